@@ -1,0 +1,166 @@
+package io.github.tilebits;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** The rules of the library that no single class can keep alone. */
+class ArchitectureTest {
+    private static final String ROOT = "io.github.tilebits";
+    private static final String MAPS = ROOT + ".maps..";
+
+    /** The methods of Math that give the same bits on every JVM and in the browser. */
+    private static final Set<String> EXACT_MATH = Set.of("abs", "min", "max", "signum", "sqrt", "floor", "ceil");
+
+    private static final JavaClasses LIBRARY = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("/test-classes/"))
+            .importPackages(ROOT);
+
+    @Test
+    void packagesUseOnlyTheLayersBelowThem() {
+        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+        for (String name : List.of("internal", "terrain", "masks", "sight", "nav", "collide", "maps")) {
+            layers = layers.layer(name).definedBy(ROOT + "." + name + "..");
+        }
+        layers.whereLayer("terrain")
+                .mayOnlyAccessLayers("internal")
+                .whereLayer("masks")
+                .mayOnlyAccessLayers("internal", "terrain")
+                .whereLayer("sight")
+                .mayOnlyAccessLayers("internal", "terrain")
+                .whereLayer("nav")
+                .mayOnlyAccessLayers("internal", "terrain", "masks", "sight")
+                .whereLayer("collide")
+                .mayOnlyAccessLayers("internal", "terrain", "masks")
+                .whereLayer("maps")
+                .mayOnlyAccessLayers("internal", "terrain", "masks")
+                .whereLayer("internal")
+                .mayNotAccessAnyLayer()
+                .ensureAllClassesAreContainedInArchitecture()
+                .check(LIBRARY);
+    }
+
+    @Test
+    void theCoreNeedsOnlyTheBasicsOfTheClassLibrary() {
+        classes()
+                .that()
+                .resideOutsideOfPackage(MAPS)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(ROOT + "..", "java.lang..", "java.util..", "java.io", "org.jspecify..", "")
+                .check(LIBRARY);
+    }
+
+    @Test
+    void noStaticStateCanChange() {
+        // A private array is allowed as a look-up table; any other could be written to from outside.
+        fields().that()
+                .areStatic()
+                .should()
+                .beFinal()
+                .andShould()
+                .notHaveRawType(describe("a collection", ArchitectureTest::isContainer))
+                .check(LIBRARY);
+        fields().that()
+                .areStatic()
+                .and()
+                .haveRawType(describe("an array", JavaClass::isArray))
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .should()
+                .bePrivate()
+                .allowEmptyShould(true)
+                .check(LIBRARY);
+    }
+
+    @Test
+    void nothingStartsOrTracksThreads() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.lang\\.\\w*Thread\\w*|java\\.util\\.(Timer|concurrent\\..*)")
+                .check(LIBRARY);
+    }
+
+    @Test
+    void nothingUsesReflection() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.lang.reflect..", "java.lang.invoke..", "sun..", "jdk..")
+                .orShould()
+                .callMethodWhere(describe(
+                        "a class is loaded or created by name",
+                        call -> call.getTargetOwner().isEquivalentTo(Class.class)
+                                && Set.of("forName", "newInstance").contains(call.getName())))
+                .check(LIBRARY);
+    }
+
+    @Test
+    void theCoreUsesOnlyMathThatGivesEqualBitsEverywhere() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(MAPS)
+                .should()
+                .accessTargetWhere(describe(
+                        "the target is in Math or StrictMath and is none of " + EXACT_MATH,
+                        access -> access.getTargetOwner().getName().matches("java\\.lang\\.(Strict)?Math")
+                                && !EXACT_MATH.contains(access.getName())))
+                .check(LIBRARY);
+    }
+
+    /** Before Java 17, a JVM may keep extra exponent bits in code that is not strictfp. */
+    @Test
+    void coreCodeThatHandlesFloatingPointIsStrict() {
+        List<String> lax = LIBRARY.stream()
+                .filter(type -> !type.getPackageName().startsWith(ROOT + ".maps"))
+                .flatMap(type -> type.getCodeUnits().stream())
+                .filter(code -> code.isMethod() || code.isConstructor())
+                .filter(code -> handlesFloatingPoint(code) && hasLaxBody(code))
+                .map(JavaCodeUnit::getFullName)
+                .toList();
+
+        assertThat(lax).as("methods whose class must be declared strictfp").isEmpty();
+    }
+
+    private static boolean isContainer(JavaClass type) {
+        return type.isAssignableTo(Collection.class) || type.isAssignableTo(Map.class);
+    }
+
+    /** ArchUnit shows no instructions, so this goes by the types that the code takes, returns and reads. */
+    private static boolean handlesFloatingPoint(JavaCodeUnit code) {
+        return isFloatingPoint(code.getRawReturnType())
+                || code.getRawParameterTypes().stream().anyMatch(ArchitectureTest::isFloatingPoint)
+                || code.getFieldAccesses().stream()
+                        .anyMatch(access -> isFloatingPoint(access.getTarget().getRawType()))
+                || code.getMethodCallsFromSelf().stream()
+                        .anyMatch(call -> isFloatingPoint(call.getTarget().getRawReturnType()));
+    }
+
+    private static boolean isFloatingPoint(JavaClass type) {
+        JavaClass element = type.getBaseComponentType();
+        return element.isEquivalentTo(double.class) || element.isEquivalentTo(float.class);
+    }
+
+    private static boolean hasLaxBody(JavaCodeUnit code) {
+        Executable executable = (Executable) code.reflect();
+        int modifiers = executable.getModifiers();
+        return !executable.isSynthetic() && !Modifier.isAbstract(modifiers) && !Modifier.isStrict(modifiers);
+    }
+}
