@@ -121,7 +121,7 @@
               <outputDirectory>${tilebits.moduleClasses}</outputDirectory>
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
-                <arg>-Xlint:all,-exports,-options,-processing</arg>
+                <arg>-Xlint:all,-exports,-options,-processing,-strictfp</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.tilebits</arg>
