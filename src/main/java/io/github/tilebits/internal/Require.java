@@ -1,0 +1,65 @@
+package io.github.tilebits.internal;
+
+/** Argument checks, whose messages name the argument, its value and what is allowed. */
+public final strictfp class Require {
+    private Require() {}
+
+    public static void atLeast(String name, long value, long least) {
+        if (value < least) {
+            throw failure(name, "at least " + least, value);
+        }
+    }
+
+    public static void between(String name, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw failure(name, "from " + least + " to " + most, value);
+        }
+    }
+
+    public static void within(String name, double value, long least, long most) {
+        if (!(value >= least && value <= most)) {
+            throw failure(name, "from " + least + " to " + most, value);
+        }
+    }
+
+    public static void number(String name, double value) {
+        if (Double.isNaN(value)) {
+            throw failure(name, "a number", value);
+        }
+    }
+
+    public static void finite(String name, double value) {
+        if (!(Math.abs(value) <= Double.MAX_VALUE)) {
+            throw failure(name, "a finite number", value);
+        }
+    }
+
+    public static void notNegative(String name, double pixels) {
+        if (!(pixels >= 0)) {
+            throw failure(name, "at least 0 pixels", pixels);
+        }
+    }
+
+    public static void inWorld(String name, double pixels) {
+        if (!World.contains(pixels)) {
+            throw outsideWorld(name, pixels);
+        }
+    }
+
+    /** Checks a vector that may have any length, but must point somewhere. */
+    public static void direction(String nameX, double x, String nameY, double y) {
+        finite(nameX, x);
+        finite(nameY, y);
+        if (x == 0 && y == 0) {
+            throw failure("(" + nameX + ", " + nameY + ")", "a direction", "(0, 0)");
+        }
+    }
+
+    public static IllegalArgumentException outsideWorld(String name, double pixels) {
+        return failure(name, "within the world, from " + -World.LIMIT + " to " + World.LIMIT + " pixels", pixels);
+    }
+
+    public static IllegalArgumentException failure(String name, String allowed, Object value) {
+        return new IllegalArgumentException(name + " must be " + allowed + ", but is " + value);
+    }
+}

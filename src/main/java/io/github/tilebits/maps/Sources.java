@@ -1,0 +1,26 @@
+package io.github.tilebits.maps;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Opens a level's files so that every failure names the file. */
+final class Sources {
+    private Sources() {}
+
+    /** Makes something of a file's bytes. Its errors need not name the file. */
+    interface Parser<T> {
+        T parse(InputStream bytes) throws IOException;
+    }
+
+    static <T> T read(FileOpener opener, String name, Parser<T> parser) throws IOException {
+        try (InputStream bytes = opener.open(name)) {
+            if (bytes != null) {
+                return parser.parse(bytes);
+            }
+        } catch (IOException e) {
+            throw new IOException(name + ": " + (e.getMessage() == null ? e.toString() : e.getMessage()), e);
+        }
+        throw new FileNotFoundException(name + ": there is no such file");
+    }
+}

@@ -1,0 +1,118 @@
+package io.github.tilebits.sight;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.TileBits;
+import io.github.tilebits.terrain.CellVisitor;
+import io.github.tilebits.terrain.TileGrid;
+
+/**
+ * All the tiles that can be seen from one tile, for fog of war and lighting.
+ *
+ * <p>An open tile in range is visible exactly when {@link FixedPointLos#canSeeTile} says so. A solid tile is visible when
+ * light reaches any point of it, so a room shows all its walls and corners. Nothing outside the grid's bounds is visible.
+ *
+ * <p>The result stands until the next computation, and is empty before the first. Time and memory follow the radius,
+ * never the size of the grid. An instance allocates nothing once warm, and serves one thread.
+ */
+public final strictfp class FieldOfView {
+    /** No two tiles of the world are further apart, and its square is exact as a {@code double}. */
+    private static final int LONGEST_RADIUS = 1 << 24;
+
+    private final TileBits tiles;
+    private final ShadowSweep sweep;
+    private final Cone cone = new Cone();
+    private BitWindow visible = new BitWindow();
+
+    /** A field of view over a grid, or over a view of one. Each computation reads the grid as it is then. */
+    public FieldOfView(TileGrid grid) {
+        tiles = Backing.of(grid);
+        sweep = new ShadowSweep(tiles, true);
+    }
+
+    /**
+     * Looks all round from the centre of a tile, which counts as open and may be outside the bounds. A tile is in range
+     * if dx² + dy² ≤ {@code radiusTiles}².
+     *
+     * @throws IllegalArgumentException if the radius is negative, or the tile is outside the world
+     */
+    public void compute(int tileX, int tileY, int radiusTiles) {
+        tiles.xAxis.requireInWorld("tileX", tileX);
+        tiles.yAxis.requireInWorld("tileY", tileY);
+        Require.atLeast("radiusTiles", radiusTiles, 0);
+        sweep.aim(tileX, tileY, radiusTiles);
+        visible = sweep.cast();
+        keepCircle(tileX - sweep.left, tileY - sweep.top, Math.min(radiusTiles, LONGEST_RADIUS));
+    }
+
+    /**
+     * As {@link #compute}, keeping the observer's own tile and those whose centre lies in a cone, edges included. Angles
+     * are those of the world, also on oblong tiles.
+     *
+     * @param facingX with {@code facingY}, the direction of the cone's middle, as a vector of any length but 0
+     * @param coneDegrees the angle from edge to edge, from 0 to 360
+     */
+    public void computeCone(int tileX, int tileY, int radiusTiles, double facingX, double facingY, double coneDegrees) {
+        cone.set(facingX, facingY, coneDegrees);
+        compute(tileX, tileY, radiusTiles);
+        for (int strip = 0; strip < visible.strips(); strip++) {
+            for (int row = 0; row < sweep.height; row++) {
+                int dx = sweep.left + strip * Long.SIZE - tileX;
+                visible.keep(strip, row, inCone(visible.word(strip, row), dx, sweep.top + row - tileY));
+            }
+        }
+    }
+
+    /** Whether the last computation saw a tile. */
+    public boolean isVisible(int tileX, int tileY) {
+        int column = tileX - sweep.left;
+        int row = tileY - sweep.top;
+        return column >= 0 && column < sweep.width && row >= 0 && row < sweep.height && visible.bit(column, row) != 0;
+    }
+
+    /** How many tiles the last computation saw. */
+    public int visibleCount() {
+        int count = 0;
+        for (int strip = 0; strip < visible.strips(); strip++) {
+            for (int row = 0; row < sweep.height; row++) {
+                count += Long.bitCount(visible.word(strip, row));
+            }
+        }
+        return count;
+    }
+
+    /** Visits each tile that the last computation saw, once, row by row. */
+    public void forEachVisible(CellVisitor visitor) {
+        for (int row = 0; row < sweep.height; row++) {
+            for (int strip = 0; strip < visible.strips(); strip++) {
+                for (long rest = visible.word(strip, row); rest != 0; rest &= rest - 1) {
+                    visitor.visit(sweep.left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest), sweep.top + row);
+                }
+            }
+        }
+    }
+
+    private void keepCircle(int eyeColumn, int eyeRow, double radius) {
+        for (int row = 0; row < sweep.height; row++) {
+            double dy = row - eyeRow;
+            int reach = (int) Math.sqrt(radius * radius - dy * dy);
+            for (int strip = 0; strip < visible.strips(); strip++) {
+                int middle = eyeColumn - strip * Long.SIZE;
+                visible.keep(strip, row, Bits.span(middle - reach, middle + reach));
+            }
+        }
+    }
+
+    /** Those of 64 tiles that lie in the cone; the first is {@code dx} and {@code dy} tiles from the eye. */
+    private long inCone(long candidates, int dx, int dy) {
+        long kept = 0;
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            double columns = dx + Long.numberOfTrailingZeros(rest);
+            if (cone.contains(columns * tiles.xAxis.cellSize, (double) dy * tiles.yAxis.cellSize)) {
+                kept |= Long.lowestOneBit(rest);
+            }
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,147 @@
+package io.github.tilebits.sight;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.TileBits;
+import io.github.tilebits.terrain.TileGrid;
+
+/**
+ * Exact sight from the centre of one tile to the centre of another.
+ *
+ * <p>A line is blocked when it enters a solid tile, or passes between two that touch diagonally. Grazing a corner is
+ * free. The two end tiles count as open, so a wall can be seen and a doorway can be looked out of. Outside the bounds
+ * everything is open. Swapping the ends, or mirroring or turning the grid, never changes an answer.
+ *
+ * <p>Every query sees the grid as it is at that moment. A NaN, or a point or tile beyond the world's ±4,194,304 pixels,
+ * throws {@link IllegalArgumentException}. An instance allocates nothing once warm, and serves one thread.
+ */
+public final strictfp class FixedPointLos implements LineOfSight {
+    private final TileBits tiles;
+    private final TileLine line;
+    private final CrowdSight crowd;
+
+    private double[] widenedXs = new double[0];
+    private double[] widenedYs = new double[0];
+
+    /** Exact sight over a grid, or over a view of one. */
+    public FixedPointLos(TileGrid grid) {
+        this(Backing.of(grid), new ExactLine(Backing.of(grid)));
+    }
+
+    private FixedPointLos(TileBits tiles, TileLine line) {
+        this.tiles = tiles;
+        this.line = line;
+        crowd = new CrowdSight(tiles, line);
+    }
+
+    /**
+     * Sight along the 16.16 fixed-point line of Flash-era games, tile for tile, for those who port one. It tests one tile
+     * per step along the longer axis, both ends included. It often misses the target's own tile, changes its answer when
+     * the grid is mirrored, and slips through diagonal walls.
+     */
+    public static FixedPointLos classic(TileGrid grid) {
+        return new FixedPointLos(Backing.of(grid), new ClassicLine(Backing.of(grid)));
+    }
+
+    /** Answers for the centres of the tiles that hold the two points, not for the points themselves. */
+    @Override
+    public boolean canSee(double x0, double y0, double x1, double y1) {
+        Require.inWorld("x0", x0);
+        Require.inWorld("y0", y0);
+        Require.inWorld("x1", x1);
+        Require.inWorld("y1", y1);
+        return line.isClear(
+                tiles.xAxis.cellAt(x0), tiles.yAxis.cellAt(y0), tiles.xAxis.cellAt(x1), tiles.yAxis.cellAt(y1));
+    }
+
+    /** Whether the line between the centres of two tiles is clear. */
+    public boolean canSeeTile(int tileX0, int tileY0, int tileX1, int tileY1) {
+        return line.isClear(tileX0, tileY0, tileX1, tileY1);
+    }
+
+    /**
+     * Answers as {@link #canSee} would for one observer and the first {@code count} targets, all in pixels. For a large
+     * crowd it is many times quicker.
+     *
+     * @param visible receives an answer per target; the entries past {@code count} are left alone
+     * @return how many of the targets are visible
+     */
+    public int findVisible(double x, double y, double[] xs, double[] ys, int count, boolean[] visible) {
+        requireCrowd(x, y, xs.length, ys.length, count, visible);
+        return crowd.find(x, y, xs, ys, count, visible);
+    }
+
+    /** As {@link #findVisible(double, double, double[], double[], int, boolean[])}, for targets kept as floats. */
+    public int findVisible(double x, double y, float[] xs, float[] ys, int count, boolean[] visible) {
+        requireCrowd(x, y, xs.length, ys.length, count, visible);
+        widen(xs, ys, count);
+        return crowd.find(x, y, widenedXs, widenedYs, count, visible);
+    }
+
+    /**
+     * As {@link #findVisible(double, double, double[], double[], int, boolean[])}, but a target more than {@code range}
+     * pixels from the observer is not visible. That distance is between the points themselves, not their tiles.
+     */
+    public int findVisibleWithin(
+            double x, double y, double range, double[] xs, double[] ys, int count, boolean[] visible) {
+        requireCrowd(x, y, xs.length, ys.length, count, visible);
+        Require.notNegative("range", range);
+        return crowd.findWithin(x, y, range, xs, ys, count, visible);
+    }
+
+    /** As {@link #findVisibleWithin(double, double, double, double[], double[], int, boolean[])}, for floats. */
+    public int findVisibleWithin(
+            double x, double y, double range, float[] xs, float[] ys, int count, boolean[] visible) {
+        requireCrowd(x, y, xs.length, ys.length, count, visible);
+        widen(xs, ys, count);
+        return findVisibleWithin(x, y, range, widenedXs, widenedYs, count, visible);
+    }
+
+    /**
+     * Visits the tiles that a line enters, in order and with both ends, whatever walls it meets. Through a corner the
+     * line steps diagonally.
+     *
+     * @return whether the last tile was visited, which only the visitor can prevent
+     */
+    public boolean forEachTileOnLine(int tileX0, int tileY0, int tileX1, int tileY1, LineVisitor visitor) {
+        tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
+        return line.walk(tileX0, tileY0, tileX1, tileY1, false, visitor);
+    }
+
+    /**
+     * As {@link #forEachTileOnLine}, but only as far as sight goes: up to and including the first wall, or up to the gap
+     * between two diagonal walls. This is the path of a thrown dagger.
+     *
+     * @return what {@link #canSeeTile} would, or false if the visitor stopped short of the last tile
+     */
+    public boolean forEachTileUntilBlocked(int tileX0, int tileY0, int tileX1, int tileY1, LineVisitor visitor) {
+        tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
+        return line.walk(tileX0, tileY0, tileX1, tileY1, true, visitor);
+    }
+
+    private void widen(float[] xs, float[] ys, int count) {
+        if (widenedXs.length < count) {
+            widenedXs = new double[2 * count];
+            widenedYs = new double[2 * count];
+        }
+        for (int i = 0; i < count; i++) {
+            widenedXs[i] = xs[i];
+            widenedYs[i] = ys[i];
+        }
+    }
+
+    private static void requireCrowd(double x, double y, int xsLength, int ysLength, int count, boolean[] visible) {
+        Require.inWorld("x", x);
+        Require.inWorld("y", y);
+        Require.atLeast("count", count, 0);
+        requireRoom("xs.length", xsLength, count);
+        requireRoom("ys.length", ysLength, count);
+        requireRoom("visible.length", visible.length, count);
+    }
+
+    private static void requireRoom(String name, int length, int count) {
+        if (length < count) {
+            throw Require.failure(name, "at least count (" + count + ")", length);
+        }
+    }
+}

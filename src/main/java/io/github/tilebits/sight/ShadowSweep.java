@@ -1,0 +1,53 @@
+package io.github.tilebits.sight;
+
+import io.github.tilebits.internal.Ints;
+import io.github.tilebits.internal.TileBits;
+
+/** Finds all that one tile sees of a window: the part of a grid within a square around that tile. */
+final class ShadowSweep {
+    private final TileBits tiles;
+    private final QuadrantSweep upAndDown;
+    private final QuadrantSweep leftAndRight;
+
+    private int eyeX;
+    private int eyeY;
+
+    /** The window, in the grid's own tile coordinates. */
+    int left;
+
+    int top;
+    int width;
+    int height;
+
+    ShadowSweep(TileBits tiles, boolean lightsWallFaces) {
+        this.tiles = tiles;
+        upAndDown = new QuadrantSweep(tiles.rows, lightsWallFaces);
+        leftAndRight = new QuadrantSweep(tiles.columns, lightsWallFaces);
+    }
+
+    /** Places the eye and the window, which may come out empty. */
+    void aim(int tileX, int tileY, int radiusTiles) {
+        int endX = tiles.minX + tiles.rows.width;
+        int endY = tiles.minY + tiles.rows.height;
+        eyeX = tileX;
+        eyeY = tileY;
+        left = Ints.clamp((long) tileX - radiusTiles, tiles.minX, endX);
+        top = Ints.clamp((long) tileY - radiusTiles, tiles.minY, endY);
+        width = Ints.clamp((long) tileX + radiusTiles + 1, left, endX) - left;
+        height = Ints.clamp((long) tileY + radiusTiles + 1, top, endY) - top;
+    }
+
+    /** The lit tiles, counted from the window's smallest corner. The next call reuses the result. */
+    BitWindow cast() {
+        int column = eyeX - tiles.minX;
+        int row = eyeY - tiles.minY;
+        int firstColumn = left - tiles.minX;
+        int firstRow = top - tiles.minY;
+        BitWindow lit = upAndDown.cast(column, row, firstColumn, firstRow, width, height);
+        lit.addTransposed(leftAndRight.cast(row, column, firstRow, firstColumn, height, width));
+        if (tiles.rows.contains(column, row)) {
+            lit.fill(eyeY - top, eyeX - left, eyeX - left);
+        }
+        return lit;
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.tilebits.terrain;
+
+import java.util.Arrays;
+
+/** A terrain's revision, and the area that each of its latest edits changed. */
+final class ChangeLog {
+    static final int CAPACITY = 256;
+
+    /** A sprite's mask is drawn once or twice, and should not pay for a whole log. */
+    private static final int FIRST_CAPACITY = 4;
+
+    private static final int INTS_PER_AREA = 4;
+
+    private int[] areas = new int[FIRST_CAPACITY * INTS_PER_AREA];
+    private long revision;
+
+    private int firstX = Integer.MAX_VALUE;
+    private int firstY = Integer.MAX_VALUE;
+    private int lastX = Integer.MIN_VALUE;
+    private int lastY = Integer.MIN_VALUE;
+
+    long revision() {
+        return revision;
+    }
+
+    /** Adds changed cells, both corners included, to the edit under way. */
+    void include(int fromX, int fromY, int toX, int toY) {
+        firstX = Math.min(firstX, fromX);
+        firstY = Math.min(firstY, fromY);
+        lastX = Math.max(lastX, toX);
+        lastY = Math.max(lastY, toY);
+    }
+
+    /** Ends the edit under way. One that changed nothing leaves no trace. */
+    void commit() {
+        if (firstX > lastX) {
+            return;
+        }
+        int slot = slotOf(revision++);
+        if (slot == areas.length) {
+            areas = Arrays.copyOf(areas, CAPACITY * INTS_PER_AREA);
+        }
+        areas[slot] = firstX;
+        areas[slot + 1] = firstY;
+        areas[slot + 2] = lastX - firstX + 1;
+        areas[slot + 3] = lastY - firstY + 1;
+        firstX = Integer.MAX_VALUE;
+        firstY = Integer.MAX_VALUE;
+        lastX = Integer.MIN_VALUE;
+        lastY = Integer.MIN_VALUE;
+    }
+
+    void replay(long since, Terrain owner, AreaVisitor visitor) {
+        long now = revision;
+        if (since < 0 || since > now || now - since > CAPACITY) {
+            visitor.visit(owner.minX(), owner.minY(), owner.width(), owner.height());
+            return;
+        }
+        for (long edit = since; edit < now; edit++) {
+            int slot = slotOf(edit);
+            visitor.visit(areas[slot], areas[slot + 1], areas[slot + 2], areas[slot + 3]);
+        }
+    }
+
+    private static int slotOf(long edit) {
+        return ((int) edit & (CAPACITY - 1)) * INTS_PER_AREA;
+    }
+}

@@ -1,0 +1,10 @@
+package io.github.tilebits.terrain;
+
+/** Which way is down: where things fall, and where the later rows of a text, an image or a file go. */
+public enum Down {
+    /** y grows downwards, as in images and level editors. The default. */
+    POSITIVE_Y,
+
+    /** y grows upwards, as in libGDX. The first row lies at the largest y of the same bounds. */
+    NEGATIVE_Y
+}

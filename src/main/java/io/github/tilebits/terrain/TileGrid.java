@@ -1,0 +1,279 @@
+package io.github.tilebits.terrain;
+
+import io.github.tilebits.internal.Backed;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.Spans;
+import io.github.tilebits.internal.TileBits;
+import io.github.tilebits.internal.World;
+
+/**
+ * A level made of tiles: an id per cell, of which every id but 0 is solid unless {@link #solidWhere} says otherwise.
+ *
+ * <p>A grid holds at most 2<sup>28</sup> tiles, and lies within the world of ±4,194,304 pixels. It takes 4 bytes a tile
+ * for the ids, and half a byte a tile for each view. A wrong argument throws {@link IllegalArgumentException} and
+ * changes nothing.
+ */
+public final strictfp class TileGrid extends Backed<TileBits> implements Terrain {
+    private static final TileRule NOT_ZERO = id -> id != 0;
+
+    private final TileIds ids;
+    private final TileIds.View view;
+    private final TileBits bits;
+
+    /** An empty grid from tile (0, 0), of {@code width} by {@code height} square tiles of {@code tileSize} pixels. */
+    public TileGrid(int width, int height, int tileSize) {
+        this(squareTiles(width, height, tileSize));
+    }
+
+    /** An empty grid whose smallest tile is ({@code minX}, {@code minY}). The size of a tile is in pixels. */
+    public TileGrid(int minX, int minY, int width, int height, int tileWidth, int tileHeight) {
+        this(emptyBits(minX, minY, width, height, tileWidth, tileHeight));
+    }
+
+    private TileGrid(TileBits empty) {
+        this(empty, new int[empty.rows.width * empty.rows.height]);
+    }
+
+    private TileGrid(TileBits empty, int[] rowAfterRow) {
+        this(empty, new TileIds(empty.rows.width, empty.rows.height, rowAfterRow), NOT_ZERO);
+    }
+
+    private TileGrid(TileBits empty, TileIds ids, TileRule rule) {
+        super(empty);
+        this.ids = ids;
+        view = ids.watch(rule, empty);
+        bits = empty;
+    }
+
+    /**
+     * Reads a grid from text, with the first row at y = 0. {@code .} is id 0, {@code #} is id 1, a digit is that id, and
+     * any id can stand in braces, as in <code>{42}</code>. A string may hold several rows, a line each.
+     */
+    public static TileGrid parse(int tileSize, String... rows) {
+        return parse(tileSize, Down.POSITIVE_Y, rows);
+    }
+
+    /** As {@link #parse(int, String...)}, with the first row at the top according to {@code down}. */
+    public static TileGrid parse(int tileSize, Down down, String... rows) {
+        return ofRows(TileText.parse(rows, down), tileSize);
+    }
+
+    /** A grid with a copy of {@code ids[y][x]}. All rows must be equally long. */
+    public static TileGrid ofRows(int[][] ids, int tileSize) {
+        int width = commonLength(ids);
+        TileBits empty = squareTiles(width, ids.length, tileSize);
+        int[] rowAfterRow = new int[width * ids.length];
+        for (int y = 0; y < ids.length; y++) {
+            System.arraycopy(ids[y], 0, rowAfterRow, y * width, width);
+        }
+        return new TileGrid(empty, rowAfterRow);
+    }
+
+    /** A grid with a copy of {@code ids[x][y]}. All columns must be equally long. */
+    public static TileGrid ofColumns(int[][] ids, int tileSize) {
+        int height = commonLength(ids);
+        TileBits empty = squareTiles(ids.length, height, tileSize);
+        int[] rowAfterRow = new int[ids.length * height];
+        for (int x = 0; x < ids.length; x++) {
+            for (int y = 0; y < height; y++) {
+                rowAfterRow[y * ids.length + x] = ids[x][y];
+            }
+        }
+        return new TileGrid(empty, rowAfterRow);
+    }
+
+    /** The id of a tile, or 0 outside the bounds. */
+    public int get(int tileX, int tileY) {
+        int column = tileX - bits.minX;
+        int row = tileY - bits.minY;
+        return bits.rows.contains(column, row) ? ids.get(column, row) : 0;
+    }
+
+    /** Sets the id of a tile inside the bounds, in this grid and every view of it. */
+    public void set(int tileX, int tileY, int id) {
+        Require.between("tileX", tileX, minX(), minX() + width() - 1L);
+        Require.between("tileY", tileY, minY(), minY() + height() - 1L);
+        ids.fill(tileX - minX(), tileY - minY(), 1, 1, id);
+    }
+
+    /** Sets the id of every tile in a rectangle of tiles, which must lie inside the bounds. */
+    public void fillRect(int tileX, int tileY, int width, int height, int id) {
+        Require.between("tileX", tileX, minX(), (long) minX() + width());
+        Require.between("tileY", tileY, minY(), (long) minY() + height());
+        Require.between("width", width, 0, (long) minX() + width() - tileX);
+        Require.between("height", height, 0, (long) minY() + height() - tileY);
+        ids.fill(tileX - minX(), tileY - minY(), width, height, id);
+    }
+
+    /**
+     * A live view of the same ids, in which a tile is solid when the rule picks its id: windows can stop feet in one
+     * view and let eyes through in another. An edit through any view shows in all. Making a view reads every tile, so
+     * make it once and keep it.
+     */
+    public TileGrid solidWhere(TileRule rule) {
+        return new TileGrid(emptyTwin(), ids, rule);
+    }
+
+    /** An independent grid with the same bounds, ids and rule. */
+    public TileGrid copy() {
+        return new TileGrid(emptyTwin(), ids.copy(), view.rule);
+    }
+
+    /**
+     * Takes the ids of a grid with the same bounds and tile size. Each view keeps its rule, and only tiles that differ
+     * count as edited.
+     */
+    public void copyFrom(TileGrid saved) {
+        boolean sameOrigin = saved.minX() == minX() && saved.minY() == minY();
+        boolean sameSize = saved.width() == width() && saved.height() == height();
+        if (!sameOrigin || !sameSize || saved.cellWidth() != cellWidth() || saved.cellHeight() != cellHeight()) {
+            throw Require.failure("saved", describeShape(), saved.describeShape());
+        }
+        ids.copyFrom(saved.ids);
+    }
+
+    /** The column of tiles that holds a world x, which may be outside the bounds but not outside the world. */
+    public int tileXAt(double x) {
+        Require.inWorld("x", x);
+        return bits.xAxis.cellAt(x);
+    }
+
+    /** The row of tiles that holds a world y, which may be outside the bounds but not outside the world. */
+    public int tileYAt(double y) {
+        Require.inWorld("y", y);
+        return bits.yAxis.cellAt(y);
+    }
+
+    /** The world x of the middle of a column of tiles. */
+    public double centerX(int tileX) {
+        return (tileX + 0.5) * cellWidth();
+    }
+
+    /** The world y of the middle of a row of tiles. */
+    public double centerY(int tileY) {
+        return (tileY + 0.5) * cellHeight();
+    }
+
+    /**
+     * Visits every tile inside the bounds, solid or not, that a rectangle in pixels overlaps, row by row. Touching is not
+     * overlapping.
+     */
+    public void forEachTileIn(double x, double y, double width, double height, CellVisitor visitor) {
+        if (!Spans.hasArea(x, y, width, height)) {
+            return;
+        }
+        int firstX = Math.max(Spans.cellAt(x, cellWidth()), minX());
+        int lastX = Math.min(Spans.lastCell(x, width, cellWidth()), minX() + width() - 1);
+        int lastY = Math.min(Spans.lastCell(y, height, cellHeight()), minY() + height() - 1);
+        for (int tileY = Math.max(Spans.cellAt(y, cellHeight()), minY()); tileY <= lastY; tileY++) {
+            for (int tileX = firstX; tileX <= lastX; tileX++) {
+                visitor.visit(tileX, tileY);
+            }
+        }
+    }
+
+    @Override
+    public int minX() {
+        return bits.minX;
+    }
+
+    @Override
+    public int minY() {
+        return bits.minY;
+    }
+
+    @Override
+    public int width() {
+        return bits.rows.width;
+    }
+
+    @Override
+    public int height() {
+        return bits.rows.height;
+    }
+
+    @Override
+    public int cellWidth() {
+        return bits.xAxis.cellSize;
+    }
+
+    @Override
+    public int cellHeight() {
+        return bits.yAxis.cellSize;
+    }
+
+    @Override
+    public boolean isSolid(int cellX, int cellY) {
+        return bits.isSolid(cellX, cellY);
+    }
+
+    @Override
+    public boolean isSolidAt(double x, double y) {
+        if (World.contains(x) && World.contains(y)) {
+            return bits.isSolid(bits.xAxis.cellAt(x), bits.yAxis.cellAt(y));
+        }
+        return Terrain.super.isSolidAt(x, y);
+    }
+
+    @Override
+    public long rowBits(int cellX, int cellY) {
+        return bits.rows.word(cellX - bits.minX, cellY - bits.minY);
+    }
+
+    @Override
+    public long revision() {
+        return view.log.revision();
+    }
+
+    /** {@inheritDoc} A grid remembers its last 256 edits. */
+    @Override
+    public void forEachChangeSince(long revision, AreaVisitor visitor) {
+        view.log.replay(revision, this, visitor);
+    }
+
+    /** The ids as {@link #parse(int, String...)} reads them. The origin and the tile size are not part of the text. */
+    @Override
+    public String toString() {
+        return toString(Down.POSITIVE_Y);
+    }
+
+    /** The ids as {@link #parse(int, Down, String...)} reads them. */
+    public String toString(Down down) {
+        return TileText.format(this, down);
+    }
+
+    private String describeShape() {
+        return width() + "x" + height() + " tiles of " + cellWidth() + "x" + cellHeight() + " pixels from (" + minX()
+                + ", " + minY() + ")";
+    }
+
+    private TileBits emptyTwin() {
+        return new TileBits(minX(), minY(), width(), height(), cellWidth(), cellHeight());
+    }
+
+    private static TileBits squareTiles(int width, int height, int tileSize) {
+        Require.between("tileSize", tileSize, 1, World.LIMIT);
+        return emptyBits(0, 0, width, height, tileSize, tileSize);
+    }
+
+    private static TileBits emptyBits(int minX, int minY, int width, int height, int tileWidth, int tileHeight) {
+        Require.between("tileWidth", tileWidth, 1, World.LIMIT);
+        Require.between("tileHeight", tileHeight, 1, World.LIMIT);
+        World.requireSpan("width", minX, width, tileWidth);
+        World.requireSpan("height", minY, height, tileHeight);
+        if ((long) width * height > TileBits.MAX_TILES) {
+            throw Require.failure("width * height", "at most " + TileBits.MAX_TILES + " tiles", width + " * " + height);
+        }
+        return new TileBits(minX, minY, width, height, tileWidth, tileHeight);
+    }
+
+    private static int commonLength(int[][] ids) {
+        int length = ids.length == 0 ? 0 : ids[0].length;
+        for (int i = 1; i < ids.length; i++) {
+            if (ids[i].length != length) {
+                throw Require.failure("ids[" + i + "].length", length + " like that of ids[0]", ids[i].length);
+            }
+        }
+        return length;
+    }
+}

@@ -1,0 +1,8 @@
+/** Answers what a 2D game asks of its level: can it see, where does it walk, what does it hit. */
+module io.github.tilebits {
+    requires static org.jspecify;
+
+    exports io.github.tilebits.maps;
+    exports io.github.tilebits.sight;
+    exports io.github.tilebits.terrain;
+}
