@@ -8,6 +8,7 @@ import java.util.List;
 final class FrameTable {
     static final String LEGEND = """
             Time is per operation and Alloc is its garbage. Over several cases: the geometric mean, and the worst.
+            Alloc is 0 when a whole iteration allocates under 16 kB, which covers JMH's own bookkeeping.
             Target: 75 checks fit in a 28 fps frame (35.7 ms). Fit: checks in a whole frame.
             Ratio: the rival's cost over Tilebits', so above 1 Tilebits is ahead.""";
 

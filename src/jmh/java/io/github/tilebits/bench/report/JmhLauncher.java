@@ -19,6 +19,9 @@ final class JmhLauncher {
     /** A heap that is already paged in keeps page faults out of the figures of rivals that allocate. */
     private static final List<String> JVM_OPTIONS = List.of("-Xms256m", "-XX:+AlwaysPreTouch");
 
+    /** JMH uses Unsafe, and a warning from every fork would bury the progress lines. */
+    private static final int FIRST_JDK_THAT_WARNS_OF_UNSAFE = 24;
+
     private final JmhOptions user;
     private final Schedule schedule;
 
@@ -46,6 +49,9 @@ final class JmhLauncher {
     private ChainedOptionsBuilder commonOptions() {
         TimeValue iterationTime = TimeValue.milliseconds(schedule.iterationMillis());
         List<String> jvmOptions = new ArrayList<>(JVM_OPTIONS);
+        if (Runtime.version().feature() >= FIRST_JDK_THAT_WARNS_OF_UNSAFE) {
+            jvmOptions.add("--sun-misc-unsafe-memory-access=allow");
+        }
         jvmOptions.addAll(user.getJvmArgsPrepend().orElse(List.of()));
         // What a profiler finds is printed only as part of JMH's own output.
         VerboseMode verbosity = user.getProfilers().isEmpty() ? VerboseMode.SILENT : VerboseMode.NORMAL;

@@ -16,13 +16,17 @@ import org.openjdk.jmh.results.RunResult;
 record Measurement(double cost, boolean isMemory, double allocatedBytes) {
     private static final String ALLOCATION = "gc.alloc.rate.norm";
 
+    /** The profiler also counts a few kilobytes of JMH's own, which slow operations would show as their garbage. */
+    private static final int JMH_BYTES_PER_ITERATION = 16_000;
+
     static Measurement of(RunResult run) {
         List<IterationResult> iterations = run.getBenchmarkResults().stream()
                 .flatMap(fork -> fork.getIterationResults().stream())
                 .toList();
-        double allocated = medianOf(iterations, ALLOCATION);
+        double allocated = median(iterations.stream().mapToDouble(Measurement::allocatedPerOperation));
         if (run.getSecondaryResults().containsKey(Footprint.COUNTER)) {
-            return new Measurement(medianOf(iterations, Footprint.COUNTER), true, allocated);
+            double retained = median(iterations.stream().mapToDouble(each -> secondary(each, Footprint.COUNTER)));
+            return new Measurement(retained, true, allocated);
         }
         double score = median(
                 iterations.stream().mapToDouble(each -> each.getPrimaryResult().getScore()));
@@ -50,12 +54,15 @@ record Measurement(double cost, boolean isMemory, double allocatedBytes) {
         return params.getMode() == Mode.Throughput ? unitNanos / score : score * unitNanos / params.getThreads();
     }
 
-    private static double medianOf(List<IterationResult> iterations, String label) {
-        return median(iterations.stream().mapToDouble(iteration -> {
-            Result<?> result = iteration.getSecondaryResults().get(label);
-            // The GC profiler leaves its figure out when not a byte was allocated.
-            return result == null ? 0 : result.getScore();
-        }));
+    private static double allocatedPerOperation(IterationResult iteration) {
+        double bytes = secondary(iteration, ALLOCATION);
+        return bytes * iteration.getMetadata().getAllOps() < JMH_BYTES_PER_ITERATION ? 0 : bytes;
+    }
+
+    private static double secondary(IterationResult iteration, String label) {
+        Result<?> result = iteration.getSecondaryResults().get(label);
+        // The GC profiler leaves its figure out when not a byte was allocated.
+        return result == null ? 0 : result.getScore();
     }
 
     private static double median(DoubleStream values) {

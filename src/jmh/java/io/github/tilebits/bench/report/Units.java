@@ -11,7 +11,6 @@ final class Units {
     }
 
     static String bytes(double bytes) {
-        // JMH's own few bytes per iteration show up as a fraction of a byte per operation.
         return bytes < 1000 ? Math.round(bytes) + " B" : scaled(bytes, "B", "kB", "MB", "GB");
     }
 
