@@ -124,7 +124,8 @@
                 <arg>-Xlint:all,-exports,-options,-processing,-strictfp</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.tilebits</arg>
+                <!-- StringSplitter's remedy is Guava, which the library may not depend on. -->
+                <arg>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.tilebits</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
@@ -298,6 +299,7 @@
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
+              <formatJavadoc>true</formatJavadoc>
             </palantirJavaFormat>
           </java>
         </configuration>

@@ -7,8 +7,8 @@ import io.github.tilebits.internal.World;
 import java.util.Arrays;
 
 /**
- * Sight from one observer to many targets: a line to each, or one shadow sweep and a look-up each, whichever promises to
- * be quicker. The two give the same answers.
+ * Sight from one observer to many targets: a line to each, or one shadow sweep and a look-up each, whichever promises
+ * to be quicker. The two give the same answers.
  */
 final strictfp class CrowdSight {
     /** How many targets are looked at to guess how far the crowd spreads. Any beyond the guess get a line. */
@@ -118,7 +118,9 @@ final strictfp class CrowdSight {
         return seen;
     }
 
-    /** Returns the first target that it could not answer. A loop with no call in it keeps all its values in registers. */
+    /**
+     * Returns the first target that it could not answer. A loop with no call in it keeps all its values in registers.
+     */
     private int lookUpWhileInWindow(BitWindow lit, double[] xs, double[] ys, int first, int count) {
         boolean[] results = answers;
         double left = (double) sweep.left * xAxis.cellSize;

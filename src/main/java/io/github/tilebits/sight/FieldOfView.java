@@ -10,8 +10,9 @@ import io.github.tilebits.terrain.TileGrid;
 /**
  * All the tiles that can be seen from one tile, for fog of war and lighting.
  *
- * <p>An open tile in range is visible exactly when {@link FixedPointLos#canSeeTile} says so. A solid tile is visible when
- * light reaches any point of it, so a room shows all its walls and corners. Nothing outside the grid's bounds is visible.
+ * <p>An open tile in range is visible exactly when {@link FixedPointLos#canSeeTile} says so. A solid tile is visible
+ * when light reaches any point of it, so a room shows all its walls and corners. Nothing outside the grid's bounds is
+ * visible.
  *
  * <p>The result stands until the next computation, and is empty before the first. Time and memory follow the radius,
  * never the size of the grid. An instance allocates nothing once warm, and serves one thread.
@@ -47,8 +48,8 @@ public final strictfp class FieldOfView {
     }
 
     /**
-     * As {@link #compute}, keeping the observer's own tile and those whose centre lies in a cone, edges included. Angles
-     * are those of the world, also on oblong tiles.
+     * As {@link #compute}, keeping the observer's own tile and those whose centre lies in a cone, edges included.
+     * Angles are those of the world, also on oblong tiles.
      *
      * @param facingX with {@code facingY}, the direction of the cone's middle, as a vector of any length but 0
      * @param coneDegrees the angle from edge to edge, from 0 to 360

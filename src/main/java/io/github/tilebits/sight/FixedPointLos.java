@@ -35,9 +35,9 @@ public final strictfp class FixedPointLos implements LineOfSight {
     }
 
     /**
-     * Sight along the 16.16 fixed-point line of Flash-era games, tile for tile, for those who port one. It tests one tile
-     * per step along the longer axis, both ends included. It often misses the target's own tile, changes its answer when
-     * the grid is mirrored, and slips through diagonal walls.
+     * Sight along the 16.16 fixed-point line of Flash-era games, tile for tile, for those who port one. It tests one
+     * tile per step along the longer axis, both ends included. It often misses the target's own tile, changes its
+     * answer when the grid is mirrored, and slips through diagonal walls.
      */
     public static FixedPointLos classic(TileGrid grid) {
         return new FixedPointLos(Backing.of(grid), new ClassicLine(Backing.of(grid)));
@@ -109,8 +109,8 @@ public final strictfp class FixedPointLos implements LineOfSight {
     }
 
     /**
-     * As {@link #forEachTileOnLine}, but only as far as sight goes: up to and including the first wall, or up to the gap
-     * between two diagonal walls. This is the path of a thrown dagger.
+     * As {@link #forEachTileOnLine}, but only as far as sight goes: up to and including the first wall, or up to the
+     * gap between two diagonal walls. This is the path of a thrown dagger.
      *
      * @return what {@link #canSeeTile} would, or false if the visitor stopped short of the last tile
      */

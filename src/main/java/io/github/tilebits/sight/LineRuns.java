@@ -28,7 +28,7 @@ final class LineRuns {
             return isClearAnywhere(plane, column, row, across, down, rising);
         }
         long step = ((long) across << FRACTION_BITS) / down + 1;
-        long crossing = ((long) column << FRACTION_BITS) + ((1L << FRACTION_BITS) + step + 1 >> 1);
+        long crossing = ((long) column << FRACTION_BITS) + (((1L << FRACTION_BITS) + step + 1) >> 1);
         int rowStep = rising | 1;
         int y = row + (down & rising);
         int endY = row + (down & ~rising);

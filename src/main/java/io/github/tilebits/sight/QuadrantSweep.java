@@ -35,7 +35,9 @@ final strictfp class QuadrantSweep {
     private int firstColumn;
     private int lastColumn;
 
-    /** Walls count as lit when light touches them if {@code lightsWallFaces}, and else when it would reach the centre. */
+    /**
+     * Walls count as lit when light touches them if {@code lightsWallFaces}, and else when it would reach the centre.
+     */
     QuadrantSweep(BitPlane plane, boolean lightsWallFaces) {
         this.plane = plane;
         this.lightsWallFaces = lightsWallFaces;

@@ -46,7 +46,8 @@ public strictfp interface Terrain {
     }
 
     /**
-     * Whether the cell that holds a world point is solid. A point on a border belongs to the cell with the larger index.
+     * Whether the cell that holds a world point is solid. A point on a border belongs to the cell with the larger
+     * index.
      *
      * @throws IllegalArgumentException if a coordinate is NaN
      */
@@ -60,8 +61,8 @@ public strictfp interface Terrain {
     }
 
     /**
-     * Whether a rectangle in pixels overlaps a solid cell. Touching is not overlapping, and a rectangle with no width or
-     * height overlaps nothing.
+     * Whether a rectangle in pixels overlaps a solid cell. Touching is not overlapping, and a rectangle with no width
+     * or height overlaps nothing.
      *
      * @throws IllegalArgumentException if the corner is not finite, or a size is negative or NaN
      */

@@ -46,8 +46,8 @@ public final strictfp class TileGrid extends Backed<TileBits> implements Terrain
     }
 
     /**
-     * Reads a grid from text, with the first row at y = 0. {@code .} is id 0, {@code #} is id 1, a digit is that id, and
-     * any id can stand in braces, as in <code>{42}</code>. A string may hold several rows, a line each.
+     * Reads a grid from text, with the first row at y = 0. {@code .} is id 0, {@code #} is id 1, a digit is that id,
+     * and any id can stand in braces, as in <code>{42}</code>. A string may hold several rows, a line each.
      */
     public static TileGrid parse(int tileSize, String... rows) {
         return parse(tileSize, Down.POSITIVE_Y, rows);
@@ -155,8 +155,8 @@ public final strictfp class TileGrid extends Backed<TileBits> implements Terrain
     }
 
     /**
-     * Visits every tile inside the bounds, solid or not, that a rectangle in pixels overlaps, row by row. Touching is not
-     * overlapping.
+     * Visits every tile inside the bounds, solid or not, that a rectangle in pixels overlaps, row by row. Touching is
+     * not overlapping.
      */
     public void forEachTileIn(double x, double y, double width, double height, CellVisitor visitor) {
         if (!Spans.hasArea(x, y, width, height)) {

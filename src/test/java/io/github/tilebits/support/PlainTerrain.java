@@ -1,0 +1,46 @@
+package io.github.tilebits.support;
+
+import io.github.tilebits.terrain.Terrain;
+
+/** A terrain as an engine would write it, with every default left in place. It mirrors another's cells. */
+public record PlainTerrain(Terrain source) implements Terrain {
+    @Override
+    public int minX() {
+        return source.minX();
+    }
+
+    @Override
+    public int minY() {
+        return source.minY();
+    }
+
+    @Override
+    public int width() {
+        return source.width();
+    }
+
+    @Override
+    public int height() {
+        return source.height();
+    }
+
+    @Override
+    public int cellWidth() {
+        return source.cellWidth();
+    }
+
+    @Override
+    public int cellHeight() {
+        return source.cellHeight();
+    }
+
+    @Override
+    public boolean isSolid(int cellX, int cellY) {
+        return source.isSolid(cellX, cellY);
+    }
+
+    @Override
+    public long revision() {
+        return source.revision();
+    }
+}
