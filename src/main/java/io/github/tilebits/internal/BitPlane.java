@@ -11,32 +11,20 @@ public final class BitPlane {
     /** How many bits {@link #run} always holds. */
     public static final int RUN = 32;
 
-    /** How many words past any row's own may be read, so that a fixed number of rows needs no bounds test. */
-    public static final int SPARE_WORDS = 16;
-
     public final int width;
     public final int height;
-    public final long[] words;
+    private final long[] words;
 
     public BitPlane(int width, int height) {
         this.width = width;
         this.height = height;
-        words = new long[(width + RUN - 1) / RUN * height + SPARE_WORDS];
-    }
-
-    /** Where a bit inside the plane is in {@link #words}. The next rows follow it. */
-    public int indexOf(int column, int row) {
-        return (column >> 5) * height + row;
-    }
-
-    /** Drops the bits before a column from the word that {@link #indexOf} gives for it. */
-    public static long startingAt(int column, long word) {
-        return word >>> (column & (RUN - 1));
+        // An empty strip follows the last, for wordInside() to read.
+        words = new long[((width + RUN - 1) / RUN + 1) * height];
     }
 
     /** At least {@value #RUN} bits of a row, from a column inside the plane on; zeros follow them. */
     public long run(int column, int row) {
-        return startingAt(column, words[indexOf(column, row)]);
+        return words[indexOf(column, row)] >>> (column & (RUN - 1));
     }
 
     public boolean contains(int column, int row) {
@@ -65,36 +53,29 @@ public final class BitPlane {
         if (column < 0) {
             return words[row] << -column;
         }
-        long bits = run(column, row);
-        return column + RUN < width ? bits | run(column + RUN, row) << RUN : bits;
+        return wordInside(column, row);
     }
 
-    /** The first set bit from {@code first} to {@code last}, both inside the plane, or some column past them. */
-    public int nextSet(int row, int first, int last) {
-        int column = first;
-        for (; column <= last; column += RUN) {
-            long bits = run(column, row);
-            if (bits != 0) {
-                return column + Long.numberOfTrailingZeros(bits);
-            }
-        }
-        return column;
-    }
-
-    /** The first clear bit from {@code first} to {@code last}, both inside the plane, or {@code last + 1}. */
-    public int nextClear(int row, int first, int last) {
-        for (int column = first; column <= last; column += RUN) {
-            int clear = ~(int) run(column, row);
-            if (clear != 0) {
-                return Math.min(column + Integer.numberOfTrailingZeros(clear), last + 1);
-            }
-        }
-        return last + 1;
+    /** 64 bits of a row from a bit inside the plane on, with zeros past its end. */
+    public long wordInside(int column, int row) {
+        int index = indexOf(column, row);
+        int skipped = column & (RUN - 1);
+        return (words[index] >>> skipped) | (words[index + height] << (RUN - skipped));
     }
 
     /** Whether a row inside the plane has a set bit from {@code first} to {@code last}, which may lie outside. */
     public boolean anySet(int row, int first, int last) {
         int end = Math.min(last, width - 1);
-        return nextSet(row, Math.max(first, 0), end) <= end;
+        for (int column = Math.max(first, 0); column <= end; column += RUN) {
+            long bits = run(column, row);
+            if (bits != 0) {
+                return column + Long.numberOfTrailingZeros(bits) <= end;
+            }
+        }
+        return false;
+    }
+
+    private int indexOf(int column, int row) {
+        return (column >> 5) * height + row;
     }
 }

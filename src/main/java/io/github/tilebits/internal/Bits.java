@@ -22,22 +22,38 @@ public final class Bits {
         return from(Math.max(first, 0)) & upTo(Math.min(last, 63));
     }
 
-    /** Mirrors a block of 64×64 bits about its diagonal in place, by swapping ever smaller quarters. */
-    public static void transpose(long[] block) {
-        swapQuarters(block, 32, 0x00000000FFFFFFFFL);
-        swapQuarters(block, 16, 0x0000FFFF0000FFFFL);
-        swapQuarters(block, 8, 0x00FF00FF00FF00FFL);
-        swapQuarters(block, 4, 0x0F0F0F0F0F0F0F0FL);
-        swapQuarters(block, 2, 0x3333333333333333L);
-        swapQuarters(block, 1, 0x5555555555555555L);
+    /** The 64 bits from {@code first % 64} on, out of two neighbouring words. */
+    public static long window(long low, long high, int first) {
+        return (low >>> first) | ((high << 1) << ~first);
     }
 
-    private static void swapQuarters(long[] block, int size, long lowColumns) {
-        for (int pair = 0; pair < 32; pair++) {
-            int row = pair + (pair & -size);
-            long difference = ((block[row] >>> size) ^ block[row + size]) & lowColumns;
-            block[row] ^= difference << size;
-            block[row + size] ^= difference;
+    /** Mirrors a block of 64×64 bits about its diagonal in place, by swapping ever smaller quarters. */
+    public static void transpose(long[] block) {
+        swapQuartersTwice(block, 16, 0x00000000FFFFFFFFL, 0x0000FFFF0000FFFFL);
+        swapQuartersTwice(block, 4, 0x00FF00FF00FF00FFL, 0x0F0F0F0F0F0F0F0FL);
+        swapQuartersTwice(block, 1, 0x3333333333333333L, 0x5555555555555555L);
+    }
+
+    /** Swaps quarters of {@code 2 * size} and then of {@code size}, so that each row is loaded once for both. */
+    private static void swapQuartersTwice(long[] block, int size, long wideColumns, long narrowColumns) {
+        for (int group = 0; group < 16; group++) {
+            int row = group + 3 * (group & -size);
+            long d = block[row + 3 * size];
+            long a = block[row];
+            long b = block[row + size];
+            long c = block[row + 2 * size];
+            long ac = ((a >>> (2 * size)) ^ c) & wideColumns;
+            long bd = ((b >>> (2 * size)) ^ d) & wideColumns;
+            a ^= ac << (2 * size);
+            b ^= bd << (2 * size);
+            c ^= ac;
+            d ^= bd;
+            long ab = ((a >>> size) ^ b) & narrowColumns;
+            long cd = ((c >>> size) ^ d) & narrowColumns;
+            block[row] = a ^ (ab << size);
+            block[row + size] = b ^ ab;
+            block[row + 2 * size] = c ^ (cd << size);
+            block[row + 3 * size] = d ^ cd;
         }
     }
 }

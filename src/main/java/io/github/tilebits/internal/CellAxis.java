@@ -2,7 +2,7 @@ package io.github.tilebits.internal;
 
 /** Converts pixels to cells along one axis, exactly and without a division. */
 public final strictfp class CellAxis {
-    /** Every distance passed to {@link #cellsIn} fits in this many bits. */
+    /** The distance from the first cell to any pixel of the world fits in this many bits. */
     private static final int DISTANCE_BITS = 24;
 
     public final int cellSize;
@@ -23,12 +23,24 @@ public final strictfp class CellAxis {
 
     /** The cell that holds a coordinate within the world. */
     public int cellAt(double pixels) {
-        return firstCell + cellsIn((int) Math.floor(pixels) - firstPixel);
+        long distance = Doubles.round(Math.floor(pixels)) - firstPixel;
+        return firstCell + (int) ((distance * reciprocal) >>> reciprocalBits);
     }
 
-    /** The number of whole cells in a distance from 0 to 2²⁴ pixels. */
-    public int cellsIn(long pixels) {
-        return (int) ((pixels * reciprocal) >>> reciprocalBits);
+    /**
+     * Writes how many cells from {@code origin} each of a range of coordinates lies. Returns false if any may be
+     * outside the world, and so have a meaningless result.
+     */
+    public boolean offsetsOf(double[] pixels, int first, int count, int origin, int[] offsets) {
+        long edgeToFirstPixel = -World.LIMIT - (long) firstPixel;
+        int firstOffset = firstCell - origin;
+        long allBits = 0;
+        for (int i = 0; i < count; i++) {
+            long fromEdge = Doubles.unbias(Math.floor(pixels[first + i]) + (Doubles.INTEGER_BIAS + World.LIMIT));
+            allBits |= fromEdge;
+            offsets[i] = firstOffset + (int) (((fromEdge + edgeToFirstPixel) * reciprocal) >>> reciprocalBits);
+        }
+        return allBits >= 0 && allBits < 2 * World.LIMIT;
     }
 
     /** Refuses a cell that has no point in the world. */

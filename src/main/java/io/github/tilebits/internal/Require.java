@@ -46,6 +46,16 @@ public final strictfp class Require {
         }
     }
 
+    /** Checks one entry of the arrays {@code xs} and {@code ys}. */
+    public static void targetInWorld(double[] xs, double[] ys, int i) {
+        if (!World.contains(xs[i])) {
+            throw outsideWorld("xs[" + i + "]", xs[i]);
+        }
+        if (!World.contains(ys[i])) {
+            throw outsideWorld("ys[" + i + "]", ys[i]);
+        }
+    }
+
     /** Checks a vector that may have any length, but must point somewhere. */
     public static void direction(String nameX, double x, String nameY, double y) {
         finite(nameX, x);
@@ -55,7 +65,7 @@ public final strictfp class Require {
         }
     }
 
-    public static IllegalArgumentException outsideWorld(String name, double pixels) {
+    private static IllegalArgumentException outsideWorld(String name, double pixels) {
         return failure(name, "within the world, from " + -World.LIMIT + " to " + World.LIMIT + " pixels", pixels);
     }
 

@@ -15,6 +15,9 @@ public final class TileBits {
     /** The same bits with the axes exchanged. */
     public final BitPlane columns;
 
+    /** The rows again, for telling at once that a box is empty. */
+    public final RowBands bands;
+
     public TileBits(int minX, int minY, int width, int height, int tileWidth, int tileHeight) {
         this.minX = minX;
         this.minY = minY;
@@ -22,6 +25,7 @@ public final class TileBits {
         yAxis = new CellAxis(tileHeight);
         rows = new BitPlane(width, height);
         columns = new BitPlane(height, width);
+        bands = new RowBands(width, height);
     }
 
     public boolean isSolid(int tileX, int tileY) {
@@ -36,13 +40,21 @@ public final class TileBits {
         yAxis.requireInWorld("tileY1", tileY1);
     }
 
-    /** Sets a tile counted from the smallest corner, and says whether that changed it. */
+    /**
+     * Sets a tile counted from the smallest corner, and says whether that changed it. {@link #finishEdit} must follow.
+     */
     public boolean update(int column, int row, boolean solid) {
         if (rows.get(column, row) == solid) {
             return false;
         }
         rows.flip(column, row);
         columns.flip(row, column);
+        bands.flip(column, row);
         return true;
+    }
+
+    /** Ends an edit of the tiles in a rectangle, given from the smallest corner with both its corners included. */
+    public void finishEdit(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        bands.refresh(firstColumn, firstRow, lastColumn, lastRow);
     }
 }

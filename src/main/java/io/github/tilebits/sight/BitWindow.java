@@ -3,20 +3,21 @@ package io.github.tilebits.sight;
 import io.github.tilebits.internal.Bits;
 import java.util.Arrays;
 
-/** A reusable rectangle of bits, stored as upright strips that are 64 bits wide and a whole number of blocks tall. */
+/** A reusable rectangle of bits, stored row after row and padded to whole blocks of 64×64. */
 final class BitWindow {
     private static final int BLOCK = Long.SIZE;
 
     private final long[] block = new long[BLOCK];
     private long[] words = new long[0];
-    private int strips;
-    private int stripHeight;
+    private int wordsPerRow;
+    private int rows;
 
     /** Clears the window and gives it a size. */
     void reset(int width, int height) {
-        strips = (width + BLOCK - 1) / BLOCK;
-        stripHeight = (height + BLOCK - 1) & -BLOCK;
-        int size = strips * stripHeight;
+        wordsPerRow = (width + BLOCK - 1) / BLOCK;
+        rows = height;
+        // The spare word takes the zeros that add() writes past the last one.
+        int size = wordsPerRow * ((height + BLOCK - 1) & -BLOCK) + 1;
         if (words.length < size) {
             words = new long[size];
         } else {
@@ -24,63 +25,60 @@ final class BitWindow {
         }
     }
 
-    int strips() {
-        return strips;
+    int wordsPerRow() {
+        return wordsPerRow;
     }
 
-    /** The bit as 0 or 1. */
-    int bit(int column, int row) {
-        return (int) (word(column >> 6, row) >>> column) & 1;
+    int bitsPerRow() {
+        return wordsPerRow * Long.SIZE;
+    }
+
+    /** The bit at {@code row * bitsPerRow() + column}, as 0 or 1. */
+    int bit(int index) {
+        return (int) (words[index >> 6] >>> index) & 1;
     }
 
     long word(int strip, int row) {
-        return words[strip * stripHeight + row];
+        return words[row * wordsPerRow + strip];
     }
 
     void keep(int strip, int row, long kept) {
-        words[strip * stripHeight + row] &= kept;
+        words[row * wordsPerRow + strip] &= kept;
     }
 
-    /** Sets a row's bits from {@code first} to {@code last}; none if those are the wrong way round. */
-    void fill(int row, int first, int last) {
-        if (first > last) {
-            return;
-        }
-        int index = (first >> 6) * stripHeight + row;
-        long bits = Bits.from(first);
-        for (int strip = first >> 6; strip < last >> 6; strip++) {
-            words[index] |= bits;
-            index += stripHeight;
-            bits = -1;
-        }
-        words[index] |= bits & Bits.upTo(last);
+    /** Sets some of the 64 bits of a row from a column on. None of them may lie outside the window. */
+    void add(int column, int row, long bits) {
+        int index = row * wordsPerRow + (column >> 6);
+        long spill = (bits >>> 1) >>> ~column;
+        words[index] |= bits << column;
+        words[index + 1] |= spill;
     }
 
     /** Adds the bits of a window whose columns are this one's rows. */
     void addTransposed(BitWindow other) {
-        for (int strip = 0; strip < strips; strip++) {
-            for (int otherStrip = 0; otherStrip < other.strips; otherStrip++) {
-                int source = otherStrip * other.stripHeight + strip * BLOCK;
-                if (!other.isEmptyBlock(source)) {
-                    System.arraycopy(other.words, source, block, 0, BLOCK);
+        for (int strip = 0; strip < wordsPerRow; strip++) {
+            for (int otherStrip = 0; otherStrip < other.wordsPerRow; otherStrip++) {
+                if (other.copyBlock(otherStrip, strip * BLOCK, block)) {
                     Bits.transpose(block);
-                    addBlock(strip * stripHeight + otherStrip * BLOCK);
+                    addBlock(strip, otherStrip * BLOCK);
                 }
             }
         }
     }
 
-    private boolean isEmptyBlock(int start) {
+    /** Says whether any bit was set. */
+    private boolean copyBlock(int strip, int firstRow, long[] copy) {
         long any = 0;
         for (int row = 0; row < BLOCK; row++) {
-            any |= words[start + row];
+            copy[row] = word(strip, firstRow + row);
+            any |= copy[row];
         }
-        return any == 0;
+        return any != 0;
     }
 
-    private void addBlock(int start) {
-        for (int row = 0; row < BLOCK; row++) {
-            words[start + row] |= block[row];
+    private void addBlock(int strip, int firstRow) {
+        for (int row = Math.min(BLOCK, rows - firstRow) - 1; row >= 0; row--) {
+            words[(firstRow + row) * wordsPerRow + strip] |= block[row];
         }
     }
 }

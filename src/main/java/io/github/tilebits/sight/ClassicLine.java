@@ -15,7 +15,6 @@ final class ClassicLine implements TileLine {
 
     @Override
     public boolean isClear(int x0, int y0, int x1, int y1) {
-        tiles.requireInWorld(x0, y0, x1, y1);
         return walk(x0, y0, x1, y1, true, KEEP_GOING);
     }
 

@@ -1,7 +1,7 @@
 package io.github.tilebits.sight;
 
+import io.github.tilebits.internal.Bits;
 import io.github.tilebits.internal.CellAxis;
-import io.github.tilebits.internal.Require;
 import io.github.tilebits.internal.TileBits;
 import io.github.tilebits.internal.World;
 import java.util.Arrays;
@@ -11,151 +11,119 @@ import java.util.Arrays;
  * to be quicker. The two give the same answers.
  */
 final strictfp class CrowdSight {
-    /** How many targets are looked at to guess how far the crowd spreads. Any beyond the guess get a line. */
-    private static final int SAMPLES = 24;
+    /** One target in so many is looked at to guess how far the crowd spreads. Any beyond the guess get a line. */
+    private static final int TARGETS_PER_SAMPLE = 64;
 
-    /** What a sweep costs, in lines: so many for each tile of its radius, and one for so many tiles of its window. */
-    private static final int LINES_PER_RADIUS = 4;
+    private static final int FEWEST_SAMPLES = 8;
+    private static final int FEWEST_TARGETS_FOR_A_SWEEP = 100;
+
+    /** What a sweep costs, in lines: so many for each tile of its window's width and height, plus a share by area. */
+    private static final int LINES_PER_SIDE_TILE = 2;
 
     private static final int WINDOW_TILES_PER_LINE = 256;
 
-    /** Adding this to a whole number below 2⁵¹ leaves that number in the low bits of the sum. */
-    private static final double INTEGER_BIAS = 0x1.8p52;
+    /** The JIT may turn {@code bit != 0} into a branch, which a crowd would mispredict. */
+    private static final boolean[] AS_BOOLEAN = {false, true};
 
-    private final CellAxis xAxis;
-    private final CellAxis yAxis;
+    private final TileBits tiles;
     private final TileLine line;
     private final ShadowSweep sweep;
+    private final WindowLookUp lookUp;
+    private final LineBatch batch;
+
+    private int eyeX;
+    private int eyeY;
 
     /** Answers wait here, so that a bad target leaves the caller's array as it was. */
     private boolean[] answers = new boolean[0];
 
-    private int[] indicesInRange = new int[0];
-    private double[] xsInRange = new double[0];
-    private double[] ysInRange = new double[0];
+    private int seen;
 
     CrowdSight(TileBits tiles, TileLine line) {
-        xAxis = tiles.xAxis;
-        yAxis = tiles.yAxis;
+        this.tiles = tiles;
         this.line = line;
         sweep = new ShadowSweep(tiles, false);
+        lookUp = new WindowLookUp(tiles);
+        batch = new LineBatch(tiles, line);
+    }
+
+    /** Makes room for a crowd, and for its growth. */
+    void reserve(int count) {
+        if (answers.length < count) {
+            answers = new boolean[2 * count];
+        }
     }
 
     int find(double x, double y, double[] xs, double[] ys, int count, boolean[] visible) {
-        int seen = answer(x, y, xs, ys, count);
+        reserve(count);
+        eyeX = tiles.xAxis.cellAt(x);
+        eyeY = tiles.yAxis.cellAt(y);
+        seen = 0;
+        int reachY = count < FEWEST_SAMPLES ? 0 : guessReach(y, ys, count, tiles.yAxis);
+        boolean maySweep = count >= FEWEST_TARGETS_FOR_A_SWEEP && line instanceof ExactLine;
+        if (maySweep && aimSweep(guessReach(x, xs, count, tiles.xAxis), reachY, count)) {
+            batch.setEye(eyeX, eyeY, 0);
+            answerBySweep(xs, ys, count);
+        } else {
+            batch.setEye(eyeX, eyeY, reachY);
+            for (int first = 0; first < count; first += LineBatch.CAPACITY) {
+                answerByLines(xs, ys, first, Math.min(LineBatch.CAPACITY, count - first));
+            }
+        }
         System.arraycopy(answers, 0, visible, 0, count);
         return seen;
     }
 
-    int findWithin(double x, double y, double range, double[] xs, double[] ys, int count, boolean[] visible) {
-        if (indicesInRange.length < count) {
-            indicesInRange = new int[2 * count];
-            xsInRange = new double[2 * count];
-            ysInRange = new double[2 * count];
-        }
-        int inRange = 0;
-        for (int i = 0; i < count; i++) {
-            requireTarget(xs, ys, i);
-            double dx = xs[i] - x;
-            double dy = ys[i] - y;
-            indicesInRange[inRange] = i;
-            xsInRange[inRange] = xs[i];
-            ysInRange[inRange] = ys[i];
-            inRange += dx * dx + dy * dy <= range * range ? 1 : 0;
-        }
-        int seen = answer(x, y, xsInRange, ysInRange, inRange);
-        Arrays.fill(visible, 0, count, false);
-        for (int i = 0; i < inRange; i++) {
-            visible[indicesInRange[i]] = answers[i];
-        }
-        return seen;
+    /** Says whether a sweep is worth its cost. */
+    private boolean aimSweep(int reachX, int reachY, int count) {
+        sweep.aim(eyeX, eyeY, eyeX - reachX, eyeY - reachY, eyeX + reachX, eyeY + reachY);
+        int area = sweep.width * sweep.height;
+        return area > 0 && count > LINES_PER_SIDE_TILE * (sweep.width + sweep.height) + area / WINDOW_TILES_PER_LINE;
     }
 
-    private int answer(double x, double y, double[] xs, double[] ys, int count) {
-        if (answers.length < count) {
-            answers = new boolean[Math.max(2 * count, indicesInRange.length)];
+    private static int guessReach(double eye, double[] positions, int count, CellAxis axis) {
+        int stride = Math.min(TARGETS_PER_SAMPLE, count / FEWEST_SAMPLES);
+        int pixels = 0;
+        for (int i = 0; i < count; i += stride) {
+            pixels = Math.max(pixels, (int) Math.abs(positions[i] - eye));
         }
-        int eyeX = xAxis.cellAt(x);
-        int eyeY = yAxis.cellAt(y);
-        if (line instanceof ExactLine && count > 4 * SAMPLES) {
-            int radius = guessRadius(x, y, xs, ys, count);
-            sweep.aim(eyeX, eyeY, radius);
-            long reach = Math.max(sweep.width, sweep.height) / 2;
-            if (count > LINES_PER_RADIUS * reach + sweep.width * sweep.height / WINDOW_TILES_PER_LINE) {
-                return answerBySweep(eyeX, eyeY, xs, ys, count);
-            }
-        }
-        int seen = 0;
-        for (int i = 0; i < count; i++) {
-            seen += answerByLine(eyeX, eyeY, xs, ys, i);
-        }
-        return seen;
+        int reach = Math.min(pixels, 2 * World.LIMIT) / axis.cellSize;
+        return reach + reach / 8 + 2;
     }
 
-    private int guessRadius(double x, double y, double[] xs, double[] ys, int count) {
-        int reachX = 0;
-        int reachY = 0;
-        for (int sample = 0; sample < SAMPLES; sample++) {
-            int i = sample * (count / SAMPLES);
-            reachX = Math.max(reachX, (int) Math.abs(xs[i] - x));
-            reachY = Math.max(reachY, (int) Math.abs(ys[i] - y));
-        }
-        int radius = Math.min(Math.max(reachX / xAxis.cellSize, reachY / yAxis.cellSize), 2 * World.LIMIT);
-        return radius + radius / 4 + 1;
-    }
-
-    private int answerBySweep(int eyeX, int eyeY, double[] xs, double[] ys, int count) {
+    private void answerBySweep(double[] xs, double[] ys, int count) {
         BitWindow lit = sweep.cast();
-        int seen = 0;
-        int next = lookUpWhileInWindow(lit, xs, ys, 0, count);
-        while (next < count) {
-            answerByLine(eyeX, eyeY, xs, ys, next);
-            next = lookUpWhileInWindow(lit, xs, ys, next + 1, count);
+        lookUp.locate(xs, ys, count, sweep, lit.bitsPerRow());
+        for (int i = readWhileInWindow(lit, 0, count); i < count; i = readWhileInWindow(lit, i + 1, count)) {
+            answerByLines(xs, ys, i, 1);
         }
-        for (int i = 0; i < count; i++) {
-            seen += answers[i] ? 1 : 0;
-        }
-        return seen;
     }
 
-    /**
-     * Returns the first target that it could not answer. A loop with no call in it keeps all its values in registers.
-     */
-    private int lookUpWhileInWindow(BitWindow lit, double[] xs, double[] ys, int first, int count) {
+    /** Returns the first target that it could not answer. */
+    private int readWhileInWindow(BitWindow lit, int first, int count) {
         boolean[] results = answers;
-        double left = (double) sweep.left * xAxis.cellSize;
-        double top = (double) sweep.top * yAxis.cellSize;
-        double right = left + (double) sweep.width * xAxis.cellSize;
-        double bottom = top + (double) sweep.height * yAxis.cellSize;
-        for (int i = first; i < count; i++) {
-            double x = xs[i];
-            double y = ys[i];
-            if (!(x >= left && x < right && y >= top && y < bottom)) {
-                return i;
+        int visible = 0;
+        int i = first;
+        for (; i < count; i++) {
+            long index = lookUp.indexOf(i);
+            if (index >>> 31 != 0) {
+                break;
             }
-            results[i] = lit.bit(xAxis.cellsIn(wholePixels(left, x)), yAxis.cellsIn(wholePixels(top, y))) != 0;
+            int bit = lit.bit((int) index);
+            results[i] = AS_BOOLEAN[bit];
+            visible += bit;
         }
-        return count;
+        seen += visible;
+        return i;
     }
 
-    /** {@code (int) (floor(to) - from)}, without the range checks that make a cast slow. */
-    private static int wholePixels(double from, double to) {
-        return (int) Double.doubleToRawLongBits(Math.floor(to) + (INTEGER_BIAS - from));
-    }
-
-    private int answerByLine(int eyeX, int eyeY, double[] xs, double[] ys, int i) {
-        requireTarget(xs, ys, i);
-        boolean clear = line.isClear(eyeX, eyeY, xAxis.cellAt(xs[i]), yAxis.cellAt(ys[i]));
-        answers[i] = clear;
-        return clear ? 1 : 0;
-    }
-
-    private static void requireTarget(double[] xs, double[] ys, int i) {
-        if (!World.contains(xs[i])) {
-            throw Require.outsideWorld("xs[" + i + "]", xs[i]);
+    private void answerByLines(double[] xs, double[] ys, int first, int count) {
+        batch.setTargets(xs, ys, first, count);
+        long visible = batch.findVisible(count);
+        Arrays.fill(answers, first, first + count, true);
+        for (long hidden = ~visible & Bits.upTo(count - 1); hidden != 0; hidden &= hidden - 1) {
+            answers[first + Long.numberOfTrailingZeros(hidden)] = false;
         }
-        if (!World.contains(ys[i])) {
-            throw Require.outsideWorld("ys[" + i + "]", ys[i]);
-        }
+        seen += Long.bitCount(visible);
     }
 }

@@ -7,51 +7,33 @@ import io.github.tilebits.internal.TileBits;
 /** The line between two tile centres under the rule of sight, with both end tiles counted as open. */
 final class ExactLine implements TileLine {
     private final TileBits tiles;
-    private final int minX;
-    private final int minY;
-    private final int maxColumn;
-    private final int maxRow;
 
     /** The bits by rows, then by columns. */
     private final BitPlane[] planes;
 
     ExactLine(TileBits tiles) {
         this.tiles = tiles;
-        minX = tiles.minX;
-        minY = tiles.minY;
-        maxColumn = tiles.rows.width - 1;
-        maxRow = tiles.rows.height - 1;
         planes = new BitPlane[] {tiles.rows, tiles.columns};
     }
 
-    /**
-     * Turns the line so that it is wider than tall, and hands it to the quickest test that fits. A game's lines point
-     * every which way, so the turning uses no branch.
-     */
+    /** Turns the line so that it is wider than tall. A game's lines point every which way, so that takes no branch. */
     @Override
     public boolean isClear(int x0, int y0, int x1, int y1) {
-        int left = Math.min(x0, x1) - minX;
-        int right = Math.max(x0, x1) - minX;
-        int top = Math.min(y0, y1) - minY;
-        int bottom = Math.max(y0, y1) - minY;
-        boolean onGrid = (left | right | top | bottom | (maxColumn - right) | (maxRow - bottom)) >= 0;
-        if (!onGrid) {
-            tiles.requireInWorld(x0, y0, x1, y1);
-        }
-        int steep = Ints.isLess(right - left, bottom - top);
+        int left = Math.min(x0, x1) - tiles.minX;
+        int top = Math.min(y0, y1) - tiles.minY;
+        int width = Math.abs(x1 - x0);
+        int height = Math.abs(y1 - y0);
+        int steep = Ints.isLess(width, height);
         BitPlane plane = planes[-steep];
         int column = Ints.select(steep, top, left);
         int row = left + top - column;
-        int across = Math.max(right - left, bottom - top);
-        int down = Math.min(right - left, bottom - top);
+        int across = Ints.select(steep, height, width);
+        int down = width + height - across;
         int rising = Ints.isLess((x1 - x0) ^ (y1 - y0), 0);
-        if (!onGrid) {
-            return LineRuns.isClearAnywhere(plane, column, row, across, down, rising);
+        if ((column | row) >= 0 && column + across < plane.width && row + down < plane.height) {
+            return LineRuns.isClear(plane, column, row, across, down, rising);
         }
-        if (LineStencils.covers(across, down)) {
-            return LineStencils.isClear(plane, column, row, across, down, rising);
-        }
-        return LineRuns.isClear(plane, column, row, across, down, rising);
+        return LineRuns.isClearAnywhere(plane, column, row, across, down, rising);
     }
 
     @Override

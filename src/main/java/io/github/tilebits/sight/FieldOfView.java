@@ -42,9 +42,10 @@ public final strictfp class FieldOfView {
         tiles.xAxis.requireInWorld("tileX", tileX);
         tiles.yAxis.requireInWorld("tileY", tileY);
         Require.atLeast("radiusTiles", radiusTiles, 0);
-        sweep.aim(tileX, tileY, radiusTiles);
+        int radius = Math.min(radiusTiles, LONGEST_RADIUS);
+        sweep.aim(tileX, tileY, tileX - radius, tileY - radius, tileX + radius, tileY + radius);
         visible = sweep.cast();
-        keepCircle(tileX - sweep.left, tileY - sweep.top, Math.min(radiusTiles, LONGEST_RADIUS));
+        keepCircle(tileX - sweep.left, tileY - sweep.top, radius);
     }
 
     /**
@@ -57,7 +58,7 @@ public final strictfp class FieldOfView {
     public void computeCone(int tileX, int tileY, int radiusTiles, double facingX, double facingY, double coneDegrees) {
         cone.set(facingX, facingY, coneDegrees);
         compute(tileX, tileY, radiusTiles);
-        for (int strip = 0; strip < visible.strips(); strip++) {
+        for (int strip = 0; strip < visible.wordsPerRow(); strip++) {
             for (int row = 0; row < sweep.height; row++) {
                 int dx = sweep.left + strip * Long.SIZE - tileX;
                 visible.keep(strip, row, inCone(visible.word(strip, row), dx, sweep.top + row - tileY));
@@ -67,15 +68,14 @@ public final strictfp class FieldOfView {
 
     /** Whether the last computation saw a tile. */
     public boolean isVisible(int tileX, int tileY) {
-        int column = tileX - sweep.left;
-        int row = tileY - sweep.top;
-        return column >= 0 && column < sweep.width && row >= 0 && row < sweep.height && visible.bit(column, row) != 0;
+        return sweep.windowContains(tileX, tileY)
+                && visible.bit((tileY - sweep.top) * visible.bitsPerRow() + tileX - sweep.left) != 0;
     }
 
     /** How many tiles the last computation saw. */
     public int visibleCount() {
         int count = 0;
-        for (int strip = 0; strip < visible.strips(); strip++) {
+        for (int strip = 0; strip < visible.wordsPerRow(); strip++) {
             for (int row = 0; row < sweep.height; row++) {
                 count += Long.bitCount(visible.word(strip, row));
             }
@@ -86,7 +86,7 @@ public final strictfp class FieldOfView {
     /** Visits each tile that the last computation saw, once, row by row. */
     public void forEachVisible(CellVisitor visitor) {
         for (int row = 0; row < sweep.height; row++) {
-            for (int strip = 0; strip < visible.strips(); strip++) {
+            for (int strip = 0; strip < visible.wordsPerRow(); strip++) {
                 for (long rest = visible.word(strip, row); rest != 0; rest &= rest - 1) {
                     visitor.visit(sweep.left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest), sweep.top + row);
                 }
@@ -98,7 +98,7 @@ public final strictfp class FieldOfView {
         for (int row = 0; row < sweep.height; row++) {
             double dy = row - eyeRow;
             int reach = (int) Math.sqrt(radius * radius - dy * dy);
-            for (int strip = 0; strip < visible.strips(); strip++) {
+            for (int strip = 0; strip < visible.wordsPerRow(); strip++) {
                 int middle = eyeColumn - strip * Long.SIZE;
                 visible.keep(strip, row, Bits.span(middle - reach, middle + reach));
             }

@@ -19,6 +19,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
     private final TileBits tiles;
     private final TileLine line;
     private final CrowdSight crowd;
+    private final RangeFilter inRange;
 
     private double[] widenedXs = new double[0];
     private double[] widenedYs = new double[0];
@@ -32,6 +33,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
         this.tiles = tiles;
         this.line = line;
         crowd = new CrowdSight(tiles, line);
+        inRange = new RangeFilter(crowd);
     }
 
     /**
@@ -50,12 +52,21 @@ public final strictfp class FixedPointLos implements LineOfSight {
         Require.inWorld("y0", y0);
         Require.inWorld("x1", x1);
         Require.inWorld("y1", y1);
-        return line.isClear(
+        return canSeeTile(
                 tiles.xAxis.cellAt(x0), tiles.yAxis.cellAt(y0), tiles.xAxis.cellAt(x1), tiles.yAxis.cellAt(y1));
     }
 
     /** Whether the line between the centres of two tiles is clear. */
     public boolean canSeeTile(int tileX0, int tileY0, int tileX1, int tileY1) {
+        int column0 = tileX0 - tiles.minX;
+        int row0 = tileY0 - tiles.minY;
+        int column1 = tileX1 - tiles.minX;
+        int row1 = tileY1 - tiles.minY;
+        if (!tiles.rows.contains(column0, row0) || !tiles.rows.contains(column1, row1)) {
+            tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
+        } else if (tiles.bands.mayBeOccupied(column0, row0, column1, row1) == 0) {
+            return true;
+        }
         return line.isClear(tileX0, tileY0, tileX1, tileY1);
     }
 
@@ -86,7 +97,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
             double x, double y, double range, double[] xs, double[] ys, int count, boolean[] visible) {
         requireCrowd(x, y, xs.length, ys.length, count, visible);
         Require.notNegative("range", range);
-        return crowd.findWithin(x, y, range, xs, ys, count, visible);
+        return inRange.find(x, y, range, xs, ys, count, visible);
     }
 
     /** As {@link #findVisibleWithin(double, double, double, double[], double[], int, boolean[])}, for floats. */

@@ -75,11 +75,11 @@ final class LineRuns {
     }
 
     /** How many columns from its start a line enters the row after its k-th border. */
-    static int columnOfCrossing(int k, int across, int down) {
+    private static int columnOfCrossing(int k, int across, int down) {
         return (int) ((down + (2L * k + 1) * across) / (2L * down));
     }
 
-    static boolean crossesAtCorner(int k, int across, int down) {
+    private static boolean crossesAtCorner(int k, int across, int down) {
         return (down + (2L * k + 1) * across) % (2L * down) == 0;
     }
 }

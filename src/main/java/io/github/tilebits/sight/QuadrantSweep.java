@@ -1,6 +1,9 @@
 package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.BitPlane;
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Doubles;
+import io.github.tilebits.internal.Ints;
 import java.util.Arrays;
 
 /**
@@ -67,7 +70,7 @@ final strictfp class QuadrantSweep {
         }
     }
 
-    /** Carries a beam outwards until it meets a row with walls, which splits it. */
+    /** Carries a beam outwards until it meets a row with walls, or grows too wide for one word. */
     private void follow(double low, double high, int firstDepth, int lastDepth) {
         for (int depth = firstDepth; depth <= lastDepth; depth++) {
             int row = eyeRow + depth * rowStep;
@@ -75,56 +78,76 @@ final strictfp class QuadrantSweep {
             int lastCentre = floor(high * depth);
             int from = Math.max(Math.max(firstCentre - 1, -depth), firstColumn);
             int to = Math.min(Math.min(lastCentre + 1, depth), lastColumn);
-            int wall = nextWall(row, from, to);
-            if (wall <= to) {
-                // Only a diagonal ray meets a corner between a row's border and a centre in it.
-                boolean firstPinched = firstCentre == -depth && isPinched(firstCentre + 1, -1, row);
-                boolean lastPinched = lastCentre == depth && isPinched(lastCentre - 1, 1, row);
-                light(row, firstPinched ? firstCentre + 1 : firstCentre, lastPinched ? lastCentre - 1 : lastCentre);
-                split(low, high, depth, wall, to);
+            if (from > to) {
+                continue;
+            }
+            if (to - from >= Long.SIZE - 1) {
+                double middle = (double) ((from + to) >> 1) / depth;
+                postpone(low, middle, depth);
+                postpone(middle, high, depth);
                 return;
             }
-            light(row, firstCentre, lastCentre);
+            long span = Bits.upTo(to - from);
+            long walls = plane.wordInside(eyeColumn + from, row) & span;
+            long centres =
+                    span & Bits.from(Math.max(firstCentre - from, 0)) & ~Bits.from(Math.min(lastCentre, to) + 1 - from);
+            if (walls != 0) {
+                long seen = withoutPinched(centres, from, to, depth, walls);
+                light(row, from, lightsWallFaces ? seen | litWalls(low, high, depth, from, walls) : seen);
+                split(low, high, depth, from, walls);
+                return;
+            }
+            light(row, from, centres);
         }
     }
 
+    /** Only a diagonal ray can be pinched between a row's near border and a centre in that row. */
+    private long withoutPinched(long centres, int from, int to, int depth, long walls) {
+        long diagonals = (-Ints.isLess(from + depth, 1)) | ((long) -Ints.isLess(depth - to, 1) << (to - from));
+        long pinched = 0;
+        for (long rest = diagonals & ((walls << 1) | (walls >>> 1)); rest != 0; rest &= rest - 1) {
+            int column = from + Long.numberOfTrailingZeros(rest);
+            int side = Integer.signum(column);
+            pinched |= isPinched(column - side, side, eyeRow + depth * rowStep) ? Long.lowestOneBit(rest) : 0;
+        }
+        return centres & ~pinched;
+    }
+
     /** Takes the shadows of a row's walls out of a beam, and leaves what remains to go on from the next row. */
-    private void split(double low, double high, int depth, int firstWall, int to) {
+    private void split(double low, double high, int depth, int from, long walls) {
         int row = eyeRow + depth * rowStep;
-        double near = 2 * depth - 1;
-        double far = 2 * depth + 1;
         double rest = low;
-        int first = firstWall;
-        while (first <= to) {
-            int last = plane.nextClear(row, eyeColumn + first, eyeColumn + to) - eyeColumn - 1;
-            double shadowLow = (2 * first - 1) / (first > 0 ? far : near);
-            double shadowHigh = (2 * last + 1) / (last < 0 ? far : near);
-            if (lightsWallFaces) {
-                lightFaces(low, high, depth, first, last);
-            }
+        for (long runs = walls; runs != 0; ) {
+            long carried = runs + Long.lowestOneBit(runs);
+            int first = from + Long.numberOfTrailingZeros(runs);
+            int last = from + Long.numberOfTrailingZeros(carried) - 1;
+            runs &= carried;
+            // A shadow's edge passes a far corner on the side that faces the middle, and else a near one.
+            double shadowLow = (2.0 * first - 1) / (2 * depth + Ints.select(Ints.isLess(0, first), 1, -1));
+            double shadowHigh = (2.0 * last + 1) / (2 * depth + Ints.select(Ints.isLess(last, 0), 1, -1));
             if (shadowLow > rest || (shadowLow == rest && !(first <= 0 && isPinched(first, -1, row)))) {
-                postpone(rest, shadowLow < high ? shadowLow : high, depth + 1);
+                postpone(rest, Math.min(shadowLow, high), depth + 1);
             }
             if (shadowHigh > high || (shadowHigh == high && last >= 0 && isPinched(last, 1, row))) {
                 return;
             }
-            rest = shadowHigh > rest ? shadowHigh : rest;
-            first = nextWall(row, last + 2, to);
+            rest = Math.max(shadowHigh, rest);
         }
         postpone(rest, high, depth + 1);
     }
 
-    /** Lights those walls of a run whose near face the beam touches, and the end whose side it reaches. */
-    private void lightFaces(double low, double high, int depth, int first, int last) {
-        int firstLit = ceil(low * (depth - 0.5) - 0.5);
-        int lastLit = floor(high * (depth - 0.5) + 0.5);
-        if (first > lastLit && first <= floor(high * (depth + 0.5) + 0.5)) {
-            lastLit = first;
-        }
-        if (last < firstLit && last >= ceil(low * (depth + 0.5) - 0.5)) {
-            firstLit = last;
-        }
-        light(eyeRow + depth * rowStep, Math.max(first, firstLit), Math.min(last, lastLit));
+    /** The walls whose near face a beam touches, and those whose side it reaches across an open tile. */
+    private static long litWalls(double low, double high, int depth, int from, long walls) {
+        long near = touched(low, high, depth - 0.5, from);
+        long openNear = near & ~walls;
+        return walls & (near | (touched(low, high, depth + 0.5, from) & ((openNear << 1) | (openNear >>> 1))));
+    }
+
+    /** The tiles, counted from a column, that a beam touches on a border between rows. */
+    private static long touched(double low, double high, double border, int from) {
+        int first = Math.max(ceil(low * border - 0.5) - from, 0);
+        int end = Math.max(Math.min(floor(high * border + 0.5) + 1 - from, Long.SIZE - 1), 0);
+        return Bits.from(first) & ~Bits.from(end);
     }
 
     /** Whether a tile is a wall that touches another diagonally, one column to the given side and one row nearer. */
@@ -132,12 +155,8 @@ final strictfp class QuadrantSweep {
         return plane.get(eyeColumn + column + side, row - rowStep) && plane.get(eyeColumn + column, row);
     }
 
-    private int nextWall(int row, int from, int to) {
-        return plane.nextSet(row, eyeColumn + from, eyeColumn + to) - eyeColumn;
-    }
-
-    private void light(int row, int first, int last) {
-        lit.fill(row - windowTop, Math.max(first, firstColumn) - firstColumn, Math.min(last, lastColumn) - firstColumn);
+    private void light(int row, int from, long tiles) {
+        lit.add(from - firstColumn, row - windowTop, tiles);
     }
 
     private void postpone(double low, double high, int depth) {
@@ -151,10 +170,10 @@ final strictfp class QuadrantSweep {
     }
 
     private static int floor(double position) {
-        return (int) Math.floor(position + ROUNDING_GUARD);
+        return (int) Doubles.round(position + (ROUNDING_GUARD - 0.5));
     }
 
     private static int ceil(double position) {
-        return (int) Math.ceil(position - ROUNDING_GUARD);
+        return (int) Doubles.round(position - (ROUNDING_GUARD - 0.5));
     }
 }

@@ -3,7 +3,7 @@ package io.github.tilebits.sight;
 import io.github.tilebits.internal.Ints;
 import io.github.tilebits.internal.TileBits;
 
-/** Finds all that one tile sees of a window: the part of a grid within a square around that tile. */
+/** Finds all that one tile sees of a window: the part of a grid within a rectangle around that tile. */
 final class ShadowSweep {
     private final TileBits tiles;
     private final QuadrantSweep upAndDown;
@@ -25,16 +25,20 @@ final class ShadowSweep {
         leftAndRight = new QuadrantSweep(tiles.columns, lightsWallFaces);
     }
 
-    /** Places the eye and the window, which may come out empty. */
-    void aim(int tileX, int tileY, int radiusTiles) {
+    /** Places the eye, and a rectangle around it with both corners included. The window may come out empty. */
+    void aim(int tileX, int tileY, int firstX, int firstY, int lastX, int lastY) {
         int endX = tiles.minX + tiles.rows.width;
         int endY = tiles.minY + tiles.rows.height;
         eyeX = tileX;
         eyeY = tileY;
-        left = Ints.clamp((long) tileX - radiusTiles, tiles.minX, endX);
-        top = Ints.clamp((long) tileY - radiusTiles, tiles.minY, endY);
-        width = Ints.clamp((long) tileX + radiusTiles + 1, left, endX) - left;
-        height = Ints.clamp((long) tileY + radiusTiles + 1, top, endY) - top;
+        left = Ints.clamp(firstX, tiles.minX, endX);
+        top = Ints.clamp(firstY, tiles.minY, endY);
+        width = Ints.clamp(lastX + 1L, left, endX) - left;
+        height = Ints.clamp(lastY + 1L, top, endY) - top;
+    }
+
+    boolean windowContains(int tileX, int tileY) {
+        return tileX >= left && tileX < left + width && tileY >= top && tileY < top + height;
     }
 
     /** The lit tiles, counted from the window's smallest corner. The next call reuses the result. */
@@ -46,7 +50,7 @@ final class ShadowSweep {
         BitWindow lit = upAndDown.cast(column, row, firstColumn, firstRow, width, height);
         lit.addTransposed(leftAndRight.cast(row, column, firstRow, firstColumn, height, width));
         if (tiles.rows.contains(column, row)) {
-            lit.fill(eyeY - top, eyeX - left, eyeX - left);
+            lit.add(eyeX - left, eyeY - top, 1);
         }
         return lit;
     }

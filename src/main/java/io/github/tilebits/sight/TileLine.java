@@ -1,6 +1,6 @@
 package io.github.tilebits.sight;
 
-/** One way of drawing a line between two tiles of a grid. Tiles outside the world are refused. */
+/** One way of drawing a line between two tiles of a grid. Both must be within the world. */
 interface TileLine {
     boolean isClear(int x0, int y0, int x1, int y1);
 

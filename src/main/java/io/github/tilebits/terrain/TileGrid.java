@@ -10,7 +10,7 @@ import io.github.tilebits.internal.World;
  * A level made of tiles: an id per cell, of which every id but 0 is solid unless {@link #solidWhere} says otherwise.
  *
  * <p>A grid holds at most 2<sup>28</sup> tiles, and lies within the world of ±4,194,304 pixels. It takes 4 bytes a tile
- * for the ids, and half a byte a tile for each view. A wrong argument throws {@link IllegalArgumentException} and
+ * for the ids, and about 1.3 bytes a tile for each view. A wrong argument throws {@link IllegalArgumentException} and
  * changes nothing.
  */
 public final strictfp class TileGrid extends Backed<TileBits> implements Terrain {

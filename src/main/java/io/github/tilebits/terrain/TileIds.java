@@ -61,6 +61,7 @@ final class TileIds {
                 }
             }
         }
+        bits.finishEdit(0, 0, width - 1, height - 1);
         View view = new View(rule, bits);
         // Making a view counts as reading, which several threads may do at once.
         synchronized (views) {
@@ -78,7 +79,7 @@ final class TileIds {
                     put(column, row, id);
                 }
             }
-            commit();
+            commit(firstColumn, firstRow, firstColumn + columns - 1, firstRow + rows - 1);
         } finally {
             editing.clear();
         }
@@ -92,13 +93,14 @@ final class TileIds {
                 tryRules(saved.ids[i]);
             }
             // Each run of differing tiles is an edit of its own, so that two far apart do not mark all between them.
-            for (int i = first; i < ids.length; ) {
-                put(i % width, i / width, saved.ids[i]);
-                int next = nextDifference(saved, i + 1);
-                if (next != i + 1 || next % width == 0) {
-                    commit();
+            while (first < ids.length) {
+                int row = first / width;
+                int end = first;
+                for (; end < (row + 1) * width && ids[end] != saved.ids[end]; end++) {
+                    put(end % width, row, saved.ids[end]);
                 }
-                i = next;
+                commit(first % width, row, (end - 1) % width, row);
+                first = nextDifference(saved, end);
             }
         } finally {
             editing.clear();
@@ -138,8 +140,9 @@ final class TileIds {
         }
     }
 
-    private void commit() {
+    private void commit(int firstColumn, int firstRow, int lastColumn, int lastRow) {
         for (int i = 0; i < editing.size(); i++) {
+            editing.get(i).bits.finishEdit(firstColumn, firstRow, lastColumn, lastRow);
             editing.get(i).log.commit();
         }
     }
