@@ -103,7 +103,7 @@ final strictfp class QuadrantSweep {
 
     /** Only a diagonal ray can be pinched between a row's near border and a centre in that row. */
     private long withoutPinched(long centres, int from, int to, int depth, long walls) {
-        long diagonals = (-Ints.isLess(from + depth, 1)) | ((long) -Ints.isLess(depth - to, 1) << (to - from));
+        long diagonals = -Ints.isLess(from + depth, 1) | ((long) -Ints.isLess(depth - to, 1) << (to - from));
         long pinched = 0;
         for (long rest = diagonals & ((walls << 1) | (walls >>> 1)); rest != 0; rest &= rest - 1) {
             int column = from + Long.numberOfTrailingZeros(rest);
