@@ -124,8 +124,8 @@
                 <arg>-Xlint:all,-exports,-options,-processing,-strictfp</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <!-- StringSplitter's remedy is Guava, which the library may not depend on. -->
-                <arg>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.tilebits</arg>
+                <!-- StringSplitter asks for Guava. Identity is how shared chunks and owners are recognised. -->
+                <arg>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:ReferenceEquality:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.tilebits</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

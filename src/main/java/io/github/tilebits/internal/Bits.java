@@ -27,6 +27,29 @@ public final class Bits {
         return (low >>> first) | ((high << 1) << ~first);
     }
 
+    /** The first 64 bits of a row in which each cell is {@code scale} bits wide, after skipping fewer than that. */
+    public static long stretch(long cells, int scale, int skipped) {
+        long bits = 0;
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            int first = Long.numberOfTrailingZeros(rest) * scale - skipped;
+            if (first > 63) {
+                break;
+            }
+            bits |= span(first, first + scale - 1);
+        }
+        return bits;
+    }
+
+    /** The sum of the numbers of the set bits. Each mask picks the bits whose number has one binary digit set. */
+    public static int sumOfPositions(long bits) {
+        return Long.bitCount(bits & 0xAAAAAAAAAAAAAAAAL)
+                + 2 * Long.bitCount(bits & 0xCCCCCCCCCCCCCCCCL)
+                + 4 * Long.bitCount(bits & 0xF0F0F0F0F0F0F0F0L)
+                + 8 * Long.bitCount(bits & 0xFF00FF00FF00FF00L)
+                + 16 * Long.bitCount(bits & 0xFFFF0000FFFF0000L)
+                + 32 * Long.bitCount(bits & 0xFFFFFFFF00000000L);
+    }
+
     /** Mirrors a block of 64×64 bits about its diagonal in place, by swapping ever smaller quarters. */
     public static void transpose(long[] block) {
         swapQuartersTwice(block, 16, 0x00000000FFFFFFFFL, 0x0000FFFF0000FFFFL);

@@ -34,4 +34,9 @@ public final class Ints {
     public static int clamp(long value, int least, int most) {
         return (int) Math.max(least, Math.min(most, value));
     }
+
+    /** The nearest {@code int}. */
+    public static int saturate(long value) {
+        return clamp(value, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
 }

@@ -110,4 +110,14 @@ public strictfp interface Terrain {
             visitor.visit(minX(), minY(), width(), height());
         }
     }
+
+    /**
+     * A live view in which a point is solid if it is solid in any part: a room and its movable furniture. Its bounds
+     * are the smallest around those of all parts, and its cells the largest that divide those of all parts.
+     *
+     * @throws IllegalArgumentException if there are no parts
+     */
+    static Terrain union(Terrain... parts) {
+        return new TerrainUnion(parts);
+    }
 }

@@ -1,0 +1,199 @@
+package io.github.tilebits.internal;
+
+/**
+ * The pixels of a mask, at world coordinates. Bits outside the bounds are always 0. The writing methods are for masks
+ * under construction: they keep no change log.
+ */
+public final class Chunks extends ChunkDirectory {
+    public Chunks(int minX, int minY, int width, int height) {
+        super(minX, minY, width, height);
+    }
+
+    public boolean get(int x, int y) {
+        int column = x - minX;
+        int row = y - minY;
+        return ((chunk(column >> 6, row >> 6)[row & 63] >>> column) & 1) != 0;
+    }
+
+    /** The 64 pixels of a row from any x on. */
+    public long word(int x, int y) {
+        int column = x - minX;
+        int row = y - minY;
+        long low = chunk(column >> 6, row >> 6)[row & 63];
+        long high = chunk((column >> 6) + 1, row >> 6)[row & 63];
+        return Bits.window(low, high, column);
+    }
+
+    /** Whether a rectangle, given with both corners included, holds a solid pixel. */
+    public boolean anySolid(int x0, int y0, int x1, int y1) {
+        for (int slot = firstSlot(x0, y0, x1, y1); slot >= 0; slot = nextSlot(slot, x0, y0, x1, y1)) {
+            int left = left(slot);
+            int top = top(slot);
+            long wanted = Bits.span(Math.max(x0, left) - left, Math.min(x1, left + 63) - left);
+            if ((union(rows(slot), Math.max(y0, top) - top, Math.min(y1, top + 63) - top) & wanted) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public long count() {
+        long count = 0;
+        for (int slot = firstSlot(); slot >= 0; slot = nextSlot(slot)) {
+            for (long row : rows(slot)) {
+                count += Long.bitCount(row);
+            }
+        }
+        return count;
+    }
+
+    /** The smallest rectangle around the solid pixels as x, y, width and height. With none, both sizes are 0. */
+    public int[] solidBounds() {
+        int[] bounds = new int[4];
+        solidBounds(bounds);
+        return bounds;
+    }
+
+    public void solidBounds(int[] bounds) {
+        int x0 = Integer.MAX_VALUE;
+        int y0 = Integer.MAX_VALUE;
+        int x1 = Integer.MIN_VALUE;
+        int y1 = Integer.MIN_VALUE;
+        for (int slot = firstSlot(); slot >= 0; slot = nextSlot(slot)) {
+            long[] chunk = rows(slot);
+            long columns = 0;
+            long usedRows = 0;
+            for (int row = 0; row < SIZE; row++) {
+                columns |= chunk[row];
+                usedRows |= chunk[row] == 0 ? 0 : 1L << row;
+            }
+            x0 = Math.min(x0, left(slot) + Long.numberOfTrailingZeros(columns));
+            x1 = Math.max(x1, left(slot) + 63 - Long.numberOfLeadingZeros(columns));
+            y0 = Math.min(y0, top(slot) + Long.numberOfTrailingZeros(usedRows));
+            y1 = Math.max(y1, top(slot) + 63 - Long.numberOfLeadingZeros(usedRows));
+        }
+        boolean any = x0 <= x1;
+        bounds[0] = any ? x0 : minX;
+        bounds[1] = any ? y0 : minY;
+        bounds[2] = any ? x1 - x0 + 1 : 0;
+        bounds[3] = any ? y1 - y0 + 1 : 0;
+    }
+
+    /** A chunk inside the bounds as an array of its own. {@link #settle} must follow the writing. */
+    public long[] writable(int column, int row) {
+        long[] chunk = chunk(column, row);
+        if (isEmpty(chunk) || isFull(chunk)) {
+            chunk = isEmpty(chunk) ? new long[SIZE] : chunk.clone();
+            put(column, row, chunk);
+        }
+        return chunk;
+    }
+
+    /** Gives a chunk's memory back if it has become all empty or all solid. */
+    public void settle(int column, int row) {
+        long[] chunk = chunk(column, row);
+        if ((chunk[0] == 0 || chunk[0] == -1) && allEqual(chunk, chunk[0])) {
+            put(column, row, uniform(chunk[0] != 0));
+        }
+    }
+
+    public void settleAll() {
+        for (int slot = firstSlot(); slot >= 0; slot = nextSlot(slot)) {
+            settle(column(slot), row(slot));
+        }
+        trim();
+    }
+
+    /** Sets some of the 64 pixels of a row from x on, clipped to the bounds. */
+    public void orWord(int x, int y, long bits) {
+        if (y < minY || y > maxY() || x <= minX - SIZE || x > maxX()) {
+            return;
+        }
+        long inside = bits & Bits.span(minX - x, maxX() - x);
+        int column = x - minX;
+        orInChunk(column >> 6, y - minY, inside << column);
+        orInChunk((column >> 6) + 1, y - minY, (inside >>> 1) >>> ~column);
+    }
+
+    /** Sets the pixels of a 64×64 block with its corner at (x, y), clipped to the bounds. */
+    public void orBlock(int x, int y, long[] block) {
+        orBlock(x, y, block, SIZE, SIZE);
+    }
+
+    /** Sets all the pixels of another mask, with its pixel (0, 0) at (x, y), clipped to the bounds. */
+    public void orShape(Chunks shape, int x, int y) {
+        for (int slot = shape.firstSlot(); slot >= 0; slot = shape.nextSlot(slot)) {
+            int left = shape.left(slot);
+            int top = shape.top(slot);
+            orBlock(x + left, y + top, shape.rows(slot), shape.maxX() - left + 1, shape.maxY() - top + 1);
+        }
+    }
+
+    /** The block has no pixel beyond its first {@code columns} and {@code lines}, which may be more than 64. */
+    private void orBlock(int x, int y, long[] block, int columns, int lines) {
+        if (y <= minY - SIZE || y > maxY() || x <= minX - SIZE || x > maxX()) {
+            return;
+        }
+        long inside = Bits.span(minX - x, Math.min(maxX() - x, columns - 1));
+        int column = x - minX;
+        int top = y - minY;
+        int end = Math.min(Math.min(SIZE, lines), height - top);
+        if (((column | top) & 63) == 0 && inside == -1 && end == SIZE && allEqual(block, -1)) {
+            put(column >> 6, top >> 6, uniform(true));
+            return;
+        }
+        for (int first = Math.max(0, -top); first < end; ) {
+            int stop = Math.min(end, first + SIZE - ((top + first) & 63));
+            // Rotating a row moves what spills into the next chunk round to the low bits.
+            long kept = Long.rotateLeft(inside, column);
+            orRotatedRows(column >> 6, top, block, first, stop, column, kept & Bits.from(column));
+            orRotatedRows((column >> 6) + 1, top, block, first, stop, column, kept & ~Bits.from(column));
+            first = stop;
+        }
+    }
+
+    private void orRotatedRows(int chunkColumn, int top, long[] block, int first, int stop, int rotation, long kept) {
+        int chunkRow = (top + first) >> 6;
+        if (kept == 0
+                || isFull(chunk(chunkColumn, chunkRow))
+                || !anyBit(block, first, stop, Long.rotateRight(kept, rotation))) {
+            return;
+        }
+        long[] chunk = writable(chunkColumn, chunkRow);
+        int offset = top - SIZE * chunkRow;
+        for (int line = first; line < stop; line++) {
+            chunk[line + offset] |= Long.rotateLeft(block[line], rotation) & kept;
+        }
+    }
+
+    private void orInChunk(int chunkColumn, int row, long bits) {
+        if ((bits & ~chunk(chunkColumn, row >> 6)[row & 63]) != 0) {
+            writable(chunkColumn, row >> 6)[row & 63] |= bits;
+        }
+    }
+
+    private static boolean anyBit(long[] block, int first, int stop, long wanted) {
+        int line = stop - 1;
+        while (line >= first && (block[line] & wanted) == 0) {
+            line--;
+        }
+        return line >= first;
+    }
+
+    private static long union(long[] chunk, int firstRow, int lastRow) {
+        long union = 0;
+        for (int row = firstRow; row <= lastRow; row++) {
+            union |= chunk[row];
+        }
+        return union;
+    }
+
+    private static boolean allEqual(long[] chunk, long value) {
+        for (long row : chunk) {
+            if (row != value) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

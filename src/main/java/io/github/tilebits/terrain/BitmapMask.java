@@ -1,0 +1,232 @@
+package io.github.tilebits.terrain;
+
+import io.github.tilebits.internal.Backed;
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.internal.Doubles;
+import io.github.tilebits.internal.Overlap;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.Spans;
+import io.github.tilebits.internal.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bit per pixel, for a sprite or a whole level. It is stored in chunks of 64×64 pixels that no query can tell apart,
+ * and a chunk that is all empty or all solid takes next to no memory.
+ *
+ * <p>A shape "at (x, y)" has its pixel (0, 0) there. Drawing is clipped to the bounds. A mask has solid pixels in at
+ * most 2<sup>18</sup> chunks, which is a solid square of 32,768 pixels a side. An edit past that, like any wrong
+ * argument, throws {@link IllegalArgumentException} and changes nothing.
+ *
+ * <p>The package {@code io.github.tilebits.masks} has more queries, drawing, transforms and saving.
+ */
+public final strictfp class BitmapMask extends Backed<Chunks> implements Terrain {
+    private final Chunks chunks;
+    private final ChangeLog log = new ChangeLog();
+    private @Nullable MaskEditor editor;
+
+    /** An empty mask from pixel (0, 0). */
+    public BitmapMask(int width, int height) {
+        this(0, 0, width, height);
+    }
+
+    /** An empty mask whose smallest pixel is ({@code minX}, {@code minY}), within ±4,194,304 pixels. */
+    public BitmapMask(int minX, int minY, int width, int height) {
+        super(emptyChunks(minX, minY, width, height));
+        chunks = Backing.of(this);
+    }
+
+    /** An empty mask whose bounds are the whole world. Reading it is a little slower than reading a bounded one. */
+    public static BitmapMask unbounded() {
+        return new BitmapMask(-World.LIMIT, -World.LIMIT, 2 * World.LIMIT, 2 * World.LIMIT);
+    }
+
+    /** A mask of an image's {@code 0xAARRGGBB} pixels, given row after row, with the first row at y = 0. */
+    public static BitmapMask fromArgb(int[] argb, int width, int height, PixelRule solid) {
+        return fromArgb(argb, width, height, solid, Down.POSITIVE_Y);
+    }
+
+    /** As {@link #fromArgb(int[], int, int, PixelRule)}, with the first row at the top according to {@code down}. */
+    public static BitmapMask fromArgb(int[] argb, int width, int height, PixelRule solid, Down down) {
+        return ImagePixels.read("argb", argb, width, height, solid, down);
+    }
+
+    /** A mask of {@code 0xRRGGBBAA} pixels, as libGDX has them. The rule still receives {@code 0xAARRGGBB}. */
+    public static BitmapMask fromRgba(int[] rgba, int width, int height, PixelRule solid) {
+        return fromRgba(rgba, width, height, solid, Down.POSITIVE_Y);
+    }
+
+    /** As {@link #fromRgba(int[], int, int, PixelRule)}, with the first row at the top according to {@code down}. */
+    public static BitmapMask fromRgba(int[] rgba, int width, int height, PixelRule solid, Down down) {
+        return ImagePixels.read("rgba", rgba, width, height, pixel -> solid.test(Integer.rotateRight(pixel, 8)), down);
+    }
+
+    /**
+     * One mask of all the tiles' shapes, with the grid's bounds in pixels. It does not follow the grid's later edits; a
+     * {@link TileStitcher} can.
+     */
+    public static BitmapMask stitch(TileGrid grid, TileShapes shapes) {
+        return TileStitcher.stitchAll(grid, shapes);
+    }
+
+    /** Makes one pixel solid or open. */
+    public void set(int x, int y, boolean solid) {
+        editor().rectangle(x, y, 1, 1, solid);
+    }
+
+    /** Makes a rectangle solid. */
+    public void fillRect(int x, int y, int width, int height) {
+        editor().rectangle(x, y, width, height, true);
+    }
+
+    /** Makes a rectangle open. */
+    public void eraseRect(int x, int y, int width, int height) {
+        editor().rectangle(x, y, width, height, false);
+    }
+
+    /** Makes solid the pixels with dx² + dy² ≤ radius² from pixel (x, y). */
+    public void fillCircle(int x, int y, int radius) {
+        editor().circle(x, y, radius, true);
+    }
+
+    /** Makes open the pixels with dx² + dy² ≤ radius² from pixel (x, y). */
+    public void eraseCircle(int x, int y, int radius) {
+        editor().circle(x, y, radius, false);
+    }
+
+    /** Makes solid the solid pixels of a shape at (x, y). */
+    public void stamp(BitmapMask shape, int x, int y) {
+        editor().shape(unshared(shape), x, y, true);
+    }
+
+    /** Makes open the solid pixels of a shape at (x, y). */
+    public void erase(BitmapMask shape, int x, int y) {
+        editor().shape(unshared(shape), x, y, false);
+    }
+
+    /** Whether a shape at (x, y) shares a solid pixel with this mask. */
+    public boolean overlaps(BitmapMask shape, int x, int y) {
+        return Overlap.any(chunks, shape.chunks, x, y);
+    }
+
+    /** How many solid pixels a shape at (x, y) shares with this mask. */
+    public long overlapArea(BitmapMask shape, int x, int y) {
+        return Overlap.area(chunks, shape.chunks, x, y);
+    }
+
+    /** How many pixels are solid. It counts them anew on each call. */
+    public long count() {
+        return chunks.count();
+    }
+
+    /** An independent mask with the same bounds and pixels. */
+    public BitmapMask copy() {
+        BitmapMask copy = new BitmapMask(minX(), minY(), width(), height());
+        for (int slot = chunks.firstSlot(); slot >= 0; slot = chunks.nextSlot(slot)) {
+            long[] chunk = chunks.rows(slot);
+            copy.chunks.put(chunks.column(slot), chunks.row(slot), Chunks.isFull(chunk) ? chunk : chunk.clone());
+        }
+        return copy;
+    }
+
+    /** Takes the pixels of a mask with the same bounds. Only those that differ count as edited. */
+    public void copyFrom(BitmapMask saved) {
+        if (saved.minX() != minX()
+                || saved.minY() != minY()
+                || saved.width() != width()
+                || saved.height() != height()) {
+            throw Require.failure("saved", "a " + this, "a " + saved);
+        }
+        editor().copyFrom(saved.chunks);
+    }
+
+    /**
+     * The bounds as an image for debugging, row after row from the top according to {@code down}. A mask of more than
+     * 2<sup>26</sup> pixels is refused.
+     */
+    public int[] toArgb(int solidArgb, int openArgb, Down down) {
+        return ImagePixels.write(chunks, solidArgb, openArgb, down);
+    }
+
+    @Override
+    public int minX() {
+        return chunks.minX;
+    }
+
+    @Override
+    public int minY() {
+        return chunks.minY;
+    }
+
+    @Override
+    public int width() {
+        return chunks.width;
+    }
+
+    @Override
+    public int height() {
+        return chunks.height;
+    }
+
+    @Override
+    public boolean isSolid(int cellX, int cellY) {
+        return chunks.get(cellX, cellY);
+    }
+
+    @Override
+    public boolean isSolidAt(double x, double y) {
+        if (World.contains(x) && World.contains(y)) {
+            return chunks.get((int) Doubles.round(Math.floor(x)), (int) Doubles.round(Math.floor(y)));
+        }
+        return Terrain.super.isSolidAt(x, y);
+    }
+
+    @Override
+    public boolean anySolidIn(double x, double y, double width, double height) {
+        return Spans.hasArea(x, y, width, height)
+                && chunks.anySolid(
+                        Spans.cellAt(x, 1),
+                        Spans.cellAt(y, 1),
+                        Spans.lastCell(x, width, 1),
+                        Spans.lastCell(y, height, 1));
+    }
+
+    @Override
+    public long rowBits(int cellX, int cellY) {
+        return chunks.word(cellX, cellY);
+    }
+
+    @Override
+    public long revision() {
+        return log.revision();
+    }
+
+    /** {@inheritDoc} A mask remembers its last 256 edits. */
+    @Override
+    public void forEachChangeSince(long revision, AreaVisitor visitor) {
+        log.replay(revision, this, visitor);
+    }
+
+    @Override
+    public String toString() {
+        return "mask of " + width() + "x" + height() + " pixels from (" + minX() + ", " + minY() + ")";
+    }
+
+    /** Made on the first edit, since most masks are sprites that never get one. */
+    private MaskEditor editor() {
+        if (editor == null) {
+            editor = new MaskEditor(chunks, log);
+        }
+        return editor;
+    }
+
+    private Chunks unshared(BitmapMask shape) {
+        return shape.chunks == chunks ? copy().chunks : shape.chunks;
+    }
+
+    private static Chunks emptyChunks(int minX, int minY, int width, int height) {
+        World.requireSpan("width", minX, width, 1);
+        World.requireSpan("height", minY, height, 1);
+        return new Chunks(minX, minY, width, height);
+    }
+}

@@ -1,0 +1,154 @@
+package io.github.tilebits.terrain;
+
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Ints;
+import io.github.tilebits.internal.Require;
+
+/** Several terrains read as one. Its cells are the largest that divide those of every part. */
+final strictfp class TerrainUnion implements Terrain {
+    private final Terrain[] parts;
+
+    /** How many of the union's cells go to one of each part's, across and down. */
+    private final int[] scaleX;
+
+    private final int[] scaleY;
+    private final int cellWidth;
+    private final int cellHeight;
+    private final int minX;
+    private final int minY;
+    private final int width;
+    private final int height;
+
+    TerrainUnion(Terrain[] given) {
+        Require.atLeast("parts.length", given.length, 1);
+        parts = given.clone();
+        int commonWidth = 0;
+        int commonHeight = 0;
+        for (Terrain part : parts) {
+            commonWidth = greatestCommonDivisor(commonWidth, part.cellWidth());
+            commonHeight = greatestCommonDivisor(commonHeight, part.cellHeight());
+        }
+        cellWidth = commonWidth;
+        cellHeight = commonHeight;
+        scaleX = new int[parts.length];
+        scaleY = new int[parts.length];
+        int left = Integer.MAX_VALUE;
+        int top = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        int bottom = Integer.MIN_VALUE;
+        for (int i = 0; i < parts.length; i++) {
+            scaleX[i] = parts[i].cellWidth() / cellWidth;
+            scaleY[i] = parts[i].cellHeight() / cellHeight;
+            left = Math.min(left, parts[i].minX() * scaleX[i]);
+            top = Math.min(top, parts[i].minY() * scaleY[i]);
+            right = Math.max(right, (parts[i].minX() + parts[i].width()) * scaleX[i]);
+            bottom = Math.max(bottom, (parts[i].minY() + parts[i].height()) * scaleY[i]);
+        }
+        minX = left;
+        minY = top;
+        width = right - left;
+        height = bottom - top;
+    }
+
+    @Override
+    public int minX() {
+        return minX;
+    }
+
+    @Override
+    public int minY() {
+        return minY;
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public int cellWidth() {
+        return cellWidth;
+    }
+
+    @Override
+    public int cellHeight() {
+        return cellHeight;
+    }
+
+    @Override
+    public boolean isSolid(int cellX, int cellY) {
+        for (int i = 0; i < parts.length; i++) {
+            Terrain part = parts[i];
+            int x = Ints.floorDiv(cellX, scaleX[i]);
+            int y = Ints.floorDiv(cellY, scaleY[i]);
+            boolean inColumns = x >= part.minX() && x < part.minX() + part.width();
+            if (inColumns && y >= part.minY() && y < part.minY() + part.height() && part.isSolid(x, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean anySolidIn(double x, double y, double areaWidth, double areaHeight) {
+        for (Terrain part : parts) {
+            if (part.anySolidIn(x, y, areaWidth, areaHeight)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public long rowBits(int cellX, int cellY) {
+        long bits = 0;
+        for (int i = 0; i < parts.length; i++) {
+            int y = scaleY[i] == 1 ? cellY : Ints.floorDiv(cellY, scaleY[i]);
+            if (scaleX[i] == 1) {
+                bits |= parts[i].rowBits(cellX, y);
+            } else {
+                int x = Ints.floorDiv(cellX, scaleX[i]);
+                bits |= Bits.stretch(parts[i].rowBits(x, y), scaleX[i], cellX - x * scaleX[i]);
+            }
+        }
+        return bits;
+    }
+
+    @Override
+    public long revision() {
+        long sum = 0;
+        for (Terrain part : parts) {
+            sum += part.revision();
+        }
+        return sum;
+    }
+
+    /**
+     * A read may cache nothing, so the parts' old revisions are lost. But none has risen by more than their sum has.
+     */
+    @Override
+    public void forEachChangeSince(long revision, AreaVisitor visitor) {
+        long risen = revision() - revision;
+        if (risen < 0) {
+            visitor.visit(minX, minY, width, height);
+        }
+        for (int i = 0; i < parts.length && risen > 0; i++) {
+            int across = scaleX[i];
+            int down = scaleY[i];
+            parts[i].forEachChangeSince(
+                    Math.max(0, parts[i].revision() - risen),
+                    across == 1 && down == 1
+                            ? visitor
+                            : (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
+        }
+    }
+
+    private static int greatestCommonDivisor(int a, int b) {
+        return b == 0 ? a : greatestCommonDivisor(b, a % b);
+    }
+}
