@@ -1,5 +1,6 @@
 /** Answers what a 2D game asks of its level: can it see, where does it walk, what does it hit. */
 module io.github.tilebits {
+    requires static java.desktop;
     requires static org.jspecify;
 
     exports io.github.tilebits.maps;

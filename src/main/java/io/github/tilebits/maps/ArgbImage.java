@@ -1,0 +1,27 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.internal.Require;
+
+/** The pixels that an {@link ImageDecoder} hands back. */
+public final class ArgbImage {
+    final int[] argb;
+    final int width;
+    final int height;
+
+    /**
+     * Wraps an array of pixels without copying it.
+     *
+     * @param argb {@code width * height} pixels, row by row from the top, as {@code 0xAARRGGBB} and not premultiplied.
+     *     {@code Integer.rotateRight(rgba, 8)} makes such a pixel of one of libGDX's.
+     */
+    public ArgbImage(int[] argb, int width, int height) {
+        Require.atLeast("width", width, 0);
+        Require.atLeast("height", height, 0);
+        if (argb.length != (long) width * height) {
+            throw Require.failure("argb.length", "width * height, " + (long) width * height, argb.length);
+        }
+        this.argb = argb;
+        this.width = width;
+        this.height = height;
+    }
+}

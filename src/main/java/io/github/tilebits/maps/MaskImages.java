@@ -1,0 +1,60 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Down;
+import io.github.tilebits.terrain.PixelRule;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * Reads an image into a mask of the same size, with its bounds starting at (0, 0).
+ *
+ * <p>Unless it is given an {@link ImageDecoder}, it uses ImageIO, which reads PNG, GIF, BMP and JPEG and needs the
+ * module {@code java.desktop}. The rule then sees the levels that the file stores, scaled to 8 bits, with no gamma
+ * applied: grey 128 is {@code 0xFF808080}. Such an image may have at most 2<sup>26</sup> pixels (8192 by 8192), and a
+ * larger one is refused before it is decoded. Reading takes about 8 bytes a pixel for a moment, or 12 for colour at 16
+ * bits.
+ *
+ * <p>A file that is missing, cut off, too large or not an image gives an {@link IOException} that names the file and
+ * the cause. So does a PNG whose checksums are wrong.
+ */
+public final class MaskImages {
+    private MaskImages() {}
+
+    /** Reads a file, with its top row at y = 0. */
+    public static BitmapMask read(Path path, PixelRule solid) throws IOException {
+        return read(path, solid, Down.POSITIVE_Y);
+    }
+
+    /** Reads a file, with its top row at the top according to {@code down}. */
+    public static BitmapMask read(Path path, PixelRule solid, Down down) throws IOException {
+        return read(PathOpener.beside(path), path.toString(), solid, down);
+    }
+
+    /** Reads a file through the caller's opener, with its top row at y = 0. */
+    public static BitmapMask read(FileOpener opener, String name, PixelRule solid) throws IOException {
+        return read(opener, name, solid, Down.POSITIVE_Y);
+    }
+
+    /** Reads a file through the caller's opener, with its top row at the top according to {@code down}. */
+    public static BitmapMask read(FileOpener opener, String name, PixelRule solid, Down down) throws IOException {
+        return read(opener, new DefaultDecoder(), name, solid, down);
+    }
+
+    /** Reads a file through the caller's opener and decoder, with its top row at y = 0. */
+    public static BitmapMask read(FileOpener opener, ImageDecoder decoder, String name, PixelRule solid)
+            throws IOException {
+        return read(opener, decoder, name, solid, Down.POSITIVE_Y);
+    }
+
+    /** Reads a file through the caller's opener and decoder, with its top row at the top according to {@code down}. */
+    public static BitmapMask read(FileOpener opener, ImageDecoder decoder, String name, PixelRule solid, Down down)
+            throws IOException {
+        ArgbImage image = Sources.read(opener, name, bytes -> {
+            ArgbImage decoded = decoder.decode(bytes);
+            ImageLimits.requireWithinWorld(decoded.width, decoded.height);
+            return decoded;
+        });
+        return BitmapMask.fromArgb(image.argb, image.width, image.height, solid, down);
+    }
+}
