@@ -46,18 +46,25 @@ final class ImageIoDecoder {
                 throw new IOException("ImageIO made up the missing pixels");
             }
             return image;
-        } catch (IOException e) {
-            throw input.ranOut || e instanceof EOFException || e.getCause() instanceof EOFException ? cutOff(e) : e;
-        } catch (RuntimeException e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
             // ImageIO's readers trust the sizes and offsets in a file, and fail on wrong ones in many ways.
-            throw input.ranOut ? cutOff(e) : new IOException("it is damaged: " + e, e);
+            throw new IOException(explain(e, input.ranOut), e);
         } finally {
             reader.dispose();
         }
     }
 
-    private static IOException cutOff(Exception cause) {
-        return new IOException("it is cut off: it ends before the image does", cause);
+    /** The PNG reader wraps whatever went wrong in an exception that does not say what. */
+    private static String explain(Throwable failure, boolean ranOut) {
+        Throwable cause = failure.getCause() == null ? failure : failure.getCause();
+        if (cause instanceof OutOfMemoryError) {
+            return "the heap is too small to decode it; raise -Xmx, or split the image";
+        }
+        if (ranOut || cause instanceof EOFException) {
+            return "it is cut off: it ends before the image does";
+        }
+        String message = failure.getMessage();
+        return failure instanceof IOException && message != null ? message : "it is damaged: " + failure;
     }
 
     private static ArgbImage read(ImageReader reader, WatchedInput input) throws IOException {

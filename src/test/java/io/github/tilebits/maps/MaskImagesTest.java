@@ -2,6 +2,7 @@ package io.github.tilebits.maps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.tilebits.support.Pixels;
 import io.github.tilebits.support.PublicData;
@@ -15,10 +16,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -140,13 +141,25 @@ class MaskImagesTest {
     @CsvSource({"8193, 8192, at most 67108864", "65536, 65536, at most 67108864", "4194305, 1, at most 4194304"})
     void tooLargeAnImageIsRefusedByItsHeader(int width, int height, String limit) throws IOException {
         byte[] png = PlainPng.write(width, height, 8, PlainPng.RGBA, NONE, NONE, NONE);
-        byte[] bmp = halves("bmp", BufferedImage.TYPE_3BYTE_BGR);
-        ByteBuffer.wrap(bmp).order(ByteOrder.LITTLE_ENDIAN).putInt(18, width).putInt(22, height);
 
         assertThatIOException()
                 .isThrownBy(() -> read(png))
                 .withMessageContainingAll("level.img", width + " by " + height, limit);
-        assertThatIOException().isThrownBy(() -> read(bmp)).withMessageStartingWith("level.img: ");
+    }
+
+    @Test
+    void theLimitHoldsForOtherFormatsToo() {
+        byte[] gif = HexFormat.of().parseHex("474946383961ffffffff800000000000ffffff2c00000000ffffffff0002024401003b");
+
+        assertThatIOException().isThrownBy(() -> read(gif)).withMessageContaining("it is 65535 by 65535 pixels");
+    }
+
+    @Test
+    void anImageWithinTheLimitButBeyondTheHeapSaysSo() throws IOException {
+        assumeTrue(Runtime.getRuntime().maxMemory() <= 4L * 8192 * 8192, "needs -Xmx256m");
+        byte[] png = PlainPng.write(8192, 8192, 8, PlainPng.RGBA, NONE, NONE, NONE);
+
+        assertThatIOException().isThrownBy(() -> read(png)).withMessageStartingWith("level.img: the heap is too small");
     }
 
     @Test
