@@ -1,0 +1,85 @@
+package io.github.tilebits.masks;
+
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.terrain.BitmapMask;
+
+/** Work on blocks of 64×64 pixels, a word per row with bit 0 leftmost. */
+final class Blocks {
+    static final int SIDE = 64;
+    static final int LAST = SIDE - 1;
+    static final int SHIFT = 6;
+
+    private Blocks() {}
+
+    /** Copies the block whose smallest corner is the pixel (x, y), which need not be a chunk's corner. */
+    static void read(Chunks source, int x, int y, long[] rows) {
+        int fromLeft = x - source.minX;
+        int column = fromLeft >> SHIFT;
+        for (int row = 0; row < SIDE; ) {
+            int fromTop = y + row - source.minY;
+            long[] low = source.chunk(column, fromTop >> SHIFT);
+            long[] high = source.chunk(column + 1, fromTop >> SHIFT);
+            for (int inChunk = fromTop & LAST; inChunk < SIDE && row < SIDE; inChunk++) {
+                rows[row++] = Bits.window(low[inChunk], high[inChunk], fromLeft);
+            }
+        }
+    }
+
+    static void flipX(long[] rows) {
+        for (int row = 0; row < SIDE; row++) {
+            rows[row] = Long.reverse(rows[row]);
+        }
+    }
+
+    static void flipY(long[] rows) {
+        for (int row = 0; row < SIDE / 2; row++) {
+            long upper = rows[row];
+            rows[row] = rows[LAST - row];
+            rows[LAST - row] = upper;
+        }
+    }
+
+    /** Visits, for each stored chunk, the tight box round its solid pixels. */
+    static void forEachSolidBox(Chunks source, BoxVisitor visitor) {
+        for (int slot = source.firstSlot(); slot >= 0; slot = source.nextSlot(slot)) {
+            visitSolidBox(source, slot, visitor);
+        }
+    }
+
+    /** As {@link #forEachSolidBox(Chunks, BoxVisitor)}, for the chunks that touch the bounds of {@code window}. */
+    static void forEachSolidBox(Chunks source, BitmapMask window, BoxVisitor visitor) {
+        if (window.width() == 0 || window.height() == 0) {
+            return;
+        }
+        int x0 = window.minX();
+        int y0 = window.minY();
+        int x1 = x0 + window.width() - 1;
+        int y1 = y0 + window.height() - 1;
+        for (int slot = source.firstSlot(x0, y0, x1, y1); slot >= 0; slot = source.nextSlot(slot, x0, y0, x1, y1)) {
+            visitSolidBox(source, slot, visitor);
+        }
+    }
+
+    private static void visitSolidBox(Chunks source, int slot, BoxVisitor visitor) {
+        long[] rows = source.rows(slot);
+        long solidColumns = 0;
+        long solidRows = 0;
+        for (int row = 0; row < SIDE; row++) {
+            solidColumns |= rows[row];
+            solidRows |= rows[row] == 0 ? 0 : 1L << row;
+        }
+        int left = source.left(slot);
+        int top = source.top(slot);
+        visitor.visit(
+                left + Long.numberOfTrailingZeros(solidColumns),
+                top + Long.numberOfTrailingZeros(solidRows),
+                left + SIDE - Long.numberOfLeadingZeros(solidColumns),
+                top + SIDE - Long.numberOfLeadingZeros(solidRows));
+    }
+
+    /** Takes a half-open box of pixels. */
+    interface BoxVisitor {
+        void visit(int left, int top, int right, int bottom);
+    }
+}

@@ -1,0 +1,139 @@
+package io.github.tilebits.masks;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.internal.Ints;
+import io.github.tilebits.internal.World;
+import io.github.tilebits.terrain.BitmapMask;
+import java.util.Arrays;
+
+/**
+ * Makes a new mask in two steps: {@link #cover} says where it may be solid, and {@link #paint} computes the chunks
+ * there. So the cost follows the solid area rather than the bounds, and a result that would be too large is refused
+ * before any of its chunks is made.
+ */
+final class Canvas {
+    /** Holds any chunk column or row of the world, and the one after the last. */
+    private static final int FIELD_BITS = 20;
+
+    private static final int FIELD = (1 << FIELD_BITS) - 1;
+
+    private final BitmapMask mask;
+
+    /** Stretches of covered chunks, each packed as row, first column and end column so that they sort that way. */
+    private long[] stretches = new long[32];
+
+    private int size;
+
+    Canvas(int minX, int minY, int width, int height) {
+        mask = new BitmapMask(minX, minY, width, height);
+    }
+
+    static Canvas withBoundsOf(BitmapMask model) {
+        return new Canvas(model.minX(), model.minY(), model.width(), model.height());
+    }
+
+    /** A canvas over as much of a half-open box as lies in the world. */
+    static Canvas clippedToWorld(long left, long top, long right, long bottom) {
+        int minX = intoWorld(left);
+        int minY = intoWorld(top);
+        return new Canvas(minX, minY, intoWorld(right) - minX, intoWorld(bottom) - minY);
+    }
+
+    static int intoWorld(long coordinate) {
+        return Ints.clamp(coordinate, -World.LIMIT, World.LIMIT);
+    }
+
+    /** Covers a half-open box of pixels, as far as it is within the bounds. */
+    void cover(long left, long top, long right, long bottom) {
+        int x0 = Ints.clamp(left - mask.minX(), 0, mask.width());
+        int y0 = Ints.clamp(top - mask.minY(), 0, mask.height());
+        int x1 = Ints.clamp(right - mask.minX(), 0, mask.width());
+        int y1 = Ints.clamp(bottom - mask.minY(), 0, mask.height());
+        if (x0 < x1 && y0 < y1) {
+            for (int row = y0 >> Blocks.SHIFT; row <= (y1 - 1) >> Blocks.SHIFT; row++) {
+                add(pack(row, x0 >> Blocks.SHIFT, (x1 + Blocks.LAST) >> Blocks.SHIFT));
+            }
+        }
+    }
+
+    /** Covers wherever another mask, lying where it is, has solid pixels. */
+    void coverSolidOf(Chunks source) {
+        Blocks.forEachSolidBox(source, mask, this::cover);
+    }
+
+    /** Paints the covered chunks in reading order, and gives the finished mask. */
+    BitmapMask paint(Painter painter) {
+        merge();
+        Chunks chunks = Backing.of(mask);
+        long[] rows = new long[Blocks.SIDE];
+        for (int i = 0; i < size; i++) {
+            int top = chunks.minY + row(stretches[i]) * Blocks.SIDE;
+            for (int column = first(stretches[i]); column < end(stretches[i]); column++) {
+                int left = chunks.minX + column * Blocks.SIDE;
+                Arrays.fill(rows, 0);
+                painter.paint(left, top, rows);
+                chunks.orBlock(left, top, rows);
+            }
+        }
+        chunks.settleAll();
+        return mask;
+    }
+
+    private void add(long stretch) {
+        if (size > 0 && stretches[size - 1] == stretch) {
+            return;
+        }
+        if (size == stretches.length) {
+            merge();
+            if (size > stretches.length / 2) {
+                stretches = Arrays.copyOf(stretches, 2 * stretches.length);
+            }
+        }
+        stretches[size++] = stretch;
+    }
+
+    /** Sorts the stretches, joins those that meet, and checks the limit. */
+    private void merge() {
+        Arrays.sort(stretches, 0, size);
+        int kept = 0;
+        long chunks = 0;
+        for (int i = 0; i < size; ) {
+            int row = row(stretches[i]);
+            int first = first(stretches[i]);
+            int end = first;
+            while (i < size && row(stretches[i]) == row && first(stretches[i]) <= end) {
+                end = Math.max(end, end(stretches[i++]));
+            }
+            stretches[kept++] = pack(row, first, end);
+            chunks += end - first;
+        }
+        size = kept;
+        if (chunks > Chunks.MAX_CHUNKS) {
+            throw new IllegalArgumentException("a mask must have at most " + Chunks.MAX_CHUNKS
+                    + " chunks that are not empty, but this one needs more");
+        }
+    }
+
+    private static long pack(long row, long first, long end) {
+        return (row << (2 * FIELD_BITS)) | (first << FIELD_BITS) | end;
+    }
+
+    private static int row(long stretch) {
+        return (int) (stretch >> (2 * FIELD_BITS));
+    }
+
+    private static int first(long stretch) {
+        return (int) (stretch >> FIELD_BITS) & FIELD;
+    }
+
+    private static int end(long stretch) {
+        return (int) stretch & FIELD;
+    }
+
+    /** Computes one chunk of a new mask. */
+    interface Painter {
+        /** Fills {@code rows}, which come empty, for the block at pixel (left, top). The canvas does the clipping. */
+        void paint(int left, int top, long[] rows);
+    }
+}

@@ -1,0 +1,139 @@
+package io.github.tilebits.masks;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.terrain.BitmapMask;
+import java.util.Arrays;
+
+/**
+ * The connected parts of a mask's solid area, numbered from 0 by their first pixel: least y, then least x. This is a
+ * snapshot, which later edits leave alone and any number of threads may read.
+ *
+ * <p>A mask with more than 4,194,304 runs of solid pixels along its rows is refused.
+ */
+public final class Islands {
+    private static final int NONE = -1;
+
+    final Runs runs;
+    final int[] islandOfRun;
+
+    /** With {@link #nextRun}, a linked list of each island's runs. */
+    private final int[] firstRun;
+
+    private final int[] nextRun;
+    private final long[] areas;
+
+    private Islands(BitmapMask mask, boolean diagonalsJoin) {
+        runs = new Runs(Backing.of(mask));
+        islandOfRun = new int[runs.size];
+        int count = label(runs, diagonalsJoin, islandOfRun);
+        firstRun = new int[count];
+        nextRun = new int[runs.size];
+        areas = new long[count];
+        Arrays.fill(firstRun, NONE);
+        for (int run = runs.size - 1; run >= 0; run--) {
+            int island = islandOfRun[run];
+            nextRun[run] = firstRun[island];
+            firstRun[island] = run;
+            areas[island] += runs.ends[run] - runs.firsts[run];
+        }
+    }
+
+    /** The islands whose pixels are joined by their sides. */
+    public static Islands of(BitmapMask mask) {
+        return new Islands(mask, false);
+    }
+
+    /** The islands whose pixels are joined by their sides or their corners. */
+    public static Islands joiningDiagonals(BitmapMask mask) {
+        return new Islands(mask, true);
+    }
+
+    /** The number of islands. */
+    public int size() {
+        return areas.length;
+    }
+
+    /** The number of the island that holds a pixel, or -1 if the pixel is empty. */
+    public int indexAt(int x, int y) {
+        int run = runs.firstFrom(x, y);
+        return run < runs.size && runs.ys[run] == y && runs.firsts[run] <= x ? islandOfRun[run] : NONE;
+    }
+
+    /** The number of pixels in an island. */
+    public long area(int index) {
+        requireIsland(index);
+        return areas[index];
+    }
+
+    /** A new mask of one island, in tight bounds. Its pixels keep their coordinates, so it fits back at (0, 0). */
+    public BitmapMask toMask(int index) {
+        requireIsland(index);
+        int minY = runs.ys[firstRun[index]];
+        int minX = Integer.MAX_VALUE;
+        int endX = Integer.MIN_VALUE;
+        int endY = minY;
+        for (int run = firstRun[index]; run != NONE; run = nextRun[run]) {
+            minX = Math.min(minX, runs.firsts[run]);
+            endX = Math.max(endX, runs.ends[run]);
+            endY = runs.ys[run] + 1;
+        }
+        Canvas canvas = new Canvas(minX, minY, endX - minX, endY - minY);
+        for (int run = firstRun[index]; run != NONE; run = nextRun[run]) {
+            canvas.cover(runs.firsts[run], runs.ys[run], runs.ends[run], runs.ys[run] + 1L);
+        }
+        int rowsEnd = endY;
+        return canvas.paint((left, top, rows) -> {
+            for (int y = top; y < Math.min(top + Blocks.SIDE, rowsEnd); y++) {
+                rows[y - top] = word(index, left, y);
+            }
+        });
+    }
+
+    private long word(int island, int left, int y) {
+        long word = 0;
+        int run = runs.firstFrom(left, y);
+        for (; run < runs.size && runs.ys[run] == y && runs.firsts[run] < left + Blocks.SIDE; run++) {
+            if (islandOfRun[run] == island) {
+                word |= Bits.span(runs.firsts[run] - left, runs.ends[run] - 1 - left);
+            }
+        }
+        return word;
+    }
+
+    private void requireIsland(int index) {
+        if (index < 0 || index >= size()) {
+            throw Require.failure("index", "at least 0 and below the number of islands, " + size(), index);
+        }
+    }
+
+    /**
+     * Union-find in which a parent always comes before its child, so that one pass in order can replace each parent
+     * with the island's number. Returns the number of islands.
+     */
+    private static int label(Runs runs, boolean diagonalsJoin, int[] parents) {
+        for (int run = 0; run < runs.size; run++) {
+            parents[run] = run;
+        }
+        runs.forEachTouch(diagonalsJoin, (upper, lower) -> {
+            int a = root(parents, upper);
+            int b = root(parents, lower);
+            parents[Math.max(a, b)] = Math.min(a, b);
+        });
+        int count = 0;
+        for (int run = 0; run < runs.size; run++) {
+            parents[run] = parents[run] == run ? count++ : parents[parents[run]];
+        }
+        return count;
+    }
+
+    private static int root(int[] parents, int run) {
+        int at = run;
+        while (parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
+        }
+        return at;
+    }
+}

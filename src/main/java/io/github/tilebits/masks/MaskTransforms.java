@@ -1,0 +1,73 @@
+package io.github.tilebits.masks;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.World;
+import io.github.tilebits.terrain.BitmapMask;
+
+/**
+ * Moves, flips, turns and scales masks. Each method gives a new mask. Positive angles turn +x towards +y, which is
+ * clockwise on a screen whose y runs down.
+ */
+public final strictfp class MaskTransforms {
+    private MaskTransforms() {}
+
+    /** The same picture in bounds that start at (minX, minY), which must leave them within the world. */
+    public static BitmapMask moveTo(BitmapMask mask, int minX, int minY) {
+        Chunks source = Backing.of(mask);
+        Canvas canvas = new Canvas(minX, minY, source.width, source.height);
+        long dx = (long) minX - source.minX;
+        long dy = (long) minY - source.minY;
+        Blocks.forEachSolidBox(source, (x0, y0, x1, y1) -> canvas.cover(x0 + dx, y0 + dy, x1 + dx, y1 + dy));
+        return canvas.paint((left, top, rows) -> Blocks.read(source, (int) (left - dx), (int) (top - dy), rows));
+    }
+
+    /** Swaps the first column with the last, and so on, within the same bounds. */
+    public static BitmapMask flipX(BitmapMask mask) {
+        return new Symmetry(mask, false, true, false).apply();
+    }
+
+    /** Swaps the first row with the last, and so on, within the same bounds. */
+    public static BitmapMask flipY(BitmapMask mask) {
+        return new Symmetry(mask, false, false, true).apply();
+    }
+
+    /** Swaps columns with rows, as Tiled's diagonal flip does. The bounds keep their smallest corner. */
+    public static BitmapMask flipDiagonally(BitmapMask mask) {
+        return new Symmetry(mask, true, false, false).apply();
+    }
+
+    /** Turns by any number of quarter turns, negative ones too. The bounds keep their smallest corner. */
+    public static BitmapMask turn(BitmapMask mask, int quarterTurns) {
+        int turns = quarterTurns & 3;
+        return new Symmetry(mask, turns % 2 == 1, turns == 1 || turns == 2, turns >= 2).apply();
+    }
+
+    /** Rotates about a point, in pixels, that stays where it is. See {@link #scaleAndRotate}. */
+    public static BitmapMask rotate(BitmapMask mask, double pivotX, double pivotY, double degrees) {
+        return scaleAndRotate(mask, pivotX, pivotY, 1, 1, degrees);
+    }
+
+    /** Scales about the point (0, 0). See {@link #scaleAndRotate}. */
+    public static BitmapMask scale(BitmapMask mask, double scaleX, double scaleY) {
+        return scaleAndRotate(mask, 0, 0, scaleX, scaleY, 0);
+    }
+
+    /**
+     * Scales and then rotates about a point, in pixels, that stays where it is: what an engine does to draw a sprite.
+     * So the result is placed at the same (x, y) as the original. Its bounds hold the transformed bounds, as far as
+     * those lie in the world. A pixel is solid if its centre comes from a solid pixel.
+     *
+     * <p>A negative scale mirrors, and a scale of 0 leaves nothing.
+     */
+    public static BitmapMask scaleAndRotate(
+            BitmapMask mask, double pivotX, double pivotY, double scaleX, double scaleY, double degrees) {
+        Require.inWorld("pivotX", pivotX);
+        Require.inWorld("pivotY", pivotY);
+        Require.within("scaleX", scaleX, -World.LIMIT, World.LIMIT);
+        Require.within("scaleY", scaleY, -World.LIMIT, World.LIMIT);
+        Require.finite("degrees", degrees);
+        return new Resampler(Backing.of(mask), pivotX, pivotY, scaleX, scaleY, degrees).apply();
+    }
+}

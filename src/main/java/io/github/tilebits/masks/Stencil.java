@@ -1,0 +1,68 @@
+package io.github.tilebits.masks;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Ints;
+import io.github.tilebits.terrain.BitmapMask;
+
+/** Turns a figure into a mask to stamp on a target or erase from it, so that drawing is one edit. */
+final strictfp class Stencil {
+    private final Figure figure;
+    private final Canvas canvas;
+    private final int firstY;
+    private final int endY;
+
+    /** The spans of the 64 rows from {@link #bandTop} on, which all chunks in that row share. */
+    private final int[][] band = new int[Blocks.SIDE][];
+
+    private int bandTop = Integer.MIN_VALUE;
+
+    private Stencil(Figure figure, BitmapMask target) {
+        this.figure = figure;
+        int targetEndX = target.minX() + target.width();
+        int targetEndY = target.minY() + target.height();
+        int firstX = Ints.clamp(Figure.firstPixelFrom(figure.left), target.minX(), targetEndX);
+        int endX = Ints.clamp(Figure.firstPixelFrom(figure.right), firstX, targetEndX);
+        firstY = Ints.clamp(Figure.firstPixelFrom(figure.top), target.minY(), targetEndY);
+        endY = firstX == endX ? firstY : Ints.clamp(Figure.firstPixelFrom(figure.bottom), firstY, targetEndY);
+        // With its chunks in line with the target's, the stencil never needs more of them than the target does.
+        int minX = firstX - (firstX - target.minX()) % Blocks.SIDE;
+        int minY = firstY - (firstY - target.minY()) % Blocks.SIDE;
+        canvas = new Canvas(minX, minY, endX - minX, endY - minY);
+    }
+
+    static void fill(BitmapMask target, Figure figure) {
+        Stencil stencil = new Stencil(figure, target);
+        stencil.coverFigure();
+        target.stamp(stencil.canvas.paint(stencil::paint), 0, 0);
+    }
+
+    /** Only the target's own chunks are painted, so a figure of any size can be erased. */
+    static void erase(BitmapMask target, Figure figure) {
+        Stencil stencil = new Stencil(figure, target);
+        stencil.canvas.coverSolidOf(Backing.of(target));
+        target.erase(stencil.canvas.paint(stencil::paint), 0, 0);
+    }
+
+    private void coverFigure() {
+        for (int y = firstY; y < endY; y++) {
+            int[] spans = figure.spans(y);
+            for (int i = 0; i < spans.length; i += 2) {
+                canvas.cover(spans[i], y, spans[i + 1], y + 1L);
+            }
+        }
+    }
+
+    private void paint(int left, int top, long[] rows) {
+        for (int row = Math.max(0, firstY - top); row < Math.min(Blocks.SIDE, endY - top); row++) {
+            if (top != bandTop) {
+                band[row] = figure.spans(top + row);
+            }
+            int[] spans = band[row];
+            for (int i = 0; i < spans.length && spans[i] < left + Blocks.SIDE; i += 2) {
+                rows[row] |= Bits.span(spans[i] - left, spans[i + 1] - 1 - left);
+            }
+        }
+        bandTop = top;
+    }
+}
