@@ -120,8 +120,30 @@ public final class Chunks extends ChunkDirectory {
         orBlock(x, y, block, SIZE, SIZE);
     }
 
+    /** Sets the pixels of a rectangle that lies inside the bounds. */
+    public void orRect(int x, int y, int columns, int lines) {
+        int first = x - minX;
+        int last = first + columns - 1;
+        int end = y - minY + lines;
+        for (int top = y - minY; top < end; top = (top | 63) + 1) {
+            int stop = Math.min(SIZE, end - (top & -SIZE));
+            for (int column = first >> 6; column <= last >> 6; column++) {
+                long bits = Bits.span(first - SIZE * column, last - SIZE * column);
+                long[] chunk = writable(column, top >> 6);
+                for (int line = top & 63; line < stop; line++) {
+                    chunk[line] |= bits;
+                }
+                settle(column, top >> 6);
+            }
+        }
+    }
+
     /** Sets all the pixels of another mask, with its pixel (0, 0) at (x, y), clipped to the bounds. */
     public void orShape(Chunks shape, int x, int y) {
+        if (shape.width <= SIZE && shape.height <= SIZE) {
+            orBlock(x + shape.minX, y + shape.minY, shape.chunk(0, 0), shape.width, shape.height);
+            return;
+        }
         for (int slot = shape.firstSlot(); slot >= 0; slot = shape.nextSlot(slot)) {
             int left = shape.left(slot);
             int top = shape.top(slot);
@@ -154,12 +176,16 @@ public final class Chunks extends ChunkDirectory {
 
     private void orRotatedRows(int chunkColumn, int top, long[] block, int first, int stop, int rotation, long kept) {
         int chunkRow = (top + first) >> 6;
-        if (kept == 0
-                || isFull(chunk(chunkColumn, chunkRow))
-                || !anyBit(block, first, stop, Long.rotateRight(kept, rotation))) {
+        if (kept == 0) {
             return;
         }
-        long[] chunk = writable(chunkColumn, chunkRow);
+        long[] chunk = chunk(chunkColumn, chunkRow);
+        if (isFull(chunk) || isEmpty(chunk)) {
+            if (isFull(chunk) || !anyBit(block, first, stop, Long.rotateRight(kept, rotation))) {
+                return;
+            }
+            chunk = writable(chunkColumn, chunkRow);
+        }
         int offset = top - SIZE * chunkRow;
         for (int line = first; line < stop; line++) {
             chunk[line + offset] |= Long.rotateLeft(block[line], rotation) & kept;

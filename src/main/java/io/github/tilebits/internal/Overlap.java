@@ -25,7 +25,8 @@ public final class Overlap {
 
     public static boolean any(Chunks mask, Chunks shape, int x, int y) {
         if (shape.width <= SIZE && shape.height <= SIZE) {
-            return boundsMeet(mask, shape, x, y)
+            return shape.height > 0
+                    && boundsMeet(mask, shape, x, y)
                     && anyInBlock(mask, shape.chunk(0, 0), shape.height, x + shape.minX, y + shape.minY);
         }
         for (int slot = firstSlot(mask, shape, x, y); slot >= 0; slot = nextSlot(slot, mask, shape, x, y)) {
@@ -51,25 +52,42 @@ public final class Overlap {
     private static boolean anyInBlock(Chunks mask, long[] block, int lines, int x, int y) {
         int column = x - mask.minX;
         int top = y - mask.minY;
+        long[] upperLow = mask.chunk(column >> 6, top >> 6);
+        long[] upperHigh = mask.chunk((column >> 6) + 1, top >> 6);
+        long[] lowerLow = mask.chunk(column >> 6, (top + lines - 1) >> 6);
+        long[] lowerHigh = mask.chunk((column >> 6) + 1, (top + lines - 1) >> 6);
+        // Most overlaps show in the first, the middle or the last line. Trying those at once costs a single branch.
+        int middle = lines >> 1;
+        long inUpper = Ints.isLess((top & 63) + middle, SIZE);
+        long atMiddle = (shared(upperLow, upperHigh, block, middle, column, top) & inUpper)
+                | (shared(lowerLow, lowerHigh, block, middle, column, top) & ~inUpper);
+        long atEnds = shared(upperLow, upperHigh, block, 0, column, top)
+                | shared(lowerLow, lowerHigh, block, lines - 1, column, top);
+        if ((atMiddle | atEnds) != 0) {
+            return true;
+        }
         int seam = Math.min(lines, SIZE - (top & 63));
-        // Ground lies below a sprite more often than above it.
-        return anyInRows(mask, block, seam, lines, column, top) || anyInRows(mask, block, 0, seam, column, top);
+        return anyInRows(lowerLow, lowerHigh, block, seam, lines, column, top)
+                || anyInRows(upperLow, upperHigh, block, 0, seam, column, top);
     }
 
-    /** The lines from {@code first} up to {@code stop} must fall on one row of the mask's chunks. */
-    private static boolean anyInRows(Chunks mask, long[] block, int first, int stop, int column, int top) {
-        long[] low = mask.chunk(column >> 6, (top + first) >> 6);
-        long[] high = mask.chunk((column >> 6) + 1, (top + first) >> 6);
+    private static long shared(long[] low, long[] high, long[] block, int line, int column, int top) {
+        return Bits.window(low[(top + line) & 63], high[(top + line) & 63], column) & block[line];
+    }
+
+    /** The lines from {@code first} up to {@code stop} must fall on the two chunks. */
+    private static boolean anyInRows(long[] low, long[] high, long[] block, int first, int stop, int column, int top) {
         if (Chunks.isEmpty(low) && Chunks.isEmpty(high)) {
             return false;
         }
         int offset = ((top + first) & 63) - first;
+        // The lines that were likely to hit have been tried, so a loop that cannot stop early is the quicker one.
+        long shared = 0;
+        int spill = ~column & 63;
         for (int line = first; line < stop; line++) {
-            if ((Bits.window(low[line + offset], high[line + offset], column) & block[line]) != 0) {
-                return true;
-            }
+            shared |= ((low[line + offset] >>> column) | ((high[line + offset] << 1) << spill)) & block[line];
         }
-        return false;
+        return shared != 0;
     }
 
     private static int areaInRows(Chunks mask, long[] block, int first, int stop, int column, int top) {

@@ -242,6 +242,11 @@ public final strictfp class TileGrid extends Backed<TileBits> implements Terrain
         return TileText.format(this, down);
     }
 
+    /** How many tiles in a row, from this one inside the bounds on, have its id. */
+    int runLength(int tileX, int tileY) {
+        return ids.runLength(tileX - bits.minX, tileY - bits.minY);
+    }
+
     private String describeShape() {
         return width() + "x" + height() + " tiles of " + cellWidth() + "x" + cellHeight() + " pixels from (" + minX()
                 + ", " + minY() + ")";

@@ -52,6 +52,15 @@ final class TileIds {
         return ids[row * width + column];
     }
 
+    int runLength(int column, int row) {
+        int first = row * width + column;
+        int end = first + 1;
+        while (end < (row + 1) * width && ids[end] == ids[first]) {
+            end++;
+        }
+        return end - first;
+    }
+
     /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as the result is in use. */
     View watch(TileRule rule, TileBits bits) {
         for (int row = 0; row < height; row++) {

@@ -63,16 +63,36 @@ public final class TileStitcher {
                 grid.width() * tileWidth,
                 grid.height() * tileHeight);
         Chunks chunks = Backing.of(mask);
+        int endX = grid.minX() + grid.width();
+        BitmapMask knownBlock = null;
         for (int tileY = grid.minY(); tileY < grid.minY() + grid.height(); tileY++) {
-            for (int tileX = grid.minX(); tileX < grid.minX() + grid.width(); tileX++) {
+            int tileX = grid.minX();
+            while (tileX < endX) {
+                int run = grid.runLength(tileX, tileY);
                 BitmapMask shape = shapes.shapeOf(grid.get(tileX, tileY));
-                if (shape != null) {
-                    chunks.orShape(Backing.of(shape), tileX * tileWidth, tileY * tileHeight);
+                if (shape != null && (shape == knownBlock || fillsTile(shape, tileWidth, tileHeight))) {
+                    // Most of a level is rows of plain blocks, and each such row is one rectangle.
+                    knownBlock = shape;
+                    chunks.orRect(tileX * tileWidth, tileY * tileHeight, run * tileWidth, tileHeight);
+                } else if (shape != null) {
+                    for (int x = tileX; x < tileX + run; x++) {
+                        chunks.orShape(Backing.of(shape), x * tileWidth, tileY * tileHeight);
+                    }
                 }
+                tileX += run;
             }
         }
         chunks.settleAll();
         return mask;
+    }
+
+    private static boolean fillsTile(BitmapMask shape, int width, int height) {
+        boolean sameBounds =
+                shape.minX() == 0 && shape.minY() == 0 && shape.width() == width && shape.height() == height;
+        return sameBounds
+                && shape.isSolid(0, 0)
+                && shape.isSolid(width - 1, 0)
+                && shape.count() == (long) width * height;
     }
 
     /** The pixels of a shape on a tile that no tile's stitched shape covers. */

@@ -105,6 +105,10 @@ class BitmapMaskPropertiesTest {
             null, Pixels.randomMask(random, 150), Pixels.randomMask(random, 64), new BitmapMask(64, 64)
         };
         shapes[3].fillRect(0, 0, random.nextBoolean() ? 64 : 9, 64);
+        if (random.nextBoolean()) {
+            shapes[1] = new BitmapMask(grid.cellWidth(), grid.cellHeight());
+            shapes[1].fillRect(0, 0, grid.cellWidth(), grid.cellHeight());
+        }
         TileStitcher stitcher = new TileStitcher(grid, id -> shapes[id]);
         for (int edit = 0; edit < 8; edit++) {
             int x = Grids.randomX(random, grid, 0);
