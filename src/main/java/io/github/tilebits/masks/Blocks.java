@@ -2,7 +2,6 @@ package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.Bits;
 import io.github.tilebits.internal.Chunks;
-import io.github.tilebits.terrain.BitmapMask;
 
 /** Work on blocks of 64×64 pixels, a word per row with bit 0 leftmost. */
 final class Blocks {
@@ -47,15 +46,13 @@ final class Blocks {
         }
     }
 
-    /** As {@link #forEachSolidBox(Chunks, BoxVisitor)}, for the chunks that touch the bounds of {@code window}. */
-    static void forEachSolidBox(Chunks source, BitmapMask window, BoxVisitor visitor) {
-        if (window.width() == 0 || window.height() == 0) {
+    /** As {@link #forEachSolidBox(Chunks, BoxVisitor)}, for the chunks that touch a half-open box. */
+    static void forEachSolidBox(Chunks source, int x0, int y0, int endX, int endY, BoxVisitor visitor) {
+        if (x0 == endX || y0 == endY) {
             return;
         }
-        int x0 = window.minX();
-        int y0 = window.minY();
-        int x1 = x0 + window.width() - 1;
-        int y1 = y0 + window.height() - 1;
+        int x1 = endX - 1;
+        int y1 = endY - 1;
         for (int slot = source.firstSlot(x0, y0, x1, y1); slot >= 0; slot = source.nextSlot(slot, x0, y0, x1, y1)) {
             visitSolidBox(source, slot, visitor);
         }

@@ -59,7 +59,8 @@ final class Canvas {
 
     /** Covers wherever another mask, lying where it is, has solid pixels. */
     void coverSolidOf(Chunks source) {
-        Blocks.forEachSolidBox(source, mask, this::cover);
+        Blocks.forEachSolidBox(
+                source, mask.minX(), mask.minY(), mask.minX() + mask.width(), mask.minY() + mask.height(), this::cover);
     }
 
     /** Paints the covered chunks in reading order, and gives the finished mask. */

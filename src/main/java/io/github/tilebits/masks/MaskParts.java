@@ -17,7 +17,7 @@ public final class MaskParts {
         int endX = Canvas.intoWorld((long) x + cutter.minX + cutter.width);
         int endY = Canvas.intoWorld((long) y + cutter.minY + cutter.height);
         Canvas canvas = Canvas.withBoundsOf(mask);
-        Blocks.forEachSolidBox(base, new BitmapMask(minX, minY, endX - minX, endY - minY), canvas::cover);
+        Blocks.forEachSolidBox(base, minX, minY, endX, endY, canvas::cover);
         long[] cutterRows = new long[Blocks.SIDE];
         return canvas.paint((left, top, rows) -> {
             Blocks.read(base, left, top, rows);
