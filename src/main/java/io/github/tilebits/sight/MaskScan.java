@@ -48,26 +48,42 @@ final class MaskScan extends RayScan {
         int first = (top - chunkTop) & -BAND;
         int last = (bottom - chunkTop) & -BAND;
         int band = y.firstOf(first, last);
-        for (int more = last - first; more >= 0; more -= BAND, band += BAND * y.step()) {
-            int bandTop = Math.max(top, chunkTop + band);
-            int bandBottom = Math.min(bottom, chunkTop + band + BAND - 1);
-            long near = span(leftIn(bandTop, bandBottom) - chunkLeft, rightIn(bandTop, bandBottom) - chunkLeft);
-            if ((unionOfBand(chunk, band) & near) != 0 && scanRows(chunk, chunkLeft, chunkTop, bandTop, bandBottom)) {
+        int step = BAND * y.step();
+        long inRange = span(x.least - chunkLeft, x.most - chunkLeft);
+        long edge = leftEdge(chunkLeft, chunkTop + band, BAND);
+        long breadth = breadth(BAND);
+        long drift = drift(step);
+        for (int end = y.firstOf(last, first) + step; band != end; band += step, edge += drift) {
+            if ((unionOfBand(chunk, band) & inRange & under(edge, breadth)) != 0) {
+                int bandTop = Math.max(top - chunkTop, band);
+                int bandBottom = Math.min(bottom - chunkTop, band + BAND - 1);
+                if (scanRows(chunk, chunkLeft, chunkTop, bandTop, bandBottom, inRange)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** {@code top} and {@code bottom} count from the chunk's top. */
+    private boolean scanRows(long[] chunk, int chunkLeft, int chunkTop, int top, int bottom, long inRange) {
+        int row = y.firstOf(top, bottom);
+        int step = y.step();
+        long edge = leftEdge(chunkLeft, chunkTop + row, 1);
+        long breadth = breadth(1);
+        long drift = drift(step);
+        for (int end = y.firstOf(bottom, top) + step; row != end; row += step, edge += drift) {
+            long solid = chunk[row] & inRange & under(edge, breadth);
+            if (solid != 0 && offer(solid, chunkLeft, chunkTop + row)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean scanRows(long[] chunk, int chunkLeft, int chunkTop, int top, int bottom) {
-        int row = y.firstOf(top, bottom);
-        for (int more = bottom - top; more >= 0; more--, row += y.step()) {
-            long solid = chunk[row - chunkTop] & span(leftIn(row) - chunkLeft, rightIn(row) - chunkLeft);
-            if (solid != 0 && offer(solid, chunkLeft, row)) {
-                return true;
-            }
-        }
-        return false;
+    /** The columns of a chunk under the widened line. */
+    private static long under(long edge, long breadth) {
+        return span((int) (edge >> FRACTION_BITS), (int) ((edge + breadth) >> FRACTION_BITS));
     }
 
     private static long unionOfBand(long[] chunk, int top) {

@@ -14,7 +14,7 @@ import io.github.tilebits.terrain.TileGrid;
  * a cell too many, which the ray turns down, but never one too few.
  */
 abstract strictfp class RayScan {
-    private static final int FRACTION_BITS = 32;
+    static final int FRACTION_BITS = 32;
     private static final double ONE = 0x1p32;
 
     /** The slope is off by at most 2⁻³² of a cell a row, and the world has 2²³ rows. */
@@ -80,6 +80,22 @@ abstract strictfp class RayScan {
 
     final int rightIn(int row) {
         return Math.min(x.most, columnAt(right, row));
+    }
+
+    /** In fixed point: how far from a column the widened line begins, over a few rows from {@code top} on. */
+    final long leftEdge(int column, int top, int rows) {
+        long leftwards = slope & (slope >> 63);
+        return left + (top - anchorRow) * slope + (rows - 1) * leftwards - ((long) column << FRACTION_BITS);
+    }
+
+    /** In fixed point: how many columns the widened line covers over a few rows. */
+    final long breadth(int rows) {
+        return right - left + (rows - 1) * Math.abs(slope);
+    }
+
+    /** In fixed point: how far the line moves over a few rows. */
+    final long drift(int rows) {
+        return rows * slope;
     }
 
     /** Offers the cells of a row that are set in a word, whose bit 0 is the given column. */
