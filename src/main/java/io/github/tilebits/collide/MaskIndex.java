@@ -1,0 +1,166 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.internal.Ints;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.Spans;
+import io.github.tilebits.internal.World;
+import io.github.tilebits.terrain.BitmapMask;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Finds, among many placed masks, those at a point or in an area. Only solid pixels count, and masks elsewhere add
+ * nothing to the cost.
+ *
+ * <p>Each query replaces the contents of the caller's list with its results, in the order in which they were added.
+ * With an {@link ArrayList} that has room, it allocates nothing. Any number of threads may query an index, each with
+ * its own list, while none changes it or its shapes.
+ *
+ * @param <T> the caller's objects that are attached to the masks
+ */
+public final strictfp class MaskIndex<T> {
+    private final List<SizeClass<T>> sizeClasses = new ArrayList<>();
+    private long added;
+    private int size;
+
+    /** An empty index that covers the whole world. */
+    public MaskIndex() {}
+
+    /**
+     * Places a shape with its pixel (0, 0) at (x, y). The shape is not copied: it can be placed many times, and its
+     * edits show at once.
+     *
+     * @throws IllegalArgumentException if the position or the shape's bounds there are outside the world
+     */
+    public PlacedMask<T> add(BitmapMask shape, int x, int y, T value) {
+        PlacedMask<T> placed = prepare(shape, x, y, Objects.requireNonNull(value, "value"));
+        insert(placed);
+        return placed;
+    }
+
+    /** How many masks are in the index. */
+    public int size() {
+        return size;
+    }
+
+    /**
+     * Finds the masks that are solid at a world point, and returns how many there are.
+     *
+     * @throws IllegalArgumentException if a coordinate is NaN
+     */
+    public int findAt(double x, double y, List<PlacedMask<T>> out) {
+        Require.number("x", x);
+        Require.number("y", y);
+        int pixelX = Spans.cellAt(x, 1);
+        int pixelY = Spans.cellAt(y, 1);
+        return findSolid(pixelX, pixelY, pixelX, pixelY, out);
+    }
+
+    /**
+     * Finds the masks with a solid pixel in a rectangle, and returns how many there are. Touching is not overlapping,
+     * and a rectangle with no width or height overlaps nothing.
+     *
+     * @throws IllegalArgumentException if the corner is not finite, or a size is negative or NaN
+     */
+    public int findIn(double x, double y, double width, double height, List<PlacedMask<T>> out) {
+        if (!Spans.hasArea(x, y, width, height)) {
+            out.clear();
+            return 0;
+        }
+        return findSolid(
+                Spans.cellAt(x, 1), Spans.cellAt(y, 1), Spans.lastCell(x, width, 1), Spans.lastCell(y, height, 1), out);
+    }
+
+    /**
+     * Finds the masks that share a solid pixel with a shape at (x, y), and returns how many there are. Asked about one
+     * of its own masks, the index finds that one too.
+     */
+    public int findOverlapping(BitmapMask shape, int x, int y, List<PlacedMask<T>> out) {
+        Chunks bounds = Backing.of(shape);
+        collect(
+                Ints.saturate((long) x + bounds.minX),
+                Ints.saturate((long) y + bounds.minY),
+                Ints.saturate((long) x + bounds.maxX()),
+                Ints.saturate((long) y + bounds.maxY()),
+                placed -> placed,
+                out);
+        int kept = 0;
+        for (int i = 0; i < out.size(); i++) {
+            PlacedMask<T> placed = out.get(i);
+            if (placed.shape().overlaps(shape, x - placed.x(), y - placed.y())) {
+                out.set(kept++, placed);
+            }
+        }
+        return keepInOrder(out, kept);
+    }
+
+    /** Replaces the list's contents with a result for each mask whose bounds meet a rectangle, in no fixed order. */
+    <R> void collect(int x0, int y0, int x1, int y1, SizeClass.Result<T, R> result, List<R> out) {
+        out.clear();
+        int left = Math.max(x0, -World.LIMIT);
+        int top = Math.max(y0, -World.LIMIT);
+        int right = Math.min(x1, World.LIMIT);
+        int bottom = Math.min(y1, World.LIMIT);
+        if (left > right || top > bottom) {
+            return;
+        }
+        for (int i = 0; i < sizeClasses.size(); i++) {
+            sizeClasses.get(i).collect(left, top, right, bottom, result, out);
+        }
+    }
+
+    /** A mask that has its place in the order, but counts as removed until {@link #insert}. */
+    PlacedMask<T> prepare(BitmapMask shape, int x, int y, T value) {
+        return new PlacedMask<>(this, added++, shape, x, y, value);
+    }
+
+    void insert(PlacedMask<T> placed) {
+        SizeClass<T> home = sizeClassOf(placed.shape());
+        home.add(placed);
+        placed.home = home;
+        size++;
+    }
+
+    void remove(PlacedMask<T> placed) {
+        SizeClass<T> home = placed.home;
+        if (home != null) {
+            home.remove(placed);
+            placed.home = null;
+            size--;
+        }
+    }
+
+    private SizeClass<T> sizeClassOf(BitmapMask shape) {
+        for (int i = 0; i < sizeClasses.size(); i++) {
+            if (sizeClasses.get(i).suits(shape)) {
+                return sizeClasses.get(i);
+            }
+        }
+        SizeClass<T> created = new SizeClass<>(shape);
+        sizeClasses.add(created);
+        return created;
+    }
+
+    private int findSolid(int x0, int y0, int x1, int y1, List<PlacedMask<T>> out) {
+        collect(x0, y0, x1, y1, placed -> placed, out);
+        int kept = 0;
+        for (int i = 0; i < out.size(); i++) {
+            PlacedMask<T> placed = out.get(i);
+            if (placed.anySolid(x0, y0, x1, y1)) {
+                out.set(kept++, placed);
+            }
+        }
+        return keepInOrder(out, kept);
+    }
+
+    private int keepInOrder(List<PlacedMask<T>> out, int kept) {
+        for (int last = out.size() - 1; last >= kept; last--) {
+            out.remove(last);
+        }
+        HeapSort.sort(out, placed -> placed.order);
+        return kept;
+    }
+}
