@@ -33,6 +33,9 @@ public abstract class ChunkDirectory {
 
     private long[][] slots;
 
+    /** Per slot, the answer of {@link #occupiedBlocks}. */
+    private long[] occupied;
+
     /** Per slot of a hash table, the chunk's column and row. A key outlives its chunk until the table is rebuilt. */
     private int[] keys = new int[0];
 
@@ -50,6 +53,7 @@ public abstract class ChunkDirectory {
         columns = hashed ? 0 : across;
         rows = hashed ? 0 : down;
         slots = emptySlots(columns * rows);
+        occupied = new long[slots.length];
         if (hashed) {
             rebuildTable();
         }
@@ -84,8 +88,28 @@ public abstract class ChunkDirectory {
         return hashed ? slots[probe(column, row)] : EMPTY;
     }
 
+    /**
+     * The 8×8 blocks of a chunk that hold a solid pixel, laid out as in {@link Blocks}. While a chunk is being written,
+     * all of them count.
+     */
+    public final long occupiedBlocks(int column, int row) {
+        if (column >= 0 && column < columns && row >= 0 && row < rows) {
+            return occupied[row * columns + column];
+        }
+        return hashed ? occupied[probe(column, row)] : 0;
+    }
+
+    /** The chunk must not be empty. */
+    final void setOccupiedBlocks(int column, int row, long blocks) {
+        occupied[hashed ? probe(column, row) : row * columns + column] = blocks;
+    }
+
     /** Replaces a chunk inside the bounds. A slot number stays valid across this only if the chunk was not empty. */
     public final void put(int column, int row, long[] chunk) {
+        put(column, row, chunk, chunk == EMPTY ? 0 : chunk == FULL ? -1 : Blocks.occupied(chunk));
+    }
+
+    final void put(int column, int row, long[] chunk, long blocks) {
         int added = (chunk == EMPTY ? 0 : 1) - (chunk(column, row) == EMPTY ? 0 : 1);
         if (added == 0 && chunk == EMPTY) {
             return;
@@ -93,6 +117,7 @@ public abstract class ChunkDirectory {
         requireRoomFor(added);
         int slot = hashed ? claim(column, row) : row * columns + column;
         slots[slot] = chunk;
+        occupied[slot] = blocks;
         nonEmpty += added;
     }
 
@@ -222,14 +247,18 @@ public abstract class ChunkDirectory {
 
     private void rebuildTable() {
         long[][] oldSlots = slots;
+        long[] oldOccupied = occupied;
         int[] oldKeys = keys;
         slots = emptySlots(Math.max(SMALLEST_TABLE, Integer.highestOneBit(6 * nonEmpty)));
+        occupied = new long[slots.length];
         keys = new int[2 * slots.length];
         Arrays.fill(keys, FREE);
         keysInUse = 0;
         for (int old = 0; old < oldSlots.length; old++) {
             if (oldSlots[old] != EMPTY) {
-                slots[claim(oldKeys[2 * old], oldKeys[2 * old + 1])] = oldSlots[old];
+                int slot = claim(oldKeys[2 * old], oldKeys[2 * old + 1]);
+                slots[slot] = oldSlots[old];
+                occupied[slot] = oldOccupied[old];
             }
         }
     }

@@ -84,16 +84,24 @@ public final class Chunks extends ChunkDirectory {
         long[] chunk = chunk(column, row);
         if (isEmpty(chunk) || isFull(chunk)) {
             chunk = isEmpty(chunk) ? new long[SIZE] : chunk.clone();
-            put(column, row, chunk);
+            put(column, row, chunk, -1);
+        } else {
+            setOccupiedBlocks(column, row, -1);
         }
         return chunk;
     }
 
-    /** Gives a chunk's memory back if it has become all empty or all solid. */
+    /** Notes a chunk's occupied blocks, and gives its memory back if it has become all empty or all solid. */
     public void settle(int column, int row) {
-        long[] chunk = chunk(column, row);
-        if ((chunk[0] == 0 || chunk[0] == -1) && allEqual(chunk, chunk[0])) {
-            put(column, row, uniform(chunk[0] != 0));
+        settle(column, row, 0, -1);
+    }
+
+    /** As {@link #settle(int, int)}, but quicker: it is given the blocks before the writing and the lines written. */
+    public void settle(int column, int row, long blocksBefore, long lines) {
+        if (!releaseIfUniform(column, row)) {
+            int first = Long.numberOfTrailingZeros(lines);
+            int last = 63 - Long.numberOfLeadingZeros(lines);
+            setOccupiedBlocks(column, row, Blocks.refresh(blocksBefore, chunk(column, row), first, last));
         }
     }
 
@@ -120,7 +128,7 @@ public final class Chunks extends ChunkDirectory {
         orBlock(x, y, block, SIZE, SIZE);
     }
 
-    /** Sets the pixels of a rectangle that lies inside the bounds. */
+    /** Sets the pixels of a rectangle that lies inside the bounds. {@link #settleAll} must follow. */
     public void orRect(int x, int y, int columns, int lines) {
         int first = x - minX;
         int last = first + columns - 1;
@@ -133,7 +141,7 @@ public final class Chunks extends ChunkDirectory {
                 for (int line = top & 63; line < stop; line++) {
                     chunk[line] |= bits;
                 }
-                settle(column, top >> 6);
+                releaseIfUniform(column, top >> 6);
             }
         }
     }
@@ -196,6 +204,15 @@ public final class Chunks extends ChunkDirectory {
         if ((bits & ~chunk(chunkColumn, row >> 6)[row & 63]) != 0) {
             writable(chunkColumn, row >> 6)[row & 63] |= bits;
         }
+    }
+
+    private boolean releaseIfUniform(int column, int row) {
+        long[] chunk = chunk(column, row);
+        boolean uniform = (chunk[0] == 0 || chunk[0] == -1) && allEqual(chunk, chunk[0]);
+        if (uniform) {
+            put(column, row, uniform(chunk[0] != 0));
+        }
+        return uniform;
     }
 
     private static boolean anyBit(long[] block, int first, int stop, long wanted) {

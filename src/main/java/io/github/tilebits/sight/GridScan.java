@@ -5,7 +5,7 @@ import io.github.tilebits.internal.Bits;
 import io.github.tilebits.internal.TileBits;
 
 /** Scans a tile grid in bands of rows, and skips a band if the box round the ray's part of it is empty. */
-final class GridScan extends RayScan {
+final class GridScan extends RowScan {
     private static final int BAND = 16;
 
     private final TileBits tiles;
@@ -20,6 +20,7 @@ final class GridScan extends RayScan {
         if (isEmpty(x.least, y.least, x.most, y.most)) {
             return false;
         }
+        followLine();
         int allRows = y.most - y.least + 1;
         for (int done = 0; done < allRows; done += BAND) {
             int rows = Math.min(BAND, allRows - done);

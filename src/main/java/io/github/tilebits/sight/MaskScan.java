@@ -1,100 +1,109 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Blocks;
 import io.github.tilebits.internal.Chunks;
 
-/** Scans a mask chunk by chunk. It skips empty chunks unread, and goes through the others eight rows at a time. */
+/**
+ * Scans a mask at three scales: the chunks that the ray crosses, their occupied blocks near its line, and the solid
+ * pixels of those near its line. The last two take one word each, so that empty space costs no branch.
+ */
 final class MaskScan extends RayScan {
-    private static final int BAND = 8;
+    private static final int BLOCK_BITS = 3;
+    private static final int CHUNK_UNITS = Chunks.SIZE << RayAxis.UNIT_BITS;
 
     private final Chunks chunks;
+    private final LineStencil stencil = new LineStencil();
 
     MaskScan(Chunks chunks, Ray ray) {
         super(ray);
         this.chunks = chunks;
     }
 
+    /**
+     * Goes from corner to corner of the axes' ranges, always over the border that the ray crosses sooner. If the bounds
+     * have cut the ranges, the walk first runs along their edge to the ray, or ends in the empty chunks outside them.
+     */
     @Override
     boolean scan() {
-        int first = (y.least - chunks.minY) >> 6;
-        int last = (y.most - chunks.minY) >> 6;
-        int chunkRow = y.firstOf(first, last);
-        for (int more = last - first; more >= 0; more--, chunkRow += y.step()) {
-            if (scanChunkRow(chunkRow)) {
+        stencil.follow(x, y);
+        int column = (x.firstOf(x.least, x.most) - chunks.minX) >> 6;
+        int row = (y.firstOf(y.least, y.most) - chunks.minY) >> 6;
+        int steps = borders(x, chunks.minX) + borders(y, chunks.minY);
+        long leavesColumn = x.distancePast(leftOf(column) + x.firstOf(Chunks.SIZE - 1, 0)) * y.length;
+        long leavesRow = y.distancePast(topOf(row) + y.firstOf(Chunks.SIZE - 1, 0)) * x.length;
+        // A tie goes sideways, to the chunk whose corner pixel answers for a diagonal touch.
+        long lead = leavesRow - leavesColumn;
+        long perColumn = y.length * CHUNK_UNITS;
+        long perRow = x.length * CHUNK_UNITS;
+        int stepX = x.step();
+        int stepY = y.step();
+        while (true) {
+            long blocks = chunks.occupiedBlocks(column, row) & stencil.cellsOf(leftOf(column), topOf(row), BLOCK_BITS);
+            if (blocks != 0 && scanChunk(column, row, blocks)) {
                 return true;
             }
+            if (steps-- == 0) {
+                return false;
+            }
+            int toNextRow = (int) (lead >> 63);
+            column += stepX & ~toNextRow;
+            row += stepY & toNextRow;
+            lead += ((perRow + perColumn) & toNextRow) - perColumn;
         }
-        return false;
     }
 
-    private boolean scanChunkRow(int chunkRow) {
-        int chunkTop = chunks.minY + Chunks.SIZE * chunkRow;
-        int top = Math.max(y.least, chunkTop);
-        int bottom = Math.min(y.most, chunkTop + Chunks.SIZE - 1);
-        int first = (leftIn(top, bottom) - chunks.minX) >> 6;
-        int last = (rightIn(top, bottom) - chunks.minX) >> 6;
-        int chunkColumn = x.firstOf(first, last);
-        for (int more = last - first; more >= 0; more--, chunkColumn += x.step()) {
-            long[] chunk = chunks.chunk(chunkColumn, chunkRow);
-            if (!Chunks.isEmpty(chunk)
-                    && scanChunk(chunk, chunks.minX + Chunks.SIZE * chunkColumn, chunkTop, top, bottom)) {
+    private boolean scanChunk(int column, int row, long blocks) {
+        long[] chunk = chunks.chunk(column, row);
+        int left = leftOf(column);
+        int top = topOf(row);
+        for (long rest = blocks & inRange(left, top, BLOCK_BITS); rest != 0; ) {
+            int block = firstCellOf(rest);
+            int blockLeft = Blocks.SIZE * (block & 7);
+            int blockTop = block & -Blocks.SIZE;
+            if (scanBlock(Blocks.pixels(chunk, blockLeft, blockTop), left + blockLeft, top + blockTop)) {
                 return true;
             }
+            rest ^= 1L << block;
         }
         return false;
     }
 
-    private boolean scanChunk(long[] chunk, int chunkLeft, int chunkTop, int top, int bottom) {
-        int first = (top - chunkTop) & -BAND;
-        int last = (bottom - chunkTop) & -BAND;
-        int band = y.firstOf(first, last);
-        int step = BAND * y.step();
-        long inRange = span(x.least - chunkLeft, x.most - chunkLeft);
-        long edge = leftEdge(chunkLeft, chunkTop + band, BAND);
-        long breadth = breadth(BAND);
-        long drift = drift(step);
-        for (int end = y.firstOf(last, first) + step; band != end; band += step, edge += drift) {
-            if ((unionOfBand(chunk, band) & inRange & under(edge, breadth)) != 0) {
-                int bandTop = Math.max(top - chunkTop, band);
-                int bandBottom = Math.min(bottom - chunkTop, band + BAND - 1);
-                if (scanRows(chunk, chunkLeft, chunkTop, bandTop, bandBottom, inRange)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    /** {@code top} and {@code bottom} count from the chunk's top. */
-    private boolean scanRows(long[] chunk, int chunkLeft, int chunkTop, int top, int bottom, long inRange) {
-        int row = y.firstOf(top, bottom);
-        int step = y.step();
-        long edge = leftEdge(chunkLeft, chunkTop + row, 1);
-        long breadth = breadth(1);
-        long drift = drift(step);
-        for (int end = y.firstOf(bottom, top) + step; row != end; row += step, edge += drift) {
-            long solid = chunk[row] & inRange & under(edge, breadth);
-            if (solid != 0 && offer(solid, chunkLeft, chunkTop + row)) {
+    private boolean scanBlock(long pixels, int left, int top) {
+        for (long rest = pixels & stencil.cellsOf(left, top, 0) & inRange(left, top, 0); rest != 0; ) {
+            int pixel = firstCellOf(rest);
+            if (ray.isStoppedBy(left + (pixel & 7), top + (pixel >> 3))) {
                 return true;
             }
+            rest ^= 1L << pixel;
         }
         return false;
     }
 
-    /** The columns of a chunk under the widened line. */
-    private static long under(long edge, long breadth) {
-        return span((int) (edge >> FRACTION_BITS), (int) ((edge + breadth) >> FRACTION_BITS));
+    /** The cells of an 8×8 square, each {@code 1 << cellBits} pixels wide, that reach into the axes' ranges. */
+    private long inRange(int left, int top, int cellBits) {
+        return Blocks.rectangle(
+                (x.least - left) >> cellBits,
+                (y.least - top) >> cellBits,
+                (x.most - left) >> cellBits,
+                (y.most - top) >> cellBits);
     }
 
-    private static long unionOfBand(long[] chunk, int top) {
-        long upper = chunk[top] | chunk[top + 1] | chunk[top + 2] | chunk[top + 3];
-        return upper | chunk[top + 4] | chunk[top + 5] | chunk[top + 6] | chunk[top + 7];
+    /** The set cell of an 8×8 square that the ray comes to first. */
+    private int firstCellOf(long cells) {
+        int rowStart = y.firstBitOf(cells) & -Blocks.SIZE;
+        return rowStart + x.firstBitOf((cells >>> rowStart) & 0xFF);
     }
 
-    /** {@link Bits#span} without its branch, which rays would mispredict. */
-    private static long span(int first, int last) {
-        int from = Math.max(first, 0);
-        int to = Math.min(last, 63);
-        return Bits.from(from) & Bits.upTo(to) & ~((to - from) >> 31);
+    private int leftOf(int column) {
+        return chunks.minX + Chunks.SIZE * column;
+    }
+
+    private int topOf(int row) {
+        return chunks.minY + Chunks.SIZE * row;
+    }
+
+    /** How many borders between chunks lie in an axis' range. */
+    private static int borders(RayAxis axis, int origin) {
+        return ((axis.most - origin) >> 6) - ((axis.least - origin) >> 6);
     }
 }

@@ -173,13 +173,17 @@ final strictfp class Ray {
         } else if (entersColumn == y.distancePast(hitY) * x.length) {
             setPoint((double) toColumn, (double) y.distancePast(hitY), hit);
             setCornerNormal(true, true, hit);
-        } else if (entersColumn > entersRow) {
-            setPoint((double) toColumn, distanceAt(entersColumn, x.length), hit);
-            hit.setSurface(-x.step(), 0, false);
         } else {
-            setPoint(distanceAt(entersRow, y.length), (double) toRow, hit);
-            hit.setSurface(0, -y.step(), false);
+            describeFaceHit(entersColumn, entersRow, hit);
         }
+    }
+
+    /** Which of the two faces it is cannot be predicted, so a mask chooses in place of a branch. */
+    private void describeFaceHit(long entersColumn, long entersRow, RayHit hit) {
+        long onSide = (entersRow - entersColumn) >> 63;
+        long time = (entersColumn & onSide) | (entersRow & ~onSide);
+        setPoint(distanceAt(time, y.length), distanceAt(time, x.length), hit);
+        hit.setSurface(-x.step() & (int) onSide, -y.step() & ~(int) onSide, false);
     }
 
     /** Whole units are split off first, so that rounding can never carry a point past the end of its face. */

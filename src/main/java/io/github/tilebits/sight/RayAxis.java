@@ -6,7 +6,7 @@ import io.github.tilebits.internal.Ints;
 
 /** A ray's travel along one axis. Positions and distances are in units of 1/256 pixel. */
 final strictfp class RayAxis {
-    private static final int UNIT_BITS = 8;
+    static final int UNIT_BITS = 8;
     static final double UNITS_PER_PIXEL = 1 << UNIT_BITS;
 
     /** The width of the world. Distances are capped at it, so that the product of two fits a {@code long}. */

@@ -4,7 +4,7 @@ import io.github.tilebits.internal.Bits;
 import io.github.tilebits.terrain.Terrain;
 
 /** Scans any terrain, row by row, through its public methods. */
-final class TerrainScan extends RayScan {
+final class TerrainScan extends RowScan {
     /** Shorter runs are read cell by cell, because {@link Terrain#rowBits} tests 64 cells unless it is overridden. */
     private static final int SHORTEST_WORD = 16;
 
@@ -17,6 +17,7 @@ final class TerrainScan extends RayScan {
 
     @Override
     boolean scan() {
+        followLine();
         int row = y.firstOf(y.least, y.most);
         for (int rows = y.most - y.least; rows >= 0; rows--, row += y.step()) {
             if (scanRow(row)) {

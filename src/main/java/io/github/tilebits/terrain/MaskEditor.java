@@ -70,6 +70,7 @@ final class MaskEditor {
             chunks.put(column, row, wanted);
         } else {
             System.arraycopy(wanted, 0, chunks.writable(column, row), 0, SIZE);
+            chunks.settle(column, row);
         }
         log.commit();
     }
@@ -118,6 +119,7 @@ final class MaskEditor {
             chunks.put(column, row, goal);
             return;
         }
+        long blocksBefore = chunks.occupiedBlocks(column, row);
         long inside = Bits.span(brush.firstX - left, Math.min(brush.lastX, chunks.maxX()) - left);
         int lastLine = Math.min(63, Math.min(brush.lastY, chunks.maxY()) - top);
         long changedColumns = 0;
@@ -135,7 +137,7 @@ final class MaskEditor {
         }
         if (changedLines != 0) {
             logChange(column, row, changedColumns, changedLines);
-            chunks.settle(column, row);
+            chunks.settle(column, row, blocksBefore, changedLines);
         }
     }
 
