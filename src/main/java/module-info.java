@@ -3,6 +3,7 @@ module io.github.tilebits {
     requires static java.desktop;
     requires static org.jspecify;
 
+    exports io.github.tilebits.collide;
     exports io.github.tilebits.maps;
     exports io.github.tilebits.masks;
     exports io.github.tilebits.sight;

@@ -1,0 +1,84 @@
+package io.github.tilebits.collide;
+
+/** Moves a buried hull out by the shortest way. */
+final class Escape {
+    private final Hull hull;
+    private final Rules rules;
+
+    private long startX;
+    private long startY;
+    private long bestDx;
+    private long bestDy;
+    private long bestLengthSquared;
+
+    Escape(Hull hull, Rules rules) {
+        this.hull = hull;
+        this.rules = rules;
+    }
+
+    /** Says whether the hull is now clear. If not, it stays where it was. */
+    boolean ensureClear() {
+        if (!hull.isBuried()) {
+            return true;
+        }
+        hull.x = hull.world.fencedX(hull.x, hull.width);
+        hull.y = hull.world.fencedY(hull.y, hull.height);
+        return !hull.isBuried() || search();
+    }
+
+    /**
+     * The shortest way ends with a side on a pixel border, on each axis that it moves along. Those places are tried.
+     */
+    private boolean search() {
+        long limit = squared(Fixed.ofWhole(rules.escapeDistance));
+        startX = hull.x;
+        startY = hull.y;
+        bestDx = 0;
+        bestDy = 0;
+        bestLengthSquared = limit + 1;
+        for (int ring = 1; squared(Fixed.ofWhole(ring - 1)) < bestLengthSquared; ring++) {
+            for (int row = -ring; row <= ring; row++) {
+                for (int column = -ring; column <= ring; column += Math.abs(row) == ring ? 1 : 2 * ring) {
+                    consider(offset(column, startX, hull.width), offset(row, startY, hull.height), limit);
+                }
+            }
+        }
+        hull.x = startX + bestDx;
+        hull.y = startY + bestDy;
+        return bestLengthSquared <= limit;
+    }
+
+    private void consider(long dx, long dy, long limit) {
+        long lengthSquared = squared(dx) + squared(dy);
+        boolean winsTie = rules.platformer ? dy < bestDy : Math.abs(dy) < Math.abs(bestDy);
+        boolean better = lengthSquared < bestLengthSquared || (lengthSquared == bestLengthSquared && winsTie);
+        if (lengthSquared <= limit && better && fits(dx, dy) && !hasMirrorImage(dx, dy)) {
+            bestDx = dx;
+            bestDy = dy;
+            bestLengthSquared = lengthSquared;
+        }
+    }
+
+    /** To choose between two such ways would make a mirrored world behave differently. */
+    private boolean hasMirrorImage(long dx, long dy) {
+        return (dx != 0 && fits(-dx, dy)) || (!rules.platformer && dy != 0 && (fits(dx, -dy) || fits(-dx, -dy)));
+    }
+
+    private boolean fits(long dx, long dy) {
+        hull.x = startX + dx;
+        hull.y = startY + dy;
+        return hull.fits();
+    }
+
+    /** The move that brings the trailing side to the n-th pixel border, counted in either direction. */
+    private static long offset(int n, long start, long length) {
+        if (n > 0) {
+            return Fixed.ofWhole(Fixed.first(start) + n) - start;
+        }
+        return n == 0 ? 0 : Fixed.ofWhole(Fixed.last(start + length) + 1 + n) - start - length;
+    }
+
+    private static long squared(long length) {
+        return length * length;
+    }
+}

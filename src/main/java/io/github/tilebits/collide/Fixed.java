@@ -1,0 +1,77 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Doubles;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.World;
+
+/** Lengths in units of 1/65536 pixel, held in a {@code long}. */
+final strictfp class Fixed {
+    static final int BITS = 16;
+    static final long ONE = 1L << BITS;
+
+    /** The longest move along an axis that can make a difference, in pixels: the width of the world. */
+    private static final double LONGEST_MOVE = 2.0 * World.LIMIT;
+
+    private Fixed() {}
+
+    static long of(double pixels) {
+        return Doubles.round(pixels * ONE);
+    }
+
+    static long ofWhole(int pixels) {
+        return (long) pixels << BITS;
+    }
+
+    static long position(String name, double pixels) {
+        Require.inWorld(name, pixels);
+        return of(pixels);
+    }
+
+    static long size(String name, double pixels) {
+        if (!(pixels >= 1.0 / ONE && pixels <= World.LIMIT)) {
+            throw Require.failure(name, "above 0 (at least 1/65536) and at most " + World.LIMIT + " pixels", pixels);
+        }
+        return of(pixels);
+    }
+
+    /** Checks a move, and gives the factor that shortens it to the width of the world; 1 for any real move. */
+    static double moveScale(double dx, double dy) {
+        if (Math.abs(dx) <= LONGEST_MOVE && Math.abs(dy) <= LONGEST_MOVE) {
+            return 1;
+        }
+        Require.finite("dx", dx);
+        Require.finite("dy", dy);
+        return LONGEST_MOVE / Math.max(Math.abs(dx), Math.abs(dy));
+    }
+
+    static double toPixels(long length) {
+        return length * (1.0 / ONE);
+    }
+
+    /** The pixel in which a span starts. */
+    static int first(long start) {
+        return (int) (start >> BITS);
+    }
+
+    /** The last pixel of a half-open span that ends here. */
+    static int last(long end) {
+        return (int) ((end - 1) >> BITS);
+    }
+
+    /** How far it is to the next pixel border in a direction; 0 on a border. */
+    static long toBorder(long position, int direction) {
+        return (direction > 0 ? -position : position) & (ONE - 1);
+    }
+
+    /** Into how many steps of at most a pixel along each axis a move divides. */
+    static long steps(long dx, long dy) {
+        return (Math.max(Math.abs(dx), Math.abs(dy)) + ONE - 1) >> BITS;
+    }
+
+    /**
+     * The share of a move between two of its steps. Division rounds towards 0, so a mirrored move has mirrored parts.
+     */
+    static long part(long whole, long from, long to, long steps) {
+        return whole * to / steps - whole * from / steps;
+    }
+}

@@ -1,0 +1,237 @@
+package io.github.tilebits.collide;
+
+import org.jspecify.annotations.Nullable;
+
+/** A platformer body's dealings with the ground: standing, sliding, climbing and staying down. */
+final strictfp class Ground {
+    /** How many columns on each side of the feet's support make the floor's normal, and how wide a support is flat. */
+    static final int NORMAL_WINDOW = 8;
+
+    private final Hull hull;
+    private final Surroundings world;
+    private final Rules rules;
+    private final Touch touch;
+    private final GroundProfile profile;
+
+    /** After {@link #isOnFloor} has found the feet on a cliff: the way down it, and how far aside the next drop is. */
+    @Nullable
+    Side slide;
+
+    long slideShift;
+
+    private int followedRow;
+
+    Ground(Hull hull, Rules rules, Touch touch) {
+        this.hull = hull;
+        this.rules = rules;
+        this.touch = touch;
+        world = hull.world;
+        profile = new GroundProfile(world, rules);
+    }
+
+    /** Whether the feet rest on something that holds them. If so, the shared {@link Touch} describes it. */
+    boolean isOnFloor() {
+        slide = null;
+        if (hull.gap(Side.FEET) != 0 || !touch.find(Side.FEET)) {
+            return false;
+        }
+        if (touch.last - touch.first + 1 >= rules.standableTread) {
+            return true;
+        }
+        long left = shiftOffCliff(Side.LEFT);
+        long right = shiftOffCliff(Side.RIGHT);
+        if ((left < 0) == (right < 0)) {
+            return true;
+        }
+        slide = left < 0 ? Side.RIGHT : Side.LEFT;
+        slideShift = Math.max(left, right);
+        return false;
+    }
+
+    /** Lifts a body on the floor over the riser that blocks it, if that is a step or part of a slope. */
+    boolean stepUp(Side side) {
+        return climb(side, rules.highestRiser, rules.stepHeight);
+    }
+
+    /** Lifts a body that meets a walkable slope from the air, so that a jump or a landing keeps its speed. */
+    boolean rideSlope(Side side) {
+        long startY = hull.y;
+        if (dropToSupport(rules.slopeRiser)
+                && climb(side, rules.slopeRiser, 0)
+                && hull.y < startY
+                && !leadsOntoCliff(side)) {
+            return true;
+        }
+        hull.y = startY;
+        return false;
+    }
+
+    /** Whether the first move into the next column would put the feet on a cliff. */
+    boolean leadsOntoCliff(Side side) {
+        hull.shift(side, 1);
+        boolean cliff = !isOnFloor() && slide != null;
+        hull.shift(side, -1);
+        return cliff;
+    }
+
+    /**
+     * Lifts a walking body onto a one-way slope that starts in the next column. One that is already around it is not.
+     */
+    void stepOntoLedge(Side side) {
+        if (!hull.onLedges || !world.hasOneWay()) {
+            return;
+        }
+        int column = leadingFootColumn(side) + side.dx;
+        int floorRow = Fixed.first(hull.edge(Side.FEET));
+        for (int riser = 1; riser <= rules.slopeRiser; riser++) {
+            if (world.anyLedge(column, column, floorRow - riser)) {
+                int behind = column - side.dx;
+                if (world.isClear(
+                                behind,
+                                floorRow - Math.min(rules.slopeRiser + 2, Fixed.first(hull.height)),
+                                behind,
+                                floorRow - 1)
+                        && profile.canWalkUp(column, floorRow, side.dx, riser, 0, true)) {
+                    rise(riser);
+                }
+                return;
+            }
+        }
+    }
+
+    /** Keeps a body that has just walked on the floor, and says whether it could. */
+    boolean follow() {
+        if (hull.isBlocked(Side.FEET) || catchLedgeAbove()) {
+            return true;
+        }
+        long startY = hull.y;
+        if (rules.snapDistance > 0 && dropToSupport(rules.snapDistance) && isOnFloor()) {
+            return true;
+        }
+        hull.y = startY;
+        return false;
+    }
+
+    /** Hand-placed feet are not tested sideways in the air, so they can come to rest a little inside a slope. */
+    void pullFeetOut() {
+        for (long lifted = 0; lifted < hull.height / 2 && hull.anyProbeInside(Side.FEET); lifted += Fixed.ONE) {
+            if (!rise(1)) {
+                return;
+            }
+        }
+    }
+
+    /** How far the floor falls per pixel to the right, around the support that {@link #isOnFloor} has just found. */
+    float floorSlope() {
+        int span = touch.last - touch.first;
+        if (span + 1 >= NORMAL_WINDOW) {
+            return 0;
+        }
+        int run = span + followSurface(touch.first, touch.firstLine, -1);
+        int leftRow = followedRow;
+        run += followSurface(touch.last, touch.lastLine, 1);
+        return run == 0 ? 0 : (float) (followedRow - leftRow) / run;
+    }
+
+    /** Returns how many columns the surface goes on for without a wall or a drop, and notes the row that it reaches. */
+    private int followSurface(int column, int row, int direction) {
+        followedRow = row;
+        for (int run = 0; run < NORMAL_WINDOW; run++) {
+            int x = column + (run + 1) * direction;
+            int next = followedRow;
+            while (followedRow - next <= rules.slopeRiser && world.isFilled(x, next - 1, hull.onLedges)) {
+                next--;
+            }
+            while (next >= followedRow
+                    && next - followedRow <= rules.slopeRiser
+                    && !world.isFilled(x, next, hull.onLedges)) {
+                next++;
+            }
+            if (Math.abs(next - followedRow) > rules.slopeRiser) {
+                return run;
+            }
+            followedRow = next;
+        }
+        return NORMAL_WINDOW;
+    }
+
+    /** How far downhill the body must shift to drop off a cliff's tread; -1 if it is on none, or is wedged. */
+    private long shiftOffCliff(Side downhill) {
+        int row = touch.lineOfEnd(downhill.dx);
+        int end = touch.end(downhill.dx);
+        if (!world.isSolid(end, row)) {
+            return -1;
+        }
+        for (int width = 1; world.isSolid(end + downhill.dx, row); width++) {
+            if (width >= rules.standableTread) {
+                return -1;
+            }
+            end += downhill.dx;
+        }
+        return profile.isOnCliff(end, row, -downhill.dx)
+                ? hull.clearingShift(Side.FEET, downhill, rules.standableTread)
+                : -1;
+    }
+
+    private boolean climb(Side side, int highestRiser, int stepHeight) {
+        if (hull.probes != null && !hull.areFeetBlocked(side)) {
+            return false;
+        }
+        long lift = hull.clearingShift(side, Side.HEAD, highestRiser);
+        int floorRow = Fixed.first(hull.edge(Side.FEET));
+        if (lift < 0
+                || !profile.canWalkUp(
+                        leadingFootColumn(side) + side.dx, floorRow, side.dx, Fixed.first(lift), stepHeight, false)) {
+            return false;
+        }
+        hull.y -= lift;
+        return true;
+    }
+
+    /** A body that came up through a one-way slope stands on it by its trailing foot, which must follow it upwards. */
+    private boolean catchLedgeAbove() {
+        if (!hull.onLedges || !world.hasOneWay()) {
+            return false;
+        }
+        long startY = hull.y;
+        for (int riser = 1; riser <= rules.slopeRiser && rise(1); riser++) {
+            if (hull.isBlocked(Side.FEET)) {
+                return true;
+            }
+        }
+        hull.y = startY;
+        return false;
+    }
+
+    /**
+     * Lowers the body by at most so many whole pixels, past its fraction, and says whether it then rests on something.
+     */
+    private boolean dropToSupport(int pixels) {
+        hull.y += hull.gap(Side.FEET);
+        for (int dropped = 0; !hull.isBlocked(Side.FEET); dropped++) {
+            if (dropped == pixels) {
+                return false;
+            }
+            hull.y += Fixed.ONE;
+        }
+        return true;
+    }
+
+    /** Lifts the body all the way, or not at all. */
+    private boolean rise(int pixels) {
+        long startY = hull.y;
+        for (int i = 0; i < pixels; i++) {
+            if (hull.advance(Side.HEAD, Fixed.ONE) > 0) {
+                hull.y = startY;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The last column that the outermost foot covers towards a side. */
+    private int leadingFootColumn(Side side) {
+        int inset = hull.probes == null ? 0 : hull.probes.footInset(side);
+        return side == Side.RIGHT ? Fixed.last(hull.x + hull.width) - inset : Fixed.first(hull.x) + inset;
+    }
+}

@@ -1,0 +1,208 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The body being moved, with y down, and what its probes feel. A box covers every pixel that it reaches into, so it can
+ * meet something only as a side crosses a pixel border, and each test is of the one line of pixels beyond a side.
+ */
+final class Hull {
+    final Surroundings world;
+
+    long x;
+    long y;
+    long width;
+    long height;
+
+    @Nullable
+    ProbeLayout probes;
+
+    /** Whether one-way ledges hold the feet. */
+    boolean onLedges;
+
+    /** Whether hand-placed feet also feel what is beside them, so that they can be lifted over it. */
+    boolean walking;
+
+    Hull(Surroundings world) {
+        this.world = world;
+    }
+
+    /** Becomes a plain box, given in the world's coordinates. */
+    void setBox(long worldX, long worldY, long newWidth, long newHeight) {
+        x = worldX;
+        y = world.down > 0 ? worldY : -worldY - newHeight;
+        width = newWidth;
+        height = newHeight;
+        probes = null;
+    }
+
+    void load(Body body) {
+        setBox(body.x, body.y, body.width, body.height);
+        probes = body.probes;
+        onLedges = !body.dropping;
+        walking = false;
+    }
+
+    void store(Body body) {
+        body.x = x;
+        body.y = world.down > 0 ? y : -y - height;
+        body.down = world.down;
+    }
+
+    /** Takes another size around the middle of its feet, or else around its centre. */
+    void reshape(long newWidth, long newHeight, @Nullable ProbeLayout newProbes, boolean keepFeet) {
+        // To stay centred exactly, a box grows by an even number of units.
+        long growX = newProbes == null ? (newWidth - width + 1) & -2 : newWidth - width;
+        long growY = newProbes == null && !keepFeet ? (newHeight - height + 1) & -2 : newHeight - height;
+        x -= growX / 2;
+        y -= keepFeet ? growY : growY / 2;
+        width += growX;
+        height += growY;
+        probes = newProbes;
+    }
+
+    void shift(Side side, long distance) {
+        x += side.dx * distance;
+        y += side.dy * distance;
+    }
+
+    /** Where a side is along its own axis. */
+    long edge(Side side) {
+        if (side.isSideways()) {
+            return side == Side.RIGHT ? x + width : x;
+        }
+        return side == Side.FEET ? y + height : y;
+    }
+
+    /** How far a side can go before it enters new pixels. */
+    long gap(Side side) {
+        return Fixed.toBorder(edge(side), side.dx + side.dy);
+    }
+
+    /** Moves up to a pixel, and returns the part of the distance that was blocked. */
+    long advance(Side side, long distance) {
+        long gap = gap(side);
+        long moved = gap < distance && isBlocked(side) ? gap : distance;
+        shift(side, moved);
+        return distance - moved;
+    }
+
+    boolean isTouching(Side side) {
+        return gap(side) == 0 && isBlocked(side);
+    }
+
+    /** Whether the next pixels that a side would enter stop it. */
+    boolean isBlocked(Side side) {
+        if (probes == null) {
+            return isBlocked(side, x, y, width, height);
+        }
+        return anyProbeBlocked(probes, side, side) || (walking && side.isSideways() && areFeetBlocked(side));
+    }
+
+    /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */
+    boolean areFeetBlocked(Side side) {
+        return probes == null ? isBlocked(side) : anyProbeBlocked(probes, Side.FEET, side);
+    }
+
+    /** For a box, a probe is a pixel's length of a side, or what is left of it. */
+    boolean isProbeTouching(Side side, int probe) {
+        if (probes != null) {
+            return isProbeBlocked(side, probes.x(side, probe), probes.y(side, probe)) && gap(side) == 0;
+        }
+        long length = side.isSideways() ? height : width;
+        Require.between("probe", probe, 0, Fixed.last(length));
+        long offset = Fixed.ofWhole(probe);
+        long size = Math.min(Fixed.ONE, length - offset);
+        return gap(side) == 0
+                && (side.isSideways()
+                        ? isBlocked(side, x, y + offset, width, size)
+                        : isBlocked(side, x + offset, y, size, height));
+    }
+
+    /** Whether the pixel of the body that is so far from its left and its head is blocked towards a side. */
+    private boolean isProbeBlocked(Side side, int probeX, int probeY) {
+        return isBlocked(side, x + Fixed.ofWhole(probeX), y + Fixed.ofWhole(probeY), Fixed.ONE, Fixed.ONE);
+    }
+
+    /**
+     * The least shift towards {@code aside}, along a free path and of at most so many pixels, after which the way
+     * {@code forward} is open; or -1. It leaves the hull where it is.
+     */
+    long clearingShift(Side forward, Side aside, int mostPixels) {
+        long startX = x;
+        long startY = y;
+        // Only as the trailing side leaves a pixel can the way open.
+        long toLeave = Fixed.ONE - gap(aside.opposite());
+        long found = -1;
+        for (long total = toLeave; total <= Fixed.ofWhole(mostPixels); total += Fixed.ONE) {
+            if (advance(aside, total == toLeave ? toLeave : Fixed.ONE) > 0) {
+                break;
+            }
+            if (!isBlocked(forward)) {
+                found = total;
+                break;
+            }
+        }
+        x = startX;
+        y = startY;
+        return found;
+    }
+
+    /**
+     * Whether it overlaps something solid. Hand-placed probes may, so such a body is buried only when its middle is.
+     */
+    boolean isBuried() {
+        if (probes == null) {
+            return overlaps(x, y, width, height);
+        }
+        return overlaps(x + (width - Fixed.ONE) / 2, y + (height - Fixed.ONE) / 2, Fixed.ONE, Fixed.ONE);
+    }
+
+    /** Whether this is a place to put the body: its box, or its middle and every probe, is clear. */
+    boolean fits() {
+        return !isBuried()
+                && !anyProbeInside(Side.LEFT)
+                && !anyProbeInside(Side.RIGHT)
+                && !anyProbeInside(Side.HEAD)
+                && !anyProbeInside(Side.FEET);
+    }
+
+    boolean anyProbeInside(Side side) {
+        for (int i = 0; probes != null && i < probes.count(side); i++) {
+            if (overlaps(
+                    x + Fixed.ofWhole(probes.x(side, i)), y + Fixed.ofWhole(probes.y(side, i)), Fixed.ONE, Fixed.ONE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean anyProbeBlocked(ProbeLayout layout, Side group, Side towards) {
+        for (int i = 0; i < layout.count(group); i++) {
+            if (isProbeBlocked(towards, layout.x(group, i), layout.y(group, i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean overlaps(long boxX, long boxY, long boxWidth, long boxHeight) {
+        return world.anySolid(
+                Fixed.first(boxX), Fixed.first(boxY), Fixed.last(boxX + boxWidth), Fixed.last(boxY + boxHeight));
+    }
+
+    private boolean isBlocked(Side side, long boxX, long boxY, long boxWidth, long boxHeight) {
+        int left = Fixed.first(boxX);
+        int top = Fixed.first(boxY);
+        int right = Fixed.last(boxX + boxWidth);
+        int bottom = Fixed.last(boxY + boxHeight);
+        if (side.isSideways()) {
+            int column = side == Side.RIGHT ? right + 1 : left - 1;
+            return world.anySolid(column, top, column, bottom);
+        }
+        int row = side == Side.FEET ? bottom + 1 : top - 1;
+        return world.anySolid(left, row, right, row)
+                || (side == Side.FEET && onLedges && world.anyLedge(left, right, row));
+    }
+}

@@ -1,0 +1,226 @@
+package io.github.tilebits.collide;
+
+import org.jspecify.annotations.Nullable;
+
+/** Moves a hull along a line in steps of at most a pixel, sideways first, and deals with what each step meets. */
+final strictfp class Mover {
+    private final Hull hull;
+    private final Rules rules;
+    private final Touch touch;
+    private final Ground ground;
+    private final Deflector deflector;
+    private final Glider glider;
+    private final Escape escape;
+
+    /** The whole move, with y down. */
+    private long dx;
+
+    private long dy;
+    private boolean walking;
+
+    /** Whether the present step has slid along a slant. */
+    private boolean slid;
+
+    Mover(Hull hull, Rules rules, Touch touch, Escape escape) {
+        this.hull = hull;
+        this.rules = rules;
+        this.touch = touch;
+        this.escape = escape;
+        ground = new Ground(hull, rules, touch);
+        deflector = new Deflector(hull, rules, touch);
+        glider = new Glider(hull, rules);
+    }
+
+    /** Moves the hull, and notes in the body, whose contacts are clear, what it met. */
+    void move(Body body, long moveX, long moveY) {
+        if (Fixed.steps(moveX, moveY) <= Glider.REACH) {
+            if (moveY >= 0 && glider.alongFloor(moveX)) {
+                body.blockedY = moveY > 0 ? hull.world.down : 0;
+                noteFloor(body);
+                return;
+            }
+            if (glider.throughAir(moveX, moveY)) {
+                return;
+            }
+        }
+        if (!escape.ensureClear()) {
+            body.crushed = true;
+            return;
+        }
+        dx = moveX;
+        dy = moveY;
+        walking = false;
+        stepAlongLine(body);
+        noteFloorAndCeiling(body, dy < 0 && body.blockedY == 0);
+    }
+
+    /** Pushes the hull by at most a pixel, up any step in the way, and returns the distance that was blocked. */
+    long shove(Side side, long distance) {
+        long left = hull.advance(side, distance);
+        boolean mayClimb = left > 0 && rules.platformer && side.isSideways();
+        return mayClimb && ground.isOnFloor() && ground.stepUp(side) ? hull.advance(side, left) : left;
+    }
+
+    void noteFloorAndCeiling(Body body, boolean rising) {
+        hull.walking = false;
+        body.onFloor = false;
+        body.onCeiling = rules.platformer && hull.isTouching(Side.HEAD);
+        if (body.onCeiling) {
+            noteContact(body, Side.HEAD, Side.HEAD);
+        }
+        if (rules.platformer && !rising) {
+            noteFloor(body);
+        }
+    }
+
+    void noteBlocked(Body body, Side side) {
+        if (side.isSideways()) {
+            body.blockedX = side.dx;
+        } else {
+            body.blockedY = side.dy * hull.world.down;
+        }
+        noteContact(body, side, side);
+    }
+
+    private void noteFloor(Body body) {
+        body.onFloor = ground.isOnFloor();
+        if (body.onFloor) {
+            body.setContact(Side.FEET, touch.pointX(), touch.pointY(), touch.platform());
+            body.floorSlope = ground.floorSlope();
+        }
+    }
+
+    private void noteContact(Body body, Side side, Side felt) {
+        if (touch.find(felt)) {
+            body.setContact(side, touch.pointX(), touch.pointY(), touch.platform());
+        }
+    }
+
+    private void stepAlongLine(Body body) {
+        long steps = Fixed.steps(dx, dy);
+        long minor = Math.min(Math.abs(dx), Math.abs(dy));
+        long stride = 1;
+        for (long done = 0; done < steps; ) {
+            long next = Math.min(steps, done + Math.max(stride, Glider.REACH));
+            boolean worthGliding = !walking && stride == 1 && done % Glider.REACH == 0 && steps > Glider.REACH;
+            if (worthGliding
+                    && glider.throughAir(Fixed.part(dx, done, next, steps), Fixed.part(dy, done, next, steps))) {
+                done = next;
+                continue;
+            }
+            next = Math.min(steps, done + stride);
+            long beforeX = hull.x;
+            long beforeY = hull.y;
+            step(body, withinPixel(Fixed.part(dx, done, next, steps)), withinPixel(Fixed.part(dy, done, next, steps)));
+            done = next;
+            boolean majorStuck = Math.abs(dx) >= Math.abs(dy) ? hull.x == beforeX : hull.y == beforeY;
+            boolean stuck = hull.x == beforeX && hull.y == beforeY;
+            if (stuck && (minor == 0 || stride > 1 || minor >= steps)) {
+                return;
+            }
+            // While the faster axis is blocked, the slower can go a whole pixel at a time.
+            stride = majorStuck && minor > 0 ? Math.max(1, steps * Fixed.ONE / minor - 1) : 1;
+        }
+    }
+
+    private void step(Body body, long stepX, long stepY) {
+        long beforeX = hull.x;
+        long beforeY = hull.y;
+        slid = false;
+        if (stepX != 0) {
+            stepSideways(body, Side.alongX(stepX), Math.abs(stepX));
+        }
+        // A slide along a slant has already weighed the other axis, which would now only undo it.
+        boolean slidAgainstY = slid && (hull.y - beforeY) * stepY < 0;
+        if (stepY != 0 && !slidAgainstY) {
+            stepUpOrDown(body, Side.alongY(stepY), Math.abs(stepY), hull.x - beforeX);
+        }
+    }
+
+    private void stepSideways(Body body, Side side, long distance) {
+        if (rules.platformer && dy >= 0 && !walking) {
+            walking = ground.isOnFloor();
+            if (ground.slide == side.opposite()) {
+                body.blockedX = side.dx;
+                noteContact(body, side, Side.FEET);
+                return;
+            }
+        }
+        hull.walking = walking;
+        long toBorder = Math.min(distance, hull.gap(side));
+        hull.shift(side, toBorder);
+        if (toBorder < distance && enterColumn(side, distance - toBorder) > 0 && body.blockedX == 0) {
+            noteBlocked(body, side);
+        }
+        walking = walking && ground.follow();
+    }
+
+    /** Returns the distance that was blocked. */
+    private long enterColumn(Side side, long distance) {
+        if (walking) {
+            ground.stepOntoLedge(side);
+        }
+        if (!hull.isBlocked(side) || (rules.platformer && (walking ? ground.stepUp(side) : ground.rideSlope(side)))) {
+            hull.shift(side, distance);
+            return 0;
+        }
+        return getRound(side, distance, 0);
+    }
+
+    private void stepUpOrDown(Body body, Side side, long distance, long movedX) {
+        long left = walking ? distance : hull.advance(side, distance);
+        if (left == 0) {
+            return;
+        }
+        if (rules.platformer && side == Side.FEET) {
+            if (!walking) {
+                ground.pullFeetOut();
+                walking = ground.isOnFloor();
+            }
+            if (!walking && ground.slide != null) {
+                left = slide(side, left, ground.slide, ground.slideShift, 0);
+            }
+        } else {
+            left = getRound(side, left, movedX);
+        }
+        if (left > 0 && body.blockedY == 0) {
+            noteBlocked(body, side);
+        }
+    }
+
+    /** Returns the distance that stays blocked. */
+    private long getRound(Side side, long distance, long movedX) {
+        Side aside = walking ? null : deflector.alongSlant(side, dx, dy);
+        if (aside != null) {
+            slid = true;
+            return slide(side, distance, aside, deflector.shift, Math.max(0, -aside.dx * movedX));
+        }
+        return nudge(side, deflector.roundCorner(side, dx, dy, walking)) ? hull.advance(side, distance) : distance;
+    }
+
+    /**
+     * Spends a blocked distance on going aside, and any rest on going forward. A sideways step against it is refunded.
+     */
+    private long slide(Side forward, long distance, Side aside, long shift, long refund) {
+        long sideways = Math.min(distance + refund, shift);
+        hull.shift(aside, sideways);
+        return hull.advance(forward, Math.min(distance, distance + refund - sideways));
+    }
+
+    private boolean nudge(Side forward, @Nullable Side aside) {
+        if (aside == null) {
+            return false;
+        }
+        long shift = deflector.shift;
+        hull.shift(aside, shift);
+        if (rules.platformer && aside == Side.HEAD && ground.leadsOntoCliff(forward)) {
+            hull.shift(aside, -shift);
+            return false;
+        }
+        return true;
+    }
+
+    private static long withinPixel(long distance) {
+        return Math.max(-Fixed.ONE, Math.min(Fixed.ONE, distance));
+    }
+}

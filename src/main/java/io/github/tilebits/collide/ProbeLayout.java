@@ -1,0 +1,116 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.World;
+import java.util.Arrays;
+
+/**
+ * The few points at which a body feels the level. It is immutable, so many bodies can share one.
+ *
+ * <p>A probe is a pixel of the body's picture: x counts from the left and y from the head, whichever way the world's y
+ * points. Only the probes that face the motion are tested, and the feet also while walking.
+ *
+ * <p>A sparse layout misses whatever passes between its probes: a spike can enter the body, and the body falls past a
+ * ledge that no foot is over. A plain box misses nothing.
+ */
+public final class ProbeLayout {
+    private static final int SIDES = 4;
+
+    private final int width;
+    private final int height;
+
+    /** By side: x and y of one probe after another. */
+    private final int[][] probes;
+
+    private ProbeLayout(int width, int height, int[][] probes) {
+        this.width = width;
+        this.height = height;
+        this.probes = probes;
+    }
+
+    /** A layout of a size in pixels with no probes yet; {@link #with} adds them. */
+    public static ProbeLayout of(int width, int height) {
+        Require.between("width", width, 1, World.LIMIT);
+        Require.between("height", height, 1, World.LIMIT);
+        return new ProbeLayout(width, height, new int[SIDES][0]);
+    }
+
+    /**
+     * A layout with probes spread evenly along each side of a box, corners included, from the left or from the head. It
+     * is symmetric, so a probe that would fall between the two middle pixels becomes two.
+     *
+     * @param perSide from 1, which is in the middle, to 1,024
+     */
+    public static ProbeLayout box(int width, int height, int perSide) {
+        ProbeLayout layout = of(width, height);
+        Require.between("perSide", perSide, 1, 1024);
+        for (int x : spread(width, perSide)) {
+            layout = layout.with(Side.HEAD, x, 0).with(Side.FEET, x, height - 1);
+        }
+        for (int y : spread(height, perSide)) {
+            layout = layout.with(Side.LEFT, 0, y).with(Side.RIGHT, width - 1, y);
+        }
+        return layout;
+    }
+
+    /** This layout and one more probe, which must lie inside its size. A side's probes are numbered from 0 as added. */
+    public ProbeLayout with(Side side, int x, int y) {
+        Require.between("x", x, 0, width - 1L);
+        Require.between("y", y, 0, height - 1L);
+        int[] before = probes[side.index];
+        int[] after = Arrays.copyOf(before, before.length + 2);
+        after[before.length] = x;
+        after[before.length + 1] = y;
+        int[][] all = probes.clone();
+        all[side.index] = after;
+        return new ProbeLayout(width, height, all);
+    }
+
+    /** The width in pixels. */
+    public int width() {
+        return width;
+    }
+
+    /** The height in pixels. */
+    public int height() {
+        return height;
+    }
+
+    /** How many probes a side has. */
+    public int count(Side side) {
+        return probes[side.index].length / 2;
+    }
+
+    /** How many pixels from the left a probe is. */
+    public int x(Side side, int probe) {
+        Require.between("probe", probe, 0, count(side) - 1L);
+        return probes[side.index][2 * probe];
+    }
+
+    /** How many pixels from the head a probe is. */
+    public int y(Side side, int probe) {
+        Require.between("probe", probe, 0, count(side) - 1L);
+        return probes[side.index][2 * probe + 1];
+    }
+
+    /** How many pixels in from the left or the right side the outermost foot is. */
+    int footInset(Side side) {
+        int inset = width;
+        int[] feet = probes[Side.FEET.index];
+        for (int i = 0; i < feet.length; i += 2) {
+            inset = Math.min(inset, side == Side.LEFT ? feet[i] : width - 1 - feet[i]);
+        }
+        return inset;
+    }
+
+    private static int[] spread(int length, int wanted) {
+        int count = Math.min(wanted, length);
+        boolean splitMiddle = count % 2 == 1 && length % 2 == 0;
+        int[] places = new int[splitMiddle ? count + 1 : count];
+        for (int i = 0; 2 * i < count; i++) {
+            places[i] = count == 1 ? (length - 1) / 2 : (int) ((long) i * (length - 1) / (count - 1));
+            places[places.length - 1 - i] = length - 1 - places[i];
+        }
+        return places;
+    }
+}

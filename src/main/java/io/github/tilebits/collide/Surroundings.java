@@ -1,0 +1,252 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.World;
+import io.github.tilebits.terrain.Terrain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a body can meet, as pixels: terrain, one-way terrain, platforms and the edge of the world. Here y always
+ * points down, so that nothing built on this knows which way the game's does. Rectangles include both corners.
+ */
+final class Surroundings {
+    /** Platforms are gathered this far around a query, so that the rest of a move can reuse the list. */
+    private static final int GATHERING_MARGIN = 16;
+
+    /** 1 if the world's y points down, and -1 if up. */
+    final int down;
+
+    /** Row y here is row {@code y ^ flip} of the world. */
+    private final int flip;
+
+    private final @Nullable Platforms platforms;
+    private final List<Platform> found = new ArrayList<>();
+    private final int terrainLayers;
+
+    private Layer[] layers = new Layer[2];
+    private int layerCount;
+    private @Nullable Platform hidden;
+
+    private int left = -World.LIMIT;
+    private int top = -World.LIMIT;
+    private int right = World.LIMIT - 1;
+    private int bottom = World.LIMIT - 1;
+
+    private boolean gathering;
+    private int gatheredLeft;
+    private int gatheredTop;
+    private int gatheredRight;
+    private int gatheredBottom;
+
+    Surroundings(int down, @Nullable Terrain solid, @Nullable Terrain oneWay, @Nullable Platforms platforms) {
+        this.down = down;
+        this.platforms = platforms;
+        flip = down >> 1;
+        if (solid != null) {
+            layers[layerCount++] = Layer.of(solid, false);
+        }
+        if (oneWay != null) {
+            layers[layerCount++] = Layer.of(oneWay, true);
+        }
+        terrainLayers = layerCount;
+    }
+
+    /** Nothing at all, for {@link #showOnly}. */
+    static Surroundings withoutFence(int down) {
+        Surroundings empty = new Surroundings(down, null, null, null);
+        empty.left *= 4;
+        empty.top *= 4;
+        empty.right *= 4;
+        empty.bottom *= 4;
+        return empty;
+    }
+
+    /** Makes all outside a terrain's bounds solid. */
+    void fence(Terrain terrain) {
+        int first = (terrain.minY() * terrain.cellHeight()) ^ flip;
+        int last = ((terrain.minY() + terrain.height()) * terrain.cellHeight() - 1) ^ flip;
+        left = terrain.minX() * terrain.cellWidth();
+        right = (terrain.minX() + terrain.width()) * terrain.cellWidth() - 1;
+        top = down > 0 ? first : last;
+        bottom = down > 0 ? last : first;
+    }
+
+    /** Starts a query. Platforms may have moved since the last one; the one given is left out. */
+    void refresh(@Nullable Platform without) {
+        if (platforms != null) {
+            hidden = without;
+            layerCount = terrainLayers;
+            gathering = platforms.size() > 0;
+            gatheredRight = Integer.MIN_VALUE;
+        }
+    }
+
+    /** Shows one platform, at any place in the world, in place of all others. */
+    void showOnly(Platform platform, int x, int y) {
+        layerCount = terrainLayers;
+        addLayer(platform, x, y);
+    }
+
+    /** The nearest x to this one at which a box is inside the fence. */
+    long fencedX(long x, long width) {
+        return fenced(x, width, left, right);
+    }
+
+    long fencedY(long y, long height) {
+        return fenced(y, height, top, bottom);
+    }
+
+    /** Whether a rectangle holds nothing at all, one-way pixels included. */
+    boolean isClear(int x0, int y0, int x1, int y1) {
+        if (crossesFence(x0, y0, x1, y1)) {
+            return false;
+        }
+        gather(x0, y0, x1, y1);
+        for (int i = 0; i < layerCount; i++) {
+            if (any(layers[i], x0, y0, x1, y1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean anySolid(int x0, int y0, int x1, int y1) {
+        if (crossesFence(x0, y0, x1, y1)) {
+            return true;
+        }
+        gather(x0, y0, x1, y1);
+        for (int i = 0; i < layerCount; i++) {
+            if (!layers[i].oneWay && any(layers[i], x0, y0, x1, y1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isSolid(int x, int y) {
+        return isFilled(x, y, false);
+    }
+
+    /** Whether a pixel is solid or, if asked, one-way. */
+    boolean isFilled(int x, int y, boolean withOneWay) {
+        return crossesFence(x, y, x, y) || layerAt(x, y, withOneWay) != null;
+    }
+
+    /** Null where there is terrain, or nothing. */
+    @Nullable
+    Platform platformAt(int x, int y, boolean withOneWay) {
+        Layer layer = layerAt(x, y, withOneWay);
+        return layer == null ? null : layer.platform;
+    }
+
+    /**
+     * Of the {@code used} pixels of a row from x on, 1 to 64, those that are solid or, if asked, that hold feet as a
+     * one-way ledge.
+     */
+    long word(int x, int y, int used, boolean withLedges) {
+        long bits = crossesFence(x, y, x + 63, y) ? outsideFence(x, y) : 0;
+        gather(x, y, x + used - 1, y);
+        for (int i = 0; i < layerCount; i++) {
+            Layer layer = layers[i];
+            if (!layer.oneWay) {
+                bits |= layer.word(x, y ^ flip);
+            } else if (withLedges) {
+                bits |= ledges(layer, x, y);
+            }
+        }
+        return bits & Bits.upTo(used - 1);
+    }
+
+    /** Whether a stretch of a row has a one-way pixel that holds feet: one with none above it. */
+    boolean anyLedge(int x0, int x1, int y) {
+        gather(x0, y, x1, y);
+        for (int i = 0; i < layerCount; i++) {
+            for (int x = x0; layers[i].oneWay && x <= x1; x += Long.SIZE) {
+                if ((ledges(layers[i], x, y) & Bits.span(0, x1 - x)) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether anything gathered so far in this query is one-way. */
+    boolean hasOneWay() {
+        for (int i = 0; i < layerCount; i++) {
+            if (layers[i].oneWay) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private long ledges(Layer layer, int x, int y) {
+        long row = layer.word(x, y ^ flip);
+        return row == 0 ? 0 : row & ~layer.word(x, (y - 1) ^ flip);
+    }
+
+    private @Nullable Layer layerAt(int x, int y, boolean withOneWay) {
+        gather(x, y, x, y);
+        for (int i = 0; i < layerCount; i++) {
+            if ((withOneWay || !layers[i].oneWay) && layers[i].get(x, y ^ flip)) {
+                return layers[i];
+            }
+        }
+        return null;
+    }
+
+    private boolean any(Layer layer, int x0, int y0, int x1, int y1) {
+        return down > 0 ? layer.any(x0, y0, x1, y1) : layer.any(x0, ~y1, x1, ~y0);
+    }
+
+    private boolean crossesFence(int x0, int y0, int x1, int y1) {
+        return ((x0 - left) | (y0 - top) | (right - x1) | (bottom - y1)) < 0;
+    }
+
+    private long outsideFence(int x, int y) {
+        return y < top || y > bottom ? -1 : ~Bits.span(left - x, right - x);
+    }
+
+    private void gather(int x0, int y0, int x1, int y1) {
+        if (gathering && (x1 > gatheredRight || x0 < gatheredLeft || y0 < gatheredTop || y1 > gatheredBottom)) {
+            gatheredLeft = x0 - GATHERING_MARGIN;
+            gatheredTop = y0 - GATHERING_MARGIN;
+            gatheredRight = x1 + GATHERING_MARGIN;
+            gatheredBottom = y1 + GATHERING_MARGIN;
+            findPlatforms();
+        }
+    }
+
+    private void findPlatforms() {
+        layerCount = terrainLayers;
+        if (platforms != null) {
+            int first = down > 0 ? gatheredTop : ~gatheredBottom;
+            platforms.findNear(gatheredLeft, first, gatheredRight, first + gatheredBottom - gatheredTop, found);
+        }
+        for (int i = 0; i < found.size(); i++) {
+            Platform platform = found.get(i);
+            if (platform != hidden) {
+                addLayer(platform, platform.pixelX(), platform.pixelY());
+            }
+        }
+    }
+
+    private void addLayer(Platform platform, int x, int y) {
+        if (layerCount == layers.length) {
+            layers = Arrays.copyOf(layers, 2 * layerCount);
+        }
+        if (layers[layerCount] == null) {
+            layers[layerCount] = new Layer.OfMask(platform.chunks);
+        }
+        ((Layer.OfMask) layers[layerCount++]).show(platform, x, y);
+    }
+
+    /** A box too large for the fence stays where it is. */
+    private static long fenced(long start, long length, int first, int last) {
+        long latest = Fixed.ofWhole(last + 1) - length;
+        return latest < Fixed.ofWhole(first) ? start : Math.max(Fixed.ofWhole(first), Math.min(latest, start));
+    }
+}

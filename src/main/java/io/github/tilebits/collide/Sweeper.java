@@ -1,0 +1,117 @@
+package io.github.tilebits.collide;
+
+import org.jspecify.annotations.Nullable;
+
+/** Moves a hull along a line to its first contact, and finds the normal there. */
+final strictfp class Sweeper {
+    private static final int NORMAL_RADIUS = 6;
+
+    private final Hull hull;
+    private final Touch touch;
+    private final Glider glider;
+
+    Sweeper(Hull hull, Rules rules, Touch touch) {
+        this.hull = hull;
+        this.touch = touch;
+        glider = new Glider(hull, rules);
+    }
+
+    /** The side that was stopped, or null if the whole move was made. */
+    @Nullable
+    Side sweep(long dx, long dy) {
+        long steps = Fixed.steps(dx, dy);
+        for (long done = 0; done < steps; ) {
+            long end = Math.min(steps, done + Glider.REACH);
+            if (glider.throughAir(Fixed.part(dx, done, end, steps), Fixed.part(dy, done, end, steps))) {
+                done = end;
+            }
+            for (; done < end; done++) {
+                Side stopped = step(Fixed.part(dx, done, done + 1, steps), Fixed.part(dy, done, done + 1, steps));
+                if (stopped != null) {
+                    return stopped;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Describes the contact at which {@link #sweep} has just stopped. */
+    void describe(Side stopped, long dx, long dy, SweepHit hit) {
+        touch.find(stopped);
+        hit.x = Fixed.toPixels(touch.pointX());
+        hit.y = Fixed.toPixels(touch.pointY());
+        hit.platform = touch.platform();
+        if (touch.last - touch.first + 1 >= Ground.NORMAL_WINDOW || !findSmoothNormal(stopped, dx, dy, hit)) {
+            hit.normalX = -stopped.dx;
+            hit.normalY = -stopped.dy * hull.world.down;
+        }
+    }
+
+    /** Crosses the step's pixel borders in the order in which the line meets them. */
+    private @Nullable Side step(long dx, long dy) {
+        Side sideways = Side.alongX(dx);
+        Side upright = Side.alongY(dy);
+        long across = Math.abs(dx);
+        long along = Math.abs(dy);
+        boolean sidewaysFirst = hull.gap(sideways) * along <= hull.gap(upright) * across;
+        return sidewaysFirst ? step(sideways, across, upright, along) : step(upright, along, sideways, across);
+    }
+
+    private @Nullable Side step(Side first, long firstDistance, Side second, long secondDistance) {
+        long firstGap = hull.gap(first);
+        long secondGap = hull.gap(second);
+        long firstDone = 0;
+        long secondDone = 0;
+        if (firstGap < firstDistance) {
+            secondDone = secondDistance * firstGap / firstDistance;
+            hull.shift(first, firstGap);
+            hull.shift(second, secondDone);
+            if (hull.isBlocked(first)) {
+                return first;
+            }
+            hull.shift(first, 1);
+            firstDone = firstGap + 1;
+        }
+        if (secondGap < secondDistance) {
+            long firstMore = Math.max(0, firstDistance * secondGap / secondDistance - firstDone);
+            hull.shift(first, firstMore);
+            hull.shift(second, secondGap - secondDone);
+            if (hull.isBlocked(second)) {
+                return second;
+            }
+            firstDone += firstMore;
+            secondDone = secondGap;
+        }
+        hull.shift(first, firstDistance - firstDone);
+        hull.shift(second, secondDistance - secondDone);
+        return null;
+    }
+
+    /** The normal points away from the middle of what is filled in a disc on the contact. Lengths are half pixels. */
+    private boolean findSmoothNormal(Side stopped, long dx, long dy, SweepHit hit) {
+        int along = touch.first + touch.last + 1;
+        int border = touch.firstLine + touch.lastLine + 1 - stopped.dx - stopped.dy;
+        int centerX = stopped.isSideways() ? border : along;
+        int centerY = stopped.isSideways() ? along : border;
+        long awayX = 0;
+        long awayY = 0;
+        for (int y = (centerY >> 1) - NORMAL_RADIUS; y <= (centerY >> 1) + NORMAL_RADIUS; y++) {
+            for (int x = (centerX >> 1) - NORMAL_RADIUS; x <= (centerX >> 1) + NORMAL_RADIUS; x++) {
+                int offsetX = 2 * x + 1 - centerX;
+                int offsetY = 2 * y + 1 - centerY;
+                boolean inDisc = offsetX * offsetX + offsetY * offsetY <= 4 * NORMAL_RADIUS * NORMAL_RADIUS;
+                if (inDisc && hull.world.isFilled(x, y, stopped == Side.FEET && hull.onLedges)) {
+                    awayX -= offsetX;
+                    awayY -= offsetY;
+                }
+            }
+        }
+        if (awayX * dx + awayY * dy >= 0 || awayX * stopped.dx + awayY * stopped.dy >= 0) {
+            return false;
+        }
+        double length = Math.sqrt((double) (awayX * awayX + awayY * awayY));
+        hit.normalX = awayX / length;
+        hit.normalY = awayY * hull.world.down / length;
+        return true;
+    }
+}

@@ -1,0 +1,164 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Bits;
+import org.jspecify.annotations.Nullable;
+
+/** Which pixels block one side of a hull. "Along" is y for the left and right sides, and x for the other two. */
+final class Touch {
+    private final Hull hull;
+
+    /** The smallest and the largest blocking pixel along the side, and where each lies across it. */
+    int first;
+
+    int firstLine;
+    int last;
+    int lastLine;
+
+    private int nearest;
+    private int nearestLine;
+    private long nearestDistance;
+    private long doubledMiddle;
+    private Side side = Side.FEET;
+
+    Touch(Hull hull) {
+        this.hull = hull;
+    }
+
+    /** Looks at the pixels that a side would enter next, and says whether any blocks it. */
+    boolean find(Side towards) {
+        begin(towards);
+        if (hull.probes == null) {
+            scan(hull.x, hull.y, hull.width, hull.height);
+        } else {
+            scanProbes(hull.probes, towards);
+            if (hull.walking && towards.isSideways()) {
+                scanProbes(hull.probes, Side.FEET);
+            }
+        }
+        return first <= last;
+    }
+
+    /** The end of the blocking pixels that lies in a direction along the side. */
+    int end(int direction) {
+        return direction < 0 ? first : last;
+    }
+
+    int lineOfEnd(int direction) {
+        return direction < 0 ? firstLine : lastLine;
+    }
+
+    /** The world x of a point in the blocking pixel nearest the side's middle. */
+    long pointX() {
+        return side.isSideways() ? middleOf(nearestLine) : pointAlong();
+    }
+
+    long pointY() {
+        return hull.world.down * (side.isSideways() ? pointAlong() : middleOf(nearestLine));
+    }
+
+    @Nullable
+    Platform platform() {
+        return side.isSideways()
+                ? hull.world.platformAt(nearestLine, nearest, false)
+                : hull.world.platformAt(nearest, nearestLine, side == Side.FEET);
+    }
+
+    /** The side's own middle if that is blocked, which keeps the point the same in a mirrored world. */
+    private long pointAlong() {
+        long middle = doubledMiddle / 2;
+        boolean onBorder = doubledMiddle % (2 * Fixed.ONE) == 0;
+        boolean between =
+                onBorder && blocks(Fixed.first(middle) - 1, nearestLine) && blocks(Fixed.first(middle), nearestLine);
+        return between ? middle : middleOf(nearest);
+    }
+
+    private void begin(Side towards) {
+        side = towards;
+        first = Integer.MAX_VALUE;
+        last = Integer.MIN_VALUE;
+        nearestDistance = Long.MAX_VALUE;
+        doubledMiddle = side.isSideways() ? 2 * hull.y + hull.height : 2 * hull.x + hull.width;
+    }
+
+    private void scanProbes(ProbeLayout probes, Side group) {
+        for (int i = 0; i < probes.count(group); i++) {
+            scan(
+                    hull.x + Fixed.ofWhole(probes.x(group, i)),
+                    hull.y + Fixed.ofWhole(probes.y(group, i)),
+                    Fixed.ONE,
+                    Fixed.ONE);
+        }
+    }
+
+    private void scan(long x, long y, long width, long height) {
+        if (side.isSideways()) {
+            int column = side == Side.RIGHT ? Fixed.last(x + width) + 1 : Fixed.first(x) - 1;
+            scanColumn(column, Fixed.first(y), Fixed.last(y + height));
+            return;
+        }
+        int row = side == Side.FEET ? Fixed.last(y + height) + 1 : Fixed.first(y) - 1;
+        int right = Fixed.last(x + width);
+        for (int left = Fixed.first(x); left <= right; left += Long.SIZE) {
+            long bits = hull.world.word(left, row, Math.min(Long.SIZE, right - left + 1), holdsOnLedges());
+            // Only the ends and the two pixels around the middle can matter.
+            long beforeMiddle = Bits.span(0, Fixed.first(doubledMiddle / 2) - 1 - left);
+            noteEnds(bits & beforeMiddle, left, row);
+            noteEnds(bits & ~beforeMiddle, left, row);
+        }
+    }
+
+    private void scanColumn(int column, int top, int bottom) {
+        int middle = Math.max(top, Math.min(bottom, Fixed.first(doubledMiddle / 2)));
+        noteFirstSolid(column, top, middle - 1, 1);
+        noteFirstSolid(column, middle - 1, top, -1);
+        noteFirstSolid(column, middle, bottom, 1);
+        noteFirstSolid(column, bottom, middle, -1);
+    }
+
+    private void noteFirstSolid(int column, int from, int to, int step) {
+        for (int row = from; (to - row) * step >= 0; row += step) {
+            if (hull.world.isSolid(column, row)) {
+                note(row, column);
+                return;
+            }
+        }
+    }
+
+    private void noteEnds(long bits, int left, int row) {
+        if (bits != 0) {
+            note(left + Long.numberOfTrailingZeros(bits), row);
+            note(left + 63 - Long.numberOfLeadingZeros(bits), row);
+        }
+    }
+
+    private void note(int along, int line) {
+        if (along < first) {
+            first = along;
+            firstLine = line;
+        }
+        if (along > last) {
+            last = along;
+            lastLine = line;
+        }
+        long distance = Math.abs(2 * middleOf(along) - doubledMiddle);
+        if (distance < nearestDistance) {
+            nearestDistance = distance;
+            nearest = along;
+            nearestLine = line;
+        }
+    }
+
+    private boolean blocks(int along, int line) {
+        return side.isSideways()
+                ? hull.world.isSolid(line, along)
+                : hull.world.word(along, line, 1, holdsOnLedges()) != 0;
+    }
+
+    private boolean holdsOnLedges() {
+        return side == Side.FEET && hull.onLedges;
+    }
+
+    private static long middleOf(int pixel) {
+        return Fixed.ofWhole(pixel) + Fixed.ONE / 2;
+    }
+}
