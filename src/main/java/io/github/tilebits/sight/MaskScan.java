@@ -56,7 +56,7 @@ final class MaskScan extends RayScan {
         long[] chunk = chunks.chunk(column, row);
         int left = leftOf(column);
         int top = topOf(row);
-        for (long rest = blocks & inRange(left, top, BLOCK_BITS); rest != 0; ) {
+        for (long rest = blocks & blocksInRange(left, top); rest != 0; ) {
             int block = firstCellOf(rest);
             int blockLeft = Blocks.SIZE * (block & 7);
             int blockTop = block & -Blocks.SIZE;
@@ -69,9 +69,11 @@ final class MaskScan extends RayScan {
     }
 
     private boolean scanBlock(long pixels, int left, int top) {
-        for (long rest = pixels & stencil.cellsOf(left, top, 0) & inRange(left, top, 0); rest != 0; ) {
+        for (long rest = pixels & stencil.cellsOf(left, top, 0); rest != 0; ) {
             int pixel = firstCellOf(rest);
-            if (ray.isStoppedBy(left + (pixel & 7), top + (pixel >> 3))) {
+            int pixelX = left + (pixel & 7);
+            int pixelY = top + (pixel >> 3);
+            if ((x.outside(pixelX) | y.outside(pixelY)) >= 0 && ray.isStoppedBy(pixelX, pixelY)) {
                 return true;
             }
             rest ^= 1L << pixel;
@@ -79,13 +81,13 @@ final class MaskScan extends RayScan {
         return false;
     }
 
-    /** The cells of an 8×8 square, each {@code 1 << cellBits} pixels wide, that reach into the axes' ranges. */
-    private long inRange(int left, int top, int cellBits) {
+    /** The blocks of a chunk that reach into the axes' ranges. */
+    private long blocksInRange(int left, int top) {
         return Blocks.rectangle(
-                (x.least - left) >> cellBits,
-                (y.least - top) >> cellBits,
-                (x.most - left) >> cellBits,
-                (y.most - top) >> cellBits);
+                (x.least - left) >> BLOCK_BITS,
+                (y.least - top) >> BLOCK_BITS,
+                (x.most - left) >> BLOCK_BITS,
+                (y.most - top) >> BLOCK_BITS);
     }
 
     /** The set cell of an 8×8 square that the ray comes to first. */

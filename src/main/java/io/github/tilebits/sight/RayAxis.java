@@ -56,6 +56,11 @@ final strictfp class RayAxis {
         }
     }
 
+    /** Negative if a cell is not among those left to search. */
+    int outside(int cell) {
+        return (cell - least) | (most - cell);
+    }
+
     /** 1 or -1: what to add to a cell to get the next. */
     int step() {
         return backwards | 1;

@@ -1,6 +1,10 @@
 package io.github.tilebits.sight;
 
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.internal.Doubles;
 import io.github.tilebits.internal.Require;
+import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +29,7 @@ public final strictfp class SampledRayLos implements LineOfSight {
      * @throws IllegalArgumentException if the step is not a finite number above 0
      */
     public SampledRayLos(Terrain terrain, double step) {
-        this(terrain::isSolidAt, step);
+        this(testOf(terrain), step);
     }
 
     /**
@@ -54,6 +58,15 @@ public final strictfp class SampledRayLos implements LineOfSight {
      */
     public boolean forEachSample(double x0, double y0, double x1, double y1, SampleVisitor visitor) {
         return sample(x0, y0, x1, y1, visitor);
+    }
+
+    /** The ends are known to be in the world, so a mask's pixels can be read without checking each point again. */
+    private static PointTest testOf(Terrain terrain) {
+        if (terrain instanceof BitmapMask) {
+            Chunks chunks = Backing.of((BitmapMask) terrain);
+            return (x, y) -> chunks.get((int) Doubles.round(Math.floor(x)), (int) Doubles.round(Math.floor(y)));
+        }
+        return terrain::isSolidAt;
     }
 
     private boolean sample(double x0, double y0, double x1, double y1, @Nullable SampleVisitor visitor) {
