@@ -1,0 +1,217 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.maps.MaskImages;
+import io.github.tilebits.support.PublicData;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.PixelRule;
+import java.io.IOException;
+import java.awt.image.BufferedImage;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+class MoverPropertiesTest {
+    private static final int ROUNDS = 300;
+
+    @Test
+    void aBoxIsNeverInsideNorStandingOnAir() {
+        onRandomLevels(1, scene -> wander(scene, new Random(scene.solid.count()), 4));
+    }
+
+    @Test
+    void aBoxComesToRestOnTheFloorAndStaysThere() {
+        for (int seed = 0; seed < ROUNDS; seed++) {
+            Random random = new Random(seed);
+            settle(new Scene(Setting.AS_DRAWN, RandomLevels.rough(random)).with(RandomLevels.options(random)), random, 6);
+        }
+    }
+
+    @Test
+    void aBoxNeverReachesAPlaceThatItCouldNotSlideTo() {
+        onRandomLevels(2, scene -> {
+            Random random = new Random(scene.solid.count());
+            int width = random.nextInt(1, 12);
+            int height = random.nextInt(1, 20);
+            Actor actor = spawn(scene, random, width, height);
+            BitmapMask reachable = reachable(scene.solid, actor);
+            for (int i = 0; i < 200; i++) {
+                String from = actor.toString();
+                actor.move(RandomLevels.distance(random), RandomLevels.distance(random));
+                assertThat(reachable.isSolidAt(actor.x(), actor.y())).as("%s to %s", from, actor).isTrue();
+            }
+        });
+    }
+
+    @Test
+    void aSweepKeepsToItsLineAndItsNormalOpposesIt() {
+        onRandomLevels(3, scene -> {
+            Random random = new Random(scene.solid.count());
+            SweepHit hit = new SweepHit();
+            Actor actor = spawn(scene, random, 6, 6);
+            for (int i = 0; i < 50; i++) {
+                double x = actor.x();
+                double y = actor.y();
+                double dx = RandomLevels.distance(random);
+                double dy = RandomLevels.distance(random);
+                String what = actor + " by (" + dx + ", " + dy + ")";
+                boolean stopped = actor.sweep(dx, dy, hit);
+                double made = stopped ? hit.fraction() : 1;
+                assertThat(actor.x()).as(what).isCloseTo(x + made * dx, within(stopped ? 1.0 : 0.0));
+                assertThat(actor.y()).as(what).isCloseTo(y + made * dy, within(stopped ? 1.0 : 0.0));
+                assertThat(isInside(scene, actor)).as(what).isFalse();
+                for (double t = 0; t < made; t += 1.0 / 64) {
+                    assertThat(RandomLevels.overlaps(scene.solid, x + t * dx + 1, y + t * dy + 1, 4, 4)).as(what).isFalse();
+                }
+                if (stopped) {
+                    assertThat(hit.normalX() * dx + hit.normalY() * dy).as(what).isNegative();
+                    assertThat(Math.hypot(hit.normalX(), hit.normalY())).as(what).isCloseTo(1, within(1e-6));
+                }
+            }
+        });
+    }
+
+    @Test
+    void platformsNeverPushABoxIntoTerrainNorCoverItUnreported() {
+        onRandomLevels(4, scene -> {
+            Random random = new Random(scene.solid.count());
+            Platform platform = scene.platform(scene.solid.minX() + 50, scene.solid.minY() + 50, 30, 12);
+            for (int i = 0; i < 60; i++) {
+                Actor actor = spawn(scene, random, 7.5, 12);
+                String from = actor + ", platform at (" + platform.x() + ", " + platform.y() + ")";
+                double dx = scene.solid.minX() + random.nextDouble(100) - platform.x();
+                double dy = scene.solid.minY() + random.nextDouble(100) - platform.y();
+                scene.move(platform, dx, dy, actor);
+                assertThat(isInside(scene, actor)).as("%s by (%s, %s)", from, dx, dy).isFalse();
+                boolean covered = RandomLevels.overlaps(
+                        platform.shape(), actor.x() - platform.pixelX(), actor.y() - platform.pixelY(), 7.5, 12);
+                assertThat(covered && !actor.body.isCrushed()).as("%s by (%s, %s)", from, dx, dy).isFalse();
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Cake-map", "Castle-map", "Cave-map", "Earth-material", "Future-material"})
+    void theSameHoldsOnRealTerrain(String name) throws IOException {
+        Path file = PublicData.path("masks/terrain/" + name + ".png");
+        BitmapMask level = MaskImages.read(file, name.endsWith("map") ? PixelRule.alphaAtLeast(128) : allButOpenSpace(file));
+        Random random = new Random(5);
+        Scene scene = new Scene(Setting.AS_DRAWN, level).with(builder -> builder.stayInBounds(true));
+        wander(scene, random, 100);
+        wander(new Scene(Setting.AS_DRAWN, level).topDown(), random, 50);
+        List<Scene> scenes = new ArrayList<>();
+        for (Setting setting : Setting.all()) {
+            if (setting.storage() != Setting.Storage.TILES) {
+                scenes.add(new Scene(setting, level));
+            }
+        }
+        MoverSymmetryTest.assertSameMoves(scenes, random, 150);
+        settle(scene, random, 100);
+    }
+
+    /** In a map of materials, the colour that most of a sample of pixels have counts as open. */
+    private static PixelRule allButOpenSpace(Path file) throws IOException {
+        BufferedImage image = ImageIO.read(file.toFile());
+        Map<Integer, Integer> counts = new TreeMap<>();
+        for (int x = 0; x < image.getWidth(); x++) {
+            counts.merge(image.getRGB(x, x % image.getHeight()), 1, Integer::sum);
+        }
+        int open = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+        return argb -> argb != open;
+    }
+
+    private static void onRandomLevels(int seed, Consumer<Scene> check) {
+        Random random = new Random(seed);
+        for (int round = 0; round < ROUNDS; round++) {
+            BitmapMask solid = RandomLevels.rough(random);
+            check.accept(round % 3 == 0
+                    ? new Scene(Setting.AS_DRAWN, solid).topDown().with(builder -> builder.stayInBounds(true).cornerNudge(2))
+                    : new Scene(Setting.AS_DRAWN, solid, RandomLevels.ledgesFor(solid, random)).with(RandomLevels.options(random)));
+        }
+    }
+
+    private static void wander(Scene scene, Random random, int bodies) {
+        for (int body = 0; body < bodies; body++) {
+            Actor actor = spawn(scene, random, random.nextInt(2, 64) / 4.0, random.nextInt(2, 96) / 4.0);
+            for (int i = 0; i < 100; i++) {
+                double dx = RandomLevels.distance(random);
+                double dy = i % 4 == 0 ? RandomLevels.distance(random) : Math.abs(RandomLevels.distance(random));
+                String what = actor + " by (" + dx + ", " + dy + ")";
+                actor.move(dx, dy).isCrushed(false);
+                assertThat(isInside(scene, actor)).as("inside after %s", what).isFalse();
+                assertThat(!actor.body.isOnFloor() || isSupported(scene, actor)).as("on air after %s", what).isTrue();
+            }
+        }
+    }
+
+    private static void settle(Scene scene, Random random, int bodies) {
+        for (int body = 0; body < bodies; body++) {
+            Actor actor = spawn(scene, random, random.nextInt(2, 64) / 4.0, random.nextInt(2, 96) / 4.0);
+            double gravity = random.nextInt(2, 40) / 4.0;
+            for (int i = 0; i < 3 * scene.solid.height() / gravity && !actor.body.isOnFloor(); i++) {
+                actor.move(0, gravity);
+            }
+            double x = actor.isOnFloor().x();
+            double y = actor.y();
+            for (double fall : new double[] {gravity, 0, 0.125, 40}) {
+                actor.move(0, fall).isAt(x, y).isOnFloor();
+            }
+        }
+    }
+
+    private static Actor spawn(Scene scene, Random random, double width, double height) {
+        while (true) {
+            double x = scene.solid.minX() + random.nextInt(4 * (scene.solid.width() - 16)) / 4.0;
+            double y = scene.solid.minY() + random.nextInt(4 * (scene.solid.height() - 24)) / 4.0;
+            if (scene.fits(x, y, width, height)) {
+                return scene.body(x, y, width, height);
+            }
+        }
+    }
+
+    private static boolean isInside(Scene scene, Actor actor) {
+        return RandomLevels.overlaps(scene.solid, actor.x(), actor.y(), actor.body.width(), actor.body.height());
+    }
+
+    private static boolean isSupported(Scene scene, Actor actor) {
+        int row = (int) actor.feet();
+        boolean held = row == scene.solid.minY() + scene.solid.height();
+        for (int x = (int) Math.floor(actor.x()); x < actor.x() + actor.body.width(); x++) {
+            held |= scene.solid.isSolid(x, row) || (scene.ledges.isSolid(x, row) && !scene.ledges.isSolid(x, row - 1));
+        }
+        return held && row == actor.feet();
+    }
+
+    /** The whole-pixel places that a box of whole size can slide to, by flood fill. */
+    private static BitmapMask reachable(BitmapMask solid, Actor actor) {
+        BitmapMask reached = new BitmapMask(solid.minX(), solid.minY(), solid.width(), solid.height());
+        double width = actor.body.width();
+        double height = actor.body.height();
+        Deque<int[]> open = new ArrayDeque<>();
+        open.add(new int[] {(int) Math.floor(actor.x()), (int) Math.floor(actor.y())});
+        while (!open.isEmpty()) {
+            int[] place = open.remove();
+            int x = place[0];
+            int y = place[1];
+            boolean inBounds = x >= solid.minX() && x + width <= solid.minX() + solid.width()
+                    && y >= solid.minY() && y + height <= solid.minY() + solid.height();
+            if (inBounds && !reached.isSolid(x, y) && !solid.anySolidIn(x, y, width, height)) {
+                reached.set(x, y, true);
+                open.addAll(List.of(new int[] {x - 1, y}, new int[] {x + 1, y}, new int[] {x, y - 1}, new int[] {x, y + 1}));
+            }
+        }
+        return reached;
+    }
+}
