@@ -1,7 +1,8 @@
 package io.github.tilebits.collide;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 
 /** A body in a {@link Scene}, seen and moved as the scene is drawn. */
 final class Actor {
@@ -78,8 +79,15 @@ final class Actor {
     /** What every setting must agree on. */
     List<Object> state() {
         return List.of(
-                x(), y(), blockedX(), blockedY(), body.isOnFloor(), body.isOnCeiling(), body.isCrushed(),
-                floorNormalX(), floorNormalY());
+                x(),
+                y(),
+                blockedX(),
+                blockedY(),
+                body.isOnFloor(),
+                body.isOnCeiling(),
+                body.isCrushed(),
+                floorNormalX(),
+                floorNormalY());
     }
 
     Actor isAt(double x, double y) {

@@ -15,7 +15,12 @@ class BodyCasesTest {
 
     @InEverySetting
     void onePixelStopsAFastFall(Setting setting) {
-        new Scene(setting).block(2, 100, 1, 1).body(0, 0, 8, 8).move(0, 500).isAt(0, 92).isOnFloor();
+        new Scene(setting)
+                .block(2, 100, 1, 1)
+                .body(0, 0, 8, 8)
+                .move(0, 500)
+                .isAt(0, 92)
+                .isOnFloor();
     }
 
     @InEverySetting
@@ -27,7 +32,12 @@ class BodyCasesTest {
 
     @InEverySetting
     void aCornerLeftBehindDoesNotBlock(Setting setting) {
-        new Scene(setting).block(10, 10, 10, 10).body(0, 0, 10, 10).move(-3, 4).isAt(-3, 4).isBlocked(0, 0);
+        new Scene(setting)
+                .block(10, 10, 10, 10)
+                .body(0, 0, 10, 10)
+                .move(-3, 4)
+                .isAt(-3, 4)
+                .isBlocked(0, 0);
     }
 
     @InEverySetting
@@ -92,7 +102,11 @@ class BodyCasesTest {
     @InEverySetting
     void fractionsAreKept(Setting setting) {
         Scene scene = new Scene(setting).block(120, -20, 8, 60);
-        scene.body(100, 0, 8, 8).repeat(16, 0.25, 0).isAt(104, 0).repeat(16, -0.25, 0).isAt(100, 0);
+        scene.body(100, 0, 8, 8)
+                .repeat(16, 0.25, 0)
+                .isAt(104, 0)
+                .repeat(16, -0.25, 0)
+                .isAt(100, 0);
         Actor flush = scene.body(112, 0, 8, 8);
         for (int i = 0; i < 300; i++) {
             flush.move(1.0 / 256, 0).isAt(112, 0).isBlocked(1, 0);
@@ -103,7 +117,12 @@ class BodyCasesTest {
     void aTinyStepIsNoWall(Setting setting) {
         floor(setting).block(20, 29, 20, 3).body(10, 16, 8, 16).move(6, 0).isAt(16, 13);
         floor(setting).block(20, 27, 20, 5).body(10, 16, 8, 16).move(6, 0).isAt(12, 16);
-        floor(setting).block(20, 29, 20, 3).block(0, 0, 40, 15).body(10, 16, 8, 16).move(6, 0).isAt(12, 16);
+        floor(setting)
+                .block(20, 29, 20, 3)
+                .block(0, 0, 40, 15)
+                .body(10, 16, 8, 16)
+                .move(6, 0)
+                .isAt(12, 16);
     }
 
     private static Scene floor(Setting setting) {

@@ -1,18 +1,20 @@
 package io.github.tilebits.collide;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** What a game can ask about a body, and resizing, burial and sweeps. */
 class ContactsTest {
     @InEverySetting
     void contactsNameThePixelsTouched(Setting setting) {
         Scene scene = new Scene(setting).block(1, 100, 1, 1).block(8, 85, 1, 1).block(6, 83, 1, 1);
-        Actor actor = scene.body(0, 84, 8, 16).move(1, 1).isAt(0, 84).isBlocked(1, 1).isOnFloor();
+        Actor actor =
+                scene.body(0, 84, 8, 16).move(1, 1).isAt(0, 84).isBlocked(1, 1).isOnFloor();
         assertThat(actor.body.isOnCeiling()).isTrue();
         assertThat(pixelAt(actor, Side.FEET)).containsExactly(1, 100);
         assertThat(pixelAt(actor, Side.RIGHT)).containsExactly(8, 85);
@@ -29,7 +31,8 @@ class ContactsTest {
         assertThat(List.of(actor.floorNormalX(), actor.floorNormalY())).containsExactly(0.0, -1.0);
         actor.move(99, 1).isAt(31, 84);
         assertThat(List.of(actor.floorNormalX(), actor.floorNormalY())).containsExactly(0.0, -1.0);
-        assertThat(actor.move(0, -1).isInTheAir().isBlocked(0, 0).floorNormalY()).isZero();
+        assertThat(actor.move(0, -1).isInTheAir().isBlocked(0, 0).floorNormalY())
+                .isZero();
     }
 
     @InEverySetting
@@ -76,7 +79,12 @@ class ContactsTest {
         scene.body(40, 90, 8, 8).move(2, 0).isAt(42, 100);
         scene.body(-5, -5, 8, 8).move(0, 0).isAt(-5, -8);
         scene.body(46, 46, 8, 8).move(3, 3).isAt(46, 46).isCrushed(true);
-        new Scene(setting).block(3, -60, 2, 200).body(0, 40, 8, 8).move(0, 0).isAt(0, 40).isCrushed(true);
+        new Scene(setting)
+                .block(3, -60, 2, 200)
+                .body(0, 40, 8, 8)
+                .move(0, 0)
+                .isAt(0, 40)
+                .isCrushed(true);
     }
 
     @InEverySetting
@@ -90,7 +98,8 @@ class ContactsTest {
     void editsShowAtOnce() {
         BitmapMask level = new BitmapMask(200, 200);
         level.fillRect(0, 100, 200, 100);
-        PointProbeCollider collider = PointProbeCollider.platformer(level, Down.POSITIVE_Y).build();
+        PointProbeCollider collider =
+                PointProbeCollider.platformer(level, Down.POSITIVE_Y).build();
         Body body = new Body(90, 84, 8, 16);
         collider.move(body, 0, 1);
         level.eraseRect(80, 100, 30, 10);

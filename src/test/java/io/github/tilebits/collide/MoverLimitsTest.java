@@ -1,5 +1,8 @@
 package io.github.tilebits.collide;
 
+import static io.github.tilebits.support.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
@@ -7,8 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static io.github.tilebits.support.Refusals.assertRefused;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MoverLimitsTest {
     private static final int EDGE = 1 << 22;
@@ -89,7 +90,11 @@ class MoverLimitsTest {
         Scene scene = new Scene(setting).ramp(40, 30).block(120, 0, 10, 70).ledge(0, 60, 30, 2);
         Platform lift = scene.platform(-40, 80, 30, 4);
         PointProbeCollider collider = scene.collider();
-        Body[] starts = {scene.body(-30, 64, 8, 16).body, scene.body(0, 90, 8, 16).body, scene.body(0, 0, ProbeLayout.box(8, 16, 3)).body};
+        Body[] starts = {
+            scene.body(-30, 64, 8, 16).body,
+            scene.body(0, 90, 8, 16).body,
+            scene.body(0, 0, ProbeLayout.box(8, 16, 3)).body
+        };
         Body body = new Body(0, 0, 1, 1);
         Body result = body.copy();
         List<Body> bodies = new ArrayList<>(List.of(body));

@@ -1,27 +1,28 @@
 package io.github.tilebits.collide;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import io.github.tilebits.maps.MaskImages;
 import io.github.tilebits.support.PublicData;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.PixelRule;
-import java.io.IOException;
 import java.awt.image.BufferedImage;
-import java.util.Collections;
-import java.util.Map;
-import java.util.TreeMap;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class MoverPropertiesTest {
     private static final int ROUNDS = 300;
@@ -35,7 +36,54 @@ class MoverPropertiesTest {
     void aBoxComesToRestOnTheFloorAndStaysThere() {
         for (int seed = 0; seed < ROUNDS; seed++) {
             Random random = new Random(seed);
-            settle(new Scene(Setting.AS_DRAWN, RandomLevels.rough(random)).with(RandomLevels.options(random)), random, 6);
+            settle(
+                    new Scene(Setting.AS_DRAWN, RandomLevels.rough(random)).with(RandomLevels.options(random)),
+                    random,
+                    6);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSteadyPushEndsInRestAndNotInJitter(boolean topDown) {
+        List<String> jitters = new ArrayList<>();
+        for (int seed = 0; seed < ROUNDS; seed++) {
+            Random random = new Random(seed);
+            Scene scene =
+                    new Scene(Setting.AS_DRAWN, RandomLevels.rough(random)).with(builder -> builder.stayInBounds(true));
+            if (topDown) {
+                scene.topDown();
+            }
+            Actor actor = spawn(scene, random, random.nextInt(4, 12), random.nextInt(4, 20));
+            double dx = random.nextInt(-12, 13) / 4.0;
+            double dy = random.nextInt(1, 13) / 4.0;
+            String rest = actor.repeat(1500, dx, dy).toString();
+            if (!actor.move(dx, dy).toString().equals(rest)) {
+                jitters.add("seed " + seed + ": " + rest + " by (" + dx + ", " + dy + ") to " + actor);
+            }
+        }
+        assertThat(jitters).isEmpty();
+    }
+
+    @Test
+    void aSparseBodyOnTheFloorStaysThere() {
+        for (int seed = 0; seed < ROUNDS; seed++) {
+            Random random = new Random(seed);
+            Scene scene =
+                    new Scene(Setting.AS_DRAWN, RandomLevels.rough(random)).with(builder -> builder.stayInBounds(true));
+            Actor place = spawn(scene, random, 12, 20);
+            Actor actor = scene.body(place.x(), place.y(), ProbeLayout.box(12, 20, 3));
+            for (int i = 0; i < 100; i++) {
+                actor.move(RandomLevels.distance(random), RandomLevels.distance(random) + 2)
+                        .move(0, 1);
+                if (actor.body.isOnFloor()) {
+                    String rest = actor.toString();
+                    assertThat(isSupported(scene, actor))
+                            .as("seed %d: %s", seed, rest)
+                            .isTrue();
+                    assertThat(actor.move(0, 1).toString()).as("seed %d", seed).isEqualTo(rest);
+                }
+            }
         }
     }
 
@@ -50,7 +98,9 @@ class MoverPropertiesTest {
             for (int i = 0; i < 200; i++) {
                 String from = actor.toString();
                 actor.move(RandomLevels.distance(random), RandomLevels.distance(random));
-                assertThat(reachable.isSolidAt(actor.x(), actor.y())).as("%s to %s", from, actor).isTrue();
+                assertThat(reachable.isSolidAt(actor.x(), actor.y()))
+                        .as("%s to %s", from, actor)
+                        .isTrue();
             }
         });
     }
@@ -73,11 +123,15 @@ class MoverPropertiesTest {
                 assertThat(actor.y()).as(what).isCloseTo(y + made * dy, within(stopped ? 1.0 : 0.0));
                 assertThat(isInside(scene, actor)).as(what).isFalse();
                 for (double t = 0; t < made; t += 1.0 / 64) {
-                    assertThat(RandomLevels.overlaps(scene.solid, x + t * dx + 1, y + t * dy + 1, 4, 4)).as(what).isFalse();
+                    assertThat(RandomLevels.overlaps(scene.solid, x + t * dx + 1, y + t * dy + 1, 4, 4))
+                            .as(what)
+                            .isFalse();
                 }
                 if (stopped) {
                     assertThat(hit.normalX() * dx + hit.normalY() * dy).as(what).isNegative();
-                    assertThat(Math.hypot(hit.normalX(), hit.normalY())).as(what).isCloseTo(1, within(1e-6));
+                    assertThat(Math.hypot(hit.normalX(), hit.normalY()))
+                            .as(what)
+                            .isCloseTo(1, within(1e-6));
                 }
             }
         });
@@ -94,10 +148,14 @@ class MoverPropertiesTest {
                 double dx = scene.solid.minX() + random.nextDouble(100) - platform.x();
                 double dy = scene.solid.minY() + random.nextDouble(100) - platform.y();
                 scene.move(platform, dx, dy, actor);
-                assertThat(isInside(scene, actor)).as("%s by (%s, %s)", from, dx, dy).isFalse();
+                assertThat(isInside(scene, actor))
+                        .as("%s by (%s, %s)", from, dx, dy)
+                        .isFalse();
                 boolean covered = RandomLevels.overlaps(
                         platform.shape(), actor.x() - platform.pixelX(), actor.y() - platform.pixelY(), 7.5, 12);
-                assertThat(covered && !actor.body.isCrushed()).as("%s by (%s, %s)", from, dx, dy).isFalse();
+                assertThat(covered && !actor.body.isCrushed())
+                        .as("%s by (%s, %s)", from, dx, dy)
+                        .isFalse();
             }
         });
     }
@@ -106,7 +164,8 @@ class MoverPropertiesTest {
     @ValueSource(strings = {"Cake-map", "Castle-map", "Cave-map", "Earth-material", "Future-material"})
     void theSameHoldsOnRealTerrain(String name) throws IOException {
         Path file = PublicData.path("masks/terrain/" + name + ".png");
-        BitmapMask level = MaskImages.read(file, name.endsWith("map") ? PixelRule.alphaAtLeast(128) : allButOpenSpace(file));
+        BitmapMask level =
+                MaskImages.read(file, name.endsWith("map") ? PixelRule.alphaAtLeast(128) : allButOpenSpace(file));
         Random random = new Random(5);
         Scene scene = new Scene(Setting.AS_DRAWN, level).with(builder -> builder.stayInBounds(true));
         wander(scene, random, 100);
@@ -128,7 +187,8 @@ class MoverPropertiesTest {
         for (int x = 0; x < image.getWidth(); x++) {
             counts.merge(image.getRGB(x, x % image.getHeight()), 1, Integer::sum);
         }
-        int open = Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+        int open =
+                Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
         return argb -> argb != open;
     }
 
@@ -136,9 +196,13 @@ class MoverPropertiesTest {
         Random random = new Random(seed);
         for (int round = 0; round < ROUNDS; round++) {
             BitmapMask solid = RandomLevels.rough(random);
-            check.accept(round % 3 == 0
-                    ? new Scene(Setting.AS_DRAWN, solid).topDown().with(builder -> builder.stayInBounds(true).cornerNudge(2))
-                    : new Scene(Setting.AS_DRAWN, solid, RandomLevels.ledgesFor(solid, random)).with(RandomLevels.options(random)));
+            check.accept(
+                    round % 3 == 0
+                            ? new Scene(Setting.AS_DRAWN, solid)
+                                    .topDown()
+                                    .with(builder -> builder.stayInBounds(true).cornerNudge(2))
+                            : new Scene(Setting.AS_DRAWN, solid, RandomLevels.ledgesFor(solid, random))
+                                    .with(RandomLevels.options(random)));
         }
     }
 
@@ -151,7 +215,9 @@ class MoverPropertiesTest {
                 String what = actor + " by (" + dx + ", " + dy + ")";
                 actor.move(dx, dy).isCrushed(false);
                 assertThat(isInside(scene, actor)).as("inside after %s", what).isFalse();
-                assertThat(!actor.body.isOnFloor() || isSupported(scene, actor)).as("on air after %s", what).isTrue();
+                assertThat(!actor.body.isOnFloor() || isSupported(scene, actor))
+                        .as("on air after %s", what)
+                        .isTrue();
             }
         }
     }
@@ -205,11 +271,14 @@ class MoverPropertiesTest {
             int[] place = open.remove();
             int x = place[0];
             int y = place[1];
-            boolean inBounds = x >= solid.minX() && x + width <= solid.minX() + solid.width()
-                    && y >= solid.minY() && y + height <= solid.minY() + solid.height();
+            boolean inBounds = x >= solid.minX()
+                    && x + width <= solid.minX() + solid.width()
+                    && y >= solid.minY()
+                    && y + height <= solid.minY() + solid.height();
             if (inBounds && !reached.isSolid(x, y) && !solid.anySolidIn(x, y, width, height)) {
                 reached.set(x, y, true);
-                open.addAll(List.of(new int[] {x - 1, y}, new int[] {x + 1, y}, new int[] {x, y - 1}, new int[] {x, y + 1}));
+                open.addAll(List.of(
+                        new int[] {x - 1, y}, new int[] {x + 1, y}, new int[] {x, y - 1}, new int[] {x, y + 1}));
             }
         }
         return reached;

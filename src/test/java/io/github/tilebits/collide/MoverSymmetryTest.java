@@ -1,5 +1,7 @@
 package io.github.tilebits.collide;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.tilebits.support.PlainTerrain;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
@@ -12,7 +14,6 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Neither the way round that a level lies nor how it is stored changes a move. */
 class MoverSymmetryTest {
@@ -26,7 +27,8 @@ class MoverSymmetryTest {
             UnaryOperator<PointProbeCollider.Builder> options = RandomLevels.options(random);
             List<Scene> scenes = new ArrayList<>();
             for (Setting setting : Setting.all()) {
-                Scene scene = topDown ? new Scene(setting, solid).topDown() : new Scene(setting, solid, ledges).with(options);
+                Scene scene =
+                        topDown ? new Scene(setting, solid).topDown() : new Scene(setting, solid, ledges).with(options);
                 if (round % 2 == 0) {
                     scene.platform(solid.minX() + 30, solid.minY() + 90, 21, 5);
                 }
@@ -51,10 +53,15 @@ class MoverSymmetryTest {
             List<PointProbeCollider> colliders = new ArrayList<>();
             for (Terrain[] layers : new Terrain[][] {
                 {grid, ledges},
-                {BitmapMask.stitch(grid, id -> id == 0 ? null : tile), BitmapMask.stitch(ledges, id -> id == 0 ? null : tile)},
+                {
+                    BitmapMask.stitch(grid, id -> id == 0 ? null : tile),
+                    BitmapMask.stitch(ledges, id -> id == 0 ? null : tile)
+                },
                 {new PlainTerrain(grid), new PlainTerrain(ledges)}
             }) {
-                colliders.add(options.apply(PointProbeCollider.platformer(layers[0], down).oneWay(layers[1])).build());
+                colliders.add(options.apply(
+                                PointProbeCollider.platformer(layers[0], down).oneWay(layers[1]))
+                        .build());
             }
             Body body = new Body(0, 0, random.nextInt(2, 40) / 4.0, random.nextInt(2, 60) / 4.0);
             for (int i = 0; i < 100; i++) {
@@ -65,7 +72,9 @@ class MoverSymmetryTest {
                 for (PointProbeCollider other : colliders.subList(1, 3)) {
                     Body twin = start.copy();
                     other.move(twin, dx, dy);
-                    assertThat(outcome(twin)).as("round %d, %s by (%s, %s)", round, start, dx, dy).isEqualTo(outcome(body));
+                    assertThat(outcome(twin))
+                            .as("round %d, %s by (%s, %s)", round, start, dx, dy)
+                            .isEqualTo(outcome(body));
                 }
             }
         }
@@ -90,14 +99,25 @@ class MoverSymmetryTest {
                 String what = (sparse ? "sparse " : "") + actors.get(0) + " by (" + dx + ", " + dy + ")";
                 List<Object> expected = actors.get(0).move(dx, dy).state();
                 for (int other = 1; other < actors.size(); other++) {
-                    assertThat(actors.get(other).move(dx, dy).state()).as("%s in %s", what, scenes.get(other).setting).isEqualTo(expected);
+                    assertThat(actors.get(other).move(dx, dy).state())
+                            .as("%s in %s", what, scenes.get(other).setting)
+                            .isEqualTo(expected);
                 }
             }
         }
     }
 
     private static List<Object> outcome(Body body) {
-        return List.of(body.x(), body.y(), body.blockedX(), body.blockedY(), body.isOnFloor(), body.isOnCeiling(),
-                body.isCrushed(), body.floorNormalX(), body.contactX(Side.FEET), body.contactY(Side.FEET));
+        return List.of(
+                body.x(),
+                body.y(),
+                body.blockedX(),
+                body.blockedY(),
+                body.isOnFloor(),
+                body.isOnCeiling(),
+                body.isCrushed(),
+                body.floorNormalX(),
+                body.contactX(Side.FEET),
+                body.contactY(Side.FEET));
     }
 }

@@ -1,9 +1,10 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.terrain.TileGrid;
-import org.junit.jupiter.api.Test;
 import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.tilebits.terrain.TileGrid;
+import org.junit.jupiter.api.Test;
 
 class ProbesTest {
     private static final ProbeLayout CORNERS = ProbeLayout.box(12, 24, 2);
@@ -12,7 +13,11 @@ class ProbesTest {
     void aSparseBodyIsStoppedOnEverySide(Setting setting) {
         Scene scene = new Scene(setting).block(-1, -1, 102, 102);
         scene.solid.eraseRect(0, 0, 100, 100);
-        Actor actor = scene.body(40, 40, CORNERS).move(500, 0).isAt(88, 40).move(0, -500).isAt(88, 0);
+        Actor actor = scene.body(40, 40, CORNERS)
+                .move(500, 0)
+                .isAt(88, 40)
+                .move(0, -500)
+                .isAt(88, 0);
         actor.move(-500, 0).isAt(0, 0).move(300, 500).isAt(88, 76).isOnFloor();
     }
 
@@ -33,7 +38,8 @@ class ProbesTest {
 
     @Test
     void eachProbeSaysWhetherItTouches() {
-        PointProbeCollider collider = new Scene(Setting.AS_DRAWN).block(0, 100, 3, 5).collider();
+        PointProbeCollider collider =
+                new Scene(Setting.AS_DRAWN).block(0, 100, 3, 5).collider();
         Body sparse = new Body(0, 76, CORNERS);
         assertThat(collider.isProbeTouching(sparse, Side.FEET, 0)).isTrue();
         assertThat(collider.isProbeTouching(sparse, Side.FEET, 1)).isFalse();
@@ -63,7 +69,8 @@ class ProbesTest {
     void aLayoutCanBeSwappedWhereThereIsRoom(Setting setting) {
         Scene scene = new Scene(setting).ground().block(20, 60, 40, 30);
         Actor actor = scene.body(0, 76, CORNERS);
-        assertThat(scene.collider().tryResize(actor.body, ProbeLayout.box(12, 8, 2))).isTrue();
+        assertThat(scene.collider().tryResize(actor.body, ProbeLayout.box(12, 8, 2)))
+                .isTrue();
         actor.isAt(0, 92).move(30, 1).isAt(30, 92);
         assertThat(scene.collider().tryResize(actor.body, CORNERS)).isFalse();
         actor.isAt(30, 92);
@@ -76,7 +83,8 @@ class ProbesTest {
                 ProbeLayout layout = ProbeLayout.box(width, 5, perSide);
                 int count = layout.count(Side.FEET);
                 for (int i = 0; i < count; i++) {
-                    assertThat(layout.x(Side.FEET, i) + layout.x(Side.FEET, count - 1 - i)).isEqualTo(width - 1);
+                    assertThat(layout.x(Side.FEET, i) + layout.x(Side.FEET, count - 1 - i))
+                            .isEqualTo(width - 1);
                 }
             }
         }

@@ -46,7 +46,11 @@ final class RandomLevels {
         int snap = random.nextInt(9);
         int degrees = random.nextInt(81);
         int nudge = random.nextInt(5);
-        return builder -> builder.stayInBounds(true).stepHeight(step).snapDistance(snap).maxSlopeDegrees(degrees).cornerNudge(nudge);
+        return builder -> builder.stayInBounds(true)
+                .stepHeight(step)
+                .snapDistance(snap)
+                .maxSlopeDegrees(degrees)
+                .cornerNudge(nudge);
     }
 
     /** A distance along one axis: none, whole, a fraction or a leap. */

@@ -1,16 +1,17 @@
 package io.github.tilebits.collide;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A long game whose every bit is pinned. A change of the hash is a change of behaviour, which breaks saved replays. */
 class RecordedRunTest {
-    private static final long HASH = 0L;
+    private static final long HASH = 7113307508504657320L;
     private static final int FRAMES = 6000;
 
     private final BitmapMask level = new BitmapMask(640, 320);
@@ -27,9 +28,17 @@ class RecordedRunTest {
         for (int i = 0; i < 16; i++) {
             level.fillCircle(random.nextInt(640), 270 + random.nextInt(30), 10 + random.nextInt(50));
             ledges.fillRect(random.nextInt(600), 120 + random.nextInt(130), 40, 2);
-            bodies.add(i % 4 == 0 ? new Body(38 * i, 20, ProbeLayout.box(12, 24, 3)) : new Body(38 * i, 20, 6 + 0.75 * i, 20));
+            bodies.add(
+                    i % 4 == 0
+                            ? new Body(38 * i, 20, ProbeLayout.box(12, 24, 3))
+                            : new Body(38 * i, 20, 6 + 0.75 * i, 20));
         }
-        collider = PointProbeCollider.platformer(level, Down.POSITIVE_Y).oneWay(ledges).platforms(platforms).cornerNudge(2).stayInBounds(true).build();
+        collider = PointProbeCollider.platformer(level, Down.POSITIVE_Y)
+                .oneWay(ledges)
+                .platforms(platforms)
+                .cornerNudge(2)
+                .stayInBounds(true)
+                .build();
     }
 
     @Test
@@ -85,8 +94,14 @@ class RecordedRunTest {
     private static long mix(long hash, Body body) {
         long mixed = hash;
         for (double value : new double[] {
-            body.x(), body.y(), body.blockedX(), body.blockedY(), body.floorNormalX(), body.floorNormalY(),
-            body.isOnCeiling() ? 1 : 0, body.isCrushed() ? 1 : 0
+            body.x(),
+            body.y(),
+            body.blockedX(),
+            body.blockedY(),
+            body.floorNormalX(),
+            body.floorNormalY(),
+            body.isOnCeiling() ? 1 : 0,
+            body.isCrushed() ? 1 : 0
         }) {
             mixed = Long.rotateLeft(mixed ^ Double.doubleToLongBits(value), 29) * 0x9E3779B97F4A7C15L;
         }

@@ -1,7 +1,8 @@
 package io.github.tilebits.collide;
 
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
 
 /** What moving platforms do to bodies. */
 class RidingTest {
@@ -88,6 +89,23 @@ class RidingTest {
         across.isAt(20, 90);
         scene.move(lift, 0, 60, across);
         across.isAt(20, 90).isCrushed(false);
+    }
+
+    @InEverySetting
+    void aSinkingOneWayPlatformDoesNotGrabAJumperThatIsPassingThrough(Setting setting) {
+        Scene scene = new Scene(setting);
+        Platform lift = scene.oneWayPlatform(0, 100, 32, 4);
+        Actor jumper = scene.body(8, 89, 8, 16).move(0, -4);
+        scene.move(lift, 0, 3, jumper);
+        jumper.isAt(8, 85).isInTheAir();
+    }
+
+    @InEverySetting
+    void aOneWayPlatformSinkingThroughTheFloorDoesNotDragABodyStandingThere(Setting setting) {
+        Scene scene = new Scene(setting).ground();
+        Actor actor = scene.body(8, 84, 8, 16);
+        scene.move(scene.oneWayPlatform(0, 98, 32, 4), 4, 4, actor);
+        actor.isAt(8, 84);
     }
 
     @InEverySetting

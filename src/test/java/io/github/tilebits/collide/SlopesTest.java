@@ -1,8 +1,9 @@
 package io.github.tilebits.collide;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
 
 class SlopesTest {
     private static final double[] WALKABLE = {8, 15, 22, 26.57, 30, 35, 40, 45, 48};
@@ -60,7 +61,9 @@ class SlopesTest {
             Scene at = new Scene(setting).ramp(limit, 60).with(builder -> builder.maxSlopeDegrees(limit));
             walkUpAndDown(at.body(0, 84, 8, 16), limit, 2, 1, 60);
             Scene past = new Scene(setting).ramp(limit + 5, 60).with(builder -> builder.maxSlopeDegrees(limit));
-            assertThat(past.body(0, 84, 8, 16).repeat(200, 2, 1).feet()).as("limit %d", limit).isGreaterThan(91);
+            assertThat(past.body(0, 84, 8, 16).repeat(200, 2, 1).feet())
+                    .as("limit %d", limit)
+                    .isGreaterThan(91);
         }
     }
 
@@ -104,7 +107,9 @@ class SlopesTest {
                     double before = actor.y();
                     assertThat(actor.move(0, fall).y() - before).isBetween(0.0, fall);
                 }
-                assertThat(actor.isOnFloor().feet()).as("%s degrees at %s", degrees, fall).isGreaterThan(91);
+                assertThat(actor.isOnFloor().feet())
+                        .as("%s degrees at %s", degrees, fall)
+                        .isGreaterThan(91);
             }
         }
     }
@@ -117,6 +122,44 @@ class SlopesTest {
             for (int i = 0; i < 600; i++) {
                 fall = actor.body.isOnFloor() ? -4 : fall + 0.25;
                 assertThat(actor.move(2, fall).feet()).as("%s degrees", degrees).isGreaterThan(50);
+            }
+        }
+    }
+
+    @InEverySetting
+    void hoppingUpASlopeKeepsItsSpeed(Setting setting) {
+        for (double degrees : WALKABLE) {
+            Scene scene = new Scene(setting).ramp(degrees, 90);
+            for (double speed : SPEEDS) {
+                for (Actor actor : List.of(scene.body(20, 84, 8, 16), scene.body(20, 84, ProbeLayout.box(8, 16, 3)))) {
+                    double fall = 0;
+                    for (int i = 1; i * speed < 150; i++) {
+                        fall = actor.body.isOnFloor() ? -2.125 : fall + 0.25;
+                        String from = actor.toString();
+                        assertThat(actor.move(speed, fall).x())
+                                .as("%s degrees, %s by (%s, %s)", degrees, from, speed, fall)
+                                .isEqualTo(20 + i * speed);
+                    }
+                }
+            }
+        }
+    }
+
+    @InEverySetting
+    void aSparseBodyNeitherClimbsNorSinksIntoSteepGround(Setting setting) {
+        for (double degrees : STEEP) {
+            Scene scene = new Scene(setting).ramp(degrees, 96);
+            for (int perSide : new int[] {2, 3, 5}) {
+                ProbeLayout probes = ProbeLayout.box(12, 24, perSide);
+                assertThat(scene.body(0, 76, probes).repeat(100, 2, 1).feet())
+                        .as("%s degrees", degrees)
+                        .isGreaterThan(91);
+                assertThat(scene.body(36, -30, probes)
+                                .repeat(200, 0, 2)
+                                .isOnFloor()
+                                .feet())
+                        .as("%s degrees", degrees)
+                        .isGreaterThan(91);
             }
         }
     }
@@ -141,7 +184,8 @@ class SlopesTest {
             Scene scene = new Scene(setting).ramp(degrees, 70);
             for (int x = 50; x < 75; x++) {
                 Actor actor = scene.body(x, 0, 8, 16).move(0, 200);
-                assertThat(Math.hypot(actor.floorNormalX(), actor.floorNormalY())).isCloseTo(1, within(1e-6));
+                assertThat(Math.hypot(actor.floorNormalX(), actor.floorNormalY()))
+                        .isCloseTo(1, within(1e-6));
                 assertThat(Math.toDegrees(Math.atan2(-actor.floorNormalX(), -actor.floorNormalY())))
                         .as("%s degrees, %s", degrees, actor)
                         .isCloseTo(degrees, within(8.0));
@@ -161,7 +205,8 @@ class SlopesTest {
                         && actor.body.isOnFloor()
                         && actor.blockedX() == 0;
                 assertThat(smooth)
-                        .as("%s degrees, (%s, %s) from (%s, %s) gave %s, floor %s",
+                        .as(
+                                "%s degrees, (%s, %s) from (%s, %s) gave %s, floor %s",
                                 degrees, direction * speed, gravity, x, y, actor, actor.body.isOnFloor())
                         .isTrue();
             }

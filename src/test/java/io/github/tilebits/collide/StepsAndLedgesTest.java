@@ -10,7 +10,9 @@ class StepsAndLedgesTest {
                 Scene scene = new Scene(setting).ground().block(20, 100 - rise, 80, rise);
                 scene.with(builder -> builder.stepHeight(limit));
                 for (double speed : new double[] {0.25, 1, 32}) {
-                    Actor actor = scene.body(0, 84, 8, 16).repeat((int) (32 / speed), speed, 1).isOnFloor();
+                    Actor actor = scene.body(0, 84, 8, 16)
+                            .repeat((int) (32 / speed), speed, 1)
+                            .isOnFloor();
                     actor.isAt(rise <= limit ? 32 : 12, rise <= limit ? 84 - rise : 84);
                 }
             }
@@ -19,8 +21,15 @@ class StepsAndLedgesTest {
 
     @InEverySetting
     void stairsNeedLandings(Setting setting) {
-        stairs(setting, 4).body(0, 84, 8, 16).move(100, 1).isAt(100, 44).move(-100, 1).isAt(0, 84).isOnFloor();
-        assertThat(stairs(setting, 2).body(0, 84, 8, 16).repeat(100, 1, 1).feet()).isGreaterThanOrEqualTo(96);
+        stairs(setting, 4)
+                .body(0, 84, 8, 16)
+                .move(100, 1)
+                .isAt(100, 44)
+                .move(-100, 1)
+                .isAt(0, 84)
+                .isOnFloor();
+        assertThat(stairs(setting, 2).body(0, 84, 8, 16).repeat(100, 1, 1).feet())
+                .isGreaterThanOrEqualTo(96);
     }
 
     @InEverySetting
@@ -87,14 +96,24 @@ class StepsAndLedgesTest {
     @InEverySetting
     void aLedgeIsPassedFromBelowAndFromTheSide(Setting setting) {
         Scene scene = new Scene(setting).tileSize(16).ledge(0, 48, 32, 32);
-        scene.body(10, 90, 8, 16).move(0, -70).isAt(10, 20).isBlocked(0, 0).move(0, 500).isAt(10, 32).isOnFloor();
+        scene.body(10, 90, 8, 16)
+                .move(0, -70)
+                .isAt(10, 20)
+                .isBlocked(0, 0)
+                .move(0, 500)
+                .isAt(10, 32)
+                .isOnFloor();
         scene.body(-20, 50, 8, 16).move(70, 0).isAt(50, 50).isBlocked(0, 0);
         scene.body(10, 32.25, 8, 16).move(0, 60).isAt(10, 92.25).isInTheAir();
     }
 
     @InEverySetting
     void droppingPassesLedgesButNotGround(Setting setting) {
-        Actor actor = new Scene(setting).ground().ledge(0, 30, 32, 4).ledge(0, 60, 32, 4).body(10, 14, 8, 16);
+        Actor actor = new Scene(setting)
+                .ground()
+                .ledge(0, 30, 32, 4)
+                .ledge(0, 60, 32, 4)
+                .body(10, 14, 8, 16);
         actor.move(0, 1).isOnFloor().body.setDropping(true);
         actor.move(0, 0.25).isAt(10, 14.25).isInTheAir().body.setDropping(false);
         actor.move(0, 200).isAt(10, 44).isOnFloor().body.setDropping(true);

@@ -5,9 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 class TopDownTest {
     @InEverySetting
     void aFlatWallStopsOneAxisAndLeavesTheOtherWhole(Setting setting) {
-        Scene scene = new Scene(setting).topDown().tileSize(16).block(48, -64, 16, 256).block(-64, 160, 320, 16);
+        Scene scene = new Scene(setting)
+                .topDown()
+                .tileSize(16)
+                .block(48, -64, 16, 256)
+                .block(-64, 160, 320, 16);
         scene.body(30, 0, 8, 8).move(25, 70.25).isAt(40, 70.25).isBlocked(1, 0);
-        scene.body(-50, 150, 8, 8).move(60.5, 90).isAt(10.5, 152).isBlocked(0, 1).isInTheAir();
+        scene.body(-50, 150, 8, 8)
+                .move(60.5, 90)
+                .isAt(10.5, 152)
+                .isBlocked(0, 1)
+                .isInTheAir();
         scene.body(30, 140, 8, 8).move(50, 50).isAt(40, 152).isBlocked(1, 1);
     }
 
@@ -20,7 +28,9 @@ class TopDownTest {
                 Actor south = scene.body(70, -40, 8, 8);
                 for (int i = 0; i < 70 / speed; i++) {
                     double x = east.x();
-                    assertThat(east.move(speed, 0).x()).as("%s degrees at %s", degrees, speed).isBetween(x, x + speed);
+                    assertThat(east.move(speed, 0).x())
+                            .as("%s degrees at %s", degrees, speed)
+                            .isBetween(x, x + speed);
                 }
                 assertThat(east.y()).as("%s degrees at %s", degrees, speed).isLessThan(80);
                 assertThat(Math.hypot(east.x() - 30, east.y() - 90))
@@ -76,6 +86,11 @@ class TopDownTest {
         Scene scene = new Scene(setting).tileSize(16).topDown().with(builder -> builder.stayInBounds(true));
         Actor actor = scene.body(0, 0, 8, 8).move(1000, -1000).isAt(248, -64).isBlocked(1, -1);
         actor.move(-1000, 1000).isAt(-64, 184).isBlocked(-1, 1);
-        new Scene(setting).with(builder -> builder.stayInBounds(true)).body(0, 0, 8, 8).move(0, 999).isAt(0, 184).isOnFloor();
+        new Scene(setting)
+                .with(builder -> builder.stayInBounds(true))
+                .body(0, 0, 8, 8)
+                .move(0, 999)
+                .isAt(0, 184)
+                .isOnFloor();
     }
 }
