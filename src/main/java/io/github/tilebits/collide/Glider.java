@@ -32,25 +32,29 @@ final class Glider {
         return true;
     }
 
-    /** Moves a box sideways if one broad piece of floor stays under it, and nothing is in its way or just above it. */
+    /** Moves the hull sideways if a broad piece of floor stays under it, and nothing is in its way or just above it. */
     boolean alongFloor(long dx) {
-        if (!rules.platformer || hull.probes != null || hull.gap(Side.FEET) != 0) {
-            return false;
-        }
-        int firstAlwaysUnder = Fixed.first(hull.x + Math.max(dx, 0));
-        int columns = Math.min(Long.SIZE, Fixed.last(hull.x + hull.width + Math.min(dx, 0)) - firstAlwaysUnder + 1);
-        int floorRow = Fixed.first(hull.y + hull.height);
-        if (columns <= 0
-                || Long.bitCount(world.word(firstAlwaysUnder, floorRow, columns, hull.onLedges))
-                        < rules.standableTread) {
+        if (!rules.platformer || hull.gap(Side.FEET) != 0) {
             return false;
         }
         int left = Fixed.first(hull.x + Math.min(dx, 0));
         int right = Fixed.last(hull.x + hull.width + Math.max(dx, 0));
-        if (!world.isClear(left, Fixed.last(hull.y), right, floorRow - 1)) {
+        int floorRow = Fixed.first(hull.y + hull.height);
+        if (!staysSupported(dx, left, right, floorRow) || !world.isClear(left, Fixed.last(hull.y), right, floorRow - 1)) {
             return false;
         }
         hull.x += dx;
         return true;
+    }
+
+    private boolean staysSupported(long dx, int left, int right, int floorRow) {
+        if (hull.probes != null) {
+            int columns = right - left + 1;
+            boolean broad = hull.probes.hasSole() && columns <= Long.SIZE && hull.probes.width() >= rules.standableTread;
+            return broad && Long.bitCount(world.word(left, floorRow, columns, hull.onLedges)) == columns;
+        }
+        int firstAlwaysUnder = Fixed.first(hull.x + Math.max(dx, 0));
+        int columns = Math.min(Long.SIZE, Fixed.last(hull.x + hull.width + Math.min(dx, 0)) - firstAlwaysUnder + 1);
+        return columns > 0 && Long.bitCount(world.word(firstAlwaysUnder, floorRow, columns, hull.onLedges)) >= rules.standableTread;
     }
 }

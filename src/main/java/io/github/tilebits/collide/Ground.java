@@ -35,7 +35,7 @@ final strictfp class Ground {
         if (hull.gap(Side.FEET) != 0 || !touch.find(Side.FEET)) {
             return false;
         }
-        if (touch.last - touch.first + 1 >= rules.standableTread) {
+        if (touch.last - touch.first + 1 >= rules.standableTread || !risesSteeplyNearby()) {
             return true;
         }
         long left = shiftOffCliff(Side.LEFT);
@@ -153,6 +153,16 @@ final strictfp class Ground {
             followedRow = next;
         }
         return NORMAL_WINDOW;
+    }
+
+    /** Whether anything beside the support is higher than walkable ground could be, a little or further away. */
+    private boolean risesSteeplyNearby() {
+        return reaches(rules.standableTread, rules.nearRise) || reaches(NORMAL_WINDOW, rules.farRise);
+    }
+
+    private boolean reaches(int columns, int height) {
+        int row = Math.min(touch.firstLine, touch.lastLine) - height - 1;
+        return hull.world.anySolid(touch.first - columns, row, touch.last + columns, row);
     }
 
     /** How far downhill the body must shift to drop off a cliff's tread; -1 if it is on none, or is wedged. */

@@ -30,6 +30,9 @@ final class GroundProfile {
 
     /** Whether feet on {@code floorRow} can walk up a riser of some height in the next column. */
     boolean canWalkUp(int riserColumn, int floorRow, int direction, int riser, int stepHeight, boolean oneWay) {
+        if (Fixed.ofWhole(riser) <= rules.gradient && riser <= Math.max(stepHeight, 1)) {
+            return true;
+        }
         start(riserColumn, floorRow, direction, oneWay);
         heights[BEHIND] = riser;
         heights[BEHIND - 1] = 0;

@@ -30,6 +30,13 @@ abstract class Layer {
 
     abstract boolean any(int x0, int y0, int x1, int y1);
 
+    /** Adds the words from x on of {@code count} rows, from y on in steps of 1 or -1, to an array. */
+    void addRows(int x, int y, int step, int count, long[] rows) {
+        for (int i = 0; i < count; i++) {
+            rows[i] |= word(x, y + i * step);
+        }
+    }
+
     /** A mask: the level's own, or that of one platform after another. */
     static final class OfMask extends Layer {
         private Chunks chunks;
@@ -77,6 +84,22 @@ abstract class Layer {
             long spill = (columns >>> 1) >>> ~first;
             return anyInColumnOfChunks(first >> 6, y0 - top, y1 - top, columns << first)
                     || (spill != 0 && anyInColumnOfChunks(last >> 6, y0 - top, y1 - top, spill));
+        }
+
+        @Override
+        void addRows(int x, int y, int step, int count, long[] rows) {
+            int column = x - left;
+            for (int done = 0; done < count; ) {
+                int row = y + done * step - top;
+                int end = Math.min(count, done + 1 + ((step > 0 ? ~row : row) & 63));
+                long[] low = chunks.chunk(column >> 6, row >> 6);
+                long[] high = chunks.chunk((column >> 6) + 1, row >> 6);
+                for (int i = Chunks.isEmpty(low) && Chunks.isEmpty(high) ? end : done; i < end; i++) {
+                    rows[i] |= Bits.window(low[row & 63], high[row & 63], column);
+                    row += step;
+                }
+                done = end;
+            }
         }
 
         private boolean anyInColumnOfChunks(int column, int firstRow, int lastRow, long wanted) {
@@ -136,6 +159,20 @@ abstract class Layer {
                 }
             }
             return false;
+        }
+
+        @Override
+        void addRows(int x, int y, int step, int count, long[] rows) {
+            long bits = 0;
+            int cellTop = 0;
+            for (int i = 0; i < count; i++) {
+                int row = y + i * step;
+                if (i == 0 || row < cellTop || row >= cellTop + cellHeight) {
+                    bits = word(x, row);
+                    cellTop = Ints.floorDiv(row, cellHeight) * cellHeight;
+                }
+                rows[i] |= bits;
+            }
         }
 
         private boolean anyInRow(int firstX, int lastX, int cellY) {

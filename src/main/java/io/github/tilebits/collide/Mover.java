@@ -43,6 +43,7 @@ final strictfp class Mover {
                 return;
             }
         }
+        focusOnMove(moveX, moveY);
         if (!escape.ensureClear()) {
             body.crushed = true;
             return;
@@ -80,6 +81,16 @@ final strictfp class Mover {
             body.blockedY = side.dy * hull.world.down;
         }
         noteContact(body, side, side);
+    }
+
+    /** Takes in the box of the move, the height that slopes may add to it, and the ground that decides its last footing. */
+    private void focusOnMove(long moveX, long moveY) {
+        int climb = Fixed.first(Math.abs(moveX)) + 2;
+        hull.world.focusOn(
+                Fixed.first(hull.x + Math.min(moveX, 0)) - 1,
+                Fixed.first(hull.y + Math.min(moveY, 0)) - climb,
+                Fixed.last(hull.x + hull.width + Math.max(moveX, 0)) + 1,
+                Fixed.last(hull.y + hull.height + Math.max(moveY, 0)) + climb + Ground.NORMAL_WINDOW);
     }
 
     private void noteFloor(Body body) {

@@ -93,6 +93,17 @@ public final class ProbeLayout {
         return probes[side.index][2 * probe + 1];
     }
 
+    /** Whether a foot is on the last row. */
+    boolean hasSole() {
+        int[] feet = probes[Side.FEET.index];
+        for (int i = 1; i < feet.length; i += 2) {
+            if (feet[i] == height - 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** How many pixels in from the left or the right side the outermost foot is. */
     int footInset(Side side) {
         int inset = width;

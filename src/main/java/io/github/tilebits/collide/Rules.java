@@ -34,6 +34,11 @@ final strictfp class Rules {
 
     final int standableTread;
 
+    /** The most that a walkable slope rises over the width of a standable tread, and over {@link Ground#NORMAL_WINDOW}. */
+    final int nearRise;
+
+    final int farRise;
+
     Rules(boolean platformer, int stepHeight, int snap, double slopeDegrees, int cornerNudge, int escapeDistance) {
         this.platformer = platformer;
         this.stepHeight = stepHeight;
@@ -46,6 +51,8 @@ final strictfp class Rules {
         snapDistance = snap == 0 ? 0 : Math.max(snap, slopeRiser);
         lookAhead = Math.max(SLOPE_WINDOW, landingFor(highestRiser));
         standableTread = Ints.clamp(landingFor(CUSTOMARY_STEP), 2, WIDEST_SLIPPERY_TREAD);
+        nearRise = (int) Ints.ceilDiv(standableTread * tangent, Fixed.ONE);
+        farRise = (int) Ints.ceilDiv(Ground.NORMAL_WINDOW * tangent, Fixed.ONE);
     }
 
     private int landingFor(int riser) {

@@ -25,9 +25,12 @@ final class Surroundings {
     private final @Nullable Platforms platforms;
     private final List<Platform> found = new ArrayList<>();
     private final int terrainLayers;
+    private final Patch patch = new Patch();
 
     private Layer[] layers = new Layer[2];
     private int layerCount;
+    private boolean hasOneWay;
+    private final boolean hasOneWayTerrain;
     private @Nullable Platform hidden;
 
     private int left = -World.LIMIT;
@@ -52,6 +55,8 @@ final class Surroundings {
             layers[layerCount++] = Layer.of(oneWay, true);
         }
         terrainLayers = layerCount;
+        hasOneWayTerrain = oneWay != null;
+        hasOneWay = hasOneWayTerrain;
     }
 
     /** Nothing at all, for {@link #showOnly}. */
@@ -76,8 +81,10 @@ final class Surroundings {
 
     /** Starts a query. Platforms may have moved since the last one; the one given is left out. */
     void refresh(@Nullable Platform without) {
+        patch.rowCount = 0;
         if (platforms != null) {
             hidden = without;
+            hasOneWay = hasOneWayTerrain;
             layerCount = terrainLayers;
             gathering = platforms.size() > 0;
             gatheredRight = Integer.MIN_VALUE;
@@ -88,6 +95,29 @@ final class Surroundings {
     void showOnly(Platform platform, int x, int y) {
         layerCount = terrainLayers;
         addLayer(platform, x, y);
+    }
+
+    /** Speeds up the rest of a query around a rectangle, if that is small. It changes no answer. */
+    void focusOn(int x0, int y0, int x1, int y1) {
+        int rows = y1 - y0 + 1;
+        if (x1 - x0 >= Long.SIZE || rows > Patch.MOST_ROWS) {
+            return;
+        }
+        patch.left = ((x0 + x1) >> 1) - 31;
+        patch.top = y0;
+        gather(patch.left, y0, patch.left + 63, y1);
+        Arrays.fill(patch.rows, 0, rows, 0);
+        for (int i = 0; i < layerCount; i++) {
+            if (!layers[i].oneWay) {
+                layers[i].addRows(patch.left, y0 ^ flip, down, rows, patch.rows);
+            }
+        }
+        if (crossesFence(patch.left, y0, patch.left + 63, y1)) {
+            for (int row = 0; row < rows; row++) {
+                patch.rows[row] |= outsideFence(patch.left, y0 + row);
+            }
+        }
+        patch.finish(rows, x0, x1);
     }
 
     /** The nearest x to this one at which a box is inside the fence. */
@@ -114,6 +144,10 @@ final class Surroundings {
     }
 
     boolean anySolid(int x0, int y0, int x1, int y1) {
+        return patch.covers(x0, y0, x1, y1) ? patch.any(x0, y0, x1, y1) : anySolidInLayers(x0, y0, x1, y1);
+    }
+
+    private boolean anySolidInLayers(int x0, int y0, int x1, int y1) {
         if (crossesFence(x0, y0, x1, y1)) {
             return true;
         }
@@ -132,13 +166,16 @@ final class Surroundings {
 
     /** Whether a pixel is solid or, if asked, one-way. */
     boolean isFilled(int x, int y, boolean withOneWay) {
+        if (patch.covers(x, y, x, y) && !(withOneWay && hasOneWay)) {
+            return patch.get(x, y);
+        }
         return crossesFence(x, y, x, y) || layerAt(x, y, withOneWay) != null;
     }
 
     /** Null where there is terrain, or nothing. */
     @Nullable
     Platform platformAt(int x, int y, boolean withOneWay) {
-        Layer layer = layerAt(x, y, withOneWay);
+        Layer layer = gathering ? layerAt(x, y, withOneWay) : null;
         return layer == null ? null : layer.platform;
     }
 
@@ -147,6 +184,13 @@ final class Surroundings {
      * one-way ledge.
      */
     long word(int x, int y, int used, boolean withLedges) {
+        if (patch.covers(x, y, x + used - 1, y) && !(withLedges && hasOneWay)) {
+            return patch.word(x, y) & Bits.upTo(used - 1);
+        }
+        return wordOfLayers(x, y, used, withLedges);
+    }
+
+    private long wordOfLayers(int x, int y, int used, boolean withLedges) {
         long bits = crossesFence(x, y, x + 63, y) ? outsideFence(x, y) : 0;
         gather(x, y, x + used - 1, y);
         for (int i = 0; i < layerCount; i++) {
@@ -163,7 +207,7 @@ final class Surroundings {
     /** Whether a stretch of a row has a one-way pixel that holds feet: one with none above it. */
     boolean anyLedge(int x0, int x1, int y) {
         gather(x0, y, x1, y);
-        for (int i = 0; i < layerCount; i++) {
+        for (int i = 0; hasOneWay && i < layerCount; i++) {
             for (int x = x0; layers[i].oneWay && x <= x1; x += Long.SIZE) {
                 if ((ledges(layers[i], x, y) & Bits.span(0, x1 - x)) != 0) {
                     return true;
@@ -175,12 +219,7 @@ final class Surroundings {
 
     /** Whether anything gathered so far in this query is one-way. */
     boolean hasOneWay() {
-        for (int i = 0; i < layerCount; i++) {
-            if (layers[i].oneWay) {
-                return true;
-            }
-        }
-        return false;
+        return hasOneWay;
     }
 
     private long ledges(Layer layer, int x, int y) {
@@ -241,6 +280,7 @@ final class Surroundings {
         if (layers[layerCount] == null) {
             layers[layerCount] = new Layer.OfMask(platform.chunks);
         }
+        hasOneWay |= platform.isOneWay();
         ((Layer.OfMask) layers[layerCount++]).show(platform, x, y);
     }
 

@@ -17,6 +17,7 @@ final class Touch {
     private int nearest;
     private int nearestLine;
     private long nearestDistance;
+    private boolean tiedWithNext;
     private long doubledMiddle;
     private Side side = Side.FEET;
 
@@ -63,13 +64,9 @@ final class Touch {
                 : hull.world.platformAt(nearest, nearestLine, side == Side.FEET);
     }
 
-    /** The side's own middle if that is blocked, which keeps the point the same in a mirrored world. */
+    /** Between two blocking pixels that are equally near, it is their border, which is the same in a mirrored world. */
     private long pointAlong() {
-        long middle = doubledMiddle / 2;
-        boolean onBorder = doubledMiddle % (2 * Fixed.ONE) == 0;
-        boolean between =
-                onBorder && blocks(Fixed.first(middle) - 1, nearestLine) && blocks(Fixed.first(middle), nearestLine);
-        return between ? middle : middleOf(nearest);
+        return tiedWithNext ? Fixed.ofWhole(nearest + 1) : middleOf(nearest);
     }
 
     private void begin(Side towards) {
@@ -100,6 +97,9 @@ final class Touch {
         int right = Fixed.last(x + width);
         for (int left = Fixed.first(x); left <= right; left += Long.SIZE) {
             long bits = hull.world.word(left, row, Math.min(Long.SIZE, right - left + 1), holdsOnLedges());
+            if (bits == 0) {
+                continue;
+            }
             // Only the ends and the two pixels around the middle can matter.
             long beforeMiddle = Bits.span(0, Fixed.first(doubledMiddle / 2) - 1 - left);
             noteEnds(bits & beforeMiddle, left, row);
@@ -145,13 +145,10 @@ final class Touch {
             nearestDistance = distance;
             nearest = along;
             nearestLine = line;
+            tiedWithNext = false;
+        } else if (distance == nearestDistance && line == nearestLine && along == nearest + 1) {
+            tiedWithNext = true;
         }
-    }
-
-    private boolean blocks(int along, int line) {
-        return side.isSideways()
-                ? hull.world.isSolid(line, along)
-                : hull.world.word(along, line, 1, holdsOnLedges()) != 0;
     }
 
     private boolean holdsOnLedges() {
