@@ -40,7 +40,8 @@ final class Glider {
         int left = Fixed.first(hull.x + Math.min(dx, 0));
         int right = Fixed.last(hull.x + hull.width + Math.max(dx, 0));
         int floorRow = Fixed.first(hull.y + hull.height);
-        if (!staysSupported(dx, left, right, floorRow) || !world.isClear(left, Fixed.last(hull.y), right, floorRow - 1)) {
+        if (!staysSupported(dx, left, right, floorRow)
+                || !world.isClear(left, Fixed.last(hull.y), right, floorRow - 1)) {
             return false;
         }
         hull.x += dx;
@@ -50,11 +51,14 @@ final class Glider {
     private boolean staysSupported(long dx, int left, int right, int floorRow) {
         if (hull.probes != null) {
             int columns = right - left + 1;
-            boolean broad = hull.probes.hasSole() && columns <= Long.SIZE && hull.probes.width() >= rules.standableTread;
+            boolean broad =
+                    hull.probes.hasSole() && columns <= Long.SIZE && hull.probes.width() >= rules.standableTread;
             return broad && Long.bitCount(world.word(left, floorRow, columns, hull.onLedges)) == columns;
         }
         int firstAlwaysUnder = Fixed.first(hull.x + Math.max(dx, 0));
         int columns = Math.min(Long.SIZE, Fixed.last(hull.x + hull.width + Math.min(dx, 0)) - firstAlwaysUnder + 1);
-        return columns > 0 && Long.bitCount(world.word(firstAlwaysUnder, floorRow, columns, hull.onLedges)) >= rules.standableTread;
+        return columns > 0
+                && Long.bitCount(world.word(firstAlwaysUnder, floorRow, columns, hull.onLedges))
+                        >= rules.standableTread;
     }
 }

@@ -50,7 +50,12 @@ final strictfp class Ground {
 
     /** Lifts a body on the floor over the riser that blocks it, if that is a step or part of a slope. */
     boolean stepUp(Side side) {
-        return climb(side, rules.highestRiser, rules.stepHeight);
+        long startY = hull.y;
+        if (climb(side, rules.highestRiser, rules.stepHeight) && !leadsOntoCliff(side)) {
+            return true;
+        }
+        hull.y = startY;
+        return false;
     }
 
     /** Lifts a body that meets a walkable slope from the air, so that a jump or a landing keeps its speed. */
@@ -66,10 +71,13 @@ final strictfp class Ground {
         return false;
     }
 
-    /** Whether the first move into the next column would put the feet on a cliff. */
+    /** Whether the first move into the next column would put the feet on a cliff that sends them back. */
     boolean leadsOntoCliff(Side side) {
+        if (hull.gap(Side.FEET) != 0) {
+            return false;
+        }
         hull.shift(side, 1);
-        boolean cliff = !isOnFloor() && slide != null;
+        boolean cliff = !isOnFloor() && slide == side.opposite();
         hull.shift(side, -1);
         return cliff;
     }

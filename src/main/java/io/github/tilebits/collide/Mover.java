@@ -83,7 +83,9 @@ final strictfp class Mover {
         noteContact(body, side, side);
     }
 
-    /** Takes in the box of the move, the height that slopes may add to it, and the ground that decides its last footing. */
+    /**
+     * Takes in the box of the move, the height that slopes may add to it, and the ground that decides its last footing.
+     */
     private void focusOnMove(long moveX, long moveY) {
         int climb = Fixed.first(Math.abs(moveX)) + 2;
         hull.world.focusOn(
@@ -101,8 +103,9 @@ final strictfp class Mover {
         }
     }
 
+    /** A cliff turns a body away before it is touched, and its tread then stands for the contact. */
     private void noteContact(Body body, Side side, Side felt) {
-        if (touch.find(felt)) {
+        if (touch.find(felt) || touch.findAfterStep(side)) {
             body.setContact(side, touch.pointX(), touch.pointY(), touch.platform());
         }
     }
@@ -171,7 +174,11 @@ final strictfp class Mover {
         if (walking) {
             ground.stepOntoLedge(side);
         }
-        if (!hull.isBlocked(side) || (rules.platformer && (walking ? ground.stepUp(side) : ground.rideSlope(side)))) {
+        boolean open = !hull.isBlocked(side);
+        if (open && rules.platformer && !walking && dy >= 0 && ground.leadsOntoCliff(side)) {
+            return distance;
+        }
+        if (open || (rules.platformer && (walking ? ground.stepUp(side) : ground.rideSlope(side)))) {
             hull.shift(side, distance);
             return 0;
         }

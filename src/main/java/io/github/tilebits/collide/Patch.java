@@ -3,8 +3,8 @@ package io.github.tilebits.collide;
 import io.github.tilebits.internal.Bits;
 
 /**
- * The solid pixels of all layers around one move, a word per row. A move among slopes asks about the same few pixels many
- * times over, and here each answer is one read.
+ * The solid pixels of all layers around one move, a word per row. A move among slopes asks about the same few pixels
+ * many times over, and here each answer is one read.
  */
 final class Patch {
     static final int MOST_ROWS = 128;

@@ -22,6 +22,9 @@ final class PlatformMover {
     private int travelX;
     private int travelY;
 
+    /** A body rides from the start or once it is lifted; a platform that sinks past its feet does not grab them. */
+    private boolean riding;
+
     PlatformMover(Hull hull, Mover mover, Rules rules) {
         this.hull = hull;
         this.mover = mover;
@@ -79,6 +82,7 @@ final class PlatformMover {
         long steps = Math.max(Math.abs(travelX), Math.abs(travelY));
         Side sideways = Side.alongX(travelX);
         Side upright = Side.alongY((long) travelY * hull.world.down);
+        riding = rules.platformer;
         int x = fromX;
         int y = fromY;
         for (long step = 1; step <= steps; step++) {
@@ -99,9 +103,10 @@ final class PlatformMover {
         againstPlatform.world.showOnly(platform, x, y);
         againstPlatform.x = hull.x;
         againstPlatform.y = hull.y;
-        boolean riding = rules.platformer && againstPlatform.isTouching(Side.FEET);
+        riding = riding && againstPlatform.isTouching(Side.FEET);
         long pushed = againstPlatform.advance(side.opposite(), Fixed.ONE);
-        long wanted = riding ? Fixed.ONE : pushed;
+        riding |= rules.platformer && side == Side.HEAD && pushed > 0;
+        long wanted = riding && side != Side.HEAD ? Fixed.ONE : pushed;
         long moved = wanted - mover.shove(side, wanted);
         return moved >= pushed || platform.isOneWay();
     }

@@ -34,7 +34,9 @@ final strictfp class Rules {
 
     final int standableTread;
 
-    /** The most that a walkable slope rises over the width of a standable tread, and over {@link Ground#NORMAL_WINDOW}. */
+    /**
+     * The most that a walkable slope rises over the width of a standable tread, and over {@link Ground#NORMAL_WINDOW}.
+     */
     final int nearRise;
 
     final int farRise;

@@ -39,6 +39,14 @@ final class Touch {
         return first <= last;
     }
 
+    /** As {@link #find} for the feet, after the least move towards a side. */
+    boolean findAfterStep(Side towards) {
+        hull.shift(towards, 1);
+        boolean found = find(Side.FEET);
+        hull.shift(towards, -1);
+        return found;
+    }
+
     /** The end of the blocking pixels that lies in a direction along the side. */
     int end(int direction) {
         return direction < 0 ? first : last;
