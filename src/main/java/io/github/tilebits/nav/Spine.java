@@ -1,0 +1,106 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.internal.Require;
+
+/**
+ * Numbered nodes and the straight links between them, which a {@code SpineNavigator} walks along. Place the nodes so
+ * that each link is clear and every walkable spot sees at least one node.
+ *
+ * <p>Nodes are numbered from 0, and their coordinates are in pixels. A spine is immutable, so navigators and threads
+ * may share it.
+ */
+public final strictfp class Spine {
+    private final double[] xy;
+    private final int[] links;
+
+    private Spine(double[] xy, int[] links) {
+        this.xy = xy;
+        this.links = links;
+    }
+
+    /**
+     * A chain, in which each node is linked to the next.
+     *
+     * @param xy x and y of node 0, then of node 1, and so on; at least one node
+     */
+    public static Spine of(double... xy) {
+        double[] nodes = checkedCopy(xy);
+        int[] links = new int[nodes.length - 2];
+        for (int end = 0; end < links.length; end++) {
+            links[end] = (end + 1) / 2;
+        }
+        return new Spine(nodes, links);
+    }
+
+    /**
+     * A spine of any shape. It may fork, have loops and come in several pieces, and a node need not have a link.
+     *
+     * @param xy x and y of node 0, then of node 1, and so on; at least one node
+     * @param links the numbers of two different nodes for each link, which can be walked both ways
+     */
+    public static Spine branching(double[] xy, int... links) {
+        double[] nodes = checkedCopy(xy);
+        int[] ends = links.clone();
+        if (ends.length % 2 != 0) {
+            throw Require.failure("the length of links", "even, two node numbers for each link", ends.length);
+        }
+        int last = nodes.length / 2 - 1;
+        for (int end = 0; end < ends.length; end++) {
+            if (ends[end] < 0 || ends[end] > last) {
+                throw Require.failure("links[" + end + "]", "a node number from 0 to " + last, ends[end]);
+            }
+            if (end % 2 == 1 && ends[end] == ends[end - 1]) {
+                throw Require.failure("links[" + end + "]", "another node than links[" + (end - 1) + "]", ends[end]);
+            }
+        }
+        return new Spine(nodes, ends);
+    }
+
+    private static double[] checkedCopy(double[] xy) {
+        double[] copy = xy.clone();
+        if (copy.length == 0) {
+            throw Require.failure("xy", "the x and y of at least one node", "empty");
+        }
+        if (copy.length % 2 != 0) {
+            throw Require.failure("the length of xy", "even, an x and a y for each node", copy.length);
+        }
+        for (int i = 0; i < copy.length; i++) {
+            Require.inWorld("xy[" + i + "]", copy[i]);
+        }
+        return copy;
+    }
+
+    /** The number of nodes. */
+    public int size() {
+        return xy.length / 2;
+    }
+
+    /** The x of a node, in pixels. */
+    public double x(int node) {
+        Require.between("node", node, 0, size() - 1);
+        return xy[2 * node];
+    }
+
+    /** The y of a node, in pixels. */
+    public double y(int node) {
+        Require.between("node", node, 0, size() - 1);
+        return xy[2 * node + 1];
+    }
+
+    /** The number of links, which are numbered from 0 in the order given. */
+    public int linkCount() {
+        return links.length / 2;
+    }
+
+    /** The node at a link's first end. In a chain, link i leads from node i to node i + 1. */
+    public int linkFrom(int link) {
+        Require.between("link", link, 0, linkCount() - 1);
+        return links[2 * link];
+    }
+
+    /** The node at a link's second end. */
+    public int linkTo(int link) {
+        Require.between("link", link, 0, linkCount() - 1);
+        return links[2 * link + 1];
+    }
+}
