@@ -6,6 +6,7 @@ module io.github.tilebits {
     exports io.github.tilebits.collide;
     exports io.github.tilebits.maps;
     exports io.github.tilebits.masks;
+    exports io.github.tilebits.nav;
     exports io.github.tilebits.sight;
     exports io.github.tilebits.terrain;
 }

@@ -1,0 +1,50 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.internal.Ints;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.World;
+
+/** How far a walker reaches from its centre, in {@link Units}, rounded up. */
+final strictfp class BodyShape {
+    private static final int LARGEST_PIXELS = World.LIMIT / 4;
+
+    final int halfWidth;
+    final int halfHeight;
+    private final boolean round;
+
+    private BodyShape(double halfWidthPixels, double halfHeightPixels, boolean round) {
+        halfWidth = (int) Math.ceil(halfWidthPixels * Units.PER_PIXEL);
+        halfHeight = (int) Math.ceil(halfHeightPixels * Units.PER_PIXEL);
+        this.round = round && halfWidth > 0;
+    }
+
+    static BodyShape point() {
+        return new BodyShape(0, 0, false);
+    }
+
+    static BodyShape circle(double radius) {
+        Require.within("radius", radius, 0, LARGEST_PIXELS);
+        return new BodyShape(radius, radius, true);
+    }
+
+    static BodyShape box(double width, double height) {
+        Require.within("width", width, 0, LARGEST_PIXELS);
+        Require.within("height", height, 0, LARGEST_PIXELS);
+        return new BodyShape(width / 2, height / 2, false);
+    }
+
+    /** How far it reaches sideways at a height {@code gap} from its centre, which is at most its half height. */
+    int reachAt(int gap) {
+        return round ? (int) Math.ceil(Math.sqrt((double) (halfHeight - gap) * (halfHeight + gap))) : halfWidth;
+    }
+
+    /** The next y after this one at which the places that it fits may change. A circle is followed a pixel at a time. */
+    int nextChange(int y, int rowHeight) {
+        long next = Math.min(nextMultiple((long) y - halfHeight, rowHeight) + halfHeight, nextMultiple((long) y + halfHeight, rowHeight) - halfHeight);
+        return Ints.saturate(round ? Math.min(next, nextMultiple(y, Units.PER_PIXEL)) : next);
+    }
+
+    private static long nextMultiple(long value, long step) {
+        return (Ints.floorDiv(value, step) + 1) * step;
+    }
+}

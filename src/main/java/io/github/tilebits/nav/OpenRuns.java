@@ -1,0 +1,128 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Ints;
+import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.World;
+import io.github.tilebits.terrain.Terrain;
+
+/** A terrain's runs of open cells, and from them the stretches of any band of heights in which a body fits. */
+final class OpenRuns {
+    static final int MOST_RUNS = 1 << 21;
+
+    private static final int MOST_CELLS = 1 << 28;
+
+    private final Terrain terrain;
+    private final BodyShape body;
+
+    /** The left and right end of each run, in {@link Units}, and the first run of each row. */
+    private final Records runs = new Records(2);
+
+    private final Records rowStarts = new Records(1);
+
+    private Records stretches = new Records(2);
+    private Records narrowed = new Records(2);
+    private int rowHeight;
+    private int top;
+
+    OpenRuns(Terrain terrain, BodyShape body) {
+        this.terrain = terrain;
+        this.body = body;
+    }
+
+    static IllegalArgumentException tooIntricate() {
+        return Require.failure("a navigator's terrain", "made of at most " + MOST_RUNS + " runs of open cells", "made of more");
+    }
+
+    void read() {
+        requireSmallEnough();
+        rowHeight = terrain.cellHeight() * Units.PER_PIXEL;
+        top = terrain.minY() * rowHeight;
+        runs.clear();
+        rowStarts.clear();
+        for (int row = 0; row < terrain.height(); row++) {
+            rowStarts.add(runs.size());
+            readRow(terrain.minY() + row);
+            if (runs.size() > MOST_RUNS) {
+                throw tooIntricate();
+            }
+        }
+        rowStarts.add(runs.size());
+    }
+
+    /** The smallest y of the body's centre inside the bounds. */
+    int firstY() {
+        return top + body.halfHeight;
+    }
+
+    int lastY() {
+        return top + (rowStarts.size() - 1) * rowHeight - body.halfHeight;
+    }
+
+    int nextChange(int y) {
+        return Math.min(body.nextChange(y, rowHeight), lastY());
+    }
+
+    /** The stretches of x in which the centre is clear at every y of a band. The next call reuses the result. */
+    Records stretchesBetween(int y0, int y1) {
+        stretches.clear();
+        stretches.add(Integer.MIN_VALUE, Integer.MAX_VALUE);
+        int lastRow = (y1 + body.halfHeight - top - 1) / rowHeight;
+        for (int row = Ints.floorDiv(y0 - body.halfHeight - top, rowHeight); row <= lastRow && stretches.size() > 0; row++) {
+            int rowTop = top + row * rowHeight;
+            narrowBy(row, body.reachAt(Math.max(0, Math.max(rowTop - y1, y0 - rowTop - rowHeight))));
+        }
+        return stretches;
+    }
+
+    private void narrowBy(int row, int reach) {
+        narrowed.clear();
+        int end = rowStarts.get(row + 1);
+        int stretch = 0;
+        for (int run = rowStarts.get(row); run < end && stretch < stretches.size(); ) {
+            int runRight = runs.get(run, 1) - reach;
+            int left = Math.max(runs.get(run, 0) + reach, stretches.get(stretch, 0));
+            int right = Math.min(runRight, stretches.get(stretch, 1));
+            if (left < right) {
+                narrowed.add(left, right);
+            }
+            if (right == runRight) {
+                run++;
+            } else {
+                stretch++;
+            }
+        }
+        Records emptied = stretches;
+        stretches = narrowed;
+        narrowed = emptied;
+    }
+
+    private void readRow(int y) {
+        int cellWidth = terrain.cellWidth() * Units.PER_PIXEL;
+        int endX = terrain.minX() + terrain.width();
+        long wasOpen = 0;
+        for (int x = terrain.minX(); x <= endX; x += Long.SIZE) {
+            long open = x == endX ? 0 : ~terrain.rowBits(x, y) & Bits.span(0, endX - 1 - x);
+            for (long changes = open ^ ((open << 1) | wasOpen); changes != 0; changes &= changes - 1) {
+                int border = (x + Long.numberOfTrailingZeros(changes)) * cellWidth;
+                if ((open & Long.lowestOneBit(changes)) != 0) {
+                    runs.add(border);
+                } else {
+                    runs.set(runs.size() - 1, 1, border);
+                }
+            }
+            wasOpen = open >>> 63;
+        }
+    }
+
+    private void requireSmallEnough() {
+        long width = terrain.width();
+        long height = terrain.height();
+        if (width * height > MOST_CELLS || width * terrain.cellWidth() > World.LIMIT || height * terrain.cellHeight() > World.LIMIT) {
+            String allowed = "at most " + MOST_CELLS + " cells and " + World.LIMIT + " pixels a side (crop an unbounded mask)";
+            throw Require.failure("a navigator's terrain", allowed, width + "x" + height + " cells");
+        }
+        World.requireSpan("width", terrain.minX(), terrain.width(), terrain.cellWidth());
+        World.requireSpan("height", terrain.minY(), terrain.height(), terrain.cellHeight());
+    }
+}

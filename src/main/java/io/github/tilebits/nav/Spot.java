@@ -1,0 +1,79 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.internal.Discs;
+
+/** A point at which a route can start or end, in {@link Units}, and a room that holds it. */
+final strictfp class Spot {
+    int x;
+    int y;
+    int room;
+
+    private int wantedX;
+    private int wantedY;
+    private double distanceSquared;
+
+    /** Becomes the open point nearest to one, in an area or, with {@link Rooms#NONE}, in any. False if there is none. */
+    boolean findNearest(WalkMap map, int nearX, int nearY, int area) {
+        wantedX = nearX;
+        wantedY = nearY;
+        x = nearX;
+        y = nearY;
+        room = map.roomAt(nearX, nearY);
+        if (room == Rooms.NONE || (area != Rooms.NONE && map.areaOf(room) != area)) {
+            search(map, area);
+        }
+        if (room != Rooms.NONE && map.isPinch(room, x, y)) {
+            // From the very point, the next route could set out on the far side.
+            x += x == map.left(room) ? 1 : -1;
+            y += y == map.top(room) ? 1 : -1;
+        }
+        return room != Rooms.NONE;
+    }
+
+    /** Goes through the bands from the nearest outwards, until the rest are too far above or below. */
+    private void search(WalkMap map, int area) {
+        room = Rooms.NONE;
+        distanceSquared = Double.POSITIVE_INFINITY;
+        int first = area == Rooms.NONE ? 0 : map.bandAt(map.top(area));
+        int last = area == Rooms.NONE ? map.bands.size() - 2 : map.bandAt(map.areaBottom(area) - 1);
+        int below = Math.max(first, Math.min(last, map.bandAt(wantedY)));
+        int above = below - 1;
+        while (above >= first || below <= last) {
+            double up = above >= first ? gapSquared(map, above) : Double.POSITIVE_INFINITY;
+            double down = below <= last ? gapSquared(map, below) : Double.POSITIVE_INFINITY;
+            if (Math.min(up, down) >= distanceSquared) {
+                return;
+            }
+            int band = down <= up ? below++ : above--;
+            int entry = map.entryAt(band, wantedX);
+            searchAlong(map, area, entry, map.bands.get(band + 1, 1), 1, Math.min(up, down));
+            searchAlong(map, area, entry - 1, map.bands.get(band, 1) - 1, -1, Math.min(up, down));
+        }
+    }
+
+    private void searchAlong(WalkMap map, int area, int from, int end, int step, double rowGapSquared) {
+        for (int entry = from; entry != end; entry += step) {
+            int candidate = map.bandRooms.get(entry);
+            int nearestX = Math.max(map.left(candidate), Math.min(map.right(candidate), wantedX));
+            double sideways = squared((double) nearestX - wantedX);
+            if (sideways + rowGapSquared >= distanceSquared) {
+                return;
+            }
+            if (area == Rooms.NONE || map.areaOf(candidate) == area) {
+                room = candidate;
+                x = nearestX;
+                y = Math.max(map.top(candidate), Math.min(map.bottom(candidate), wantedY));
+                distanceSquared = sideways + squared((double) y - wantedY);
+                return;
+            }
+        }
+    }
+
+    private double gapSquared(WalkMap map, int band) {
+        return squared((double) Discs.gap(wantedY, map.bands.get(band), map.bands.get(band + 1)));
+    }
+
+    private static double squared(double length) {
+        return length * length;
+    }
+}

@@ -1,0 +1,142 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.terrain.Terrain;
+
+/** The {@link Rooms} in which a body's centre may be on a terrain, kept up with its edits. Outside the bounds is solid. */
+final class WalkMap extends Rooms {
+    private final Terrain terrain;
+    private final OpenRuns open;
+    private long revision;
+
+    /** False also after a build that was refused half way. */
+    private boolean built;
+
+    WalkMap(Terrain terrain, BodyShape body) {
+        this.terrain = terrain;
+        open = new OpenRuns(terrain, body);
+        refresh();
+    }
+
+    /** Follows the terrain's edits, and says whether there were any. Every room and corner is then numbered anew. */
+    boolean refresh() {
+        if (built && revision == terrain.revision()) {
+            return false;
+        }
+        built = false;
+        revision = terrain.revision();
+        open.read();
+        build(open);
+        built = true;
+        return true;
+    }
+
+    /** A room that holds a point, if only on its outline, or {@link #NONE}. On a line between two, it is the lower. */
+    int roomAt(int x, int y) {
+        int band = bandAt(y);
+        int room = roomInBand(band, x, y);
+        return room != NONE ? room : roomInBand(band - 1, x, y);
+    }
+
+    /** The last band whose top is at most y, or the first. */
+    int bandAt(int y) {
+        int low = 0;
+        for (int high = bands.size() - 2; low < high; ) {
+            int middle = (low + high + 1) >>> 1;
+            if (bands.get(middle) <= y) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
+    }
+
+    /** The first entry of a band whose room does not end left of x, or the band's end. */
+    int entryAt(int band, int x) {
+        int low = bands.get(band, 1);
+        for (int high = bands.get(band + 1, 1); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (right(bandRooms.get(middle)) < x) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Whether a point of a room is one where two walls touch diagonally. */
+    boolean isPinch(int room, int x, int y) {
+        if ((x != left(room) && x != right(room)) || (y != top(room) && y != bottom(room))) {
+            return false;
+        }
+        int other = roomInBand(y == top(room) ? bandAt(y) - 1 : bandAt(y), x, y);
+        return other != NONE && other != room && (right(other) == left(room) || left(other) == right(room));
+    }
+
+    /** The door on one side of a room that holds x, if only at its end, or {@link #NONE}. */
+    int doorAt(int room, int way, int x) {
+        for (int door = rooms.get(room, FIRST_DOOR + way); door < rooms.get(room, END_DOOR + way); door++) {
+            if (x <= doors.get(door, RIGHT)) {
+                return x >= doors.get(door, LEFT) ? door : NONE;
+            }
+        }
+        return NONE;
+    }
+
+    boolean canWalk(int x0, int y0, int x1, int y1) {
+        int room = roomAt(x0, y0);
+        return room != NONE && canWalk(room, x0, y0, x1, y1);
+    }
+
+    /** The rule of sight, for a line from a point of a room. */
+    boolean canWalk(int firstRoom, int x0, int y0, int x1, int y1) {
+        if (y0 == y1) {
+            return canWalkLevel(firstRoom, x1, y1);
+        }
+        int way = y1 > y0 ? DOWN : UP;
+        long dx = (long) x1 - x0;
+        long depth = Math.abs((long) y1 - y0);
+        int[] roomFields = rooms.values();
+        int[] doorFields = doors.values();
+        for (int room = firstRoom * ROOM_FIELDS; ; ) {
+            long toLine = Math.abs(roomFields[room + LINE + way] - y0);
+            if (toLine >= depth) {
+                return x1 >= roomFields[room + LEFT] && x1 <= roomFields[room + RIGHT];
+            }
+            long crossing = dx * toLine;
+            int door = roomFields[room + FIRST_DOOR + way] * DOOR_FIELDS;
+            int end = roomFields[room + END_DOOR + way] * DOOR_FIELDS;
+            while (door < end && (doorFields[door + RIGHT] - x0) * depth < crossing) {
+                door += DOOR_FIELDS;
+            }
+            if (door == end || (doorFields[door + LEFT] - x0) * depth > crossing) {
+                return false;
+            }
+            room = doorFields[door + ROOM + way] * ROOM_FIELDS;
+        }
+    }
+
+    /** A level line leaves a room only along its top or bottom, into a room that reaches further. */
+    private boolean canWalkLevel(int firstRoom, int x, int y) {
+        int room = firstRoom;
+        while (x < left(room) || x > right(room)) {
+            int end = x < left(room) ? LEFT : RIGHT;
+            int way = y == top(room) ? UP : DOWN;
+            int door = y == rooms.get(room, LINE + way) ? doorAt(room, way, rooms.get(room, end)) : NONE;
+            if (door == NONE || doors.get(door, CORNER + end) == NONE) {
+                return false;
+            }
+            room = doors.get(door, ROOM + way);
+        }
+        return true;
+    }
+
+    private int roomInBand(int band, int x, int y) {
+        if (band < 0 || band >= bands.size() - 1 || y < bands.get(band) || y > bands.get(band + 1)) {
+            return NONE;
+        }
+        int entry = entryAt(band, x);
+        return entry < bands.get(band + 1, 1) && left(bandRooms.get(entry)) <= x ? bandRooms.get(entry) : NONE;
+    }
+}
