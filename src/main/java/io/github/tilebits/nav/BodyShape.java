@@ -38,9 +38,13 @@ final strictfp class BodyShape {
         return round ? (int) Math.ceil(Math.sqrt((double) (halfHeight - gap) * (halfHeight + gap))) : halfWidth;
     }
 
-    /** The next y after this one at which the places that it fits may change. A circle is followed a pixel at a time. */
+    /**
+     * The next y after this one at which the places that it fits may change. A circle is followed a pixel at a time.
+     */
     int nextChange(int y, int rowHeight) {
-        long next = Math.min(nextMultiple((long) y - halfHeight, rowHeight) + halfHeight, nextMultiple((long) y + halfHeight, rowHeight) - halfHeight);
+        long next = Math.min(
+                nextMultiple((long) y - halfHeight, rowHeight) + halfHeight,
+                nextMultiple((long) y + halfHeight, rowHeight) - halfHeight);
         return Ints.saturate(round ? Math.min(next, nextMultiple(y, Units.PER_PIXEL)) : next);
     }
 

@@ -9,9 +9,9 @@ import static io.github.tilebits.nav.Rooms.Y;
 import java.util.Arrays;
 
 /**
- * Which corners see which, found when first asked for. A shortest route only grazes a corner, so it comes from one of the
- * two quadrants beside the wall and leaves by the other. Each of those quadrants has a list: first the corners that the
- * line grazes too, and then those that it runs into, where a route can only end.
+ * Which corners see which, found when first asked for. A shortest route only grazes a corner, so it comes from one of
+ * the two quadrants beside the wall and leaves by the other. Each of those quadrants has a list: first the corners that
+ * the line grazes too, and then those that it runs into, where a route can only end.
  *
  * <p>This is the sparse visibility graph of Oh and Leong (2017), built lazily.
  */
@@ -66,7 +66,11 @@ final class CornerGraph {
 
     /** Whether a line in a direction through a corner stays out of its wall. */
     boolean grazes(int corner, int dx, int dy) {
-        return Integer.signum(dx) * Integer.signum(dy) * map.corners.get(corner, WALL_X) * map.corners.get(corner, WALL_Y) <= 0;
+        return Integer.signum(dx)
+                        * Integer.signum(dy)
+                        * map.corners.get(corner, WALL_X)
+                        * map.corners.get(corner, WALL_Y)
+                <= 0;
     }
 
     /** Where the list for a corner's upper or lower quadrant is in {@link #edges}. The next call may move it. */

@@ -121,7 +121,12 @@ final class CornerScan {
                 boolean seesTo = (long) to * rightDepth <= rightEdge;
                 addCorner(seesFrom ? doors[door + CORNER + LEFT] : NONE);
                 addCorner(seesTo ? doors[door + CORNER + RIGHT] : NONE);
-                postpone(doors[door + ROOM + way], seesFrom ? from : leftX, seesFrom ? depth : leftDepth, seesTo ? to : rightX, seesTo ? depth : rightDepth);
+                postpone(
+                        doors[door + ROOM + way],
+                        seesFrom ? from : leftX,
+                        seesFrom ? depth : leftDepth,
+                        seesTo ? to : rightX,
+                        seesTo ? depth : rightDepth);
             }
         }
     }

@@ -3,8 +3,8 @@ package io.github.tilebits.nav;
 import java.util.Arrays;
 
 /**
- * The true distances from a few far-flung corners of each area to all its others. By the triangle inequality they bound the
- * way left to a goal far better than a straight line does.
+ * The true distances from a few far-flung corners of each area to all its others. By the triangle inequality they bound
+ * the way left to a goal far better than a straight line does.
  *
  * <p>Measuring them takes the whole graph, which is too long a pause for one frame and wasted on a level that keeps
  * changing. So it is done in slices, each paid for by a query, and a landmark is used as soon as it is complete.
@@ -93,7 +93,8 @@ final strictfp class Landmarks extends TautSearch {
         // Non-negative floats are ordered as their bits are, and the maximum of two ints is a single instruction.
         int most = 0;
         for (int i = 0; i < CHOSEN; i++) {
-            most = Math.max(most, Float.floatToRawIntBits(Math.abs(table[corner * MOST + chosen[i]] - chosenToGoal[i])));
+            most = Math.max(
+                    most, Float.floatToRawIntBits(Math.abs(table[corner * MOST + chosen[i]] - chosenToGoal[i])));
         }
         return Float.intBitsToFloat(most) - SLACK - RELATIVE_SLACK * longest;
     }

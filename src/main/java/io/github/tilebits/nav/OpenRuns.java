@@ -31,7 +31,8 @@ final class OpenRuns {
     }
 
     static IllegalArgumentException tooIntricate() {
-        return Require.failure("a navigator's terrain", "made of at most " + MOST_RUNS + " runs of open cells", "made of more");
+        return Require.failure(
+                "a navigator's terrain", "made of at most " + MOST_RUNS + " runs of open cells", "made of more");
     }
 
     void read() {
@@ -68,7 +69,9 @@ final class OpenRuns {
         stretches.clear();
         stretches.add(Integer.MIN_VALUE, Integer.MAX_VALUE);
         int lastRow = (y1 + body.halfHeight - top - 1) / rowHeight;
-        for (int row = Ints.floorDiv(y0 - body.halfHeight - top, rowHeight); row <= lastRow && stretches.size() > 0; row++) {
+        for (int row = Ints.floorDiv(y0 - body.halfHeight - top, rowHeight);
+                row <= lastRow && stretches.size() > 0;
+                row++) {
             int rowTop = top + row * rowHeight;
             narrowBy(row, body.reachAt(Math.max(0, Math.max(rowTop - y1, y0 - rowTop - rowHeight))));
         }
@@ -118,8 +121,11 @@ final class OpenRuns {
     private void requireSmallEnough() {
         long width = terrain.width();
         long height = terrain.height();
-        if (width * height > MOST_CELLS || width * terrain.cellWidth() > World.LIMIT || height * terrain.cellHeight() > World.LIMIT) {
-            String allowed = "at most " + MOST_CELLS + " cells and " + World.LIMIT + " pixels a side (crop an unbounded mask)";
+        if (width * height > MOST_CELLS
+                || width * terrain.cellWidth() > World.LIMIT
+                || height * terrain.cellHeight() > World.LIMIT) {
+            String allowed =
+                    "at most " + MOST_CELLS + " cells and " + World.LIMIT + " pixels a side (crop an unbounded mask)";
             throw Require.failure("a navigator's terrain", allowed, width + "x" + height + " cells");
         }
         World.requireSpan("width", terrain.minX(), terrain.width(), terrain.cellWidth());

@@ -5,8 +5,8 @@ package io.github.tilebits.nav;
  * keeps both its ends. So its sides are plain walls, and all its doors are in its top and its bottom. A door has some
  * width, which is what keeps routes from slipping between walls that touch diagonally.
  *
- * <p>Routes bend only at convex corners of walls, and each of those is one end of one door. All numbering follows from the
- * terrain alone, which makes ties between routes fall the same way every time.
+ * <p>Routes bend only at convex corners of walls, and each of those is one end of one door. All numbering follows from
+ * the terrain alone, which makes ties between routes fall the same way every time.
  */
 class Rooms {
     static final int UP = 0;

@@ -7,8 +7,8 @@ import java.util.Arrays;
  * The points, in pixels, that a body's centre passes in straight lines. Keep one and let a {@link Navigator} fill it
  * again and again.
  *
- * <p>Point 0 is the start. From inside a wall, point 1 is the closest open point. No point repeats the one before it, so a
- * route to where the walker already stands has one point.
+ * <p>Point 0 is the start. From inside a wall, point 1 is the closest open point. No point repeats the one before it,
+ * so a route to where the walker already stands has one point.
  */
 public final strictfp class Route {
     /** How near a route gets to its goal. */

@@ -3,14 +3,14 @@ package io.github.tilebits.nav;
 import io.github.tilebits.terrain.Terrain;
 
 /**
- * Finds the shortest route at any angle, on tiles or pixels, with no set-up. It walks as near as it can to a goal that is
- * blocked or cut off, steps out of a wall, and follows edits to the terrain.
+ * Finds the shortest route at any angle, on tiles or pixels, with no set-up. It walks as near as it can to a goal that
+ * is blocked or cut off, steps out of a wall, and follows edits to the terrain.
  *
- * <p>It learns the level as it is used, so the first routes, and those after an edit, are the slowest. The answers never
- * depend on that. A navigator allocates nothing once warm, and serves one thread.
+ * <p>It learns the level as it is used, so the first routes, and those after an edit, are the slowest. The answers
+ * never depend on that. A navigator allocates nothing once warm, and serves one thread.
  *
- * <p>The terrain may have at most 2<sup>28</sup> cells in 2<sup>21</sup> open runs, and be 4,194,304 pixels a side. A larger
- * one, such as an unbounded mask, is refused with {@link IllegalArgumentException}.
+ * <p>The terrain may have at most 2<sup>28</sup> cells in 2<sup>21</sup> open runs, and be 4,194,304 pixels a side. A
+ * larger one, such as an unbounded mask, is refused with {@link IllegalArgumentException}.
  */
 public final strictfp class ShortestPathNavigator implements Navigator {
     /** A level that is edited more often than once in so many searches gets no landmarks. */
@@ -40,8 +40,8 @@ public final strictfp class ShortestPathNavigator implements Navigator {
     }
 
     /**
-     * A navigator for the centre of a circle, which never overlaps a wall and passes any gap 2 pixels wider than itself.
-     * Beside corners and slants it keeps up to a pixel further away than it must.
+     * A navigator for the centre of a circle, which never overlaps a wall and passes any gap 2 pixels wider than
+     * itself. Beside corners and slants it keeps up to a pixel further away than it must.
      *
      * @param radius in pixels, at least 0
      */

@@ -12,7 +12,9 @@ final strictfp class Spot {
     private int wantedY;
     private double distanceSquared;
 
-    /** Becomes the open point nearest to one, in an area or, with {@link Rooms#NONE}, in any. False if there is none. */
+    /**
+     * Becomes the open point nearest to one, in an area or, with {@link Rooms#NONE}, in any. False if there is none.
+     */
     boolean findNearest(WalkMap map, int nearX, int nearY, int area) {
         wantedX = nearX;
         wantedY = nearY;

@@ -11,7 +11,8 @@ import static io.github.tilebits.nav.Rooms.Y;
 import java.util.Arrays;
 
 /**
- * A best-first search over corners that follows only routes pulled tight: those that bend round a wall, never away from it.
+ * A best-first search over corners that follows only routes pulled tight: those that bend round a wall, never away from
+ * it.
  *
  * <p>Each leg is rounded up to a binary fraction, so that sums are exact in any order, and of equally good parents the
  * lowest wins. The route found therefore does not depend on the estimate, which changes as landmarks are built.

@@ -2,7 +2,9 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.terrain.Terrain;
 
-/** The {@link Rooms} in which a body's centre may be on a terrain, kept up with its edits. Outside the bounds is solid. */
+/**
+ * The {@link Rooms} in which a body's centre may be on a terrain, kept up with its edits. Outside the bounds is solid.
+ */
 final class WalkMap extends Rooms {
     private final Terrain terrain;
     private final OpenRuns open;
