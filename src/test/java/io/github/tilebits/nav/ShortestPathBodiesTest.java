@@ -1,0 +1,211 @@
+package io.github.tilebits.nav;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.support.Grids;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.TileGrid;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Circles and boxes keep clear of walls, and get through gaps. */
+class ShortestPathBodiesTest {
+    /** Touching is allowed, so overlap is tested with a body that is smaller by this much. */
+    private static final double HAIR = 1e-6;
+
+    /** A box, a circle, or a box with round corners. */
+    private record Shape(double halfWidth, double halfHeight, double radius) {
+        static Shape circle(double radius) {
+            return new Shape(0, 0, radius);
+        }
+
+        static Shape box(double width, double height) {
+            return new Shape(width / 2, height / 2, 0);
+        }
+
+        Navigator on(Terrain terrain) {
+            return radius > 0
+                    ? ShortestPathNavigator.forCircle(terrain, radius)
+                    : ShortestPathNavigator.forBox(terrain, 2 * halfWidth, 2 * halfHeight);
+        }
+
+        Shape widerBy2Pixels() {
+            return radius > 0 ? circle(radius + 1) : new Shape(halfWidth + 1, halfHeight + 1, 0);
+        }
+
+        boolean canSlide(Terrain terrain, Point from, Point to) {
+            Line2D line = new Line2D.Double(from.x(), from.y(), to.x(), to.y());
+            Rectangle2D bounds = cells(terrain, terrain.minX(), terrain.minY(), terrain.width(), terrain.height());
+            Rectangle2D inside = grown(bounds, HAIR - halfWidth - radius, HAIR - halfHeight - radius);
+            boolean clear = inside.contains(line.getP1()) && inside.contains(line.getP2());
+            for (int x = terrain.minX(); clear && x < terrain.minX() + terrain.width(); x++) {
+                for (int y = terrain.minY(); clear && y < terrain.minY() + terrain.height(); y++) {
+                    clear = !terrain.isSolid(x, y) || !hits(line, cells(terrain, x, y, 1, 1));
+                }
+            }
+            return clear;
+        }
+
+        private boolean hits(Line2D line, Rectangle2D wall) {
+            double cornerDistance = Math.min(
+                    Math.min(
+                            line.ptSegDist(wall.getMinX(), wall.getMinY()),
+                            line.ptSegDist(wall.getMaxX(), wall.getMinY())),
+                    Math.min(
+                            line.ptSegDist(wall.getMinX(), wall.getMaxY()),
+                            line.ptSegDist(wall.getMaxX(), wall.getMaxY())));
+            return cornerDistance < radius - HAIR
+                    || line.intersects(grown(wall, halfWidth + radius - HAIR, halfHeight - HAIR))
+                    || line.intersects(grown(wall, halfWidth - HAIR, halfHeight + radius - HAIR));
+        }
+
+        private static Rectangle2D cells(Terrain terrain, double x, double y, double columns, double rows) {
+            int width = terrain.cellWidth();
+            int height = terrain.cellHeight();
+            return new Rectangle2D.Double(x * width, y * height, columns * width, rows * height);
+        }
+
+        private static Rectangle2D grown(Rectangle2D box, double x, double y) {
+            return new Rectangle2D.Double(
+                    box.getX() - x, box.getY() - y, box.getWidth() + 2 * x, box.getHeight() + 2 * y);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(RouteLevel.Kind.class)
+    void bodiesKeepClearAndReachWhereAWiderOneCanWander(RouteLevel.Kind kind) {
+        Random random = new Random(kind.ordinal());
+        for (int round = 0; round < 150; round++) {
+            RouteLevel level = RouteLevel.random(kind, random, 6 + round / 6);
+            Terrain terrain = level.terrain();
+            double largest = 1.5 * Math.min(terrain.cellWidth(), terrain.cellHeight());
+            Shape shape = round % 2 == 0
+                    ? Shape.circle(random.nextDouble(0.1, largest))
+                    : Shape.box(random.nextDouble(0.1, 2 * largest), random.nextDouble(0.1, 2 * largest));
+            Navigator navigator = shape.on(terrain);
+            for (int query = 0; query < 20; query++) {
+                if (random.nextInt(8) == 0) {
+                    level.edit().run();
+                }
+                Point from = RouteLevel.randomPoint(terrain, random);
+                assertClear(shape, terrain, RouteLevel.route(navigator, from, RouteLevel.randomPoint(terrain, random)));
+                if (shape.widerBy2Pixels().canSlide(terrain, from, from)) {
+                    assertPasses(
+                            shape, terrain, navigator, from, wander(shape.widerBy2Pixels(), terrain, from, random));
+                }
+            }
+        }
+    }
+
+    /** Two blocks leave one gap, between their corners, at every slant from level to upright. */
+    @Test
+    void bodiesPassAGapBetweenCornersThatIs2PixelsWiderAndNoNarrowerOne() {
+        for (int across = 0; across <= 14; across++) {
+            for (int down = across < 3 ? 3 : 0; down <= 14; down++) {
+                checkGap(across, down, false);
+                checkGap(across, down, true);
+            }
+        }
+    }
+
+    @Test
+    void circlesPassASlantedCorridorThatIs2PixelsWider() {
+        Random random = new Random(4);
+        for (int round = 0; round < 100; round++) {
+            Shape circle = Shape.circle(random.nextDouble(0.2, 7));
+            Point from = new Point(random.nextInt(40, 200) / 4.0, random.nextInt(40, 200) / 4.0);
+            Point to = new Point(random.nextInt(40, 200) / 4.0, random.nextInt(40, 200) / 4.0);
+            Line2D middle = new Line2D.Double(from.x(), from.y(), to.x(), to.y());
+            BitmapMask mask = new BitmapMask(60, 60);
+            for (int x = 0; x < mask.width(); x++) {
+                for (int y = 0; y < mask.height(); y++) {
+                    mask.set(x, y, !circle.widerBy2Pixels().hits(middle, new Rectangle2D.Double(x, y, 1, 1)));
+                }
+            }
+            assertPasses(circle, mask, circle.on(mask), from, to);
+        }
+    }
+
+    @Test
+    void aBoxTakesTheShortestRouteAmongGrownWalls() {
+        Random random = new Random(5);
+        for (int round = 0; round < 100; round++) {
+            TileGrid grid = RouteLevel.scatter(new TileGrid(-9, 4, 24, 18, 3, 5), 0.025, random);
+            int columns = random.nextInt(1, 3);
+            Navigator navigator = ShortestPathNavigator.forBox(grid, 2 * columns * 3, 2 * 5);
+            BruteForceRoutes reference = new BruteForceRoutes(grid, columns, 1);
+            for (int query = 0; query < 20; query++) {
+                Point from = randomCentre(grid, random);
+                Point to = randomCentre(grid, random);
+                boolean fits = reference.canStandAt(from) && reference.canStandAt(to);
+                double shortest = fits ? reference.shortestLength(from, to) : Double.POSITIVE_INFINITY;
+                if (Double.isFinite(shortest)) {
+                    assertThat(RouteLevel.route(navigator, from, to).length())
+                            .as(() -> from + " to " + to + " on " + RouteLevel.describe(grid))
+                            .isCloseTo(shortest, within(HAIR));
+                }
+            }
+        }
+    }
+
+    private static void checkGap(int across, int down, boolean mirrored) {
+        BitmapMask mask = new BitmapMask(80, 80);
+        mask.fillRect(mirrored ? 50 : 0, 0, 30, 30);
+        mask.fillRect(mirrored ? 0 : 30 + across, 30 + down, 50 - across, 80);
+        Point from = new Point(mirrored ? 15 : 65, 15);
+        Point to = new Point(mirrored ? 65 : 15, 65);
+        double gap = Math.hypot(across, down);
+        int side = Math.max(across, down);
+        for (Shape shape : new Shape[] {Shape.circle(gap / 2 - 1), Shape.box(side - 2, side - 2)}) {
+            assertPasses(shape, mask, shape.on(mask), from, to);
+        }
+        for (Shape shape : new Shape[] {Shape.circle(gap / 2 + 0.01), Shape.box(side + 0.01, side + 0.01)}) {
+            Route route = RouteLevel.route(shape.on(mask), from, to);
+            assertThat(route.outcome())
+                    .as("%s at a gap of %d by %d", shape, across, down)
+                    .isEqualTo(Route.Outcome.NEAREST);
+            assertClear(shape, mask, route);
+        }
+    }
+
+    private static Point randomCentre(TileGrid grid, Random random) {
+        return new Point(grid.centerX(Grids.randomX(random, grid, 0)), grid.centerY(Grids.randomY(random, grid, 0)));
+    }
+
+    /** Where some random straight moves, each of them clear, take a body. */
+    private static Point wander(Shape shape, Terrain terrain, Point start, Random random) {
+        Point here = start;
+        for (int move = 0; move < 40; move++) {
+            Point next = RouteLevel.randomPoint(terrain, random);
+            here = shape.canSlide(terrain, here, next) ? next : here;
+        }
+        return here;
+    }
+
+    private static void assertPasses(Shape shape, Terrain terrain, Navigator navigator, Point from, Point to) {
+        Route route = RouteLevel.route(navigator, from, to);
+        assertThat(route.outcome())
+                .as(() -> shape + " to " + to + ": " + route + " on " + RouteLevel.describe(terrain))
+                .isEqualTo(Route.Outcome.REACHED);
+        assertClear(shape, terrain, route);
+    }
+
+    /** Only a body that starts in a wall may overlap one, and only until point 1. */
+    private static void assertClear(Shape shape, Terrain terrain, Route route) {
+        for (int i = 0; i < route.size(); i++) {
+            Point point = Point.of(route, i);
+            Point next = Point.of(route, Math.min(i + 1, route.size() - 1));
+            boolean stepsOut = i == 0 && route.size() > 1 && !shape.canSlide(terrain, point, point);
+            assertThat(stepsOut || shape.canSlide(terrain, point, next))
+                    .as(() -> shape + " from " + point + " in " + route + " on " + RouteLevel.describe(terrain))
+                    .isTrue();
+        }
+    }
+}
