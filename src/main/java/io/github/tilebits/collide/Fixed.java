@@ -68,6 +68,15 @@ final strictfp class Fixed {
         return (Math.max(Math.abs(dx), Math.abs(dy)) + ONE - 1) >> BITS;
     }
 
+    static long withinPixel(long distance) {
+        return Math.max(-ONE, Math.min(ONE, distance));
+    }
+
+    /** How many steps of a move can be taken as one while only its slower axis, which is not 0, gets anywhere. */
+    static long stride(long steps, long slower) {
+        return Math.max(1, steps * ONE / slower - 1);
+    }
+
     /**
      * The share of a move between two of its steps. Division rounds towards 0, so a mirrored move has mirrored parts.
      */

@@ -3,7 +3,7 @@ package io.github.tilebits.collide;
 import org.jspecify.annotations.Nullable;
 
 /** A platformer body's dealings with the ground: standing, sliding, climbing and staying down. */
-final strictfp class Ground {
+final class Ground {
     /** How many columns on each side of the feet's support make the floor's normal, and how wide a support is flat. */
     static final int NORMAL_WINDOW = 8;
 
@@ -18,8 +18,6 @@ final strictfp class Ground {
     Side slide;
 
     long slideShift;
-
-    private int followedRow;
 
     Ground(Hull hull, Rules rules, Touch touch) {
         this.hull = hull;
@@ -127,40 +125,6 @@ final strictfp class Ground {
                 return;
             }
         }
-    }
-
-    /** How far the floor falls per pixel to the right, around the support that {@link #isOnFloor} has just found. */
-    float floorSlope() {
-        int span = touch.last - touch.first;
-        if (span + 1 >= NORMAL_WINDOW) {
-            return 0;
-        }
-        int run = span + followSurface(touch.first, touch.firstLine, -1);
-        int leftRow = followedRow;
-        run += followSurface(touch.last, touch.lastLine, 1);
-        return run == 0 ? 0 : (float) (followedRow - leftRow) / run;
-    }
-
-    /** Returns how many columns the surface goes on for without a wall or a drop, and notes the row that it reaches. */
-    private int followSurface(int column, int row, int direction) {
-        followedRow = row;
-        for (int run = 0; run < NORMAL_WINDOW; run++) {
-            int x = column + (run + 1) * direction;
-            int next = followedRow;
-            while (followedRow - next <= rules.slopeRiser && world.isFilled(x, next - 1, hull.onLedges)) {
-                next--;
-            }
-            while (next >= followedRow
-                    && next - followedRow <= rules.slopeRiser
-                    && !world.isFilled(x, next, hull.onLedges)) {
-                next++;
-            }
-            if (Math.abs(next - followedRow) > rules.slopeRiser) {
-                return run;
-            }
-            followedRow = next;
-        }
-        return NORMAL_WINDOW;
     }
 
     /** Whether anything beside the support is higher than walkable ground could be, a little or further away. */

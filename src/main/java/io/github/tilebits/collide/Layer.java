@@ -2,6 +2,7 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Blocks;
 import io.github.tilebits.internal.Chunks;
 import io.github.tilebits.internal.Ints;
 import io.github.tilebits.terrain.BitmapMask;
@@ -104,19 +105,28 @@ abstract class Layer {
 
         private boolean anyInColumnOfChunks(int column, int firstRow, int lastRow, long wanted) {
             int seam = Math.max(firstRow, lastRow & -Chunks.SIZE);
-            return anyInChunk(chunks.chunk(column, lastRow >> 6), seam & 63, lastRow & 63, wanted)
-                    || (seam > firstRow && anyInChunk(chunks.chunk(column, firstRow >> 6), firstRow & 63, 63, wanted));
+            return anyInChunk(column, lastRow >> 6, seam & 63, lastRow & 63, wanted)
+                    || (seam > firstRow && anyInChunk(column, firstRow >> 6, firstRow & 63, 63, wanted));
         }
 
-        private static boolean anyInChunk(long[] chunk, int firstRow, int lastRow, long wanted) {
-            if (Chunks.isEmpty(chunk)) {
+        private boolean anyInChunk(int column, int chunkRow, int firstRow, int lastRow, long wanted) {
+            // Rows are read only from the first band of 8 in which a block under the wanted columns is occupied.
+            long blocks = chunks.occupiedBlocks(column, chunkRow) & blocksUnder(wanted) & Bits.from(firstRow & -8);
+            int firstBusyRow = Math.max(firstRow, Long.numberOfTrailingZeros(blocks) & -8);
+            if (firstBusyRow > lastRow) {
                 return false;
             }
+            long[] chunk = chunks.chunk(column, chunkRow);
             long union = 0;
-            for (int row = firstRow; row <= lastRow; row++) {
+            for (int row = firstBusyRow; row <= lastRow; row++) {
                 union |= chunk[row];
             }
             return (union & wanted) != 0;
+        }
+
+        private static long blocksUnder(long run) {
+            int first = Long.numberOfTrailingZeros(run) >> 3;
+            return Blocks.rectangle(first, 0, 7 - (Long.numberOfLeadingZeros(run) >> 3), 7);
         }
     }
 

@@ -133,6 +133,16 @@ public final strictfp class MaskIndex<T> {
         }
     }
 
+    /** True only if no mask's bounds meet a rectangle, corners included. It is much quicker than a search. */
+    boolean isFarFrom(int x0, int y0, int x1, int y1) {
+        for (int i = 0; i < sizeClasses.size(); i++) {
+            if (!sizeClasses.get(i).isFarFrom(x0, y0, x1, y1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private SizeClass<T> sizeClassOf(BitmapMask shape) {
         for (int i = 0; i < sizeClasses.size(); i++) {
             if (sizeClasses.get(i).suits(shape)) {

@@ -10,6 +10,8 @@ final strictfp class Mover {
     private final Ground ground;
     private final Deflector deflector;
     private final Glider glider;
+    private final Strider strider;
+    private final FloorSlope floorSlope;
     private final Escape escape;
 
     /** The whole move, with y down. */
@@ -29,21 +31,34 @@ final strictfp class Mover {
         ground = new Ground(hull, rules, touch);
         deflector = new Deflector(hull, rules, touch);
         glider = new Glider(hull, rules);
+        strider = new Strider(hull, rules);
+        floorSlope = new FloorSlope(hull, rules, touch);
     }
 
     /** Moves the hull, and notes in the body, whose contacts are clear, what it met. */
     void move(Body body, long moveX, long moveY) {
-        if (Fixed.steps(moveX, moveY) <= Glider.REACH) {
-            if (moveY >= 0 && glider.alongFloor(moveX)) {
-                body.blockedY = moveY > 0 ? hull.world.down : 0;
-                noteFloor(body);
-                return;
-            }
-            if (glider.throughAir(moveX, moveY)) {
-                return;
-            }
+        if (Fixed.steps(moveX, moveY) > Glider.REACH) {
+            moveInSteps(body, moveX, moveY);
+        } else if (moveY >= 0 && glider.alongFloor(moveX)) {
+            body.blockedY = moveY > 0 ? hull.world.down : 0;
+            noteFloor(body);
+        } else if (!glider.throughAir(moveX, moveY)) {
+            moveNearTerrain(body, moveX, moveY);
         }
+    }
+
+    private void moveNearTerrain(Body body, long moveX, long moveY) {
         focusOnMove(moveX, moveY);
+        if (!strider.overGentleGround((int) moveX, (int) moveY)) {
+            moveInSteps(body, moveX, moveY);
+        } else if (moveY >= 0) {
+            body.blockedY = strider.landed ? hull.world.down : 0;
+            noteFloor(body);
+        }
+    }
+
+    /** The definition of a move, which {@link Glider} and {@link Strider} only speed up. */
+    void moveInSteps(Body body, long moveX, long moveY) {
         if (!escape.ensureClear()) {
             body.crushed = true;
             return;
@@ -88,9 +103,10 @@ final strictfp class Mover {
      */
     private void focusOnMove(long moveX, long moveY) {
         int climb = Fixed.first(Math.abs(moveX)) + 2;
+        int headroom = Math.max(0, rules.farRise - Fixed.first(hull.height));
         hull.world.focusOn(
                 Fixed.first(hull.x + Math.min(moveX, 0)) - 1,
-                Fixed.first(hull.y + Math.min(moveY, 0)) - climb,
+                Fixed.first(hull.y + Math.min(moveY, 0)) - climb - headroom,
                 Fixed.last(hull.x + hull.width + Math.max(moveX, 0)) + 1,
                 Fixed.last(hull.y + hull.height + Math.max(moveY, 0)) + climb + Ground.NORMAL_WINDOW);
     }
@@ -99,7 +115,7 @@ final strictfp class Mover {
         body.onFloor = ground.isOnFloor();
         if (body.onFloor) {
             body.setContact(Side.FEET, touch.pointX(), touch.pointY(), touch.platform());
-            body.floorSlope = ground.floorSlope();
+            body.floorSlope = floorSlope.measure();
         }
     }
 
@@ -125,7 +141,7 @@ final strictfp class Mover {
             next = Math.min(steps, done + stride);
             long beforeX = hull.x;
             long beforeY = hull.y;
-            step(body, withinPixel(Fixed.part(dx, done, next, steps)), withinPixel(Fixed.part(dy, done, next, steps)));
+            step(body, Fixed.withinPixel(Fixed.part(dx, done, next, steps)), Fixed.withinPixel(Fixed.part(dy, done, next, steps)));
             done = next;
             boolean majorStuck = Math.abs(dx) >= Math.abs(dy) ? hull.x == beforeX : hull.y == beforeY;
             boolean stuck = hull.x == beforeX && hull.y == beforeY;
@@ -133,7 +149,7 @@ final strictfp class Mover {
                 return;
             }
             // While the faster axis is blocked, the slower can go a whole pixel at a time.
-            stride = majorStuck && minor > 0 ? Math.max(1, steps * Fixed.ONE / minor - 1) : 1;
+            stride = majorStuck && minor > 0 ? Fixed.stride(steps, minor) : 1;
         }
     }
 
@@ -238,7 +254,4 @@ final strictfp class Mover {
         return true;
     }
 
-    private static long withinPixel(long distance) {
-        return Math.max(-Fixed.ONE, Math.min(Fixed.ONE, distance));
-    }
 }

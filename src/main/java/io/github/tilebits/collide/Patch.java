@@ -16,18 +16,15 @@ final class Patch {
     /** 0 while there is no patch. */
     int rowCount;
 
-    /** The columns that the body may pass, and the first row with anything in them: most of a body is in open air. */
-    private long path;
-
-    private int firstBusyRow;
+    private final long[] shadows = new long[MOST_ROWS];
 
     /** Ends the filling of {@link #rows}. */
-    void finish(int count, int pathLeft, int pathRight) {
+    void finish(int count) {
         rowCount = count;
-        path = Bits.span(pathLeft - left, pathRight - left);
-        firstBusyRow = 0;
-        while (firstBusyRow < count && (rows[firstBusyRow] & path) == 0) {
-            firstBusyRow++;
+        long shadow = 0;
+        for (int row = 0; row < count; row++) {
+            shadow |= rows[row];
+            shadows[row] = shadow;
         }
     }
 
@@ -43,14 +40,15 @@ final class Patch {
         return rows[(y - top) & (MOST_ROWS - 1)] >>> (x - left);
     }
 
+    /** The columns that have something solid in a row of the patch, or above it. */
+    long shadow(int y) {
+        return shadows[(y - top) & (MOST_ROWS - 1)];
+    }
+
     boolean any(int x0, int y0, int x1, int y1) {
-        long wanted = Bits.from(x0 - left) & Bits.upTo(x1 - left);
-        int first = (wanted & ~path) == 0 ? Math.max(y0 - top, firstBusyRow) : y0 - top;
-        if (y0 == y1) {
-            return (word(left, y0) & wanted) != 0;
-        }
-        for (int row = y1 - top; row >= first; row--) {
-            if ((rows[row & (MOST_ROWS - 1)] & wanted) != 0) {
+        long shaded = shadow(y1) & Bits.from(x0 - left) & Bits.upTo(x1 - left);
+        for (int y = y1; y >= y0 && shaded != 0; y--) {
+            if ((word(left, y) & shaded) != 0) {
                 return true;
             }
         }

@@ -27,6 +27,7 @@ public final class PlacedMask<T> {
 
     // Where its size class lists it.
     int bucket;
+    int district;
 
     @Nullable
     PlacedMask<T> previous;

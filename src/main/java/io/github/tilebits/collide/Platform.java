@@ -3,7 +3,6 @@ package io.github.tilebits.collide;
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.Chunks;
 import io.github.tilebits.internal.Doubles;
-import io.github.tilebits.internal.Require;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**
@@ -11,8 +10,6 @@ import io.github.tilebits.terrain.BitmapMask;
  * solid at whole pixels.
  */
 public final strictfp class Platform {
-    private static final double UNITS_PER_PIXEL = 65536;
-
     final Platforms owner;
     final Chunks chunks;
     final PlacedMask<Platform> placed;
@@ -27,19 +24,19 @@ public final strictfp class Platform {
         this.owner = owner;
         this.oneWay = oneWay;
         chunks = Backing.of(shape);
-        exactX = exact("x", x);
-        exactY = exact("y", y);
+        exactX = Fixed.position("x", x);
+        exactY = Fixed.position("y", y);
         placed = owner.index.prepare(shape, nearestPixel(exactX), nearestPixel(exactY), this);
     }
 
     /** The world x of the shape's pixel (0, 0), with its fraction. */
     public double x() {
-        return exactX / UNITS_PER_PIXEL;
+        return Fixed.toPixels(exactX);
     }
 
     /** The world y of the shape's pixel (0, 0), with its fraction. */
     public double y() {
-        return exactY / UNITS_PER_PIXEL;
+        return Fixed.toPixels(exactY);
     }
 
     /** The whole x at which it is solid, and should be drawn. */
@@ -70,8 +67,8 @@ public final strictfp class Platform {
      * @throws IllegalStateException if it has been removed
      */
     public void setPosition(double x, double y) {
-        long newX = exact("x", x);
-        long newY = exact("y", y);
+        long newX = Fixed.position("x", x);
+        long newY = Fixed.position("y", y);
         place(newX, newY, nearestPixel(newX), nearestPixel(newY));
     }
 
@@ -97,12 +94,7 @@ public final strictfp class Platform {
         exactY = newExactY;
     }
 
-    private static long exact(String name, double pixels) {
-        Require.inWorld(name, pixels);
-        return Doubles.round(pixels * UNITS_PER_PIXEL);
-    }
-
     private static int nearestPixel(long exact) {
-        return (int) Doubles.round(exact / UNITS_PER_PIXEL);
+        return (int) Doubles.round(Fixed.toPixels(exact));
     }
 }

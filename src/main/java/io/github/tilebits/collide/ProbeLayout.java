@@ -22,10 +22,17 @@ public final class ProbeLayout {
     /** By side: x and y of one probe after another. */
     private final int[][] probes;
 
+    /**
+     * A bit for each foot's x, if the layout meets gentle ground as its box would: the feet lie on the last row, from
+     * corner to corner in order, and those corners are side probes too. Otherwise 0.
+     */
+    final long sole;
+
     private ProbeLayout(int width, int height, int[][] probes) {
         this.width = width;
         this.height = height;
         this.probes = probes;
+        sole = width < Long.SIZE && hasCorner(Side.LEFT, 0) && hasCorner(Side.RIGHT, width - 1) ? feetInOrder() : 0;
     }
 
     /** A layout of a size in pixels with no probes yet; {@link #with} adds them. */
@@ -93,6 +100,11 @@ public final class ProbeLayout {
         return probes[side.index][2 * probe + 1];
     }
 
+    /** The columns that the {@link #sole} covers with the body at an exact x, from the body's first column on. */
+    long soleAt(long x) {
+        return Fixed.toBorder(x, 1) == 0 ? sole : sole | sole << 1;
+    }
+
     /** Whether a foot is on the last row. */
     boolean hasSole() {
         int[] feet = probes[Side.FEET.index];
@@ -112,6 +124,28 @@ public final class ProbeLayout {
             inset = Math.min(inset, side == Side.LEFT ? feet[i] : width - 1 - feet[i]);
         }
         return inset;
+    }
+
+    private boolean hasCorner(Side side, int x) {
+        int[] places = probes[side.index];
+        for (int i = 0; i < places.length; i += 2) {
+            if (places[i] == x && places[i + 1] == height - 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private long feetInOrder() {
+        int[] feet = probes[Side.FEET.index];
+        long bits = 0;
+        for (int i = 0; i < feet.length; i += 2) {
+            if (feet[i + 1] != height - 1 || bits >>> feet[i] != 0) {
+                return 0;
+            }
+            bits |= 1L << feet[i];
+        }
+        return footInset(Side.LEFT) == 0 && footInset(Side.RIGHT) == 0 ? bits : 0;
     }
 
     private static int[] spread(int length, int wanted) {

@@ -19,6 +19,9 @@ final class SizeClass<T> {
     /** With most buckets empty, a query seldom has to look at a mask from another cell. */
     private static final int BUCKETS_PER_MASK = 8;
 
+    /** A district of the {@link Census} is 8 cells each way. */
+    private static final int DISTRICT_BITS = 3;
+
     /** What a query lists for a mask that it finds. */
     interface Result<T, R> {
         R of(PlacedMask<T> placed);
@@ -26,6 +29,7 @@ final class SizeClass<T> {
 
     private final int columnBits;
     private final int rowBits;
+    private final Census census;
     private @Nullable PlacedMask<T>[] buckets = newBuckets(BUCKETS_PER_MASK);
     private int count;
 
@@ -36,6 +40,7 @@ final class SizeClass<T> {
     SizeClass(BitmapMask example) {
         columnBits = cellBits(example.width());
         rowBits = cellBits(example.height());
+        census = new Census(columnBits + DISTRICT_BITS, rowBits + DISTRICT_BITS);
     }
 
     boolean suits(BitmapMask shape) {
@@ -50,15 +55,19 @@ final class SizeClass<T> {
         reachX = Math.max(reachX, placed.maxX - placed.minX);
         reachY = Math.max(reachY, placed.maxY - placed.minY);
         link(placed);
+        register(placed);
     }
 
     void remove(PlacedMask<T> placed) {
         unlink(placed);
+        census.leave(placed.district);
         count--;
     }
 
     /** Follows a change of a mask's position. */
     void update(PlacedMask<T> placed) {
+        census.leave(placed.district);
+        register(placed);
         if (bucketOf(placed) != placed.bucket) {
             unlink(placed);
             link(placed);
@@ -102,6 +111,16 @@ final class SizeClass<T> {
     /** Two cells of one query can share a bucket. */
     private boolean isListedIn(PlacedMask<T> placed, int column, int row) {
         return placed.minX >> columnBits == column && placed.minY >> rowBits == row;
+    }
+
+    /** True only if no mask's bounds meet a rectangle, corners included. It is much quicker than a search. */
+    boolean isFarFrom(int x0, int y0, int x1, int y1) {
+        return census.isDeserted(x0 - reachX, y0 - reachY, x1, y1);
+    }
+
+    private void register(PlacedMask<T> placed) {
+        placed.district = census.districtOf(placed.minX, placed.minY);
+        census.enter(placed.district);
     }
 
     private int bucketOf(PlacedMask<T> placed) {

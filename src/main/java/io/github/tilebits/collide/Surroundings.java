@@ -19,13 +19,15 @@ final class Surroundings {
     /** 1 if the world's y points down, and -1 if up. */
     final int down;
 
+    /** Empty until {@link #focusOn} fills it. */
+    final Patch patch = new Patch();
+
     /** Row y here is row {@code y ^ flip} of the world. */
     private final int flip;
 
     private final @Nullable Platforms platforms;
     private final List<Platform> found = new ArrayList<>();
     private final int terrainLayers;
-    private final Patch patch = new Patch();
 
     private Layer[] layers = new Layer[2];
     private int layerCount;
@@ -117,7 +119,17 @@ final class Surroundings {
                 patch.rows[row] |= outsideFence(patch.left, y0 + row);
             }
         }
-        patch.finish(rows, x0, x1);
+        patch.finish(rows);
+    }
+
+    boolean isOneWayInPatch() {
+        for (int i = 0; hasOneWay && i < layerCount; i++) {
+            if (layers[i].oneWay
+                    && any(layers[i], patch.left, patch.top, patch.left + 63, patch.top + patch.rowCount - 1)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The nearest x to this one at which a box is inside the fence. */
@@ -188,6 +200,22 @@ final class Surroundings {
             return patch.word(x, y) & Bits.upTo(used - 1);
         }
         return wordOfLayers(x, y, used, withLedges);
+    }
+
+    /** As {@link #word}, but with all one-way pixels if asked, and with any bits after the used ones. */
+    long filled(int x, int y, int used, boolean withOneWay) {
+        boolean addOneWay = withOneWay && hasOneWay;
+        return !addOneWay && patch.covers(x, y, x + used - 1, y)
+                ? patch.word(x, y)
+                : filledInLayers(x, y, used, withOneWay);
+    }
+
+    private long filledInLayers(int x, int y, int used, boolean withOneWay) {
+        long bits = wordOfLayers(x, y, used, false);
+        for (int i = 0; withOneWay && i < layerCount; i++) {
+            bits |= layers[i].oneWay ? layers[i].word(x, y ^ flip) : 0;
+        }
+        return bits;
     }
 
     private long wordOfLayers(int x, int y, int used, boolean withLedges) {
@@ -261,10 +289,12 @@ final class Surroundings {
 
     private void findPlatforms() {
         layerCount = terrainLayers;
-        if (platforms != null) {
-            int first = down > 0 ? gatheredTop : ~gatheredBottom;
-            platforms.findNear(gatheredLeft, first, gatheredRight, first + gatheredBottom - gatheredTop, found);
+        int first = down > 0 ? gatheredTop : ~gatheredBottom;
+        int last = first + gatheredBottom - gatheredTop;
+        if (platforms == null || platforms.index.isFarFrom(gatheredLeft, first, gatheredRight, last)) {
+            return;
         }
+        platforms.findNear(gatheredLeft, first, gatheredRight, last, found);
         for (int i = 0; i < found.size(); i++) {
             Platform platform = found.get(i);
             if (platform != hidden) {

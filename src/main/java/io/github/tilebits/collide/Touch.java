@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which pixels block one side of a hull. "Along" is y for the left and right sides, and x for the other two. */
 final class Touch {
+    /** The widest box whose columns fit in a word wherever it is. */
+    private static final long WIDEST_SOLE = 63 * Fixed.ONE;
+
     private final Hull hull;
 
     /** The smallest and the largest blocking pixel along the side, and where each lies across it. */
@@ -28,6 +31,9 @@ final class Touch {
     /** Looks at the pixels that a side would enter next, and says whether any blocks it. */
     boolean find(Side towards) {
         begin(towards);
+        if (towards == Side.FEET && (hull.probes == null ? hull.width <= WIDEST_SOLE : hull.probes.sole != 0)) {
+            return findUnderSole();
+        }
         if (hull.probes == null) {
             scan(hull.x, hull.y, hull.width, hull.height);
         } else {
@@ -83,6 +89,32 @@ final class Touch {
         last = Integer.MIN_VALUE;
         nearestDistance = Long.MAX_VALUE;
         doubledMiddle = side.isSideways() ? 2 * hull.y + hull.height : 2 * hull.x + hull.width;
+    }
+
+    /** What {@link #scan} would find, for feet that lie in one word of one row. */
+    private boolean findUnderSole() {
+        int left = Fixed.first(hull.x);
+        int row = Fixed.last(hull.y + hull.height) + 1;
+        long bits = hull.world.word(left, row, Fixed.last(hull.x + hull.width) - left + 1, hull.onLedges);
+        if (hull.probes != null) {
+            bits &= hull.probes.soleAt(hull.x);
+        }
+        if (bits == 0) {
+            return false;
+        }
+        first = left + Long.numberOfTrailingZeros(bits);
+        last = left + 63 - Long.numberOfLeadingZeros(bits);
+        firstLine = row;
+        lastLine = row;
+        nearestLine = row;
+        // With no pixel on one side of the middle, both candidates are the nearest one on the other.
+        long fromMiddle = Bits.from(Fixed.first(doubledMiddle / 2) - left);
+        int before = Math.max(first, left + 63 - Long.numberOfLeadingZeros(bits & ~fromMiddle));
+        int after = Math.min(last, left + Long.numberOfTrailingZeros(bits & fromMiddle));
+        long pastHalfway = doubledMiddle - middleOf(before) - middleOf(after);
+        nearest = pastHalfway > 0 ? after : before;
+        tiedWithNext = pastHalfway == 0 && after == before + 1;
+        return true;
     }
 
     private void scanProbes(ProbeLayout probes, Side group) {
