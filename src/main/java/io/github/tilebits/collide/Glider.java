@@ -1,5 +1,7 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.Bits;
+
 /**
  * Makes in one go the moves in which nothing happens, which are most: through open air, and along a flat floor. Each
  * gives exactly what stepping a pixel at a time would.
@@ -11,8 +13,10 @@ final class Glider {
     private final Hull hull;
     private final Surroundings world;
     private final Rules rules;
+    private final Touch touch;
 
-    Glider(Hull hull, Rules rules) {
+    Glider(Hull hull, Rules rules, Touch touch) {
+        this.touch = touch;
         this.hull = hull;
         this.rules = rules;
         world = hull.world;
@@ -32,33 +36,44 @@ final class Glider {
         return true;
     }
 
-    /** Moves the hull sideways if a broad piece of floor stays under it, and nothing is in its way or just above it. */
+    /**
+     * Moves the hull sideways if a broad piece of floor stays under it, and nothing is in its way or just above it. The
+     * {@link Touch} then describes that floor.
+     */
     boolean alongFloor(long dx) {
         if (!rules.platformer || hull.gap(Side.FEET) != 0) {
             return false;
         }
-        int left = Fixed.first(hull.x + Math.min(dx, 0));
-        int right = Fixed.last(hull.x + hull.width + Math.max(dx, 0));
+        long leftmost = hull.x + Math.min(dx, 0);
+        long rightmost = hull.x + Math.max(dx, 0);
+        int left = Fixed.first(leftmost);
+        int right = Fixed.last(rightmost + hull.width);
         int floorRow = Fixed.first(hull.y + hull.height);
-        if (!staysSupported(dx, left, right, floorRow)
-                || !world.isClear(left, Fixed.last(hull.y), right, floorRow - 1)) {
+        int columns = Math.min(Long.SIZE, right - left + 1);
+        long floor = world.word(left, floorRow, columns, hull.onLedges);
+        boolean supported = hull.probes == null
+                ? holdsBox(floor, Fixed.first(rightmost) - left, Fixed.last(leftmost + hull.width) - left)
+                : holdsProbes(hull.probes, floor, right - left + 1);
+        if (!supported || !world.isClear(left, Fixed.last(hull.y), right, floorRow - 1)) {
             return false;
         }
         hull.x += dx;
+        if (hull.hasSole() && right - left < Long.SIZE) {
+            touch.findUnderSole(floor >>> (Fixed.first(hull.x) - left));
+        } else {
+            touch.find(Side.FEET);
+        }
         return true;
     }
 
-    private boolean staysSupported(long dx, int left, int right, int floorRow) {
-        if (hull.probes != null) {
-            int columns = right - left + 1;
-            boolean broad =
-                    hull.probes.hasSole() && columns <= Long.SIZE && hull.probes.width() >= rules.standableTread;
-            return broad && Long.bitCount(world.word(left, floorRow, columns, hull.onLedges)) == columns;
-        }
-        int firstAlwaysUnder = Fixed.first(hull.x + Math.max(dx, 0));
-        int columns = Math.min(Long.SIZE, Fixed.last(hull.x + hull.width + Math.min(dx, 0)) - firstAlwaysUnder + 1);
-        return columns > 0
-                && Long.bitCount(world.word(firstAlwaysUnder, floorRow, columns, hull.onLedges))
-                        >= rules.standableTread;
+    private boolean holdsBox(long floor, int firstAlwaysUnder, int lastAlwaysUnder) {
+        return firstAlwaysUnder <= lastAlwaysUnder
+                && Long.bitCount(floor & Bits.span(firstAlwaysUnder, lastAlwaysUnder)) >= rules.standableTread;
+    }
+
+    private boolean holdsProbes(ProbeLayout probes, long floor, int columns) {
+        return Long.bitCount(floor) == columns
+                && probes.width() >= rules.standableTread
+                && (probes.sole != 0 || probes.hasFootOnLastRow());
     }
 }

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * meet something only as a side crosses a pixel border, and each test is of the one line of pixels beyond a side.
  */
 final class Hull {
+    /** The widest box whose columns fit in a word wherever it is. */
+    private static final long WIDEST_SOLE = 63 * Fixed.ONE;
+
     final Surroundings world;
 
     long x;
@@ -60,6 +63,11 @@ final class Hull {
         width += growX;
         height += growY;
         probes = newProbes;
+    }
+
+    /** Whether the feet lie in one word of one row, and meet gentle ground as a box's do. */
+    boolean hasSole() {
+        return probes == null ? width <= WIDEST_SOLE : probes.sole != 0;
     }
 
     void shift(Side side, long distance) {

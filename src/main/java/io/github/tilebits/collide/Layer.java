@@ -2,8 +2,6 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.Bits;
-import io.github.tilebits.internal.Blocks;
-import io.github.tilebits.internal.Chunks;
 import io.github.tilebits.internal.Ints;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
@@ -19,7 +17,7 @@ abstract class Layer {
 
     static Layer of(Terrain terrain, boolean oneWay) {
         Layer layer =
-                terrain instanceof BitmapMask ? new OfMask(Backing.of((BitmapMask) terrain)) : new OfCells(terrain);
+                terrain instanceof BitmapMask ? new MaskLayer(Backing.of((BitmapMask) terrain)) : new OfCells(terrain);
         layer.oneWay = oneWay;
         return layer;
     }
@@ -31,104 +29,12 @@ abstract class Layer {
 
     abstract boolean any(int x0, int y0, int x1, int y1);
 
-    /** Adds the words from x on of {@code count} rows, from y on in steps of 1 or -1, to an array. */
-    void addRows(int x, int y, int step, int count, long[] rows) {
-        for (int i = 0; i < count; i++) {
-            rows[i] |= word(x, y + i * step);
-        }
-    }
-
-    /** A mask: the level's own, or that of one platform after another. */
-    static final class OfMask extends Layer {
-        private Chunks chunks;
-
-        /** Where the mask's smallest corner is in the world. */
-        private int left;
-
-        private int top;
-
-        OfMask(Chunks chunks) {
-            this.chunks = chunks;
-            left = chunks.minX;
-            top = chunks.minY;
-        }
-
-        void show(Platform shown, int x, int y) {
-            platform = shown;
-            oneWay = shown.isOneWay();
-            chunks = shown.chunks;
-            left = chunks.minX + x;
-            top = chunks.minY + y;
-        }
-
-        @Override
-        boolean get(int x, int y) {
-            int column = x - left;
-            int row = y - top;
-            return ((chunks.chunk(column >> 6, row >> 6)[row & 63] >>> column) & 1) != 0;
-        }
-
-        @Override
-        long word(int x, int y) {
-            return chunks.word(x - left + chunks.minX, y - top + chunks.minY);
-        }
-
-        @Override
-        boolean any(int x0, int y0, int x1, int y1) {
-            int first = x0 - left;
-            int last = x1 - left;
-            if (((last - first) | (y1 - y0)) >= Chunks.SIZE) {
-                int dy = chunks.minY - top;
-                return chunks.anySolid(first + chunks.minX, y0 + dy, last + chunks.minX, y1 + dy);
-            }
-            long columns = Bits.upTo(last - first);
-            long spill = (columns >>> 1) >>> ~first;
-            return anyInColumnOfChunks(first >> 6, y0 - top, y1 - top, columns << first)
-                    || (spill != 0 && anyInColumnOfChunks(last >> 6, y0 - top, y1 - top, spill));
-        }
-
-        @Override
-        void addRows(int x, int y, int step, int count, long[] rows) {
-            int column = x - left;
-            for (int done = 0; done < count; ) {
-                int row = y + done * step - top;
-                int end = Math.min(count, done + 1 + ((step > 0 ? ~row : row) & 63));
-                long[] low = chunks.chunk(column >> 6, row >> 6);
-                long[] high = chunks.chunk((column >> 6) + 1, row >> 6);
-                for (int i = Chunks.isEmpty(low) && Chunks.isEmpty(high) ? end : done; i < end; i++) {
-                    rows[i] |= Bits.window(low[row & 63], high[row & 63], column);
-                    row += step;
-                }
-                done = end;
-            }
-        }
-
-        private boolean anyInColumnOfChunks(int column, int firstRow, int lastRow, long wanted) {
-            int seam = Math.max(firstRow, lastRow & -Chunks.SIZE);
-            return anyInChunk(column, lastRow >> 6, seam & 63, lastRow & 63, wanted)
-                    || (seam > firstRow && anyInChunk(column, firstRow >> 6, firstRow & 63, 63, wanted));
-        }
-
-        private boolean anyInChunk(int column, int chunkRow, int firstRow, int lastRow, long wanted) {
-            // Rows are read only from the first band of 8 in which a block under the wanted columns is occupied.
-            long blocks = chunks.occupiedBlocks(column, chunkRow) & blocksUnder(wanted) & Bits.from(firstRow & -8);
-            int firstBusyRow = Math.max(firstRow, Long.numberOfTrailingZeros(blocks) & -8);
-            if (firstBusyRow > lastRow) {
-                return false;
-            }
-            long[] chunk = chunks.chunk(column, chunkRow);
-            long union = 0;
-            for (int row = firstBusyRow; row <= lastRow; row++) {
-                union |= chunk[row];
-            }
-            return (union & wanted) != 0;
-        }
-
-        private static long blocksUnder(long run) {
-            int first = Long.numberOfTrailingZeros(run) >> 3;
-            return Blocks.rectangle(first, 0, 7 - (Long.numberOfLeadingZeros(run) >> 3), 7);
-        }
-    }
+    /**
+     * Puts the rows from y on, in steps of 1 or -1, into a patch.
+     *
+     * @param kept all bits to add to what the patch holds, and none to replace it
+     */
+    abstract void addTo(Patch patch, int y, int step, long kept);
 
     /** Any other terrain, through its rows of cells. */
     private static final class OfCells extends Layer {
@@ -172,16 +78,17 @@ abstract class Layer {
         }
 
         @Override
-        void addRows(int x, int y, int step, int count, long[] rows) {
+        void addTo(Patch patch, int y, int step, long kept) {
+            long shadow = 0;
             long bits = 0;
             int cellTop = 0;
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < patch.rowCount; i++) {
                 int row = y + i * step;
                 if (i == 0 || row < cellTop || row >= cellTop + cellHeight) {
-                    bits = word(x, row);
+                    bits = word(patch.left, row);
                     cellTop = Ints.floorDiv(row, cellHeight) * cellHeight;
                 }
-                rows[i] |= bits;
+                shadow = patch.add(i, bits, kept, shadow);
             }
         }
 

@@ -30,7 +30,7 @@ final strictfp class Mover {
         this.escape = escape;
         ground = new Ground(hull, rules, touch);
         deflector = new Deflector(hull, rules, touch);
-        glider = new Glider(hull, rules);
+        glider = new Glider(hull, rules, touch);
         strider = new Strider(hull, rules);
         floorSlope = new FloorSlope(hull, rules, touch);
     }
@@ -41,7 +41,7 @@ final strictfp class Mover {
             moveInSteps(body, moveX, moveY);
         } else if (moveY >= 0 && glider.alongFloor(moveX)) {
             body.blockedY = moveY > 0 ? hull.world.down : 0;
-            noteFloor(body);
+            noteFlatFloor(body);
         } else if (!glider.throughAir(moveX, moveY)) {
             moveNearTerrain(body, moveX, moveY);
         }
@@ -112,11 +112,23 @@ final strictfp class Mover {
     }
 
     private void noteFloor(Body body) {
-        body.onFloor = ground.isOnFloor();
-        if (body.onFloor) {
-            body.setContact(Side.FEET, touch.pointX(), touch.pointY(), touch.platform());
-            body.floorSlope = floorSlope.measure();
+        if (ground.isOnFloor()) {
+            standOnTouch(body);
         }
+    }
+
+    private void noteFlatFloor(Body body) {
+        if (hull.hasSole()) {
+            standOnTouch(body);
+        } else {
+            noteFloor(body);
+        }
+    }
+
+    private void standOnTouch(Body body) {
+        body.onFloor = true;
+        body.setContact(Side.FEET, touch.pointX(), touch.pointY(), touch.platform());
+        body.floorSlope = floorSlope.measure();
     }
 
     /** A cliff turns a body away before it is touched, and its tread then stands for the contact. */
@@ -141,7 +153,10 @@ final strictfp class Mover {
             next = Math.min(steps, done + stride);
             long beforeX = hull.x;
             long beforeY = hull.y;
-            step(body, Fixed.withinPixel(Fixed.part(dx, done, next, steps)), Fixed.withinPixel(Fixed.part(dy, done, next, steps)));
+            step(
+                    body,
+                    Fixed.withinPixel(Fixed.part(dx, done, next, steps)),
+                    Fixed.withinPixel(Fixed.part(dy, done, next, steps)));
             done = next;
             boolean majorStuck = Math.abs(dx) >= Math.abs(dy) ? hull.x == beforeX : hull.y == beforeY;
             boolean stuck = hull.x == beforeX && hull.y == beforeY;
@@ -253,5 +268,4 @@ final strictfp class Mover {
         }
         return true;
     }
-
 }

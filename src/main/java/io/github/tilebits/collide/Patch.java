@@ -9,23 +9,21 @@ import io.github.tilebits.internal.Bits;
 final class Patch {
     static final int MOST_ROWS = 128;
 
-    final long[] rows = new long[MOST_ROWS];
     int left;
     int top;
 
     /** 0 while there is no patch. */
     int rowCount;
 
+    private final long[] rows = new long[MOST_ROWS];
     private final long[] shadows = new long[MOST_ROWS];
 
-    /** Ends the filling of {@link #rows}. */
-    void finish(int count) {
-        rowCount = count;
-        long shadow = 0;
-        for (int row = 0; row < count; row++) {
-            shadow |= rows[row];
-            shadows[row] = shadow;
-        }
+    /** Gives a row, counted from the top, these bits and the kept ones of its own. Returns its {@link #shadow}. */
+    long add(int row, long bits, long kept, long shadowAbove) {
+        long all = bits | (rows[row] & kept);
+        rows[row] = all;
+        shadows[row] = shadowAbove | all;
+        return shadowAbove | all;
     }
 
     boolean covers(int x0, int y0, int x1, int y1) {

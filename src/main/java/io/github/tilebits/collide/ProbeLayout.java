@@ -106,7 +106,7 @@ public final class ProbeLayout {
     }
 
     /** Whether a foot is on the last row. */
-    boolean hasSole() {
+    boolean hasFootOnLastRow() {
         int[] feet = probes[Side.FEET.index];
         for (int i = 1; i < feet.length; i += 2) {
             if (feet[i] == height - 1) {

@@ -52,7 +52,7 @@ final class Strider {
     private boolean suits(int dx, int dy) {
         int highestFloor = Fixed.first(hull.y + hull.height + Math.min(dy, 0) - Math.abs(dx)) - 1;
         return rules.platformer
-                && (hull.probes == null || hull.probes.sole != 0)
+                && hull.hasSole()
                 && patch.covers(
                         Fixed.first(hull.x + Math.min(dx, 0)) - Ground.NORMAL_WINDOW,
                         highestFloor - rules.farRise - 1,
@@ -71,7 +71,8 @@ final class Strider {
             int stepX = dx * done / steps - doneX;
             int stepY = dy * done / steps - doneY;
             int feetBefore = feet;
-            if ((stepX != 0 && !stepSideways(stepX, dy >= 0)) || (stepY != 0 && !stepUpOrDown((int) Fixed.withinPixel(stepY)))) {
+            if ((stepX != 0 && !stepSideways(stepX, dy >= 0))
+                    || (stepY != 0 && !stepUpOrDown((int) Fixed.withinPixel(stepY)))) {
                 return false;
             }
             doneX += stepX;

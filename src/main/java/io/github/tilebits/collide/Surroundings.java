@@ -108,18 +108,20 @@ final class Surroundings {
         patch.left = ((x0 + x1) >> 1) - 31;
         patch.top = y0;
         gather(patch.left, y0, patch.left + 63, y1);
-        Arrays.fill(patch.rows, 0, rows, 0);
-        for (int i = 0; i < layerCount; i++) {
+        patch.rowCount = rows;
+        // The solid terrain comes first, and replaces the last patch.
+        layers[0].addTo(patch, y0 ^ flip, down, 0);
+        for (int i = 1; i < layerCount; i++) {
             if (!layers[i].oneWay) {
-                layers[i].addRows(patch.left, y0 ^ flip, down, rows, patch.rows);
+                layers[i].addTo(patch, y0 ^ flip, down, -1);
             }
         }
         if (crossesFence(patch.left, y0, patch.left + 63, y1)) {
+            long shadow = 0;
             for (int row = 0; row < rows; row++) {
-                patch.rows[row] |= outsideFence(patch.left, y0 + row);
+                shadow = patch.add(row, outsideFence(patch.left, y0 + row), -1, shadow);
             }
         }
-        patch.finish(rows);
     }
 
     boolean isOneWayInPatch() {
@@ -147,6 +149,9 @@ final class Surroundings {
             return false;
         }
         gather(x0, y0, x1, y1);
+        if (layerCount == 1) {
+            return !any(layers[0], x0, y0, x1, y1);
+        }
         for (int i = 0; i < layerCount; i++) {
             if (any(layers[i], x0, y0, x1, y1)) {
                 return false;
@@ -187,7 +192,8 @@ final class Surroundings {
     /** Null where there is terrain, or nothing. */
     @Nullable
     Platform platformAt(int x, int y, boolean withOneWay) {
-        Layer layer = gathering ? layerAt(x, y, withOneWay) : null;
+        gather(x, y, x, y);
+        Layer layer = layerCount > terrainLayers ? layerAt(x, y, withOneWay) : null;
         return layer == null ? null : layer.platform;
     }
 
@@ -221,6 +227,9 @@ final class Surroundings {
     private long wordOfLayers(int x, int y, int used, boolean withLedges) {
         long bits = crossesFence(x, y, x + 63, y) ? outsideFence(x, y) : 0;
         gather(x, y, x + used - 1, y);
+        if (layerCount == 1 && !hasOneWay) {
+            return (bits | layers[0].word(x, y ^ flip)) & Bits.upTo(used - 1);
+        }
         for (int i = 0; i < layerCount; i++) {
             Layer layer = layers[i];
             if (!layer.oneWay) {
@@ -308,10 +317,10 @@ final class Surroundings {
             layers = Arrays.copyOf(layers, 2 * layerCount);
         }
         if (layers[layerCount] == null) {
-            layers[layerCount] = new Layer.OfMask(platform.chunks);
+            layers[layerCount] = new MaskLayer(platform.chunks);
         }
         hasOneWay |= platform.isOneWay();
-        ((Layer.OfMask) layers[layerCount++]).show(platform, x, y);
+        ((MaskLayer) layers[layerCount++]).show(platform, x, y);
     }
 
     /** A box too large for the fence stays where it is. */

@@ -13,7 +13,7 @@ final strictfp class Sweeper {
     Sweeper(Hull hull, Rules rules, Touch touch) {
         this.hull = hull;
         this.touch = touch;
-        glider = new Glider(hull, rules);
+        glider = new Glider(hull, rules, touch);
     }
 
     /** The side that was stopped, or null if the whole move was made. */

@@ -5,9 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which pixels block one side of a hull. "Along" is y for the left and right sides, and x for the other two. */
 final class Touch {
-    /** The widest box whose columns fit in a word wherever it is. */
-    private static final long WIDEST_SOLE = 63 * Fixed.ONE;
-
     private final Hull hull;
 
     /** The smallest and the largest blocking pixel along the side, and where each lies across it. */
@@ -30,10 +27,12 @@ final class Touch {
 
     /** Looks at the pixels that a side would enter next, and says whether any blocks it. */
     boolean find(Side towards) {
-        begin(towards);
-        if (towards == Side.FEET && (hull.probes == null ? hull.width <= WIDEST_SOLE : hull.probes.sole != 0)) {
-            return findUnderSole();
+        if (towards == Side.FEET && hull.hasSole()) {
+            int left = Fixed.first(hull.x);
+            int columns = Fixed.last(hull.x + hull.width) - left + 1;
+            return findUnderSole(hull.world.word(left, Fixed.last(hull.y + hull.height) + 1, columns, hull.onLedges));
         }
+        begin(towards);
         if (hull.probes == null) {
             scan(hull.x, hull.y, hull.width, hull.height);
         } else {
@@ -91,14 +90,15 @@ final class Touch {
         doubledMiddle = side.isSideways() ? 2 * hull.y + hull.height : 2 * hull.x + hull.width;
     }
 
-    /** What {@link #scan} would find, for feet that lie in one word of one row. */
-    private boolean findUnderSole() {
+    /** As {@link #find} for a hull that {@link Hull#hasSole}, given the row under it from its first column on. */
+    boolean findUnderSole(long floor) {
+        begin(Side.FEET);
         int left = Fixed.first(hull.x);
         int row = Fixed.last(hull.y + hull.height) + 1;
-        long bits = hull.world.word(left, row, Fixed.last(hull.x + hull.width) - left + 1, hull.onLedges);
-        if (hull.probes != null) {
-            bits &= hull.probes.soleAt(hull.x);
-        }
+        long bits = floor
+                & (hull.probes == null
+                        ? Bits.upTo(Fixed.last(hull.x + hull.width) - left)
+                        : hull.probes.soleAt(hull.x));
         if (bits == 0) {
             return false;
         }

@@ -33,10 +33,12 @@ class ShortcutsTest {
                 long dy = random.nextInt(4) == 0 ? distance(random) : Math.abs(distance(random));
                 body.setDropping(random.nextInt(20) == 0);
                 String start = body.toString();
-Body stepped = body.copy();
+                Body stepped = body.copy();
                 play(hull, stepped, () -> mover.moveInSteps(stepped, dx, dy));
                 play(hull, body, () -> mover.move(body, dx, dy));
-                assertThat(state(body)).as("seed %d: %s by %d, %d", seed, start, dx, dy).isEqualTo(state(stepped));
+                assertThat(state(body))
+                        .as("seed %d: %s by %d, %d", seed, start, dx, dy)
+                        .isEqualTo(state(stepped));
             }
         }
     }
