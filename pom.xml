@@ -382,6 +382,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-ai</artifactId>
+          <version>1.8.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.github.tommyettinger</groupId>
           <artifactId>gand</artifactId>
           <version>0.3.6</version>
