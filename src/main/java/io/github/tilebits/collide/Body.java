@@ -20,6 +20,9 @@ public final strictfp class Body {
     @Nullable
     ProbeLayout probes;
 
+    /** No part of the state: it only saves time. */
+    final Runway runway = new Runway();
+
     boolean dropping;
     boolean crushed;
     int blockedX;

@@ -40,7 +40,7 @@ final class Glider {
      * Moves the hull sideways if a broad piece of floor stays under it, and nothing is in its way or just above it. The
      * {@link Touch} then describes that floor.
      */
-    boolean alongFloor(long dx) {
+    boolean alongFloor(long dx, Runway runway) {
         if (!rules.platformer || hull.gap(Side.FEET) != 0) {
             return false;
         }
@@ -49,13 +49,23 @@ final class Glider {
         int left = Fixed.first(leftmost);
         int right = Fixed.last(rightmost + hull.width);
         int floorRow = Fixed.first(hull.y + hull.height);
+        int top = Fixed.last(hull.y);
+        MaskLayer mask = world.loneMask(left, top, right, floorRow);
+        boolean broad = hull.hasSole() && hull.width >= Fixed.ofWhole(rules.standableTread);
+        if (mask != null && broad && runway.holds(world, mask, left, top, right, floorRow - 1)) {
+            hull.x += dx;
+            return touch.findUnderSole(-1);
+        }
         int columns = Math.min(Long.SIZE, right - left + 1);
         long floor = world.word(left, floorRow, columns, hull.onLedges);
         boolean supported = hull.probes == null
                 ? holdsBox(floor, Fixed.first(rightmost) - left, Fixed.last(leftmost + hull.width) - left)
                 : holdsProbes(hull.probes, floor, right - left + 1);
-        if (!supported || !world.isClear(left, Fixed.last(hull.y), right, floorRow - 1)) {
+        if (!supported || !world.isClear(left, top, right, floorRow - 1)) {
             return false;
+        }
+        if (mask != null && broad && floorRow - top < Long.SIZE && Long.bitCount(floor) == columns) {
+            runway.survey(world, mask, dx < 0 ? right - 63 : left, top, floorRow - 1);
         }
         hull.x += dx;
         if (hull.hasSole() && right - left < Long.SIZE) {

@@ -89,7 +89,9 @@ final class Ground {
         }
         int column = leadingFootColumn(side) + side.dx;
         int floorRow = Fixed.first(hull.edge(Side.FEET));
-        for (int riser = 1; riser <= rules.slopeRiser; riser++) {
+        // A ledge that passes over the head of a very low body is not in its way.
+        int highest = Math.min(rules.slopeRiser, floorRow - Fixed.last(hull.y));
+        for (int riser = 1; riser <= highest; riser++) {
             if (world.anyLedge(column, column, floorRow - riser)) {
                 int behind = column - side.dx;
                 if (world.isClear(

@@ -35,14 +35,17 @@ final strictfp class Mover {
         floorSlope = new FloorSlope(hull, rules, touch);
     }
 
-    /** Moves the hull, and notes in the body, whose contacts are clear, what it met. */
+    /** Moves the hull, and notes in the body what it met. */
     void move(Body body, long moveX, long moveY) {
+        // A body that has been standing is unlikely to be in open air, so that test is not worth its cost.
+        boolean wasOnFloor = body.onFloor;
+        body.clearContacts();
         if (Fixed.steps(moveX, moveY) > Glider.REACH) {
             moveInSteps(body, moveX, moveY);
-        } else if (moveY >= 0 && glider.alongFloor(moveX)) {
+        } else if (moveY >= 0 && glider.alongFloor(moveX, body.runway)) {
             body.blockedY = moveY > 0 ? hull.world.down : 0;
             noteFlatFloor(body);
-        } else if (!glider.throughAir(moveX, moveY)) {
+        } else if ((wasOnFloor && moveY >= 0) || !glider.throughAir(moveX, moveY)) {
             moveNearTerrain(body, moveX, moveY);
         }
     }

@@ -52,7 +52,6 @@ public final strictfp class PointProbeCollider {
     public void move(Body body, double dx, double dy) {
         double scale = Fixed.moveScale(dx, dy);
         load(body);
-        body.clearContacts();
         mover.move(body, Fixed.of(dx * scale), Fixed.of(dy * scale) * hull.world.down);
         hull.store(body);
     }

@@ -92,23 +92,25 @@ final class Strider {
         int direction = distance < 0 ? -1 : 1;
         int end = x + distance;
         int gap = (int) Fixed.toBorder(distance < 0 ? x : x + width, direction);
-        if (gap < Math.abs(distance) && !enterColumn(x + direction * (gap + 1), falling)) {
-            return false;
+        if (gap < Math.abs(distance)) {
+            x += direction * gap;
+            if (!enterColumn(x + direction, falling)) {
+                return false;
+            }
         }
         x = end;
         return !walking || isSupported() || snapDown();
     }
 
-    /** Goes the least way into the next column, and up a riser of one pixel there. */
+    /** Goes from a border the least way into the next column, and up a riser of one pixel there. */
     private boolean enterColumn(int newX, boolean falling) {
         int row = lowestRow();
         if ((patch.shadow(row) & box(newX)) == 0) {
             x = newX;
             return walking || !falling || !isSupported() || !mayBeOnCliff();
         }
-        boolean climbs = rules.gradient >= Fixed.ONE
-                && (patch.shadow(row - 1) & box(newX)) == 0
-                && (patch.shadow(row + 1) & sole()) != 0;
+        boolean climbs =
+                rules.gradient >= Fixed.ONE && (patch.shadow(row - 1) & box(newX)) == 0 && (walking || support() != 0);
         x = newX;
         feet = (row - patch.top) << Fixed.BITS;
         return climbs && !mayBeOnCliff();

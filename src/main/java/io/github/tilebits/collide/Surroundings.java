@@ -28,6 +28,7 @@ final class Surroundings {
     private final @Nullable Platforms platforms;
     private final List<Platform> found = new ArrayList<>();
     private final int terrainLayers;
+    private final @Nullable Terrain solid;
 
     private Layer[] layers = new Layer[2];
     private int layerCount;
@@ -48,6 +49,7 @@ final class Surroundings {
 
     Surroundings(int down, @Nullable Terrain solid, @Nullable Terrain oneWay, @Nullable Platforms platforms) {
         this.down = down;
+        this.solid = solid;
         this.platforms = platforms;
         flip = down >> 1;
         if (solid != null) {
@@ -132,6 +134,24 @@ final class Surroundings {
             }
         }
         return false;
+    }
+
+    /** The solid terrain, if that is a mask and all that there is around a rectangle; else null. */
+    @Nullable
+    MaskLayer loneMask(int x0, int y0, int x1, int y1) {
+        gather(x0, y0, x1, y1);
+        return layerCount == 1 && layers[0] instanceof MaskLayer ? (MaskLayer) layers[0] : null;
+    }
+
+    /** That of the solid terrain. */
+    long revision() {
+        return solid == null ? 0 : solid.revision();
+    }
+
+    /** Of 64 columns of a mask, those that are inside the fence, open in up to 64 rows, and solid under them. */
+    long flatColumns(MaskLayer mask, int x, int y0, int y1) {
+        long busy = down > 0 ? mask.busyColumns(x, y0, x + 63, y1) : mask.busyColumns(x, ~y1, x + 63, ~y0);
+        return mask.word(x, (y1 + 1) ^ flip) & ~(busy | outsideFence(x, y0) | outsideFence(x, y1));
     }
 
     /** The nearest x to this one at which a box is inside the fence. */

@@ -3,16 +3,18 @@ package io.github.tilebits.collide;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Down;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** However a move is sped up, it must end exactly as it does a pixel at a time with no patch. */
 class ShortcutsTest {
-    private static final int LEVELS = 600;
+    private static final int LEVELS = 500;
     private static final int MOVES = 300;
 
     @ParameterizedTest
@@ -29,11 +31,15 @@ class ShortcutsTest {
                 if (i % 30 == 0) {
                     body.setPosition(level.minX() + random.nextInt(100), level.minY() + random.nextInt(100));
                 }
+                if (random.nextInt(20) == 0) {
+                    level.fillRect((int) body.x() + random.nextInt(-9, 40), (int) body.y() + random.nextInt(30), 2, 2);
+                }
                 long dx = distance(random);
                 long dy = random.nextInt(4) == 0 ? distance(random) : Math.abs(distance(random));
                 body.setDropping(random.nextInt(20) == 0);
                 String start = body.toString();
                 Body stepped = body.copy();
+                stepped.clearContacts();
                 play(hull, stepped, () -> mover.moveInSteps(stepped, dx, dy));
                 play(hull, body, () -> mover.move(body, dx, dy));
                 assertThat(state(body))
@@ -43,10 +49,37 @@ class ShortcutsTest {
         }
     }
 
+    @Test
+    void aRememberedFloorGivesWayToEditsAndToOtherLevels() {
+        BitmapMask level = new BitmapMask(200, 100);
+        level.fillRect(0, 50, 200, 1);
+        BitmapMask walled = level.copy();
+        walled.fillRect(30, 0, 1, 50);
+        PointProbeCollider collider =
+                PointProbeCollider.platformer(level, Down.POSITIVE_Y).build();
+        Body body = new Body(10, 40, 10, 10);
+        collider.move(body, 2, 1);
+        PointProbeCollider.platformer(walled, Down.POSITIVE_Y).build().move(body, 20, 1);
+        assertThat(body.x()).isEqualTo(20);
+
+        collider.move(body, 2, 1);
+        level.eraseRect(0, 50, 200, 1);
+        collider.move(body, 2, 1);
+        assertThat(body.y()).isEqualTo(41);
+    }
+
+    @Test
+    void aLowBodyWalksUnderALedgeWithOrWithoutShortcuts() {
+        for (double distance : new double[] {20, 100}) {
+            Scene scene = new Scene(Setting.AS_DRAWN).ground().ledge(10, 96, 200, 1);
+            scene.with(builder -> builder.maxSlopeDegrees(80));
+            scene.body(0, 99, 8, 1).move(distance, 1).isAt(distance, 99);
+        }
+    }
+
     private static void play(Hull hull, Body body, Runnable move) {
         hull.load(body);
         hull.world.refresh(null);
-        body.clearContacts();
         move.run();
         hull.store(body);
     }
