@@ -1,6 +1,7 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.Require;
+import io.github.tilebits.terrain.Terrain;
 
 /**
  * Numbered nodes and the straight links between them, which a {@code SpineNavigator} walks along. Place the nodes so
@@ -54,6 +55,36 @@ public final strictfp class Spine {
             }
         }
         return new Spine(nodes, ends);
+    }
+
+    /**
+     * A spine along the middle of a terrain's corridors. A node sees every open cell's centre, every link is clear, and
+     * each separate area has one connected piece, with loops round its obstacles. The same cells always give the same
+     * spine, which does not follow later edits. Call it while loading: a large, speckled mask takes seconds.
+     *
+     * @throws IllegalArgumentException if the terrain has no open cell, has more than 4,194,304 cells, or takes more
+     *     than 131,072 nodes to see
+     */
+    public static Spine generate(Terrain terrain) {
+        return SpineGenerator.generate(terrain, BodyShape.point());
+    }
+
+    /**
+     * Like {@link #generate}, for a round body. It can walk every link, and straight to a node from every cell centre
+     * that it fits on. A gap that leaves it less than about a tile to spare, or 3 pixels on a mask, may get no link if
+     * it is slanted.
+     *
+     * @param radius in pixels
+     * @throws IllegalArgumentException as {@link #generate} does, if the body fits nowhere, or if the terrain has more
+     *     than 1,048,576 cells that are larger than a pixel
+     */
+    public static Spine generateForCircle(Terrain terrain, double radius) {
+        return SpineGenerator.generate(terrain, BodyShape.circle(radius));
+    }
+
+    /** Like {@link #generateForCircle}, for a box whose size is in pixels. */
+    public static Spine generateForBox(Terrain terrain, double width, double height) {
+        return SpineGenerator.generate(terrain, BodyShape.box(width, height));
     }
 
     private static double[] checkedCopy(double[] xy) {
