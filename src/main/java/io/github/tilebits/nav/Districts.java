@@ -65,7 +65,7 @@ final strictfp class Districts {
         for (int way = 0; way < Lattice.DIRECTIONS; way++) {
             int next = lattice.neighbour(site, way);
             if (floor.isOpen(next)) {
-                float cost = costs[site] + stepCost(next, way);
+                float cost = costs[site] + stepCost(site, next, way);
                 if (cost < costs[next] && floor.canWalk(site, next)) {
                     costs[next] = cost;
                     owners[next] = owners[site];
@@ -76,8 +76,9 @@ final strictfp class Districts {
         }
     }
 
-    private float stepCost(int to, int direction) {
-        return lattice.stepLength(direction) / floor.clearance(to);
+    /** Cutting a corner costs more than going round it, where one bend can do the work of two. */
+    private float stepCost(int from, int to, int direction) {
+        return (floor.cutsCorner(from, to) ? 2 : 1) * lattice.stepLength(direction) / floor.clearance(to);
     }
 
     private long[] crossingsByCost() {
@@ -95,7 +96,7 @@ final strictfp class Districts {
             int site = steps.get(i) / FORWARD_DIRECTIONS;
             int way = steps.get(i) % FORWARD_DIRECTIONS;
             int next = lattice.neighbour(site, way);
-            keys[i] = Floor.sortKey(costs[site] + stepCost(next, way) + costs[next], steps.get(i));
+            keys[i] = Floor.sortKey(costs[site] + stepCost(site, next, way) + costs[next], steps.get(i));
         }
         Arrays.sort(keys);
         return keys;

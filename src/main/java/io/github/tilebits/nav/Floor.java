@@ -51,7 +51,7 @@ final strictfp class Floor {
 
     /** Whether a line can be walked, and keeps half the clearance that its ends would lead one to expect. */
     boolean isRoomy(int from, int to) {
-        if (!canWalk(from, to)) {
+        if (!canWalk(from, to) || cutsCorner(from, to)) {
             return false;
         }
         int step = Math.min(lattice.stepX, lattice.stepY);
@@ -65,6 +65,13 @@ final strictfp class Floor {
             along += Math.max(step, spare);
         }
         return true;
+    }
+
+    /** Whether two open sites are diagonal neighbours with a wall beside the step between them. */
+    boolean cutsCorner(int from, int to) {
+        int sideways = to % lattice.columns - from % lattice.columns;
+        boolean diagonal = Math.abs(sideways) == 1 && Math.abs(to - from - sideways) == lattice.columns;
+        return diagonal && !(isOpen(from + sideways) && isOpen(to - sideways));
     }
 
     void sweep(int site, int reach, Lattice.SpanVisitor visitor) {

@@ -101,6 +101,13 @@ class SpineToolsTest {
     }
 
     @Test
+    void aNarrowCorridorTakesOneNodeForEachCorner() {
+        TileGrid ring = new TileGrid(7, 5, 10);
+        ring.fillRect(1, 1, 5, 3, 1);
+        assertThat(Spine.generate(ring).size()).isEqualTo(4);
+    }
+
+    @Test
     void refusesTerrainThatItCannotServe() {
         assertRefused(() -> Spine.generate(TileGrid.parse(8, "##")), "without an open cell");
         assertRefused(() -> Spine.generate(new BitmapMask(0, 0)), "without an open cell");
