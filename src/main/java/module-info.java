@@ -1,6 +1,9 @@
 /** Answers what a 2D game asks of its level: can it see, where does it walk, what does it hit. */
 module io.github.tilebits {
+    requires static com.github.luben.zstd_jni;
+    requires static com.google.gson;
     requires static java.desktop;
+    requires static java.xml;
     requires static org.jspecify;
 
     exports io.github.tilebits.collide;

@@ -39,4 +39,8 @@ public final class Ints {
     public static int saturate(long value) {
         return clamp(value, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
+
+    public static int greatestCommonDivisor(int a, int b) {
+        return b == 0 ? a : greatestCommonDivisor(b, a % b);
+    }
 }

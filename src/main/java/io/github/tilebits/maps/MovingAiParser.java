@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class MovingAiParser {
     private static final String OPEN = ".GS";
     private static final String SOLID = "@OTW";
-    private static final int LONGEST_QUOTE = 40;
 
     private final BufferedReader reader;
     private int lineNumber;
@@ -56,7 +55,7 @@ final class MovingAiParser {
             } else if (key.equals("height")) {
                 height = parseSize(key, value);
             } else if (!key.equals("type")) {
-                throw failure("expected 'type', 'height', 'width' or 'map', but found " + quote(line));
+                throw failure("expected 'type', 'height', 'width' or 'map', but found " + Sources.quote(line));
             }
         }
         if (width == 0 || height == 0) {
@@ -70,7 +69,8 @@ final class MovingAiParser {
     private int parseSize(String key, String value) throws IOException {
         int size = value.matches("[0-9]{1,9}") ? Integer.parseInt(value) : 0;
         if (size < 1 || size > World.LIMIT) {
-            throw failure(key + " must be a whole number from 1 to " + World.LIMIT + ", but is " + quote(value));
+            throw failure(
+                    key + " must be a whole number from 1 to " + World.LIMIT + ", but is " + Sources.quote(value));
         }
         return size;
     }
@@ -89,7 +89,7 @@ final class MovingAiParser {
                 walls.set(row * width + column);
             } else if (OPEN.indexOf(symbol) < 0) {
                 throw failure("column " + (column + 1) + " must be one of " + OPEN + SOLID + ", but is "
-                        + quote(String.valueOf(symbol)));
+                        + Sources.quote(String.valueOf(symbol)));
             }
         }
     }
@@ -108,10 +108,5 @@ final class MovingAiParser {
 
     private IOException failure(String cause) {
         return new IOException("line " + Math.max(1, lineNumber) + ": " + cause);
-    }
-
-    private static String quote(String text) {
-        String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return "'" + start.replaceAll("\\p{Cntrl}", "?") + "'";
     }
 }

@@ -6,6 +6,8 @@ import java.io.InputStream;
 
 /** Opens a level's files so that every failure names the file. */
 final class Sources {
+    private static final int LONGEST_QUOTE = 60;
+
     private Sources() {}
 
     /** Makes something of a file's bytes. Its errors need not name the file. */
@@ -22,5 +24,18 @@ final class Sources {
             throw new IOException(name + ": " + (e.getMessage() == null ? e.toString() : e.getMessage()), e);
         }
         throw new FileNotFoundException(name + ": there is no such file");
+    }
+
+    /** A piece of a file, made short and printable for an error. */
+    static String quote(String text) {
+        String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return "'" + start.replaceAll("\\p{Cntrl}", "?") + "'";
+    }
+
+    static IOException missing(String format, String coordinates, String module, LinkageError cause) {
+        return new IOException(
+                "reading " + format + " needs the optional dependency " + coordinates
+                        + ", which is missing; on the module path, also require " + module,
+                cause);
     }
 }

@@ -25,8 +25,8 @@ final strictfp class TerrainUnion implements Terrain {
         int commonWidth = 0;
         int commonHeight = 0;
         for (Terrain part : parts) {
-            commonWidth = greatestCommonDivisor(commonWidth, part.cellWidth());
-            commonHeight = greatestCommonDivisor(commonHeight, part.cellHeight());
+            commonWidth = Ints.greatestCommonDivisor(commonWidth, part.cellWidth());
+            commonHeight = Ints.greatestCommonDivisor(commonHeight, part.cellHeight());
         }
         cellWidth = commonWidth;
         cellHeight = commonHeight;
@@ -146,9 +146,5 @@ final strictfp class TerrainUnion implements Terrain {
                             ? visitor
                             : (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
         }
-    }
-
-    private static int greatestCommonDivisor(int a, int b) {
-        return b == 0 ? a : greatestCommonDivisor(b, a % b);
     }
 }

@@ -1,0 +1,45 @@
+package io.github.tilebits.maps;
+
+import java.io.IOException;
+
+/** Reads tile ids separated by commas into a node, from text that arrives in pieces. */
+final class CsvCells {
+    private static final long NO_DIGITS = -1;
+
+    private final Node node;
+    private final ReadLimits limits;
+    private long number = NO_DIGITS;
+
+    CsvCells(Node node, ReadLimits limits) {
+        this.node = node;
+        this.limits = limits;
+    }
+
+    void read(char[] characters, int start, int length) throws IOException {
+        for (int i = start; i < start + length; i++) {
+            char character = characters[i];
+            if (character >= '0' && character <= '9') {
+                number = 10 * Math.max(number, 0) + (character - '0');
+                if (number > ReadLimits.LARGEST_GID) {
+                    throw node.failure("cell " + nextCell() + " is larger than " + ReadLimits.LARGEST_GID);
+                }
+            } else if (character == ',' || character <= ' ') {
+                endNumber();
+            } else {
+                throw node.failure("cell " + nextCell() + " must be a whole number, but has "
+                        + Sources.quote(String.valueOf(character)));
+            }
+        }
+    }
+
+    void endNumber() throws IOException {
+        if (number != NO_DIGITS) {
+            limits.addCell(node, (double) number);
+            number = NO_DIGITS;
+        }
+    }
+
+    private int nextCell() {
+        return node.cells == null ? 1 : node.cells.size() + 1;
+    }
+}

@@ -1,0 +1,102 @@
+package io.github.tilebits.maps;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The files of one level: finds them beside each other, and parses them as XML or JSON. */
+final class LevelFiles {
+    /** How far into a file its first bracket is looked for. */
+    private static final int PEEKED_BYTES = 4096;
+
+    final FileOpener opener;
+    final ReadLimits limits = new ReadLimits();
+
+    /** Makes something of a file's root. Its errors need not name the file. */
+    interface Reader<T> {
+        T read(Node root) throws IOException;
+    }
+
+    LevelFiles(FileOpener opener) {
+        this.opener = opener;
+    }
+
+    /** The name of a file that another refers to. It has forward slashes, and {@code ..} only at its start. */
+    static String resolve(String referrer, String reference) {
+        String base = referrer.replace('\\', '/');
+        String path = reference.replace('\\', '/');
+        if (!path.startsWith("/") && !path.matches("[A-Za-z]:/.*")) {
+            path = base.substring(0, base.lastIndexOf('/') + 1) + path;
+        }
+        String root = path.replaceFirst("(?s)[^/].*", "");
+        Deque<String> parts = new ArrayDeque<>();
+        for (String part : path.split("/")) {
+            if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
+                parts.removeLast();
+            } else if (!part.isEmpty() && !part.equals(".")) {
+                parts.addLast(part);
+            }
+        }
+        StringBuilder resolved = new StringBuilder(root);
+        for (String part : parts) {
+            resolved.append(resolved.length() > root.length() ? "/" : "").append(part);
+        }
+        return resolved.toString();
+    }
+
+    /** Reads one of Tiled's files, in either format, whose root must be a {@code kind}. */
+    <T> T readTiled(String name, String kind, Reader<T> reader) throws IOException {
+        return Sources.read(opener, name, bytes -> {
+            InputStream buffered = new BufferedInputStream(ReadLimits.limit(bytes));
+            Node root = startsLikeJson(buffered) ? TiledJson.reshape(parseJson(buffered, kind)) : parseXml(buffered);
+            if (!root.name.equals(kind)) {
+                throw new IOException("it must hold a Tiled " + kind + ", but holds " + Sources.quote(root.name));
+            }
+            return reader.read(root);
+        });
+    }
+
+    <T> T readJson(String name, String kind, Reader<T> reader) throws IOException {
+        return Sources.read(opener, name, bytes -> reader.read(parseJson(ReadLimits.limit(bytes), kind)));
+    }
+
+    /** Reads what a node refers to, so that an error also names that node. */
+    static <T> T onBehalfOf(Node referrer, Reader<T> reader) throws IOException {
+        try {
+            return reader.read(referrer);
+        } catch (IOException e) {
+            throw new IOException(
+                    referrer.failure(String.valueOf(e.getMessage())).getMessage(), e);
+        }
+    }
+
+    private Node parseJson(InputStream bytes, String kind) throws IOException {
+        try {
+            return JsonTree.parse(bytes, kind, limits);
+        } catch (LinkageError e) {
+            throw Sources.missing("JSON", "com.google.code.gson:gson:2.15.0", "com.google.gson", e);
+        }
+    }
+
+    private Node parseXml(InputStream bytes) throws IOException {
+        try {
+            return XmlTree.parse(bytes, limits);
+        } catch (LinkageError e) {
+            throw new IOException(
+                    "reading XML needs the module java.xml, which is missing (--add-modules java.xml)", e);
+        }
+    }
+
+    /** Tiled lets a file of either format have any name. */
+    private static boolean startsLikeJson(InputStream bytes) throws IOException {
+        bytes.mark(PEEKED_BYTES);
+        int next = 0;
+        for (int i = 0; i < PEEKED_BYTES && next != '{' && next != '<' && next != -1; i++) {
+            next = bytes.read();
+        }
+        bytes.reset();
+        return next == '{';
+    }
+}

@@ -1,0 +1,40 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.masks.MaskTransforms;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Down;
+
+/** Turns a level's coordinates from the editor's, where y points down, into the game's. */
+final strictfp class MapFrame {
+    final boolean flipped;
+
+    /** In pixels. With y up, the editor's y becomes this less y. */
+    final int height;
+
+    MapFrame(Down down, int height) {
+        flipped = down == Down.NEGATIVE_Y;
+        this.height = height;
+    }
+
+    /** The smallest y of a span of rows of some height in pixels, which must divide the frame's. */
+    int firstRow(int first, int rows, int rowHeight) {
+        return flipped ? height / rowHeight - first - rows : first;
+    }
+
+    /** For a distance, or an angle. */
+    double signed(double alongY) {
+        return flipped ? 0 - alongY : alongY;
+    }
+
+    void adopt(MapObject object) {
+        object.editorToGame = flipped ? Affine.IDENTITY.scale(1, -1).move(0, height) : Affine.IDENTITY;
+        object.rotationDegrees = signed(object.rotationDegrees);
+    }
+
+    BitmapMask toGame(BitmapMask mask) {
+        return flipped
+                ? MaskTransforms.moveTo(
+                        MaskTransforms.flipY(mask), mask.minX(), firstRow(mask.minY(), mask.height(), 1))
+                : mask;
+    }
+}

@@ -1,0 +1,34 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.internal.World;
+import io.github.tilebits.terrain.Down;
+import java.io.IOException;
+
+/** What all the layers of a Tiled map share. */
+final class MapHeader {
+    final String file;
+    final int width;
+    final int height;
+    final int tileWidth;
+    final int tileHeight;
+    final boolean infinite;
+    final MapFrame frame;
+    final Tilesets tilesets;
+    final ImageDecoder decoder;
+
+    MapHeader(Node map, String file, LevelFiles files, ImageDecoder decoder, Down down) throws IOException {
+        String orientation = map.string("orientation", "orthogonal");
+        if (!orientation.equals("orthogonal")) {
+            throw map.failure("only orthogonal maps can be read, but this one is " + Sources.quote(orientation));
+        }
+        this.file = file;
+        this.decoder = decoder;
+        tileWidth = map.integer("tilewidth", 1, World.LIMIT);
+        tileHeight = map.integer("tileheight", 1, World.LIMIT);
+        width = map.integer("width", 0, World.LIMIT / tileWidth);
+        height = map.integer("height", 0, World.LIMIT / tileHeight);
+        infinite = map.flag("infinite", false);
+        frame = new MapFrame(down, height * tileHeight);
+        tilesets = new Tilesets(map, file, files, null);
+    }
+}

@@ -1,0 +1,100 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.internal.Require;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values that a designer has put on a map, layer, tile or object: Tiled's custom properties, or LDtk's fields.
+ * Colours, files and enums are strings, as the editor wrote them. It is immutable.
+ *
+ * <p>A getter returns its fallback if there is no such name, and throws {@link IllegalArgumentException} if the value
+ * is of another type.
+ */
+public final class MapProperties {
+    static final MapProperties NONE = new MapProperties(Collections.<String, Object>emptyMap());
+
+    private final Map<String, Object> values;
+
+    MapProperties(Map<String, Object> values) {
+        this.values = values;
+    }
+
+    /** All the names. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(values.keySet());
+    }
+
+    /** A value as a String, Double, Boolean, MapProperties or List of those; null if there is none. */
+    public @Nullable Object get(String name) {
+        return values.get(name);
+    }
+
+    /** A text. */
+    public String getString(String name, String fallback) {
+        return typed(name, String.class, "a string", fallback);
+    }
+
+    /** A flag. Old maps have no types, so the text {@code true} or {@code false} will do. */
+    public boolean getBoolean(String name, boolean fallback) {
+        Object value = values.get(name);
+        return "true".equals(value) || (!"false".equals(value) && typed(name, Boolean.class, "a boolean", fallback));
+    }
+
+    /** A number. Old maps have no types, so a number's text will do. */
+    public double getDouble(String name, double fallback) {
+        Object value = values.get(name);
+        if (value instanceof String && ((String) value).matches("-?[0-9]+(\\.[0-9]+)?")) {
+            return Double.parseDouble((String) value);
+        }
+        return typed(name, Double.class, "a number", fallback);
+    }
+
+    /** A whole number, or the id of the object that a property refers to. */
+    public int getInt(String name, int fallback) {
+        double value = getDouble(name, fallback);
+        if (value != (int) value) {
+            throw Require.failure("the property " + Sources.quote(name), "a whole number", value);
+        }
+        return (int) value;
+    }
+
+    /**
+     * The members of a value of a custom class, or of an LDtk point or reference. With no such name, there are none.
+     */
+    public MapProperties getMembers(String name) {
+        return typed(name, MapProperties.class, "a class", NONE);
+    }
+
+    /** The items of a list, each as {@link #get} would give it. With no such name, there are none. */
+    public List<?> getList(String name) {
+        return typed(name, List.class, "a list", Collections.emptyList());
+    }
+
+    @Override
+    public String toString() {
+        return values.toString();
+    }
+
+    /** These values, and the inherited ones that they do not replace. */
+    MapProperties over(MapProperties inherited) {
+        if (inherited.values.isEmpty() || values.isEmpty()) {
+            return values.isEmpty() ? inherited : this;
+        }
+        Map<String, Object> merged = new LinkedHashMap<>(inherited.values);
+        merged.putAll(values);
+        return new MapProperties(merged);
+    }
+
+    private <T> T typed(String name, Class<T> type, String description, T fallback) {
+        Object value = values.get(name);
+        if (value != null && !type.isInstance(value)) {
+            throw Require.failure("the property " + Sources.quote(name), description, Sources.quote(value.toString()));
+        }
+        return value == null ? fallback : type.cast(value);
+    }
+}

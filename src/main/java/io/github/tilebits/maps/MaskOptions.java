@@ -1,0 +1,54 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.terrain.PixelRule;
+import io.github.tilebits.terrain.TileRule;
+
+/** How tiles become pixels. It is immutable: start from one of the three factories, and narrow it. */
+public final class MaskOptions {
+    final boolean usesShapes;
+    final boolean usesArt;
+    final PixelRule art;
+    final TileRule tiles;
+
+    private MaskOptions(boolean usesShapes, boolean usesArt, PixelRule art, TileRule tiles) {
+        this.usesShapes = usesShapes;
+        this.usesArt = usesArt;
+        this.art = art;
+        this.tiles = tiles;
+    }
+
+    /**
+     * A tile with collision shapes uses those, and any other its art, so that plain ground never turns to air. The
+     * default.
+     */
+    public static MaskOptions shapesOrArt() {
+        return of(true, true);
+    }
+
+    /** Only collision shapes count. No image is read, unless a collection does not give its tiles' sizes. */
+    public static MaskOptions shapes() {
+        return of(true, false);
+    }
+
+    /** Only the art counts. */
+    public static MaskOptions art() {
+        return of(false, true);
+    }
+
+    /**
+     * Which pixels of art are solid; by default, those with an alpha of 128 or more. A tileset's transparent colour
+     * never is.
+     */
+    public MaskOptions solidWhere(PixelRule rule) {
+        return new MaskOptions(usesShapes, usesArt, rule, tiles);
+    }
+
+    /** Leaves out the tiles whose gid, without flip bits, the rule does not pick. See {@link TiledFile#tilesWith}. */
+    public MaskOptions onlyTiles(TileRule rule) {
+        return new MaskOptions(usesShapes, usesArt, art, rule);
+    }
+
+    private static MaskOptions of(boolean usesShapes, boolean usesArt) {
+        return new MaskOptions(usesShapes, usesArt, PixelRule.alphaAtLeast(128), gid -> true);
+    }
+}

@@ -1,0 +1,187 @@
+package io.github.tilebits.maps;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An XML element or a JSON object. Its attributes are strings, or from JSON also numbers and booleans. Each item of a
+ * JSON array is a child with the array's name, and an item that is no object has the one attribute {@code value}.
+ */
+final class Node {
+    String name;
+    final @Nullable Node parent;
+
+    /** Where it starts in an XML file, else 0. */
+    final int line;
+
+    /** XML's character data. */
+    CharSequence text = "";
+
+    /** A list of tile ids, which would be far too large as children. */
+    @Nullable
+    CellList cells;
+
+    /** Names and values by turns. A map would take several times the memory. */
+    private final List<Object> attributes = new ArrayList<>(0);
+
+    private List<Node> children = Collections.emptyList();
+
+    /** Whether it was an item of a JSON array. */
+    boolean inArray;
+
+    Node(String name, @Nullable Node parent, int line) {
+        this.name = name;
+        this.parent = parent;
+        this.line = line;
+    }
+
+    Node addChild(String childName, int childLine) {
+        return adopt(new Node(childName, this, childLine));
+    }
+
+    /** Lists a node as a child. Errors in it still name the place where the file has it. */
+    Node adopt(Node child) {
+        if (children.isEmpty()) {
+            children = new ArrayList<>(2);
+        }
+        children.add(child);
+        return child;
+    }
+
+    /** Sets an attribute that it does not have yet. */
+    Node put(String key, @Nullable Object value) {
+        if (value != null) {
+            attributes.add(key);
+            attributes.add(value);
+        }
+        return this;
+    }
+
+    int attributeCount() {
+        return attributes.size() / 2;
+    }
+
+    String key(int index) {
+        return (String) attributes.get(2 * index);
+    }
+
+    Object value(int index) {
+        return attributes.get(2 * index + 1);
+    }
+
+    @Nullable
+    Object get(String key) {
+        for (int i = 0; i < attributeCount(); i++) {
+            if (key(i).equals(key)) {
+                return value(i);
+            }
+        }
+        return null;
+    }
+
+    boolean has(String key) {
+        return get(key) != null;
+    }
+
+    List<Node> children() {
+        return children;
+    }
+
+    List<Node> children(String childName) {
+        List<Node> named = new ArrayList<>();
+        for (Node child : children) {
+            if (child.name.equals(childName)) {
+                named.add(child);
+            }
+        }
+        return named;
+    }
+
+    @Nullable
+    Node child(String childName) {
+        for (Node child : children) {
+            if (child.name.equals(childName)) {
+                return child;
+            }
+        }
+        return null;
+    }
+
+    String string(String key, String fallback) {
+        Object value = get(key);
+        return value == null ? fallback : value.toString();
+    }
+
+    String string(String key) throws IOException {
+        require(key);
+        return string(key, "");
+    }
+
+    boolean flag(String key, boolean fallback) throws IOException {
+        String value = string(key, Boolean.toString(fallback));
+        if (!value.matches("true|false|[01](\\.0)?")) {
+            throw failure(key + " must be true, false, 1 or 0, but is " + Sources.quote(value));
+        }
+        return value.equals("true") || value.startsWith("1");
+    }
+
+    double number(String key, double fallback) throws IOException {
+        Object value = get(key);
+        return value == null ? fallback : toNumber(key, value);
+    }
+
+    double toNumber(String key, Object value) throws IOException {
+        try {
+            double number = value instanceof Double ? (Double) value : Double.parseDouble(value.toString());
+            if (Math.abs(number) <= Double.MAX_VALUE) {
+                return number;
+            }
+        } catch (NumberFormatException e) {
+            throw new IOException(
+                    failure(key + " must be a number, but is " + Sources.quote(value.toString()))
+                            .getMessage(),
+                    e);
+        }
+        throw failure(key + " must be a finite number, but is " + value);
+    }
+
+    long whole(String key, long fallback, long least, long most) throws IOException {
+        double number = number(key, (double) fallback);
+        if (number != Math.floor(number) || number < least || number > most) {
+            throw failure(key + " must be a whole number from " + least + " to " + most + ", but is "
+                    + Sources.quote(string(key, "missing").replaceAll("\\.0$", "")));
+        }
+        return (long) number;
+    }
+
+    int integer(String key, int fallback, int least, int most) throws IOException {
+        return (int) whole(key, fallback, least, most);
+    }
+
+    int integer(String key, int least, int most) throws IOException {
+        require(key);
+        return integer(key, 0, least, most);
+    }
+
+    /** An error that says where it is, by the line and by the names of all that holds it. */
+    IOException failure(String cause) {
+        String place = "";
+        for (Node node = this; node != null; node = node.parent) {
+            String label = node.string("name", node.string("__identifier", node.string("identifier", "")));
+            if (!label.isEmpty() || node == this) {
+                place = (node.name + (label.isEmpty() ? "" : " " + Sources.quote(label)))
+                        + (place.isEmpty() ? "" : ", " + place);
+            }
+        }
+        return new IOException((line > 0 ? "line " + line + ", " : "") + place + ": " + cause);
+    }
+
+    private void require(String key) throws IOException {
+        if (!has(key)) {
+            throw failure(key + " is missing");
+        }
+    }
+}

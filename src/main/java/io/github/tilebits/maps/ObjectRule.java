@@ -1,0 +1,7 @@
+package io.github.tilebits.maps;
+
+/** Picks objects. */
+public interface ObjectRule {
+    /** Whether an object is picked. */
+    boolean test(MapObject object);
+}

@@ -1,0 +1,87 @@
+package io.github.tilebits.maps;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads custom properties from nodes. */
+final class PropertyReader {
+    private PropertyReader() {}
+
+    /** Those of one of Tiled's nodes: XML's elements, JSON's array, or the plain object of older JSON. */
+    static MapProperties of(Node owner) throws IOException {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Node holder : owner.children("properties")) {
+            if (holder.inArray) {
+                values.put(holder.string("name"), valueOf(holder));
+            } else if (holder.line == 0) {
+                addMembers(holder, values);
+            }
+            for (Node property : holder.children("property")) {
+                values.put(property.string("name"), valueOf(property));
+            }
+        }
+        return values.isEmpty() ? MapProperties.NONE : new MapProperties(values);
+    }
+
+    /** A JSON object as it stands. */
+    static MapProperties members(@Nullable Node object) throws IOException {
+        Map<String, Object> values = new LinkedHashMap<>();
+        if (object != null) {
+            addMembers(object, values);
+        }
+        return new MapProperties(values);
+    }
+
+    /** An item of a JSON array. */
+    static Object item(Node item) throws IOException {
+        Object plain = item.attributeCount() == 1 && item.children().isEmpty() ? item.get("value") : null;
+        return plain != null ? plain : members(item);
+    }
+
+    private static void addMembers(Node object, Map<String, Object> values) throws IOException {
+        for (int i = 0; i < object.attributeCount(); i++) {
+            values.put(object.key(i), object.value(i));
+        }
+        Map<String, List<Object>> lists = new LinkedHashMap<>();
+        for (Node child : object.children()) {
+            if (!child.inArray) {
+                values.put(child.name, members(child));
+                continue;
+            }
+            List<Object> list = lists.get(child.name);
+            if (list == null) {
+                list = new ArrayList<>();
+                lists.put(child.name, list);
+                values.put(child.name, Collections.unmodifiableList(list));
+            }
+            list.add(child.has("type") ? valueOf(child) : item(child));
+        }
+    }
+
+    private static Object valueOf(Node property) throws IOException {
+        switch (property.string("type", "string")) {
+            case "int":
+            case "float":
+            case "object":
+                return property.number("value", 0);
+            case "bool":
+                return property.flag("value", false);
+            case "class":
+                return property.line > 0 ? of(property) : members(property.child("value"));
+            case "list":
+                List<Object> items = new ArrayList<>();
+                for (Node item : property.children(property.line > 0 ? "item" : "value")) {
+                    items.add(valueOf(item));
+                }
+                return Collections.unmodifiableList(items);
+            default:
+                // A text of several lines is the element's content.
+                return property.string("value", property.text.toString());
+        }
+    }
+}

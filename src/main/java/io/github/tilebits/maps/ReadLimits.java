@@ -1,0 +1,99 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.terrain.BitmapMask;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** What one level, with all the files that it names, may take to read. The limits fit in a heap of 256 MB. */
+final class ReadLimits {
+    static final int MOST_CELLS_IN_A_LAYER = 1 << 24;
+    static final int DEEPEST_NESTING = 100;
+    static final long LARGEST_GID = 0xFFFFFFFFL;
+
+    private static final int MOST_CELLS = 1 << 25;
+    private static final int MOST_VALUES = 1 << 20;
+    private static final int MOST_TEXT = 1 << 25;
+    private static final int MOST_FILE_BYTES = 1 << 26;
+
+    private long cells;
+    private int values;
+    private long text;
+
+    void countCells(Node place, long more) throws IOException {
+        cells += more;
+        if (cells > MOST_CELLS) {
+            throw place.failure("the layers hold more than the limit of " + MOST_CELLS + " cells in all");
+        }
+    }
+
+    static void requireLayerSize(Node place, long width, long height) throws IOException {
+        if (width * height > MOST_CELLS_IN_A_LAYER) {
+            throw place.failure(
+                    width + "x" + height + " is more than the limit of " + MOST_CELLS_IN_A_LAYER + " cells in a layer");
+        }
+    }
+
+    /** Adds an id from the file's own text to a node's list. */
+    void addCell(Node node, double id) throws IOException {
+        if (id != Math.floor(id) || id < 0 || id > LARGEST_GID) {
+            throw node.failure("a cell must be a whole number from 0 to " + LARGEST_GID + ", but is " + id);
+        }
+        if (node.cells == null) {
+            node.cells = new CellList(256);
+        }
+        if (node.cells.size() == MOST_CELLS_IN_A_LAYER) {
+            throw node.failure("it has more than the limit of " + MOST_CELLS_IN_A_LAYER + " cells in a layer");
+        }
+        countCells(node, 1);
+        node.cells.add((int) (long) id);
+    }
+
+    void countValues(Node place, int more) throws IOException {
+        values += more;
+        if (values > MOST_VALUES) {
+            throw place.failure("the level has more than the limit of " + MOST_VALUES + " elements and attributes");
+        }
+    }
+
+    void countText(Node place, int characters) throws IOException {
+        text += characters;
+        if (text > MOST_TEXT) {
+            throw place.failure("the level has more than the limit of " + MOST_TEXT + " characters of text and base64");
+        }
+    }
+
+    /** Refuses bounds that a mask could not fill. */
+    static void requireMaskSize(BitmapMask empty) throws IOException {
+        if (Backing.of(empty).canOverflow()) {
+            throw new IOException(
+                    "a " + empty + " is more than the limit of " + Chunks.MAX_CHUNKS + " chunks of 64x64");
+        }
+    }
+
+    static void requireDepth(Node place, int depth) throws IOException {
+        if (depth > DEEPEST_NESTING) {
+            throw new IOException("it is nested more than the limit of " + DEEPEST_NESTING + " deep, at "
+                    + Sources.quote(place.name));
+        }
+    }
+
+    /** The parsers read in blocks, so only those are counted. */
+    static InputStream limit(InputStream file) {
+        return new FilterInputStream(file) {
+            private long total;
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                int read = super.read(buffer, offset, length);
+                total += Math.max(read, 0);
+                if (total > MOST_FILE_BYTES) {
+                    throw new IOException("it is larger than the limit of " + MOST_FILE_BYTES + " bytes");
+                }
+                return read;
+            }
+        };
+    }
+}

@@ -1,0 +1,32 @@
+package io.github.tilebits.maps;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One tile of a tileset. */
+final class Tile {
+    final Tileset tileset;
+    final int id;
+    String type = "";
+    MapProperties properties = MapProperties.NONE;
+
+    /** Its collision shapes, as polygons in the pixels of its picture. */
+    final List<double[]> shapes = new ArrayList<>();
+
+    /** In a collection of images, its own, and the part of that which it shows. A size of 0 stands for all of it. */
+    @Nullable
+    TileImage image;
+
+    int x;
+    int y;
+    int width;
+    int height;
+
+    Tile(Tileset tileset, int id) {
+        this.tileset = tileset;
+        this.id = id;
+        width = tileset.tileWidth;
+        height = tileset.tileHeight;
+    }
+}

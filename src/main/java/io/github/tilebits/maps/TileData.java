@@ -1,0 +1,117 @@
+package io.github.tilebits.maps;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipException;
+
+/** Decodes the cells of a tile layer or of one of its chunks. */
+final class TileData {
+    private static final String BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+    private TileData() {}
+
+    static String encodingOf(Node data) {
+        return inherited(data, "encoding");
+    }
+
+    static CellList decode(Node data, int width, int height, ReadLimits limits) throws IOException {
+        String encoding = encodingOf(data);
+        CellList cells = data.cells == null ? new CellList(0) : data.cells;
+        if (encoding.equals("base64") && data.cells == null) {
+            limits.countCells(data, (long) width * height);
+            byte[] packed = base64(data);
+            cells = LevelFiles.onBehalfOf(data, node -> unpack(packed, inherited(node, "compression"), width * height));
+        } else if (!encoding.isEmpty() && !encoding.equals("csv")) {
+            throw data.failure("the encoding must be csv or base64, but is " + Sources.quote(encoding));
+        }
+        requireCount(data, width, height, cells.size());
+        return cells;
+    }
+
+    static void requireCount(Node place, int width, int height, int count) throws IOException {
+        if (count != width * height) {
+            throw place.failure(width + "x" + height + " needs " + width * height + " cells, but there are " + count);
+        }
+    }
+
+    /** Java 7 has no decoder of its own. */
+    static byte[] base64(Node data) throws IOException {
+        CharSequence text = data.text;
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(text.length() / 4 * 3 + 3);
+        int bits = 0;
+        int bitCount = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (character > ' ' && character != '=') {
+                int digit = BASE64.indexOf(character);
+                if (digit < 0) {
+                    throw data.failure("base64 cannot have " + Sources.quote(String.valueOf(character)));
+                }
+                bits = (bits << 6) | digit;
+                bitCount += 6;
+                if (bitCount >= 8) {
+                    bitCount -= 8;
+                    bytes.write(bits >> bitCount);
+                }
+            }
+        }
+        data.text = "";
+        return bytes.toByteArray();
+    }
+
+    /** Stops as soon as there is too much, so that a small file cannot unpack for ever. */
+    private static CellList unpack(byte[] packed, String compression, int expected) throws IOException {
+        CellList cells = new CellList(expected);
+        byte[] buffer = new byte[Math.min(1 << 16, 4 * expected + 4)];
+        int id = 0;
+        long total = 0;
+        try (InputStream unpacked = open(new ByteArrayInputStream(packed), compression)) {
+            for (int read = unpacked.read(buffer); read >= 0; read = unpacked.read(buffer)) {
+                if (total + read > 4L * expected) {
+                    throw new IOException("it unpacks to more than its " + expected + " cells");
+                }
+                for (int i = 0; i < read; i++) {
+                    id = (id >>> 8) | (buffer[i] << 24);
+                    if (++total % 4 == 0) {
+                        cells.add(id);
+                    }
+                }
+            }
+        } catch (EOFException e) {
+            throw new IOException("its " + compression + " data is cut off", e);
+        } catch (ZipException e) {
+            throw new IOException("its " + compression + " data is damaged: " + e.getMessage(), e);
+        }
+        return cells;
+    }
+
+    private static InputStream open(InputStream packed, String compression) throws IOException {
+        switch (compression) {
+            case "":
+                return packed;
+            case "gzip":
+                return new GZIPInputStream(packed);
+            case "zlib":
+                return new InflaterInputStream(packed);
+            case "zstd":
+                try {
+                    return Zstandard.open(packed);
+                } catch (LinkageError e) {
+                    throw Sources.missing("zstd", "com.github.luben:zstd-jni:1.6.0-1", "com.github.luben.zstd_jni", e);
+                }
+            default:
+                throw new IOException(
+                        "the compression must be gzip, zlib or zstd, but is " + Sources.quote(compression));
+        }
+    }
+
+    /** A chunk has the settings of what holds it. */
+    private static String inherited(Node data, String key) {
+        return (data.name.equals("chunk") && data.parent != null ? data.parent : data).string(key, "");
+    }
+}

@@ -1,0 +1,169 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.terrain.Down;
+import io.github.tilebits.terrain.TileRule;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An orthogonal map from the Tiled editor, in XML or JSON. Reading it needs no graphics context and opens no image. It
+ * is immutable.
+ *
+ * <p>With {@link Down#NEGATIVE_Y}, every y of its grids, masks and objects becomes {@code height() * tileHeight() - y},
+ * in an infinite map too. A file that cannot be read gives an {@link IOException} that names the file, the place and
+ * the cause.
+ */
+public final class TiledFile {
+    private final MapHeader header;
+    private final MapProperties properties;
+    private final List<MapLayer> layers = new ArrayList<>();
+    private final List<TileLayer> tileLayers = new ArrayList<>();
+    private final List<ObjectLayer> objectLayers = new ArrayList<>();
+
+    private TiledFile(Node root, MapHeader header, LevelFiles files) throws IOException {
+        this.header = header;
+        properties = PropertyReader.of(root);
+        addLayers(root, null, files.limits, new ObjectReader(files, header.tilesets));
+    }
+
+    /** Reads a map, with y down. */
+    public static TiledFile read(Path path) throws IOException {
+        return read(path, Down.POSITIVE_Y);
+    }
+
+    /** Reads a map, with y as {@code down} says. */
+    public static TiledFile read(Path path, Down down) throws IOException {
+        return read(PathOpener.beside(path), path.toString(), down);
+    }
+
+    /**
+     * Reads a map through the caller's opener, with y down. The files that it names are opened relative to
+     * {@code name}.
+     */
+    public static TiledFile read(FileOpener opener, String name) throws IOException {
+        return read(opener, name, Down.POSITIVE_Y);
+    }
+
+    /** Reads a map through the caller's opener, with y as {@code down} says. */
+    public static TiledFile read(FileOpener opener, String name, Down down) throws IOException {
+        return read(opener, new DefaultDecoder(), name, down);
+    }
+
+    /** Reads a map whose masks will use the caller's image decoder, with y down. */
+    public static TiledFile read(FileOpener opener, ImageDecoder decoder, String name) throws IOException {
+        return read(opener, decoder, name, Down.POSITIVE_Y);
+    }
+
+    /** Reads a map whose masks will use the caller's image decoder, with y as {@code down} says. */
+    public static TiledFile read(FileOpener opener, ImageDecoder decoder, String name, Down down) throws IOException {
+        LevelFiles files = new LevelFiles(opener);
+        return files.readTiled(
+                name, "map", root -> new TiledFile(root, new MapHeader(root, name, files, decoder, down), files));
+    }
+
+    /** The width in tiles that the file states. An infinite map's layers can reach past it. */
+    public int width() {
+        return header.width;
+    }
+
+    /** The height in tiles that the file states. */
+    public int height() {
+        return header.height;
+    }
+
+    /** The width of a cell in pixels. */
+    public int tileWidth() {
+        return header.tileWidth;
+    }
+
+    /** The height of a cell in pixels. */
+    public int tileHeight() {
+        return header.tileHeight;
+    }
+
+    /** The map's own properties. */
+    public MapProperties properties() {
+        return properties;
+    }
+
+    /** All layers from the back to the front, with groups flattened, hidden ones too. */
+    public List<MapLayer> layers() {
+        return Collections.unmodifiableList(layers);
+    }
+
+    /** The tile layers among {@link #layers}. */
+    public List<TileLayer> tileLayers() {
+        return Collections.unmodifiableList(tileLayers);
+    }
+
+    /** The object layers among {@link #layers}. */
+    public List<ObjectLayer> objectLayers() {
+        return Collections.unmodifiableList(objectLayers);
+    }
+
+    /**
+     * The first tile layer with a name, or with a path of groups such as {@code "Cave/Ground"}.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists those that there are
+     */
+    public TileLayer tileLayer(String name) {
+        return find("tile layer", name, tileLayers);
+    }
+
+    /** As {@link #tileLayer}, for objects. */
+    public ObjectLayer objectLayer(String name) {
+        return find("object layer", name, objectLayers);
+    }
+
+    /** The properties of a tile; none for 0 or an unknown gid. Flip bits are ignored. */
+    public MapProperties tileProperties(int gid) {
+        Tile tile = header.tilesets.tile(gid);
+        return tile == null ? MapProperties.NONE : tile.properties;
+    }
+
+    /** The class or type of a tile; empty if it has none. Flip bits are ignored. */
+    public String tileType(int gid) {
+        Tile tile = header.tilesets.tile(gid);
+        return tile == null ? "" : tile.type;
+    }
+
+    /** Picks the gids of the tiles that have a property with any value but false. */
+    public TileRule tilesWith(String property) {
+        return gid -> {
+            Object value = tileProperties(gid).get(property);
+            return value != null && !value.toString().equals("false");
+        };
+    }
+
+    private void addLayers(Node parent, @Nullable MapLayer group, ReadLimits limits, ObjectReader objects)
+            throws IOException {
+        for (Node node : parent.children()) {
+            if (node.name.equals("layer")) {
+                TileLayer layer = new TileLayer(node, group, header, limits);
+                tileLayers.add(layer);
+                layers.add(layer);
+            } else if (node.name.equals("objectgroup")) {
+                ObjectLayer layer = new ObjectLayer(node, group, header, objects);
+                objectLayers.add(layer);
+                layers.add(layer);
+            } else if (node.name.equals("imagelayer")) {
+                layers.add(new MapLayer(node, group, header));
+            } else if (node.name.equals("group")) {
+                addLayers(node, new MapLayer(node, group, header), limits, objects);
+            }
+        }
+    }
+
+    private static <T extends MapLayer> T find(String kind, String name, List<T> candidates) {
+        for (T layer : candidates) {
+            if (layer.name().equals(name)) {
+                return layer;
+            }
+        }
+        return Names.<T>find(kind, name, candidates, MapLayer::path);
+    }
+}

@@ -1,0 +1,125 @@
+package io.github.tilebits.maps;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** Reads Tiled's XML into nodes. It uses SAX with no feature switches, which is all that Android and RoboVM offer. */
+final class XmlTree extends DefaultHandler {
+    private final ReadLimits limits;
+    private final Node document = new Node("file", null, 0);
+    private Node current = document;
+    private int depth;
+    private @Nullable Locator locator;
+
+    /** Whether the open element is a cell, which gets no node. */
+    private boolean inCell;
+
+    /** Set while inside CSV, which is read as it arrives because its text is larger than its cells. */
+    private @Nullable CsvCells csv;
+
+    private XmlTree(ReadLimits limits) {
+        this.limits = limits;
+    }
+
+    static Node parse(InputStream bytes, ReadLimits limits) throws IOException {
+        XmlTree tree = new XmlTree(limits);
+        try {
+            SAXParserFactory.newInstance().newSAXParser().parse(bytes, tree);
+        } catch (SAXParseException e) {
+            throw new IOException(
+                    tree.current
+                            .failure("the XML is broken at line " + e.getLineNumber() + ": " + e.getMessage())
+                            .getMessage(),
+                    e);
+        } catch (SAXException e) {
+            throw e.getException() instanceof IOException
+                    ? (IOException) e.getException()
+                    : new IOException(e.getMessage(), e);
+        } catch (ParserConfigurationException e) {
+            throw new IOException("there is no XML parser: " + e.getMessage(), e);
+        }
+        return tree.document.children().get(0);
+    }
+
+    /** Old maps name a DTD on the web. Neither that nor any other outside entity is ever fetched. */
+    @Override
+    public InputSource resolveEntity(String publicId, String systemId) {
+        return new InputSource(new StringReader(""));
+    }
+
+    @Override
+    public void setDocumentLocator(Locator newLocator) {
+        locator = newLocator;
+    }
+
+    @Override
+    public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
+        try {
+            if (name.equals("tile") && holdsCells(current)) {
+                String gid = attributes.getValue("gid");
+                limits.addCell(current, gid == null ? 0 : current.toNumber("gid", gid));
+                inCell = true;
+                return;
+            }
+            current = current.addChild(name, locator == null ? 0 : locator.getLineNumber());
+            ReadLimits.requireDepth(current, ++depth);
+            limits.countValues(current, 1 + attributes.getLength());
+            for (int i = 0; i < attributes.getLength(); i++) {
+                current.put(attributes.getQName(i), attributes.getValue(i));
+            }
+            csv = holdsCells(current) && TileData.encodingOf(current).equals("csv")
+                    ? new CsvCells(current, limits)
+                    : null;
+        } catch (IOException e) {
+            throw new SAXException(e);
+        }
+    }
+
+    @Override
+    public void characters(char[] characters, int start, int length) throws SAXException {
+        try {
+            if (csv != null) {
+                csv.read(characters, start, length);
+            } else if (holdsCells(current) || current.name.equals("property") || current.name.equals("item")) {
+                limits.countText(current, length);
+                StringBuilder text =
+                        current.text instanceof StringBuilder ? (StringBuilder) current.text : new StringBuilder();
+                current.text = text.append(characters, start, length);
+            }
+        } catch (IOException e) {
+            throw new SAXException(e);
+        }
+    }
+
+    @Override
+    public void endElement(String uri, String localName, String name) throws SAXException {
+        if (inCell && name.equals("tile")) {
+            inCell = false;
+            return;
+        }
+        try {
+            if (csv != null) {
+                csv.endNumber();
+            }
+        } catch (IOException e) {
+            throw new SAXException(e);
+        }
+        csv = null;
+        current = current.parent == null ? document : current.parent;
+        depth--;
+    }
+
+    private static boolean holdsCells(Node node) {
+        return node.name.equals("data") || node.name.equals("chunk");
+    }
+}
