@@ -1,0 +1,147 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.internal.Doubles;
+
+/**
+ * Straight walks over a {@link WalkMap}, in {@link Units}.
+ *
+ * <p>A walker on a leg that grazes a corner stands between whole units, and rounding may put it on the blocked side. If
+ * that cost it its target it would turn back, so {@link #reaches} bends round a corner that is only a hair in the way.
+ */
+final strictfp class Beeline {
+    /** More than rounding moves a point, which is up to 0.71 units. */
+    private static final double HAIR = 1.5;
+
+    /** The x and y of each corner that the last successful {@link #reaches} bent round. */
+    final Records bends = new Records(2);
+
+    /** Where the last {@link #walkUntilBlocked} stopped. */
+    int stopX;
+
+    int stopY;
+
+    private final WalkMap map;
+    private int startRoom;
+    private int startX;
+    private int startY;
+    private double exactX;
+    private double exactY;
+
+    /** The door at which the last {@link #trace} was stopped by a hair, and the x of that end of it. */
+    private int grazedDoor;
+
+    private int grazedX;
+
+    Beeline(WalkMap map) {
+        this.map = map;
+    }
+
+    /** The hair is measured from the unrounded start, so that it only shrinks as the walker goes on. */
+    void startAt(int x, int y, double unroundedX, double unroundedY) {
+        startRoom = map.roomAt(x, y);
+        startX = x;
+        startY = y;
+        boolean isSame = Math.abs(unroundedX - x) <= 0.5 && Math.abs(unroundedY - y) <= 0.5;
+        exactX = isSame ? unroundedX : x;
+        exactY = isSame ? unroundedY : y;
+    }
+
+    /** Whether the start can walk to a point in a line that is straight but for its {@link #bends}. */
+    boolean reaches(int toX, int toY) {
+        bends.clear();
+        int way = toY > startY ? Rooms.DOWN : Rooms.UP;
+        int room = startRoom;
+        int x = startX;
+        int y = startY;
+        while (!trace(room, x, y, toX, toY)) {
+            if (grazedDoor == Rooms.NONE) {
+                return false;
+            }
+            int cornerY = map.top(map.doors.get(grazedDoor, Rooms.ROOM + Rooms.DOWN));
+            if (!map.canWalk(room, x, y, grazedX, cornerY)) {
+                return false;
+            }
+            room = map.doors.get(grazedDoor, Rooms.ROOM + way);
+            x = grazedX;
+            y = cornerY;
+            bends.add(x, y);
+        }
+        return true;
+    }
+
+    /** {@link WalkMap#canWalk}, which also notes a door that the line only just misses. */
+    private boolean trace(int firstRoom, int x0, int y0, int x1, int y1) {
+        grazedDoor = Rooms.NONE;
+        if (y0 == y1) {
+            return map.canWalk(firstRoom, x0, y0, x1, y1);
+        }
+        int way = y1 > y0 ? Rooms.DOWN : Rooms.UP;
+        long depth = Math.abs((long) y1 - y0);
+        for (int room = firstRoom; ; ) {
+            int line = map.rooms.get(room, Rooms.LINE + way);
+            long toLine = Math.abs((long) line - y0);
+            if (toLine >= depth) {
+                return x1 >= map.left(room) && x1 <= map.right(room);
+            }
+            long crossing = ((long) x1 - x0) * toLine;
+            int first = map.rooms.get(room, Rooms.FIRST_DOOR + way);
+            int end = map.rooms.get(room, Rooms.END_DOOR + way);
+            int door = first;
+            while (door < end && ((long) map.doors.get(door, Rooms.RIGHT) - x0) * depth < crossing) {
+                door++;
+            }
+            if (door == end || ((long) map.doors.get(door, Rooms.LEFT) - x0) * depth > crossing) {
+                if (door > first) {
+                    noteIfGrazed(door - 1, Rooms.RIGHT, line, x1, y1);
+                }
+                if (door < end) {
+                    noteIfGrazed(door, Rooms.LEFT, line, x1, y1);
+                }
+                return false;
+            }
+            room = map.doors.get(door, Rooms.ROOM + way);
+        }
+    }
+
+    private void noteIfGrazed(int door, int end, int cornerY, int toX, int toY) {
+        int last = bends.size() - 1;
+        double fromX = last < 0 ? exactX : bends.get(last, 0);
+        double fromY = last < 0 ? exactY : bends.get(last, 1);
+        int cornerX = map.doors.get(door, end);
+        double dx = toX - fromX;
+        double dy = toY - fromY;
+        double cross = dx * (cornerY - fromY) - dy * (cornerX - fromX);
+        if (cross * cross <= HAIR * HAIR * (dx * dx + dy * dy)
+                && cornerX >= Math.min(fromX, toX) - HAIR
+                && cornerX <= Math.max(fromX, toX) + HAIR) {
+            grazedDoor = door;
+            grazedX = cornerX;
+        }
+    }
+
+    /** Finds the last point at which a walk from an open point towards another can stop. */
+    void walkUntilBlocked(int fromX, int fromY, int toX, int toY) {
+        stopX = fromX;
+        stopY = fromY;
+        double length = Units.distance((double) toX - fromX, (double) toY - fromY);
+        double clear = 0;
+        double blocked = 1;
+        for (double tried = 1; (blocked - clear) * length > 0.25; tried = (clear + blocked) / 2) {
+            int x = (int) Doubles.round(Segments.along(fromX, toX, tried));
+            int y = (int) Doubles.round(Segments.along(fromY, toY, tried));
+            if (map.canWalk(fromX, fromY, x, y) && canStand(x, y)) {
+                clear = tried;
+                stopX = x;
+                stopY = y;
+            } else {
+                blocked = tried;
+            }
+        }
+    }
+
+    /** Whether a route may bend or end at a point. */
+    boolean canStand(int x, int y) {
+        int room = map.roomAt(x, y);
+        return room != Rooms.NONE && !map.isPinch(room, x, y);
+    }
+}

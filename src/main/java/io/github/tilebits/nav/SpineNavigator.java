@@ -1,0 +1,62 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.sight.LineOfSight;
+import io.github.tilebits.terrain.Terrain;
+
+/**
+ * Walks along a {@link Spine}, as the characters of point-and-click games do, so that the designer decides where they
+ * go.
+ *
+ * <p>If the goal is in sight, the route is a straight line. Otherwise it joins the spine at the node in sight that
+ * makes it shortest, and leaves as soon as the goal comes into sight, between two nodes if need be. Planning anew in
+ * every frame never makes a walker dither or turn back.
+ *
+ * <p>No route crosses a wall. If the spine does not lead to the goal, because an edit has cut a link or one end sees
+ * nothing of it, the outcome is {@code NEAREST}. It is {@code NONE} only if the body fits nowhere on the terrain. Nodes
+ * are rounded to 1/256 pixel, and one where the body does not fit counts as the nearest place where it does.
+ *
+ * <p>A navigator follows edits, allocates nothing once warm, and serves one thread. The terrain has the same limits as
+ * for a {@link ShortestPathNavigator}.
+ */
+public final strictfp class SpineNavigator implements Navigator {
+    private final Navigator planner;
+
+    /** A navigator for a point. */
+    public SpineNavigator(Terrain terrain, Spine spine) {
+        this(new SpinePlanner(terrain, spine, BodyShape.point()));
+    }
+
+    private SpineNavigator(Navigator planner) {
+        this.planner = planner;
+    }
+
+    /**
+     * A navigator for the centre of a circle, which never overlaps a wall. A link too near a wall for it counts as cut.
+     *
+     * @param radius in pixels, at least 0
+     */
+    public static SpineNavigator forCircle(Terrain terrain, Spine spine, double radius) {
+        return new SpineNavigator(new SpinePlanner(terrain, spine, BodyShape.circle(radius)));
+    }
+
+    /** A navigator for the centre of a box, sized in pixels. A link too near a wall for it counts as cut. */
+    public static SpineNavigator forBox(Terrain terrain, Spine spine, double width, double height) {
+        return new SpineNavigator(new SpinePlanner(terrain, spine, BodyShape.box(width, height)));
+    }
+
+    /**
+     * The original technique, for ports. Unless the goal is in sight, it goes to the nearest node in sight, along the
+     * links to the nearest node that the goal sees, and on to the goal. The outcome is {@code NONE} if either end sees
+     * no node, or no links join the two nodes.
+     *
+     * <p>It trusts the links without looking, and may walk backwards to its first node: plan once per click.
+     */
+    public static SpineNavigator classic(LineOfSight sight, Spine spine) {
+        return new SpineNavigator(new ClassicSpinePlanner(sight, spine));
+    }
+
+    @Override
+    public Route.Outcome findRoute(double fromX, double fromY, double toX, double toY, Route out) {
+        return planner.findRoute(fromX, fromY, toX, toY, out);
+    }
+}

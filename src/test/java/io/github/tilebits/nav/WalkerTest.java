@@ -1,0 +1,106 @@
+package io.github.tilebits.nav;
+
+import static io.github.tilebits.support.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.terrain.TileGrid;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class WalkerTest {
+    private final Route route = new Route();
+    private final Walker walker = new Walker();
+
+    private void followCorner() {
+        route.add(0, 0);
+        route.add(10, 0);
+        route.add(10, 10);
+        walker.follow(route);
+        route.clear();
+    }
+
+    private void assertAt(double x, double y) {
+        assertThat(new double[] {walker.x(), walker.y()}).containsExactly(x, y);
+    }
+
+    @Test
+    void neverOvershoots() {
+        followCorner();
+        assertThat(walker.headingX()).isEqualTo(1);
+        walker.advance(7);
+        assertAt(7, 0);
+        assertThat(walker.remaining()).isEqualTo(13);
+        walker.advance(7);
+        assertAt(10, 4);
+        assertThat(walker.hasArrived()).isFalse();
+        for (int tick = 0; tick < 2; tick++) {
+            walker.advance(7);
+            assertAt(10, 10);
+            assertThat(walker.hasArrived()).isTrue();
+            assertThat(walker.headingY()).isEqualTo(1);
+            assertThat(walker.remaining()).isZero();
+        }
+    }
+
+    @Test
+    void anEmptyRouteStopsIt() {
+        followCorner();
+        walker.advance(3);
+        walker.follow(route);
+        walker.advance(3);
+        assertAt(3, 0);
+        assertThat(walker.hasArrived()).isTrue();
+    }
+
+    @Test
+    void aBodyThatIsHeldUpSkipsNoBend() {
+        followCorner();
+        for (int tick = 0; tick < 5; tick++) {
+            walker.advanceFrom(7, 0, 7);
+            assertAt(10, 4);
+        }
+        walker.advanceFrom(10, 4, 7);
+        assertThat(walker.hasArrived()).isTrue();
+        walker.advanceFrom(10, 5, 1);
+        assertAt(10, 6);
+        assertThat(walker.hasArrived()).isFalse();
+    }
+
+    @Test
+    void refusesBadStepsAndStaysPut() {
+        followCorner();
+        assertRefused(() -> walker.advance(-1), "distance must be at least 0 pixels, but is -1.0");
+        assertRefused(() -> walker.advanceFrom(5, 5, Double.NaN), "distance must be at least 0 pixels, but is NaN");
+        assertAt(0, 0);
+    }
+
+    @Test
+    void steersABodyThroughDoors() {
+        TileGrid rooms = TileGrid.parse(16, "...#...#...", ".......#...", "...#...#...", "...#.......", "...#...#...");
+        Spine spine = Spine.of(24, 24, 88, 24, 88, 56, 152, 56);
+        PointProbeCollider collider = PointProbeCollider.topDown(rooms).build();
+        Random random = new Random(1);
+        for (Navigator navigator :
+                List.of(SpineNavigator.forBox(rooms, spine, 12, 12), ShortestPathNavigator.forBox(rooms, 12, 12))) {
+            for (int trip = 0; trip < 300; trip++) {
+                Body body = new Body(random.nextDouble(36), random.nextDouble(68), 12, 12);
+                double goalX = 134 + random.nextDouble(36);
+                double goalY = 6 + random.nextDouble(68);
+                double speed = 0.5 + random.nextDouble(6);
+                navigator.findRoute(body.centerX(), body.centerY(), goalX, goalY, route);
+                walker.follow(route);
+                for (int tick = 0; tick < route.length() / speed + 8; tick++) {
+                    walker.advanceFrom(body.centerX(), body.centerY(), speed);
+                    collider.move(body, walker.x() - body.centerX(), walker.y() - body.centerY());
+                }
+                assertThat(Math.hypot(body.centerX() - goalX, body.centerY() - goalY))
+                        .as("%s at %s", route, speed)
+                        .isLessThan(0.01);
+                assertThat(walker.hasArrived()).isTrue();
+            }
+        }
+    }
+}
