@@ -35,8 +35,14 @@ final strictfp class RouteEnds {
         fromY = newFromY;
         toX = newToX;
         toY = newToY;
-        return start.findNearest(map, Units.of(fromX), Units.of(fromY), Rooms.NONE)
-                && goal.findNearest(map, Units.of(toX), Units.of(toY), map.areaOf(start.room));
+        if (!start.findNearest(map, Units.of(fromX), Units.of(fromY), Rooms.NONE)) {
+            return false;
+        }
+        goal.findNearest(map, Units.of(toX), Units.of(toY), map.areaOf(start.room));
+        if (goal.facesAwayFrom(start)) {
+            goal.crossPinch(map);
+        }
+        return true;
     }
 
     void begin(Route route) {

@@ -5,6 +5,9 @@ final strictfp class RouteSearch extends TautSearch {
     /** Keeps the straight-line estimate below the truth when it is rounded to a {@code float}. */
     private static final double SHRINK = 1 - 0x1p-22;
 
+    /** In units. A needless last bend can be so slight that rounding hides it, and this makes it lose all the same. */
+    private static final double SLACK_BEND = 1;
+
     private final Landmarks landmarks;
 
     /** The corners in sight of the goal, as a list and as a flag each. */
@@ -32,6 +35,7 @@ final strictfp class RouteSearch extends TautSearch {
         for (int corner = next(); corner != Rooms.NONE; corner = next()) {
             if (seesGoal[corner]) {
                 double length = distance(corner) + leg(graph.x(corner) - goalX, graph.y(corner) - goalY);
+                length += isTautToGoal(corner) ? 0 : SLACK_BEND;
                 last = length < bound || (length == bound && corner < last) ? corner : last;
                 bound = Math.min(bound, length);
             } else {
@@ -49,6 +53,14 @@ final strictfp class RouteSearch extends TautSearch {
         float straight = (float) (Units.distance(graph.x(corner) - goalX, graph.y(corner) - goalY) * SHRINK);
         float around = landmarks.lowerBound(corner);
         return around > straight ? around : straight;
+    }
+
+    /** Whether the way on to the goal bends round a corner's wall, or goes straight. */
+    private boolean isTautToGoal(int corner) {
+        long backX = (parent(corner) == ORIGIN ? originX : graph.x(parent(corner))) - (long) graph.x(corner);
+        long backY = (parent(corner) == ORIGIN ? originY : graph.y(parent(corner))) - (long) graph.y(corner);
+        long turn = turnTowardsWall(corner, backX, backY);
+        return turn * backX * (goalY - graph.y(corner)) >= turn * backY * (goalX - graph.x(corner));
     }
 
     private void markGoal(Spot goal) {

@@ -66,6 +66,17 @@ public final strictfp class ShortestPathNavigator implements Navigator {
             out.clear();
             return Route.Outcome.NONE;
         }
+        plan(out);
+        double length = out.length();
+        // A goal on a diagonal touch can be approached from two sides.
+        if (ends.goal.crossPinch(map) && plan(out).length() >= length) {
+            ends.goal.crossPinch(map);
+            plan(out);
+        }
+        return out.outcome();
+    }
+
+    private Route plan(Route out) {
         ends.begin(out);
         if (!map.canWalk(ends.start.room, ends.start.x, ends.start.y, ends.goal.x, ends.goal.y)) {
             long workBefore = search.work + graph.scan.work;
@@ -76,6 +87,7 @@ public final strictfp class ShortestPathNavigator implements Navigator {
                 landmarks.measure(SMALLEST_SLICE + search.work + graph.scan.work - workBefore);
             }
         }
-        return ends.finish(out);
+        ends.finish(out);
+        return out;
     }
 }

@@ -8,6 +8,11 @@ final strictfp class Spot {
     int y;
     int room;
 
+    /** Beside a diagonal touch: the room on its other side, and the step taken off it. */
+    private int acrossPinch;
+
+    private int stepX;
+    private int stepY;
     private int wantedX;
     private int wantedY;
     private double distanceSquared;
@@ -24,12 +29,37 @@ final strictfp class Spot {
         if (room == Rooms.NONE || (area != Rooms.NONE && map.areaOf(room) != area)) {
             search(map, area);
         }
-        if (room != Rooms.NONE && map.isPinch(room, x, y)) {
+        acrossPinch = room == Rooms.NONE ? Rooms.NONE : map.roomAcrossPinch(room, x, y);
+        stepX = 0;
+        stepY = 0;
+        if (acrossPinch != Rooms.NONE) {
             // From the very point, the next route could set out on the far side.
-            x += x == map.left(room) ? 1 : -1;
-            y += y == map.top(room) ? 1 : -1;
+            stepX = x == map.left(room) ? 1 : -1;
+            stepY = y == map.top(room) ? 1 : -1;
+            x += stepX;
+            y += stepY;
         }
         return room != Rooms.NONE;
+    }
+
+    /** If it stands beside a diagonal touch whose other side is in the same area, goes there and returns true. */
+    boolean crossPinch(WalkMap map) {
+        if (acrossPinch == Rooms.NONE || map.areaOf(acrossPinch) != map.areaOf(room)) {
+            return false;
+        }
+        int before = room;
+        room = acrossPinch;
+        acrossPinch = before;
+        stepX = -stepX;
+        stepY = -stepY;
+        x += 2 * stepX;
+        y += 2 * stepY;
+        return true;
+    }
+
+    /** Whether it has stepped off a diagonal touch to the side that faces away from another spot. */
+    boolean facesAwayFrom(Spot other) {
+        return ((long) other.x - x) * stepX + ((long) other.y - y) * stepY < 0;
     }
 
     /** Goes through the bands from the nearest outwards, until the rest are too far above or below. */

@@ -21,7 +21,7 @@ abstract strictfp class TautSearch {
     /** The parent of a corner that is reached straight from a point that is no corner. */
     static final int ORIGIN = -1;
 
-    private static final double FRACTIONS_PER_UNIT = 4096;
+    private static final double FRACTIONS_PER_UNIT = 1 << 18;
 
     final CornerGraph graph;
     final CornerQueue queue = new CornerQueue();
@@ -109,6 +109,12 @@ abstract strictfp class TautSearch {
         return Rooms.NONE;
     }
 
+    /** The sign of the cross product of the way back with any way on that turns towards a corner's wall. */
+    final long turnTowardsWall(int corner, long backX, long backY) {
+        Records corners = graph.map.corners;
+        return Long.signum(backX * corners.get(corner, WALL_Y) - backY * corners.get(corner, WALL_X));
+    }
+
     final void expand(int corner) {
         int[] corners = graph.map.corners.values();
         int x = corners[corner * CORNER_FIELDS + X];
@@ -125,8 +131,7 @@ abstract strictfp class TautSearch {
         int list = graph.list(corner, cameFromBelow ? UP : DOWN);
         int[] edges = graph.edges.values();
         int end = edges[allCorners ? list + 1 : list];
-        // With these signs, a cross product of at least 0 means that the way on turns towards the wall.
-        long turn = Long.signum((long) backX * wallY - (long) backY * wallX);
+        long turn = turnTowardsWall(corner, backX, backY);
         long turnX = turn * backX;
         long turnY = turn * backY;
         double distance = distances[corner];

@@ -67,13 +67,17 @@ final class WalkMap extends Rooms {
         return low;
     }
 
-    /** Whether a point of a room is one where two walls touch diagonally. */
     boolean isPinch(int room, int x, int y) {
+        return roomAcrossPinch(room, x, y) != NONE;
+    }
+
+    /** The room beyond a point of another at which two walls touch diagonally, or {@link #NONE} if it is no such point. */
+    int roomAcrossPinch(int room, int x, int y) {
         if ((x != left(room) && x != right(room)) || (y != top(room) && y != bottom(room))) {
-            return false;
+            return NONE;
         }
         int other = roomInBand(y == top(room) ? bandAt(y) - 1 : bandAt(y), x, y);
-        return other != NONE && other != room && (right(other) == left(room) || left(other) == right(room));
+        return other != NONE && (right(other) == left(room) || left(other) == right(room)) ? other : NONE;
     }
 
     /** The door on one side of a room that holds x, if only at its end, or {@link #NONE}. */
