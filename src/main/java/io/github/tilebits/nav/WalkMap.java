@@ -71,7 +71,9 @@ final class WalkMap extends Rooms {
         return roomAcrossPinch(room, x, y) != NONE;
     }
 
-    /** The room beyond a point of another at which two walls touch diagonally, or {@link #NONE} if it is no such point. */
+    /**
+     * The room beyond a point of another at which two walls touch diagonally, or {@link #NONE} if it is no such point.
+     */
     int roomAcrossPinch(int room, int x, int y) {
         if ((x != left(room) && x != right(room)) || (y != top(room) && y != bottom(room))) {
             return NONE;
