@@ -11,6 +11,19 @@
   <name>Tilebits</name>
   <description>Sight, routes and collision for 2D games, on tile grids and pixel masks.</description>
 
+  <url>https://github.com/tilebits/tilebits</url>
+
+  <developers>
+    <developer>
+      <name>The Tilebits maintainers</name>
+    </developer>
+  </developers>
+
+  <scm>
+    <connection>scm:git:https://github.com/tilebits/tilebits.git</connection>
+    <url>https://github.com/tilebits/tilebits</url>
+  </scm>
+
   <licenses>
     <license>
       <name>Apache-2.0</name>
@@ -101,6 +114,37 @@
   <build>
     <directory>${tilebits.build}</directory>
     <testSourceDirectory>${tilebits.testSources}</testSourceDirectory>
+
+    <pluginManagement>
+      <plugins>
+        <!-- Run by .ci/check-api, which builds the jar to compare with. -->
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersion>
+              <file>
+                <path>${tilebits.releasedJar}</path>
+              </file>
+            </oldVersion>
+            <newVersion>
+              <file>
+                <path>${project.build.directory}/${project.build.finalName}.jar</path>
+              </file>
+            </newVersion>
+            <parameter>
+              <excludes>
+                <exclude>io.github.tilebits.internal</exclude>
+              </excludes>
+              <onlyModified>true</onlyModified>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            </parameter>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
 
     <plugins>
       <plugin>

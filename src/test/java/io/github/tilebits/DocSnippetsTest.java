@@ -27,11 +27,15 @@ import org.junit.jupiter.params.provider.MethodSource;
  * <p>A block that declares a public class stands alone, and its {@code main} is run. A page's other blocks are the
  * statements of one method, in order, with everything imported. What they print must match their {@code // prints}
  * comments. Files that they open with {@code Paths.get} are in {@code src/test/resources/docs}.
+ *
+ * <p>A page that needs another library names a project under {@code src/it}, and its blocks must be excerpts of that.
  */
 class DocSnippetsTest {
     private static final Pattern BLOCK = Pattern.compile("^```java\\R(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern CLASS = Pattern.compile("^public (?:final )?class (\\w+)", Pattern.MULTILINE);
     private static final Pattern PRINTS = Pattern.compile("// prints (.*)");
+
+    private static final Pattern EXCERPTS = Pattern.compile("<!-- The code is from (\\S+) -->");
 
     @TempDir
     Path folder;
@@ -53,6 +57,11 @@ class DocSnippetsTest {
     @ParameterizedTest
     @MethodSource("pagesWithCode")
     void snippetsDoWhatTheySay(Path page) throws Exception {
+        Matcher project = EXCERPTS.matcher(Files.readString(page));
+        if (project.find()) {
+            checkExcerpts(page, Path.of(project.group(1)));
+            return;
+        }
         StringBuilder statements = new StringBuilder();
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
             Matcher declared = CLASS.matcher(block.group(1));
@@ -64,6 +73,18 @@ class DocSnippetsTest {
         }
         String main = "public static void main(String[] args) throws Exception {\n" + statements + "}";
         check("Page", imports() + "public class Page { " + main + " }");
+    }
+
+    private static void checkExcerpts(Path page, Path project) throws IOException {
+        StringBuilder sources = new StringBuilder();
+        try (Stream<Path> files = Files.walk(project.resolve("src/main"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                sources.append(Files.readString(file));
+            }
+        }
+        for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+            assertThat(sources).containsIgnoringWhitespaces(block.group(1));
+        }
     }
 
     private static String imports() throws IOException {

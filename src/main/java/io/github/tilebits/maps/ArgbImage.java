@@ -24,4 +24,13 @@ public final class ArgbImage {
         this.width = width;
         this.height = height;
     }
+
+    /** An image with a converted copy of {@code 0xRRGGBBAA} pixels, as libGDX has them. */
+    public static ArgbImage fromRgba(int[] rgba, int width, int height) {
+        int[] argb = new int[rgba.length];
+        for (int i = 0; i < rgba.length; i++) {
+            argb[i] = Integer.rotateRight(rgba[i], 8);
+        }
+        return new ArgbImage(argb, width, height);
+    }
 }
