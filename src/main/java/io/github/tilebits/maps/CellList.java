@@ -2,20 +2,29 @@ package io.github.tilebits.maps;
 
 import java.util.Arrays;
 
-/** A growing list of tile ids. */
+/** A growing list of tile ids. It is kept in pages, because one doubling array needs up to three times the memory. */
 final class CellList {
-    private int[] ids;
+    private static final int PAGE_BITS = 14;
+    private static final int PAGE_SIZE = 1 << PAGE_BITS;
+
+    private int[][] pages;
     private int size;
 
-    CellList(int capacity) {
-        ids = new int[Math.max(capacity, 1)];
+    CellList(int expectedSize) {
+        pages = new int[][] {new int[Math.max(1, Math.min(expectedSize, PAGE_SIZE))]};
     }
 
     void add(int id) {
-        if (size == ids.length) {
-            ids = Arrays.copyOf(ids, 2 * size);
+        int page = size >> PAGE_BITS;
+        int slot = size & (PAGE_SIZE - 1);
+        if (page == pages.length) {
+            pages = Arrays.copyOf(pages, page + 1);
+            pages[page] = new int[PAGE_SIZE / 16];
+        } else if (slot == pages[page].length) {
+            pages[page] = Arrays.copyOf(pages[page], Math.min(2 * slot, PAGE_SIZE));
         }
-        ids[size++] = id;
+        pages[page][slot] = id;
+        size++;
     }
 
     int size() {
@@ -23,6 +32,6 @@ final class CellList {
     }
 
     int get(int index) {
-        return ids[index];
+        return pages[index >> PAGE_BITS][index & (PAGE_SIZE - 1)];
     }
 }

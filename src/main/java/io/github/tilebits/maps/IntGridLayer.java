@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** An LDtk layer of whole numbers, in its level's own frame. It is immutable. */
 public final strictfp class IntGridLayer {
@@ -18,9 +17,9 @@ public final strictfp class IntGridLayer {
     private final double offsetY;
     private final CellList cells;
     private final MapFrame frame;
-    private final Map<Integer, String> valueNames = new TreeMap<>();
+    private final Map<Integer, String> valueNames;
 
-    IntGridLayer(Node node, Node definitions, MapFrame frame) throws IOException {
+    IntGridLayer(Node node, LdtkDefinitions definitions, MapFrame frame) throws IOException {
         this.frame = frame;
         name = node.string("__identifier");
         cellSize = node.integer("__gridSize", 1, World.LIMIT);
@@ -31,13 +30,12 @@ public final strictfp class IntGridLayer {
         ReadLimits.requireLayerSize(node, width, height);
         cells = node.cells == null ? new CellList(0) : node.cells;
         TileData.requireCount(node, width, height, cells.size());
-        for (Node definition : definitions.children("layers")) {
-            if (definition.string("identifier", "").equals(name)) {
-                for (Node value : definition.children("intGridValues")) {
-                    valueNames.put(value.integer("value", 0, Integer.MAX_VALUE), value.string("identifier", ""));
-                }
+        for (int i = 0; i < cells.size(); i++) {
+            if (cells.get(i) < 0) {
+                throw node.failure("cell " + (i + 1) + " is larger than " + Integer.MAX_VALUE);
             }
         }
+        valueNames = definitions.valueNames(name);
     }
 
     /** The layer's identifier. */

@@ -7,12 +7,18 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** Reads JSON into nodes. It is the only class that needs Gson. */
 final class JsonTree {
     private final JsonReader reader;
     private final ReadLimits limits;
     private Node current;
+
+    /** Tiled writes a layer's name after its cells, so a bad cell is reported once that name has been read. */
+    private @Nullable Node withBadCell;
+
+    private double badCell;
 
     private JsonTree(JsonReader reader, ReadLimits limits, Node root) {
         this.reader = reader;
@@ -43,8 +49,9 @@ final class JsonTree {
         while (reader.hasNext()) {
             current = node;
             String key = reader.nextName();
+            limits.countText(node, key.length());
             if (isArtOnly(key)) {
-                reader.skipValue();
+                skip();
             } else if (reader.peek() == JsonToken.BEGIN_ARRAY) {
                 readArray(node, key, depth);
             } else if (reader.peek() == JsonToken.BEGIN_OBJECT) {
@@ -55,6 +62,33 @@ final class JsonTree {
             }
         }
         reader.endObject();
+        if (withBadCell != null && !node.name.equals("chunks")) {
+            throw ReadLimits.notACell(withBadCell, badCell);
+        }
+    }
+
+    /** Goes item by item, because the whole may be longer than one value may be. */
+    private void skip() throws IOException {
+        if (reader.peek() != JsonToken.BEGIN_ARRAY) {
+            reader.skipValue();
+            return;
+        }
+        reader.beginArray();
+        while (reader.hasNext()) {
+            reader.skipValue();
+            limits.endValue();
+        }
+        reader.endArray();
+    }
+
+    private void readCell(Node node) throws IOException {
+        double id = reader.nextDouble();
+        if (ReadLimits.isCell(id)) {
+            limits.addCell(node, id);
+        } else if (withBadCell == null) {
+            withBadCell = node;
+            badCell = id;
+        }
     }
 
     private void readArray(Node node, String key, int depth) throws IOException {
@@ -62,7 +96,7 @@ final class JsonTree {
         reader.beginArray();
         while (reader.hasNext()) {
             if ((key.equals("data") || key.equals("intGridCsv")) && reader.peek() == JsonToken.NUMBER) {
-                limits.addCell(node, reader.nextDouble());
+                readCell(node);
                 continue;
             }
             limits.countValues(node, 1);

@@ -29,7 +29,7 @@ public final strictfp class LdtkLevel {
     private final List<IntGridLayer> layers = new ArrayList<>();
     private final List<MapObject> entities = new ArrayList<>();
 
-    LdtkLevel(Node node, Node definitions, String world, int x, int y, Down down) throws IOException {
+    LdtkLevel(Node node, LdtkDefinitions definitions, String world, int x, int y, Down down) throws IOException {
         this.world = world;
         name = node.string("identifier");
         width = node.integer("pxWid", 0, World.LIMIT);
@@ -37,9 +37,7 @@ public final strictfp class LdtkLevel {
         frame = new MapFrame(down, down == Down.POSITIVE_Y ? height : inWholeCells(height, node));
         worldX = x;
         worldY = frame.flipped ? -y - frame.height : y;
-        properties = fieldsOf(
-                node,
-                definitions.parent == null ? 1 : definitions.parent.integer("defaultGridSize", 16, 1, World.LIMIT));
+        properties = fieldsOf(node, definitions.defaultGridSize);
         for (Node layer : node.children("layerInstances")) {
             if (layer.string("__type").equals("IntGrid")) {
                 layers.add(new IntGridLayer(layer, definitions, frame));
@@ -124,6 +122,9 @@ public final strictfp class LdtkLevel {
                 coordinate(node, "px", 0) + layer.number("__pxTotalOffsetX", 0),
                 coordinate(node, "px", 1) + layer.number("__pxTotalOffsetY", 0));
         entity.properties = fieldsOf(node, layer.integer("__gridSize", 1, World.LIMIT));
+        if (!Outlines.areInWorld(entity.points())) {
+            throw node.failure("it reaches outside the world, which ends " + World.LIMIT + " pixels from the origin");
+        }
         frame.adopt(entity);
         return entity;
     }
@@ -163,7 +164,7 @@ public final strictfp class LdtkLevel {
         if (pair.size() != 2) {
             throw node.failure(key + " must have 2 numbers, but has " + pair.size());
         }
-        return pair.get(axis).number("value", 0);
+        return node.toNumber(key, pair.get(axis).string("value", "null"));
     }
 
     private static int inWholeCells(int height, Node level) throws IOException {

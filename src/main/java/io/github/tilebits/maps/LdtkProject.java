@@ -16,10 +16,7 @@ public final class LdtkProject {
     private final List<LdtkLevel> levels = new ArrayList<>();
 
     private LdtkProject(Node root, String file, LevelFiles files, Down down) throws IOException {
-        Node definitions = root.child("defs");
-        if (definitions == null) {
-            throw root.failure("defs is missing, so it is no LDtk project");
-        }
+        LdtkDefinitions definitions = new LdtkDefinitions(root);
         List<Node> worlds = root.children("worlds");
         for (Node world : worlds.isEmpty() ? Collections.singletonList(root) : worlds) {
             // A linear layout stores no positions. Its levels follow each other.
@@ -27,6 +24,10 @@ public final class LdtkProject {
             int alongX = 0;
             int alongY = 0;
             for (Node header : world.children("levels")) {
+                if (Math.max(alongX, alongY) > World.LIMIT) {
+                    throw header.failure(
+                            "it starts outside the world, which ends " + World.LIMIT + " pixels from the origin");
+                }
                 boolean linear = layout.startsWith("Linear");
                 int x = linear ? alongX : header.integer("worldX", 0, -World.LIMIT, World.LIMIT);
                 int y = linear ? alongY : header.integer("worldY", 0, -World.LIMIT, World.LIMIT);

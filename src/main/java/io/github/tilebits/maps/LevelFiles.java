@@ -11,6 +11,8 @@ final class LevelFiles {
     /** How far into a file its first bracket is looked for. */
     private static final int PEEKED_BYTES = 4096;
 
+    private static final int LONGEST_PATH = 4096;
+
     final FileOpener opener;
     final ReadLimits limits = new ReadLimits();
 
@@ -24,7 +26,11 @@ final class LevelFiles {
     }
 
     /** The name of a file that another refers to. It has forward slashes, and {@code ..} only at its start. */
-    static String resolve(String referrer, String reference) {
+    static String resolve(String referrer, String reference) throws IOException {
+        if (reference.length() > LONGEST_PATH) {
+            throw new IOException("the path " + Sources.quote(reference) + " is longer than the limit of "
+                    + LONGEST_PATH + " characters");
+        }
         String base = referrer.replace('\\', '/');
         String path = reference.replace('\\', '/');
         if (!path.startsWith("/") && !path.matches("[A-Za-z]:/.*")) {
@@ -49,7 +55,7 @@ final class LevelFiles {
     /** Reads one of Tiled's files, in either format, whose root must be a {@code kind}. */
     <T> T readTiled(String name, String kind, Reader<T> reader) throws IOException {
         return Sources.read(opener, name, bytes -> {
-            InputStream buffered = new BufferedInputStream(ReadLimits.limit(bytes));
+            InputStream buffered = new BufferedInputStream(limits.limit(bytes));
             Node root = startsLikeJson(buffered) ? TiledJson.reshape(parseJson(buffered, kind)) : parseXml(buffered);
             if (!root.name.equals(kind)) {
                 throw new IOException("it must hold a Tiled " + kind + ", but holds " + Sources.quote(root.name));
@@ -59,7 +65,7 @@ final class LevelFiles {
     }
 
     <T> T readJson(String name, String kind, Reader<T> reader) throws IOException {
-        return Sources.read(opener, name, bytes -> reader.read(parseJson(ReadLimits.limit(bytes), kind)));
+        return Sources.read(opener, name, bytes -> reader.read(parseJson(limits.limit(bytes), kind)));
     }
 
     /** Reads what a node refers to, so that an error also names that node. */

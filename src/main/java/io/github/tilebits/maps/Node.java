@@ -171,12 +171,17 @@ final class Node {
         String place = "";
         for (Node node = this; node != null; node = node.parent) {
             String label = node.string("name", node.string("__identifier", node.string("identifier", "")));
-            if (!label.isEmpty() || node == this) {
-                place = (node.name + (label.isEmpty() ? "" : " " + Sources.quote(label)))
+            if (!label.isEmpty() || node == this || node.name.equals("layers")) {
+                place = (node.name + (label.isEmpty() ? node.ordinal() : " " + Sources.quote(label)))
                         + (place.isEmpty() ? "" : ", " + place);
             }
         }
         return new IOException((line > 0 ? "line " + line + ", " : "") + place + ": " + cause);
+    }
+
+    /** Stands in for the name of an array's item, which a cut-off file may not have reached. */
+    private String ordinal() {
+        return inArray && parent != null ? " no. " + (parent.children(name).indexOf(this) + 1) : "";
     }
 
     private void require(String key) throws IOException {

@@ -17,16 +17,26 @@ final class ReadLimits {
     private static final int MOST_VALUES = 1 << 20;
     private static final int MOST_TEXT = 1 << 25;
     private static final int MOST_FILE_BYTES = 1 << 26;
+    private static final int MOST_BYTES = 1 << 29;
+
+    /** A parser holds a whole value or comment in memory, several times over, before it hands any of it on. */
+    private static final int LONGEST_VALUE = 1 << 24;
+
+    /** What the fractions of the limits on cells, values and text may add up to, in percent. Each takes heap. */
+    private static final int MOST_PERCENT_TOGETHER = 125;
 
     private long cells;
     private int values;
     private long text;
+    private long bytes;
+    private long bytesAtLastValue;
 
     void countCells(Node place, long more) throws IOException {
         cells += more;
         if (cells > MOST_CELLS) {
             throw place.failure("the layers hold more than the limit of " + MOST_CELLS + " cells in all");
         }
+        requireRoom(place);
     }
 
     static void requireLayerSize(Node place, long width, long height) throws IOException {
@@ -36,13 +46,22 @@ final class ReadLimits {
         }
     }
 
+    static boolean isCell(double id) {
+        return id == Math.floor(id) && id >= 0 && id <= LARGEST_GID;
+    }
+
+    static IOException notACell(Node node, double id) {
+        return node.failure("a cell must be a whole number from 0 to " + LARGEST_GID + ", but is "
+                + Double.toString(id).replaceAll("\\.0$", ""));
+    }
+
     /** Adds an id from the file's own text to a node's list. */
     void addCell(Node node, double id) throws IOException {
-        if (id != Math.floor(id) || id < 0 || id > LARGEST_GID) {
-            throw node.failure("a cell must be a whole number from 0 to " + LARGEST_GID + ", but is " + id);
+        if (!isCell(id)) {
+            throw notACell(node, id);
         }
         if (node.cells == null) {
-            node.cells = new CellList(256);
+            node.cells = new CellList(16);
         }
         if (node.cells.size() == MOST_CELLS_IN_A_LAYER) {
             throw node.failure("it has more than the limit of " + MOST_CELLS_IN_A_LAYER + " cells in a layer");
@@ -56,12 +75,31 @@ final class ReadLimits {
         if (values > MOST_VALUES) {
             throw place.failure("the level has more than the limit of " + MOST_VALUES + " elements and attributes");
         }
+        requireRoom(place);
     }
 
     void countText(Node place, int characters) throws IOException {
         text += characters;
         if (text > MOST_TEXT) {
             throw place.failure("the level has more than the limit of " + MOST_TEXT + " characters of text and base64");
+        }
+        if (place.text.length() + characters > LONGEST_VALUE) {
+            throw place.failure("its text is longer than the limit of " + LONGEST_VALUE + " characters");
+        }
+        requireRoom(place);
+    }
+
+    /** Notes that the parser has handed on what it had read. */
+    void endValue() {
+        bytesAtLastValue = bytes;
+    }
+
+    private void requireRoom(Node place) throws IOException {
+        endValue();
+        long inCells = cells + (long) values * (MOST_CELLS / MOST_VALUES) + text * (MOST_CELLS / MOST_TEXT);
+        if (100 * inCells > (long) MOST_PERCENT_TOGETHER * MOST_CELLS) {
+            throw place.failure(cells + " cells, " + values + " elements and attributes and " + text
+                    + " characters are together more than the limit for a level");
         }
     }
 
@@ -81,7 +119,8 @@ final class ReadLimits {
     }
 
     /** The parsers read in blocks, so only those are counted. */
-    static InputStream limit(InputStream file) {
+    InputStream limit(InputStream file) {
+        endValue();
         return new FilterInputStream(file) {
             private long total;
 
@@ -91,6 +130,14 @@ final class ReadLimits {
                 total += Math.max(read, 0);
                 if (total > MOST_FILE_BYTES) {
                     throw new IOException("it is larger than the limit of " + MOST_FILE_BYTES + " bytes");
+                }
+                bytes += Math.max(read, 0);
+                if (bytes > MOST_BYTES) {
+                    throw new IOException(
+                            "the level's files are larger than the limit of " + MOST_BYTES + " bytes in all");
+                }
+                if (bytes - bytesAtLastValue > LONGEST_VALUE) {
+                    throw new IOException("a value or comment is longer than the limit of " + LONGEST_VALUE + " bytes");
                 }
                 return read;
             }
