@@ -1,0 +1,141 @@
+package io.github.tilebits.maps;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Tests run in a heap of 256 MB, which each of these must fit. */
+@Timeout(120)
+class ReadLimitsTest {
+    private static final String MAP = "<map width='1' height='1' tilewidth='1' tileheight='1'>";
+    private static final String JSON = "{\"width\":1,\"height\":1,\"tilewidth\":1,\"tileheight\":1,";
+
+    @Test
+    void entitiesAreNotExpanded() {
+        refused(
+                repeated("<!DOCTYPE map [<!ENTITY a '" + "地".repeat(50_000) + "'>]><map name='", "&a;", 60_000, "'/>"),
+                "entity 'a'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gzip", "zlib", "zstd"})
+    void unpackingStopsAtTheLayersSize(String compression) throws IOException {
+        refused(
+                text(PackedLayers.packedMap(2, compression, PackedLayers.packedZeros(compression, 1 << 20))),
+                "more than its 4 cells");
+    }
+
+    @Test
+    void packedCells() throws IOException {
+        String largest = PackedLayers.packedLayer(4096, "zstd", PackedLayers.packedZeros("zstd", 1 << 24));
+        assertThat(TiledFile.read(repeated(MAP, largest, 2, "</map>"), "big").tileLayers())
+                .hasSize(2);
+        refused(repeated(MAP, largest, 3, "</map>"), "cells in all");
+        refused(text(PackedLayers.packedMap(4097, "zstd", "")), "cells in a layer");
+        refused(repeated(MAP + largest + largest, "<a/>", 1_000_000, "</map>"), "together");
+    }
+
+    @Test
+    void cellsAsText() throws IOException {
+        String layer = MAP + "<layer name='Ground' width='4096' height='4096'><data encoding='csv'>";
+        FileOpener largest = repeated(layer, "0,7,", 1 << 23, "</data></layer></map>");
+        assertThat(TiledFile.read(largest, "big").tileLayer("Ground").toGrid().get(4095, 4095))
+                .isEqualTo(7);
+        refused(repeated(layer, "0,", 1 << 25, ""), "cells in a layer");
+        refused(repeated(JSON + "\"layers\":[{\"data\":[", "0,", 1 << 25, ""), "cells in a layer");
+    }
+
+    @Test
+    void elementsAndAttributes() throws IOException {
+        FileOpener most =
+                repeated(MAP + "<objectgroup name='o'>", "<object x='1' y='2'/>", 340_000, "</objectgroup></map>");
+        assertThat(TiledFile.read(most, "big").objectLayer("o").objects()).hasSize(340_000);
+        refused(repeated(MAP, "<a/>", 1 << 21, ""), "elements and attributes");
+        refused(repeated(JSON, "\"a\":{},", 1 << 21, ""), "elements and attributes");
+        refused(
+                repeated(
+                        MAP + "<objectgroup><object><polygon points='",
+                        "1,1 ",
+                        3 << 20,
+                        "'/></object></objectgroup></map>"),
+                "elements and attributes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"<map name='地", "<map><!--地", "<map><![CDATA[地", "<map><property>地", "{\"name\":\"地", "{\"地"})
+    void oneLongValue(String start) {
+        refused(repeated(start, "a", 60 << 20, ""), "longer than the limit");
+    }
+
+    @Test
+    void textAndBytes() throws IOException {
+        FileOpener longest = repeated(JSON + "\"properties\":[{\"name\":\"p\",\"value\":\"", "a", 16_700_000, "\"}]}");
+        assertThat(TiledFile.read(longest, "big").properties().getString("p", ""))
+                .hasSize(16_700_000);
+        refused(repeated(MAP, "<property>地" + "a".repeat(1000) + "</property>", 40_000, ""), "characters of text");
+        assertThat(TiledFile.read(repeated(MAP, " ", (1 << 26) - 100, "</map>"), "big")
+                        .layers())
+                .isEmpty();
+        refused(repeated(MAP, " ", 1 << 26, "</map>"), "larger than the limit");
+        refused(repeated(MAP + "<tileset firstgid='1' source='", "a/", 7 << 20, "'/></map>"), "the path");
+    }
+
+    @Test
+    void nesting() throws IOException {
+        assertThat(TiledFile.read(repeated(MAP, "<group>", 99, "</group>".repeat(99) + "</map>"), "big")
+                        .layers())
+                .isEmpty();
+        refused(repeated(MAP, "<group>", 100_000, ""), "nested");
+        refused(repeated(JSON + "\"a\":", "[", 100_000, ""), "nested");
+        refused(repeated(JSON + "\"gridTiles\":", "[", 30 << 20, ""), "limit");
+        refused(
+                name -> text(name.equals("big")
+                                ? MAP + "<objectgroup><object template='t'/></objectgroup></map>"
+                                : "<template><object template='" + name + "t'/></template>")
+                        .open(name),
+                "more than 16 deep");
+    }
+
+    @Test
+    void masks() {
+        assertThatIOException()
+                .isThrownBy(() -> TiledFile.read(
+                                text(
+                                        "<map width='40000' height='40000' tilewidth='1' tileheight='1'><objectgroup name='o'/></map>"),
+                                "big")
+                        .objectLayer("o")
+                        .toMask())
+                .withMessageContainingAll("big", "'o'", "limit");
+    }
+
+    private static void refused(FileOpener file, String cause) {
+        assertThatIOException().isThrownBy(() -> TiledFile.read(file, "big")).withMessageContainingAll("big", cause);
+    }
+
+    private static FileOpener text(String text) {
+        return repeated(text, " ", 0, "");
+    }
+
+    /** A file that takes next to no heap itself. */
+    private static FileOpener repeated(String start, String piece, int times, String end) {
+        int perBlock = 1 + 8192 / piece.length();
+        List<byte[]> blocks = new ArrayList<>(List.of(start.getBytes(UTF_8)));
+        blocks.addAll(
+                Collections.nCopies(times / perBlock, piece.repeat(perBlock).getBytes(UTF_8)));
+        blocks.add((piece.repeat(times % perBlock) + end).getBytes(UTF_8));
+        return name -> new SequenceInputStream(Collections.enumeration(
+                blocks.stream().map(ByteArrayInputStream::new).toList()));
+    }
+}
