@@ -97,6 +97,11 @@ public final strictfp class MapObject {
         return gid;
     }
 
+    /** {@link #gid} with Tiled's flip bits in its top four, which tell for instance which way an enemy faces. */
+    public int gidWithFlips() {
+        return gid | flips;
+    }
+
     /** Its own properties, over those of its template and its tile. */
     public MapProperties properties() {
         return properties;

@@ -109,12 +109,16 @@ final strictfp class ObjectReader {
         return template;
     }
 
-    private MapObject readTemplate(Node root, String file) throws IOException {
-        Node object = root.child("object");
+    static Node objectOf(Node template) throws IOException {
+        Node object = template.child("object");
         if (object == null) {
-            throw root.failure("it has no object");
+            throw template.failure("it has no object");
         }
-        return readUnplaced(object, file, new Tilesets(root, file, files, ofMap));
+        return object;
+    }
+
+    private MapObject readTemplate(Node root, String file) throws IOException {
+        return readUnplaced(objectOf(root), file, new Tilesets(root, file, files, ofMap));
     }
 
     private static double[] readPoints(Node outline) throws IOException {

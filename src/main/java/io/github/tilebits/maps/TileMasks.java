@@ -15,6 +15,12 @@ final strictfp class TileMasks {
     /** The most pixels that flipping, scaling and turning tiles may take for one layer. */
     private static final long MOST_DRAWN_PIXELS = 1 << 28;
 
+    /**
+     * An object at a half pixel has pixel centres on its edges. Sampling just past them gives each to the same side
+     * whatever the flips, so that no crack opens between neighbours.
+     */
+    private static final double JUST_PAST_CENTRE = 0.5 + 0x1p-20;
+
     private final MaskOptions options;
     private final ImageDecoder decoder;
     private final Map<TileImage, BitmapMask> images = new HashMap<>();
@@ -32,16 +38,18 @@ final strictfp class TileMasks {
         boolean stretched = tile.tileset.drawnAtGridSize;
         Affine toCell = tile.tileset.drawInBox(
                 width, height, stretched ? cellWidth : width, stretched ? cellHeight : height, flips);
-        return draw(picture(tile), toCell.move(0, cellHeight));
+        return draw(picture(tile), toCell.move(0, cellHeight), 0.5);
     }
 
     /** The mask of a tile object, in its place. */
     BitmapMask ofObject(MapObject object, Tile tile) throws IOException {
-        Affine toBox = tile.tileset.drawInBox(
-                pictureWidth(tile), pictureHeight(tile), object.boxWidth, object.boxHeight, object.flips);
-        return draw(
-                picture(tile),
-                toBox.move(object.boxX, object.boxY + object.boxHeight).then(object.toEditor));
+        // In old files, only the image may know the size.
+        double width = object.boxWidth == 0 ? pictureWidth(tile) : object.boxWidth;
+        double height = object.boxHeight == 0 ? pictureHeight(tile) : object.boxHeight;
+        Tileset set = tile.tileset;
+        Affine toAnchor = set.drawInBox(pictureWidth(tile), pictureHeight(tile), width, height, object.flips)
+                .move(-set.anchorX * width, (1 - set.anchorY) * height);
+        return draw(picture(tile), toAnchor.then(object.toEditor), JUST_PAST_CENTRE);
     }
 
     /** Shapes are filled before any flip, so that a flipped tile is the exact mirror image. */
@@ -101,7 +109,7 @@ final strictfp class TileMasks {
     }
 
     /** Each pixel takes the one of the picture that its centre comes from. */
-    private BitmapMask draw(BitmapMask picture, Affine toPlace) throws IOException {
+    private BitmapMask draw(BitmapMask picture, Affine toPlace, double centre) throws IOException {
         BitmapMask trimmed = MaskParts.trim(picture);
         double[] corners = toPlace.apply(Outlines.boundsOf(trimmed));
         if (trimmed.width() == 0 || Double.isNaN(corners[0])) {
@@ -114,8 +122,8 @@ final strictfp class TileMasks {
             for (int left = chunks.minX; left <= chunks.maxX(); left += Long.SIZE) {
                 long bits = 0;
                 for (int x = Math.min(left + 63, chunks.maxX()); x >= left; x--) {
-                    double fromX = back.x(x + 0.5, y + 0.5);
-                    double fromY = back.y(x + 0.5, y + 0.5);
+                    double fromX = back.x(x + centre, y + centre);
+                    double fromY = back.y(x + centre, y + centre);
                     bits = (bits << 1) | (!Double.isNaN(fromX + fromY) && trimmed.isSolidAt(fromX, fromY) ? 1 : 0);
                 }
                 chunks.orWord(left, y, bits);

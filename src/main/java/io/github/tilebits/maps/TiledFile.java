@@ -106,7 +106,8 @@ public final class TiledFile {
     }
 
     /**
-     * The first tile layer with a name, or with a path of groups such as {@code "Cave/Ground"}.
+     * The first tile layer with a whole path of groups such as {@code "Cave/Ground"}, or else with that name in any
+     * group.
      *
      * @throws IllegalArgumentException if there is none; the message lists those that there are
      */
@@ -159,6 +160,12 @@ public final class TiledFile {
     }
 
     private static <T extends MapLayer> T find(String kind, String name, List<T> candidates) {
+        // Paths come first, or a layer in a group could hide its namesake outside.
+        for (T layer : candidates) {
+            if (layer.path().equals(name)) {
+                return layer;
+            }
+        }
         for (T layer : candidates) {
             if (layer.name().equals(name)) {
                 return layer;

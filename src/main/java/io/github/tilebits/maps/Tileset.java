@@ -35,7 +35,7 @@ final strictfp class Tileset {
     private final double offsetY;
     private final Map<Integer, Tile> described = new HashMap<>();
 
-    Tileset(Node node, String file, FileOpener opener) throws IOException {
+    Tileset(Node node, String file, LevelFiles files) throws IOException {
         name = node.string("name", "");
         tileWidth = node.integer("tilewidth", 0, World.LIMIT);
         tileHeight = node.integer("tileheight", 0, World.LIMIT);
@@ -50,9 +50,10 @@ final strictfp class Tileset {
         offsetX = offset == null ? 0 : offset.number("x", 0);
         offsetY = offset == null ? 0 : offset.number("y", 0);
         Node image = node.child("image");
-        sheet = image == null ? null : new TileImage(image, file, opener);
+        sheet = image == null ? null : new TileImage(image, file, files.opener);
+        Map<String, Node> templates = new HashMap<>();
         for (Node tile : node.children("tile")) {
-            describe(tile, file, opener);
+            describe(tile, file, files, templates);
         }
     }
 
@@ -86,14 +87,14 @@ final strictfp class Tileset {
                 .move(offsetX * scaleX, offsetY * scaleY);
     }
 
-    private void describe(Node node, String file, FileOpener opener) throws IOException {
+    private void describe(Node node, String file, LevelFiles files, Map<String, Node> templates) throws IOException {
         Tile tile = tile(node.integer("id", 0, ID_BITS));
         described.put(tile.id, tile);
         tile.type = typeOf(node, tile.type);
         tile.properties = PropertyReader.of(node).over(tile.properties);
         Node image = node.child("image");
         if (image != null) {
-            TileImage own = new TileImage(image, file, opener);
+            TileImage own = new TileImage(image, file, files.opener);
             tile.image = own;
             tile.x = node.integer("x", 0, 0, World.LIMIT);
             tile.y = node.integer("y", 0, 0, World.LIMIT);
@@ -103,6 +104,9 @@ final strictfp class Tileset {
         for (Node group : node.children("objectgroup")) {
             for (Node shape : group.children("object")) {
                 MapObject object = new MapObject();
+                if (shape.has("template")) {
+                    ObjectReader.readOutline(template(shape, file, files, templates), object);
+                }
                 ObjectReader.readOutline(shape, object);
                 ObjectReader.place(shape, object, group.number("offsetx", 0), group.number("offsety", 0));
                 double[] outline = object.filledOutline();
@@ -111,5 +115,17 @@ final strictfp class Tileset {
                 }
             }
         }
+    }
+
+    /** The object of a collision shape's template. Only its outline counts, so nothing that it names is opened. */
+    private static Node template(Node shape, String referrer, LevelFiles files, Map<String, Node> known)
+            throws IOException {
+        String file = LevelFiles.resolve(referrer, shape.string("template"));
+        Node object = known.get(file);
+        if (object == null) {
+            object = LevelFiles.onBehalfOf(shape, node -> files.readTiled(file, "template", ObjectReader::objectOf));
+            known.put(file, object);
+        }
+        return object;
     }
 }

@@ -17,8 +17,7 @@ final class Tilesets {
         loaded = ofMap == null ? new HashMap<String, Tileset>() : ofMap.loaded;
         for (Node node : owner.children("tileset")) {
             int firstGid = node.integer("firstgid", 1, Tileset.ID_BITS);
-            byFirstGid.put(
-                    firstGid, node.has("source") ? load(node, file, files) : new Tileset(node, file, files.opener));
+            byFirstGid.put(firstGid, node.has("source") ? load(node, file, files) : new Tileset(node, file, files));
         }
     }
 
@@ -44,7 +43,7 @@ final class Tilesets {
         Tileset tileset = loaded.get(file);
         if (tileset == null) {
             tileset = LevelFiles.onBehalfOf(
-                    reference, node -> files.readTiled(file, "tileset", root -> new Tileset(root, file, files.opener)));
+                    reference, node -> files.readTiled(file, "tileset", root -> new Tileset(root, file, files)));
             loaded.put(file, tileset);
         }
         return tileset;

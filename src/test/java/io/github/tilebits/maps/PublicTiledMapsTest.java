@@ -1,0 +1,89 @@
+package io.github.tilebits.maps;
+
+import static io.github.tilebits.maps.TiledTwins.assertMirrored;
+import static io.github.tilebits.maps.TiledTwins.layer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import io.github.tilebits.support.PublicData;
+import io.github.tilebits.terrain.Down;
+import io.github.tilebits.terrain.TileGrid;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Maps that Tiled itself saved, against figures that a separate script worked out. */
+class PublicTiledMapsTest {
+    private static final Pattern REFUSED =
+            Pattern.compile("<map [^>]*orientation=\"(isometric|staggered|hexagonal|oblique)\"");
+
+    @TestFactory
+    Stream<DynamicTest> everyMap() throws IOException {
+        Map<String, List<String>> rows = Files.readAllLines(PublicData.path("tiled/expected.tsv")).stream()
+                .skip(1)
+                .collect(Collectors.groupingBy(
+                        row -> "tiled/" + row.substring(0, row.indexOf('\t')), TreeMap::new, Collectors.toList()));
+        try (Stream<Path> all = Files.walk(PublicData.path("tiled"))) {
+            all.map(path -> PublicData.path("").relativize(path).toString().replace('\\', '/'))
+                    .filter(name -> name.matches(".*\\.tm[xj]"))
+                    .forEach(name -> rows.putIfAbsent(name, List.of()));
+        }
+        return rows.entrySet().stream()
+                .map(entry -> DynamicTest.dynamicTest(
+                        entry.getKey(), () -> check(PublicData.path(entry.getKey()), entry.getValue())));
+    }
+
+    private static void check(Path path, List<String> rows) throws IOException {
+        Matcher refused = REFUSED.matcher(Files.readString(path));
+        if (refused.find()) {
+            assertThatIOException()
+                    .isThrownBy(() -> TiledFile.read(path))
+                    .withMessageContaining("'" + refused.group(1) + "'");
+            return;
+        }
+        TiledFile map = TiledFile.read(path);
+        TiledFile up = TiledFile.read(path, Down.NEGATIVE_Y);
+        assertThat(map.tileLayers())
+                .as("%s", path)
+                .map(PublicTiledMapsTest::figures)
+                .containsExactlyElementsOf(rows.stream()
+                        .map(row -> row.substring(row.indexOf('\t') + 1))
+                        .toList());
+        int height = map.height() * map.tileHeight();
+        for (int i = 0; i < map.tileLayers().size(); i++) {
+            TileLayer layer = map.tileLayers().get(i);
+            assertMirrored(layer.toGrid(), up.tileLayers().get(i).toGrid(), map.height());
+            assertMirrored(layer.toMask(), up.tileLayers().get(i).toMask(), height);
+        }
+        for (int i = 0; i < map.objectLayers().size(); i++) {
+            assertMirrored(
+                    map.objectLayers().get(i).toMask(), up.objectLayers().get(i).toMask(), height);
+        }
+    }
+
+    private static String figures(TileLayer layer) {
+        TileGrid grid = layer.toGrid();
+        long tiles = 0;
+        long sum = 0;
+        long flipped = 0;
+        for (int y = grid.minY(); y < grid.minY() + grid.height(); y++) {
+            for (int x = grid.minX(); x < grid.minX() + grid.width(); x++) {
+                tiles += grid.isSolid(x, y) ? 1 : 0;
+                sum += grid.get(x, y);
+                flipped += layer.gidWithFlips(x, y) == grid.get(x, y) ? 0 : 1;
+            }
+        }
+        return Stream.of(layer.name(), grid.minX(), grid.minY(), grid.width(), grid.height(), tiles, sum, flipped)
+                .map(String::valueOf)
+                .collect(Collectors.joining("\t"));
+    }
+}
