@@ -1,0 +1,2 @@
+/** Joins the scenes to the page's scripts in {@code src/playground/page}, through TeaVM. */
+package io.github.tilebits.playground.web;
