@@ -6,7 +6,9 @@ import java.nio.file.Paths;
 import java.util.Base64;
 import java.util.Collections;
 
-/** A step of the build. A page opened from disk may load scripts but not fetch files, so the module becomes a script. */
+/**
+ * A step of the build. A page opened from disk may load scripts but not fetch files, so the module becomes a script.
+ */
 public final class ModuleScript {
     private ModuleScript() {}
 
