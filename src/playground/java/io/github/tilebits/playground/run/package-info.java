@@ -1,0 +1,2 @@
+/** A scrolling platformer with destructible ground. */
+package io.github.tilebits.playground.run;
