@@ -5,7 +5,7 @@ package io.github.tilebits.collide;
  * world, which can make an empty one look inhabited but never the other way round.
  */
 final class Census {
-    private static final int COLUMNS = 64;
+    private static final int COLUMNS = 256;
     private static final int ROWS = 16;
 
     private final int[] counts = new int[COLUMNS * ROWS];

@@ -20,18 +20,27 @@ public final class MapProperties {
 
     private final Map<String, Object> values;
 
+    /** Linked and not copied, since thousands of objects can share one template. */
+    private final @Nullable MapProperties inherited;
+
     MapProperties(Map<String, Object> values) {
+        this(values, null);
+    }
+
+    private MapProperties(Map<String, Object> values, @Nullable MapProperties inherited) {
         this.values = values;
+        this.inherited = inherited;
     }
 
     /** All the names. */
     public Set<String> names() {
-        return Collections.unmodifiableSet(values.keySet());
+        return Collections.unmodifiableSet(all().keySet());
     }
 
     /** A value as a String, Double, Boolean, MapProperties or List of those; null if there is none. */
     public @Nullable Object get(String name) {
-        return values.get(name);
+        Object value = values.get(name);
+        return value == null && inherited != null ? inherited.get(name) : value;
     }
 
     /** A text. */
@@ -41,13 +50,13 @@ public final class MapProperties {
 
     /** A flag. Old maps have no types, so the text {@code true} or {@code false} will do. */
     public boolean getBoolean(String name, boolean fallback) {
-        Object value = values.get(name);
+        Object value = get(name);
         return "true".equals(value) || (!"false".equals(value) && typed(name, Boolean.class, "a boolean", fallback));
     }
 
     /** A number. Old maps have no types, so a number's text will do. */
     public double getDouble(String name, double fallback) {
-        Object value = values.get(name);
+        Object value = get(name);
         if (value instanceof String && ((String) value).matches("-?[0-9]+(\\.[0-9]+)?")) {
             return Double.parseDouble((String) value);
         }
@@ -77,21 +86,25 @@ public final class MapProperties {
 
     @Override
     public String toString() {
-        return values.toString();
+        return all().toString();
     }
 
     /** These values, and the inherited ones that they do not replace. */
-    MapProperties over(MapProperties inherited) {
-        if (inherited.values.isEmpty() || values.isEmpty()) {
-            return values.isEmpty() ? inherited : this;
+    MapProperties over(MapProperties base) {
+        if (base == NONE || this == NONE) {
+            return this == NONE ? base : this;
         }
-        Map<String, Object> merged = new LinkedHashMap<>(inherited.values);
-        merged.putAll(values);
-        return new MapProperties(merged);
+        return new MapProperties(values, inherited == null ? base : inherited.over(base));
+    }
+
+    private Map<String, Object> all() {
+        Map<String, Object> all = inherited == null ? new LinkedHashMap<String, Object>() : inherited.all();
+        all.putAll(values);
+        return all;
     }
 
     private <T> T typed(String name, Class<T> type, String description, T fallback) {
-        Object value = values.get(name);
+        Object value = get(name);
         if (value != null && !type.isInstance(value)) {
             throw Require.failure("the property " + Sources.quote(name), description, Sources.quote(value.toString()));
         }

@@ -47,10 +47,14 @@ final class TiledJson {
         }
     }
 
-    private static String elementName(Node node) {
+    private static String elementName(Node node) throws IOException {
         switch (node.name) {
             case "layers":
                 String type = node.string("type", "");
+                if (!type.matches("tilelayer|objectgroup|imagelayer|group")) {
+                    throw node.failure(
+                            "type must be tilelayer, objectgroup, imagelayer or group, but is " + Sources.quote(type));
+                }
                 return type.equals("tilelayer") ? "layer" : type;
             case "tilesets":
             case "tiles":

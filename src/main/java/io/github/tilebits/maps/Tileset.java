@@ -91,7 +91,9 @@ final strictfp class Tileset {
         Tile tile = tile(node.integer("id", 0, ID_BITS));
         described.put(tile.id, tile);
         tile.type = typeOf(node, tile.type);
-        tile.properties = PropertyReader.of(node).over(tile.properties);
+        MapProperties properties = PropertyReader.of(node);
+        // Older JSON describes a tile in two places, of which one has its properties.
+        tile.properties = properties == MapProperties.NONE ? tile.properties : properties;
         Node image = node.child("image");
         if (image != null) {
             TileImage own = new TileImage(image, file, files.opener);

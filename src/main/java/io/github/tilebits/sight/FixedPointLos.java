@@ -45,7 +45,10 @@ public final strictfp class FixedPointLos implements LineOfSight {
         return new FixedPointLos(Backing.of(grid), new ClassicLine(Backing.of(grid)));
     }
 
-    /** Answers for the centres of the tiles that hold the two points, not for the points themselves. */
+    /**
+     * Answers for the centres of the tiles that hold the two points, not for the points themselves. A shot between real
+     * positions is {@link RayCaster}'s job.
+     */
     @Override
     public boolean canSee(double x0, double y0, double x1, double y1) {
         Require.inWorld("x0", x0);

@@ -53,6 +53,7 @@ class BadLevelsTest {
             a.tmx  | a.tmx            | 1,0,0         | 1,0             | Ground | 6 cells, but there are 5
             a.tmj  | a.tmj            | 1,0,0         | 1,0             | Ground | 6 cells, but there are 5
             a.ldtk | parts/cave.ldtkl | 1,0,0         | 1,0             | Ground | 6 cells, but there are 5
+            a.tmj  | a.tmj            | tilelayer     | TileLayer       | Ground | type must be tilelayer
             a.tmx  | a.tmx            | 1,0,0         | 1,x,0           | Ground | whole number
             a.tmj  | a.tmj            | 1,0,0         | 1,-7,0          | Ground | but is -7
             a.tmj  | a.tmj            | [1,0]         | [1,0.5]         | Far    | but is 0.5
@@ -63,7 +64,7 @@ class BadLevelsTest {
             a.tmx  | a.tmx            | UTF-8         | Runes           | Runes  | encoding
             a.tmx  | a.tmx            | set.tsx       | gone.tsx        | parts/gone.tsx | no such file
             a.tmj  | a.tmj            | set.tsx       | gone.tsx        | parts/gone.tsx | no such file
-            a.ldtk | a.ldtk           | cave.ldtkl    | gone.ldtkl      | Cave   | parts/gone.ldtkl: there is no such file
+            a.ldtk | a.ldtk | cave.ldtkl    | gone.ldtkl      | Cave   | parts/gone.ldtkl: there is no such file
             a.tmx  | parts/box.tx     | name="box"    | template="box.tx" | Things | includes itself
             a.tmj  | parts/box.tx     | name="box"    | template="box.tx" | Things | includes itself
             """)

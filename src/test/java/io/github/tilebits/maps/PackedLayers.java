@@ -19,7 +19,8 @@ final class PackedLayers {
     }
 
     static String packedLayer(int side, String compression, String base64) {
-        return "<layer name='Ground' width='%1$d' height='%1$d'><data encoding='base64' compression='%2$s'>%3$s</data></layer>"
+        return ("<layer name='Ground' width='%1$d' height='%1$d'><data encoding='base64' compression='%2$s'>%3$s</data>"
+                        + "</layer>")
                 .formatted(side, compression, base64);
     }
 

@@ -112,8 +112,8 @@ class ReadLimitsTest {
     void masks() {
         assertThatIOException()
                 .isThrownBy(() -> TiledFile.read(
-                                text(
-                                        "<map width='40000' height='40000' tilewidth='1' tileheight='1'><objectgroup name='o'/></map>"),
+                                text("<map width='40000' height='40000' tilewidth='1' tileheight='1'>"
+                                        + "<objectgroup name='o'/></map>"),
                                 "big")
                         .objectLayer("o")
                         .toMask())

@@ -22,7 +22,8 @@ final class LevelFile {
             {"width":%1$d,"height":%2$d,"tilewidth":16,"tileheight":16,
             "layers":[{"name":"Ground","type":"tilelayer","data":[%3$s]}]}""";
     private static final String LDTK = """
-            {"defs":{},"levels":[{"identifier":"One","pxWid":%4$d,"pxHei":%5$d,"layerInstances":[{"__identifier":"Ground",
+            {"defs":{},"levels":[{"identifier":"One","pxWid":%4$d,"pxHei":%5$d,\
+            "layerInstances":[{"__identifier":"Ground",
             "__type":"IntGrid","__gridSize":16,"__cWid":%1$d,"__cHei":%2$d,"intGridCsv":[%3$s]}]}]}""";
 
     private final String format;
