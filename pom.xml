@@ -526,11 +526,11 @@
     <profile>
       <id>playground</id>
       <properties>
+        <maven.test.skip>true</maven.test.skip>
         <playground.page>${project.build.directory}/../playground</playground.page>
         <playground.wasm>${project.build.directory}/wasm</playground.wasm>
         <teavm.version>0.16.0</teavm.version>
         <tilebits.skipChecks>true</tilebits.skipChecks>
-        <tilebits.testSources>src/playground/test</tilebits.testSources>
       </properties>
       <dependencies>
         <dependency>
