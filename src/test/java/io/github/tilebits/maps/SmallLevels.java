@@ -29,7 +29,7 @@ final class SmallLevels implements FileOpener {
                   <data encoding="csv">0,1,2,
                 1,0,0</data></layer></group>
                  <layer name="Far"><data><chunk x="-2" y="0" width="2" height="1"><tile gid="1"/><tile/>\
-            </chunk></data></layer>
+                </chunk></data></layer>
                  <objectgroup name="Things"><object template="parts/box.tx" x="1" y="9"/>
                   <object gid="2" x="4" y="8" width="8" height="8" rotation="30"/>
                   <object x="1" y="1"><polygon points="0,0 5,0 0,5"/></object></objectgroup>
@@ -43,7 +43,7 @@ final class SmallLevels implements FileOpener {
                   {"polygon":[{"x":0,"y":0},{"x":5,"y":0},{"x":0,"y":5}],"x":1,"y":1}],"type":"objectgroup"}],
                  "properties":[{"name":"lives","type":"int","value":3}],
                  "tileheight":8,"tilesets":[{"firstgid":1,"source":"parts/set.tsx"}],"tilewidth":8,\
-            "type":"map","width":3}
+                "type":"map","width":3}
                 """);
         put("parts/set.tsx", """
                 <tileset name="set" tilewidth="8" tileheight="8" margin="0" spacing="0"><tileoffset x="0" y="0"/>
@@ -58,10 +58,10 @@ final class SmallLevels implements FileOpener {
                  {"identifier":"Over","worldLayout":"LinearHorizontal","levels":[
                   {"identifier":"Bare","worldX":-1,"worldY":-1,"pxWid":40,"pxHei":8,"layerInstances":[]},
                   {"identifier":"Cave","worldX":-1,"worldY":-1,"pxWid":24,"pxHei":13,\
-            "externalRelPath":"parts/cave.ldtkl"}]},
+                "externalRelPath":"parts/cave.ldtkl"}]},
                  {"identifier":"Under","worldLayout":"Free","levels":[
                   {"identifier":"Cave","worldX":-64,"worldY":32,"pxWid":24,"pxHei":13,\
-            "externalRelPath":"parts/cave.ldtkl"}]}]}
+                "externalRelPath":"parts/cave.ldtkl"}]}]}
                 """);
         put("parts/cave.ldtkl", """
                 {"identifier":"Cave","pxWid":24,"pxHei":13,
