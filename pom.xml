@@ -402,6 +402,26 @@
   </build>
 
   <profiles>
+    <!-- Public repositories ask for signed jars. -->
+    <profile>
+      <id>sign</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- mvn test -Dquick: compile and test, and nothing else. A jar built this way has no module descriptor. -->
     <profile>
       <id>quick</id>
