@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 /** Draws the chart from the table of goals, so that the figures are kept in one place. */
 class SpeedChartTest {
     private static final Path CHART = Path.of("docs/images/speed.svg");
-    private static final Pattern GOAL_ROW =
-            Pattern.compile("^\\| ([^|]+) \\| ([^|]+) \\| [^|]+ \\| \\**([0-9.]+)\\** \\| ([0-9.]+) \\|$", Pattern.MULTILINE);
+    private static final Pattern GOAL_ROW = Pattern.compile(
+            "^\\| ([^|]+) \\| ([^|]+) \\| [^|]+ \\| \\**([0-9.]+)\\** \\| ([0-9.]+) \\|$", Pattern.MULTILINE);
 
     private static final int WIDTH = 860;
     private static final int TOP = 50;
@@ -27,21 +27,29 @@ class SpeedChartTest {
 
     @Test
     void theChartShowsTheTable() throws IOException {
-        List<MatchResult> rows = GOAL_ROW.matcher(Files.readString(Path.of("docs/performance.md"))).results().toList();
+        List<MatchResult> rows = GOAL_ROW.matcher(Files.readString(Path.of("docs/performance.md")))
+                .results()
+                .toList();
         draw(rows);
         if (System.getProperty("tilebits.redraw") != null) {
             Files.writeString(CHART, svg);
         }
 
         assertThat(rows).isNotEmpty();
-        assertThat(Files.readString(CHART)).as("redraw it with -Dtilebits.redraw").isEqualToNormalizingNewlines(svg);
+        assertThat(Files.readString(CHART))
+                .as("redraw it with -Dtilebits.redraw")
+                .isEqualToNormalizingNewlines(svg);
     }
 
     private void draw(List<MatchResult> rows) {
         int bottom = TOP + rows.size() * ROW_HEIGHT;
         add("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'", WIDTH, bottom + 10);
         add(" font-family='sans-serif' font-size='12'><rect width='100%%' height='100%%' fill='white'/>");
-        text(10, 20, "start", "The rival's cost over that of Tilebits. A black mark is the goal, and an orange bar misses it.");
+        text(
+                10,
+                20,
+                "start",
+                "The rival's cost over that of Tilebits. A black mark is the goal, and an orange bar misses it.");
         for (int ratio = 1; ratio <= 1000; ratio *= 10) {
             add("<path d='M%d %dV%d' stroke='#ccc'/>", xOf(ratio), TOP - 4, bottom);
             text(xOf(ratio), TOP - 8, "middle", ratio + "×");
@@ -56,13 +64,17 @@ class SpeedChartTest {
         double ratio = Double.parseDouble(row.group(3));
         double goal = Double.parseDouble(row.group(4));
         text(xOf(0.3), y + 15, "end", row.group(1) + ", against " + row.group(2));
-        add("<path d='M%d %dH%d' stroke='%s' stroke-width='12'/>", X_OF_ONE, y + 11, xOf(ratio), ratio < goal ? "#e8890c" : "#2f7ded");
+        add(
+                "<path d='M%d %dH%d' stroke='%s' stroke-width='12'/>",
+                X_OF_ONE, y + 11, xOf(ratio), ratio < goal ? "#e8890c" : "#2f7ded");
         add("<path d='M%d %dv18' stroke='black' stroke-width='2'/>", xOf(goal), y + 2);
         text(xOf(Math.max(1, Math.max(ratio, goal))) + 6, y + 15, "start", row.group(3));
     }
 
     private void text(int x, int y, String anchor, String words) {
-        add("<text x='%d' y='%d' text-anchor='%s'>%s</text>", x, y, anchor, words.replace("&", "&amp;").replace("<", "&lt;"));
+        add(
+                "<text x='%d' y='%d' text-anchor='%s'>%s</text>",
+                x, y, anchor, words.replace("&", "&amp;").replace("<", "&lt;"));
     }
 
     private void add(String format, Object... values) {
