@@ -10,7 +10,10 @@ import java.io.InputStream;
 /** What one level, with all the files that it names, may take to read. The limits fit in a heap of 256 MB. */
 final class ReadLimits {
     static final int MOST_CELLS_IN_A_LAYER = 1 << 24;
-    static final int DEEPEST_NESTING = 100;
+
+    /** Below the XML parser's own limit of 100 in newer JDKs, so that the error is the same in all. */
+    static final int DEEPEST_NESTING = 64;
+
     static final long LARGEST_GID = 0xFFFFFFFFL;
 
     private static final int MOST_CELLS = 1 << 25;

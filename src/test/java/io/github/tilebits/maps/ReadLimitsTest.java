@@ -94,7 +94,7 @@ class ReadLimitsTest {
 
     @Test
     void nesting() throws IOException {
-        assertThat(TiledFile.read(repeated(MAP, "<group>", 99, "</group>".repeat(99) + "</map>"), "big")
+        assertThat(TiledFile.read(repeated(MAP, "<group>", 63, "</group>".repeat(63) + "</map>"), "big")
                         .layers())
                 .isEmpty();
         refused(repeated(MAP, "<group>", 100_000, ""), "nested");
