@@ -3,6 +3,7 @@ package io.github.tilebits.terrain;
 import io.github.tilebits.internal.TileBits;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The ids that a grid and its views share. Tiles are counted from the smallest corner here. */
@@ -11,29 +12,22 @@ final class TileIds {
     private final int height;
     private final int[] ids;
 
-    /** Held weakly, so that a view that the game has dropped stops costing memory and time. */
-    private final List<WeakReference<View>> views = new ArrayList<>();
-
-    /** The views that the edit under way must update; empty between edits. */
-    private final List<View> editing = new ArrayList<>();
+    private final List<View> views = new ArrayList<>();
 
     /** One rule's reading of the ids. */
     static final class View {
         final TileRule rule;
-        final TileBits bits;
         final ChangeLog log = new ChangeLog();
 
-        View(TileRule rule, TileBits bits) {
-            this.rule = rule;
-            this.bits = bits;
-        }
+        /**
+         * Held weakly, so that a view that the game has dropped stops costing memory and time. It is the bits that tell,
+         * because a query object keeps those and not the grid that it was made from.
+         */
+        private final WeakReference<TileBits> bits;
 
-        void update(int column, int row, int id) {
-            if (bits.update(column, row, rule.test(id))) {
-                int x = bits.minX + column;
-                int y = bits.minY + row;
-                log.include(x, y, x, y);
-            }
+        private View(TileRule rule, TileBits bits) {
+            this.rule = rule;
+            this.bits = new WeakReference<>(bits);
         }
     }
 
@@ -61,7 +55,7 @@ final class TileIds {
         return end - first;
     }
 
-    /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as the result is in use. */
+    /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as anything holds them. */
     View watch(TileRule rule, TileBits bits) {
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
@@ -74,45 +68,37 @@ final class TileIds {
         View view = new View(rule, bits);
         // Making a view counts as reading, which several threads may do at once.
         synchronized (views) {
-            views.add(new WeakReference<>(view));
+            forgetDroppedViews();
+            views.add(view);
         }
         return view;
     }
 
     void fill(int firstColumn, int firstRow, int columns, int rows, int id) {
-        beginEdit();
-        try {
-            tryRules(id);
-            for (int row = firstRow; row < firstRow + rows; row++) {
-                for (int column = firstColumn; column < firstColumn + columns; column++) {
-                    put(column, row, id);
-                }
-            }
-            commit(firstColumn, firstRow, firstColumn + columns - 1, firstRow + rows - 1);
-        } finally {
-            editing.clear();
+        forgetDroppedViews();
+        tryRules(id);
+        for (int row = firstRow; row < firstRow + rows; row++) {
+            int first = row * width + firstColumn;
+            Arrays.fill(ids, first, first + columns, id);
         }
+        updateViews(firstColumn, firstRow, firstColumn + columns - 1, firstRow + rows - 1);
     }
 
     void copyFrom(TileIds saved) {
-        beginEdit();
-        try {
-            int first = nextDifference(saved, 0);
-            for (int i = first; i < ids.length; i = nextDifference(saved, i + 1)) {
-                tryRules(saved.ids[i]);
+        forgetDroppedViews();
+        int first = nextDifference(saved, 0);
+        for (int i = first; i < ids.length; i = nextDifference(saved, i + 1)) {
+            tryRules(saved.ids[i]);
+        }
+        // Each run of differing tiles is an edit of its own, so that two far apart do not mark all between them.
+        while (first < ids.length) {
+            int row = first / width;
+            int end = first;
+            for (; end < (row + 1) * width && ids[end] != saved.ids[end]; end++) {
+                ids[end] = saved.ids[end];
             }
-            // Each run of differing tiles is an edit of its own, so that two far apart do not mark all between them.
-            while (first < ids.length) {
-                int row = first / width;
-                int end = first;
-                for (; end < (row + 1) * width && ids[end] != saved.ids[end]; end++) {
-                    put(end % width, row, saved.ids[end]);
-                }
-                commit(first % width, row, (end - 1) % width, row);
-                first = nextDifference(saved, end);
-            }
-        } finally {
-            editing.clear();
+            updateViews(first % width, row, (end - 1) % width, row);
+            first = nextDifference(saved, end);
         }
     }
 
@@ -124,35 +110,43 @@ final class TileIds {
         return i;
     }
 
-    private void beginEdit() {
+    private void forgetDroppedViews() {
         for (int i = views.size() - 1; i >= 0; i--) {
-            View view = views.get(i).get();
-            if (view == null) {
+            if (views.get(i).bits.get() == null) {
                 views.remove(i);
-            } else {
-                editing.add(view);
             }
         }
     }
 
     /** Lets a rule that throws on this id, such as a look-up in too short a table, do so before anything changes. */
     private void tryRules(int id) {
-        for (int i = 0; i < editing.size(); i++) {
-            editing.get(i).rule.test(id);
+        for (int i = 0; i < views.size(); i++) {
+            views.get(i).rule.test(id);
         }
     }
 
-    private void put(int column, int row, int id) {
-        ids[row * width + column] = id;
-        for (int i = 0; i < editing.size(); i++) {
-            editing.get(i).update(column, row, id);
+    /** Shows every view the new ids of a rectangle, given with both corners included, as one edit. */
+    private void updateViews(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        for (int i = 0; i < views.size(); i++) {
+            View view = views.get(i);
+            TileBits bits = view.bits.get();
+            if (bits != null) {
+                for (int row = firstRow; row <= lastRow; row++) {
+                    updateRow(view, bits, row, firstColumn, lastColumn);
+                }
+                bits.finishEdit(firstColumn, firstRow, lastColumn, lastRow);
+                view.log.commit();
+            }
         }
     }
 
-    private void commit(int firstColumn, int firstRow, int lastColumn, int lastRow) {
-        for (int i = 0; i < editing.size(); i++) {
-            editing.get(i).bits.finishEdit(firstColumn, firstRow, lastColumn, lastRow);
-            editing.get(i).log.commit();
+    private void updateRow(View view, TileBits bits, int row, int firstColumn, int lastColumn) {
+        for (int column = firstColumn; column <= lastColumn; column++) {
+            if (bits.update(column, row, view.rule.test(get(column, row)))) {
+                int x = bits.minX + column;
+                int y = bits.minY + row;
+                view.log.include(x, y, x, y);
+            }
         }
     }
 }

@@ -4,6 +4,8 @@ import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.tilebits.sight.FieldOfView;
+import io.github.tilebits.sight.FixedPointLos;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,32 @@ class TileGridTest {
 
         assertThat(view.rowBits(-1, 0)).isEqualTo(0b10);
         assertThat(view.isSolid(2, 0)).isFalse();
+    }
+
+    @Test
+    void aViewThatOnlyAQueryHoldsStillFollowsEdits() {
+        TileGrid grid = TileGrid.parse(16, ".....");
+        FixedPointLos sight = new FixedPointLos(grid.solidWhere(id -> id == 1));
+        FieldOfView field = new FieldOfView(grid.solidWhere(id -> id == 1));
+        System.gc();
+
+        grid.set(2, 0, 1);
+        field.compute(0, 0, 9);
+
+        assertThat(sight.canSeeTile(0, 0, 4, 0)).isFalse();
+        assertThat(field.isVisible(4, 0)).isFalse();
+    }
+
+    @Test
+    void aDroppedViewIsNoLongerUpdated() {
+        TileGrid grid = TileGrid.parse(16, ".");
+        List<Integer> asked = new ArrayList<>();
+        grid.solidWhere(asked::add);
+        System.gc();
+
+        grid.set(0, 0, 7);
+
+        assertThat(asked).containsExactly(0);
     }
 
     @Test
