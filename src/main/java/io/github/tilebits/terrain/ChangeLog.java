@@ -51,14 +51,19 @@ final class ChangeLog {
     }
 
     void replay(long since, Terrain owner, AreaVisitor visitor) {
+        replay(since, owner, 1, 1, visitor);
+    }
+
+    /** Reports in smaller cells, of which {@code across} by {@code down} go to one of the owner's. */
+    void replay(long since, Terrain owner, int across, int down, AreaVisitor visitor) {
         long now = revision;
         if (since < 0 || since > now || now - since > CAPACITY) {
-            visitor.visit(owner.minX(), owner.minY(), owner.width(), owner.height());
+            visitor.visit(owner.minX() * across, owner.minY() * down, owner.width() * across, owner.height() * down);
             return;
         }
         for (long edit = since; edit < now; edit++) {
             int slot = slotOf(edit);
-            visitor.visit(areas[slot], areas[slot + 1], areas[slot + 2], areas[slot + 3]);
+            visitor.visit(areas[slot] * across, areas[slot + 1] * down, areas[slot + 2] * across, areas[slot + 3] * down);
         }
     }
 

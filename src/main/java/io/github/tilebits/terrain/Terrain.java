@@ -8,7 +8,8 @@ import io.github.tilebits.internal.Spans;
  * A read-only rectangle of cells, each solid or open. Everything outside the bounds is open.
  *
  * <p>An engine can implement it over its own data with four methods. Overriding {@link #rowBits} then makes queries
- * faster, and overriding {@link #forEachChangeSince} makes edits cheaper to follow.
+ * faster, and overriding {@link #forEachChangeSince} makes edits cheaper to follow. The bounds and the cell size must
+ * never change, a cell measures at least a pixel, and the bounds lie within the world of ±4,194,304 pixels.
  *
  * <p>Any number of threads may read a terrain while none writes it.
  */
@@ -35,12 +36,12 @@ public strictfp interface Terrain {
         return 0;
     }
 
-    /** The width of a cell in pixels, which never changes; 1 by default. */
+    /** The width of a cell in pixels; 1 by default. */
     default int cellWidth() {
         return 1;
     }
 
-    /** The height of a cell in pixels, which never changes; 1 by default. */
+    /** The height of a cell in pixels; 1 by default. */
     default int cellHeight() {
         return 1;
     }
@@ -103,7 +104,10 @@ public strictfp interface Terrain {
     /**
      * Reports rectangles that cover every cell whose solidity has changed since {@link #revision()} returned the given
      * value. They may overlap, and may cover unchanged cells too. If the changes are not known, as by default or when
-     * there were too many, the whole bounds are reported.
+     * there were too many, the whole bounds are reported. So they are for a revision from before the first, such as -1
+     * on a grid or a mask.
+     *
+     * <p>An override must accept any number, since a {@link #union} may pass one between two that it returned.
      */
     default void forEachChangeSince(long revision, AreaVisitor visitor) {
         if (revision != revision()) {
@@ -115,7 +119,9 @@ public strictfp interface Terrain {
      * A live view in which a point is solid if it is solid in any part: a room and its movable furniture. Its bounds
      * are the smallest around those of all parts, and its cells the largest that divide those of all parts.
      *
-     * @throws IllegalArgumentException if there are no parts
+     * <p>Beside the new changes, its log may repeat older ones of a part that has been edited since the union was made.
+     *
+     * @throws IllegalArgumentException if there are no parts, or one has impossible bounds or cells
      */
     static Terrain union(Terrain... parts) {
         return new TerrainUnion(parts);

@@ -3,6 +3,10 @@ package io.github.tilebits.terrain;
 import io.github.tilebits.internal.Bits;
 import io.github.tilebits.internal.Ints;
 import io.github.tilebits.internal.Require;
+import io.github.tilebits.internal.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** Several terrains read as one. Its cells are the largest that divide those of every part. */
 final strictfp class TerrainUnion implements Terrain {
@@ -12,6 +16,11 @@ final strictfp class TerrainUnion implements Terrain {
     private final int[] scaleX;
 
     private final int[] scaleY;
+
+    /** Each part's revision when the union was made. */
+    private final long[] firstRevisions;
+
+    private final long firstRevision;
     private final int cellWidth;
     private final int cellHeight;
     private final int minX;
@@ -21,7 +30,7 @@ final strictfp class TerrainUnion implements Terrain {
 
     TerrainUnion(Terrain[] given) {
         Require.atLeast("parts.length", given.length, 1);
-        parts = given.clone();
+        parts = flatten(given);
         int commonWidth = 0;
         int commonHeight = 0;
         for (Terrain part : parts) {
@@ -32,6 +41,7 @@ final strictfp class TerrainUnion implements Terrain {
         cellHeight = commonHeight;
         scaleX = new int[parts.length];
         scaleY = new int[parts.length];
+        firstRevisions = new long[parts.length];
         int left = Integer.MAX_VALUE;
         int top = Integer.MAX_VALUE;
         int right = Integer.MIN_VALUE;
@@ -39,6 +49,7 @@ final strictfp class TerrainUnion implements Terrain {
         for (int i = 0; i < parts.length; i++) {
             scaleX[i] = parts[i].cellWidth() / cellWidth;
             scaleY[i] = parts[i].cellHeight() / cellHeight;
+            firstRevisions[i] = parts[i].revision();
             left = Math.min(left, parts[i].minX() * scaleX[i]);
             top = Math.min(top, parts[i].minY() * scaleY[i]);
             right = Math.max(right, (parts[i].minX() + parts[i].width()) * scaleX[i]);
@@ -48,6 +59,7 @@ final strictfp class TerrainUnion implements Terrain {
         minY = top;
         width = right - left;
         height = bottom - top;
+        firstRevision = revision();
     }
 
     @Override
@@ -129,22 +141,55 @@ final strictfp class TerrainUnion implements Terrain {
     }
 
     /**
-     * A read may cache nothing, so the parts' old revisions are lost. But none has risen by more than their sum has.
+     * A read may cache nothing, so the parts' old revisions are lost. But none has risen by more than their sum has, nor
+     * was it below its first.
      */
     @Override
     public void forEachChangeSince(long revision, AreaVisitor visitor) {
-        long risen = revision() - revision;
-        if (risen < 0) {
+        long now = revision();
+        long risen = now - revision;
+        if (risen < 0 || risen > now - firstRevision) {
             visitor.visit(minX, minY, width, height);
+            return;
         }
-        for (int i = 0; i < parts.length && risen > 0; i++) {
-            int across = scaleX[i];
-            int down = scaleY[i];
-            parts[i].forEachChangeSince(
-                    Math.max(0, parts[i].revision() - risen),
-                    across == 1 && down == 1
-                            ? visitor
-                            : (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
+        for (int i = 0; i < parts.length; i++) {
+            long partNow = parts[i].revision();
+            long mostRisen = Math.min(risen, partNow - firstRevisions[i]);
+            if (mostRisen > 0) {
+                reportChanges(parts[i], partNow - mostRisen, scaleX[i], scaleY[i], visitor);
+            }
         }
+    }
+
+    private static void reportChanges(Terrain part, long revision, int across, int down, AreaVisitor visitor) {
+        if (across == 1 && down == 1) {
+            part.forEachChangeSince(revision, visitor);
+        } else if (part instanceof TileGrid) {
+            // The log scales its own areas, which spares allocating a visitor that does.
+            ((TileGrid) part).log().replay(revision, part, across, down, visitor);
+        } else {
+            part.forEachChangeSince(revision, (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
+        }
+    }
+
+    /** The parts, checked, with each union among them replaced by its own. */
+    private static Terrain[] flatten(Terrain[] given) {
+        List<Terrain> flat = new ArrayList<>();
+        for (int i = 0; i < given.length; i++) {
+            if (given[i] instanceof TerrainUnion) {
+                Collections.addAll(flat, ((TerrainUnion) given[i]).parts);
+            } else {
+                requireInWorld("parts[" + i + "]", given[i]);
+                flat.add(given[i]);
+            }
+        }
+        return flat.toArray(new Terrain[0]);
+    }
+
+    private static void requireInWorld(String name, Terrain part) {
+        Require.between(name + ".cellWidth()", part.cellWidth(), 1, World.LIMIT);
+        Require.between(name + ".cellHeight()", part.cellHeight(), 1, World.LIMIT);
+        World.requireSpan(name + ".width()", part.minX(), part.width(), part.cellWidth());
+        World.requireSpan(name + ".height()", part.minY(), part.height(), part.cellHeight());
     }
 }

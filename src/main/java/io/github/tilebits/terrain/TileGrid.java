@@ -242,6 +242,10 @@ public final strictfp class TileGrid extends Backed<TileBits> implements Terrain
         return TileText.format(this, down);
     }
 
+    ChangeLog log() {
+        return view.log;
+    }
+
     /** How many tiles in a row, from this one inside the bounds on, have its id. */
     int runLength(int tileX, int tileY) {
         return ids.runLength(tileX - bits.minX, tileY - bits.minY);
