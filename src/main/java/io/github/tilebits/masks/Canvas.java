@@ -63,6 +63,22 @@ final class Canvas {
                 source, mask.minX(), mask.minY(), mask.minX() + mask.width(), mask.minY() + mask.height(), this::cover);
     }
 
+    /** Refuses a cover that a mask with its chunks in line with the canvas's has no room to take on. */
+    void requireRoomIn(Chunks target) {
+        merge();
+        int skippedColumns = (mask.minX() - target.minX) >> Blocks.SHIFT;
+        int skippedRows = (mask.minY() - target.minY) >> Blocks.SHIFT;
+        int newChunks = 0;
+        for (int i = 0; i < size; i++) {
+            for (int column = first(stretches[i]); column < end(stretches[i]); column++) {
+                if (Chunks.isEmpty(target.chunk(skippedColumns + column, skippedRows + row(stretches[i])))) {
+                    newChunks++;
+                }
+            }
+        }
+        target.requireRoomFor(newChunks);
+    }
+
     /** Paints the covered chunks in reading order, and gives the finished mask. */
     BitmapMask paint(Painter painter) {
         merge();
@@ -110,10 +126,7 @@ final class Canvas {
             chunks += end - first;
         }
         size = kept;
-        if (chunks > Chunks.MAX_CHUNKS) {
-            throw new IllegalArgumentException("a mask must have at most " + Chunks.MAX_CHUNKS
-                    + " chunks that are not empty, but this one needs more");
-        }
+        Backing.of(mask).requireRoomFor(chunks);
     }
 
     private static long pack(long row, long first, long end) {

@@ -34,6 +34,7 @@ final strictfp class Stencil {
     static void fill(BitmapMask target, Figure figure) {
         Stencil stencil = new Stencil(figure, target);
         stencil.coverFigure();
+        stencil.canvas.requireRoomIn(Backing.of(target));
         target.stamp(stencil.canvas.paint(stencil::paint), 0, 0);
     }
 

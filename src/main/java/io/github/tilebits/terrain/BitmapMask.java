@@ -96,12 +96,12 @@ public final strictfp class BitmapMask extends Backed<Chunks> implements Terrain
 
     /** Makes solid the solid pixels of a shape at (x, y). */
     public void stamp(BitmapMask shape, int x, int y) {
-        editor().shape(unshared(shape), x, y, true);
+        editor().shape(shape, x, y, true);
     }
 
     /** Makes open the solid pixels of a shape at (x, y). */
     public void erase(BitmapMask shape, int x, int y) {
-        editor().shape(unshared(shape), x, y, false);
+        editor().shape(shape, x, y, false);
     }
 
     /** Whether a shape at (x, y) shares a solid pixel with this mask. */
@@ -218,10 +218,6 @@ public final strictfp class BitmapMask extends Backed<Chunks> implements Terrain
             editor = new MaskEditor(chunks, log);
         }
         return editor;
-    }
-
-    private Chunks unshared(BitmapMask shape) {
-        return shape.chunks == chunks ? copy().chunks : shape.chunks;
     }
 
     private static Chunks emptyChunks(int minX, int minY, int width, int height) {

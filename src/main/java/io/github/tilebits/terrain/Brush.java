@@ -89,9 +89,12 @@ abstract class Brush {
     static final class Block extends Brush {
         private long[] rows = new long[0];
 
-        Brush at(int x, int y, long[] newRows, int width, int height) {
-            rows = newRows;
-            setBox(x, y, x + Math.min(width, 64) - 1, y + Math.min(height, 64) - 1);
+        /** The chunk in a slot of a shape at (x, y). */
+        Brush at(Chunks shape, int slot, int x, int y) {
+            int left = shape.left(slot);
+            int top = shape.top(slot);
+            rows = shape.rows(slot);
+            setBox(x + left, y + top, x + Math.min(left + 63, shape.maxX()), y + Math.min(top + 63, shape.maxY()));
             return this;
         }
 

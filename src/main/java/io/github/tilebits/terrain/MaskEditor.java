@@ -1,5 +1,6 @@
 package io.github.tilebits.terrain;
 
+import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.Bits;
 import io.github.tilebits.internal.Chunks;
 import io.github.tilebits.internal.Discs;
@@ -33,14 +34,18 @@ final class MaskEditor {
         edit(circle.at(x, y, radius), solid);
     }
 
-    void shape(Chunks shape, int x, int y, boolean solid) {
+    void shape(BitmapMask given, int x, int y, boolean solid) {
+        Chunks shape = Backing.of(given);
         if (solid && chunks.canOverflow() && !surelyFits(shape, x, y)) {
-            chunks.requireRoomFor(newChunksUnder(shape, x, y));
+            new ChunkTally(chunks).add(shape, x, y);
+        }
+        if (shape == chunks) {
+            shape = Backing.of(given.copy());
         }
         for (int slot = Overlap.firstSlot(chunks, shape, x, y);
                 slot >= 0;
                 slot = Overlap.nextSlot(slot, chunks, shape, x, y)) {
-            paint(blockOf(shape, slot, x, y), solid);
+            paint(block.at(shape, slot, x, y), solid);
         }
         finish();
     }
@@ -161,47 +166,6 @@ final class MaskEditor {
             touched += 4;
         }
         return chunks.hasRoomFor(touched);
-    }
-
-    /** The exact number, for a stamp that comes near the limit. Another directory serves as the set of those met. */
-    private long newChunksUnder(Chunks shape, int x, int y) {
-        Chunks met = new Chunks(chunks.minX, chunks.minY, chunks.width, chunks.height);
-        long newChunks = 0;
-        for (int slot = Overlap.firstSlot(chunks, shape, x, y);
-                slot >= 0;
-                slot = Overlap.nextSlot(slot, chunks, shape, x, y)) {
-            Brush brush = blockOf(shape, slot, x, y);
-            for (int corner = 0; corner < 4; corner++) {
-                int column = ((corner % 2 == 0 ? brush.firstX : brush.lastX) - chunks.minX) >> 6;
-                int row = ((corner < 2 ? brush.firstY : brush.lastY) - chunks.minY) >> 6;
-                if (Chunks.isEmpty(chunks.chunk(column, row))
-                        && Chunks.isEmpty(met.chunk(column, row))
-                        && marks(brush, column, row)) {
-                    met.put(column, row, Chunks.uniform(true));
-                    newChunks++;
-                }
-            }
-        }
-        return newChunks;
-    }
-
-    private boolean marks(Brush brush, int column, int row) {
-        int left = chunks.minX + SIZE * column;
-        int top = chunks.minY + SIZE * row;
-        long inside = Bits.span(chunks.minX - left, chunks.maxX() - left);
-        int lastY = Math.min(Math.min(top + 63, brush.lastY), chunks.maxY());
-        for (int y = Math.max(Math.max(top, brush.firstY), chunks.minY); y <= lastY; y++) {
-            if ((brush.word(left, y) & inside) != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private Brush blockOf(Chunks shape, int slot, int x, int y) {
-        int left = shape.left(slot);
-        int top = shape.top(slot);
-        return block.at(x + left, y + top, shape.rows(slot), shape.maxX() - left + 1, shape.maxY() - top + 1);
     }
 
     private int firstColumn(Brush brush, int row) {

@@ -63,6 +63,9 @@ public final class TileStitcher {
                 grid.width() * tileWidth,
                 grid.height() * tileHeight);
         Chunks chunks = Backing.of(mask);
+        if (chunks.canOverflow()) {
+            requireRoom(chunks, grid, shapes);
+        }
         int endX = grid.minX() + grid.width();
         BitmapMask knownBlock = null;
         for (int tileY = grid.minY(); tileY < grid.minY() + grid.height(); tileY++) {
@@ -84,6 +87,21 @@ public final class TileStitcher {
         }
         chunks.settleAll();
         return mask;
+    }
+
+    private static void requireRoom(Chunks chunks, TileGrid grid, TileShapes shapes) {
+        ChunkTally tally = new ChunkTally(chunks);
+        for (int tileY = grid.minY(); tileY < grid.minY() + grid.height(); tileY++) {
+            int tileX = grid.minX();
+            while (tileX < grid.minX() + grid.width()) {
+                int runEnd = tileX + grid.runLength(tileX, tileY);
+                BitmapMask shape = shapes.shapeOf(grid.get(tileX, tileY));
+                for (int x = tileX; shape != null && x < runEnd; x++) {
+                    tally.add(Backing.of(shape), x * grid.cellWidth(), tileY * grid.cellHeight());
+                }
+                tileX = runEnd;
+            }
+        }
     }
 
     private static boolean fillsTile(BitmapMask shape, int width, int height) {
