@@ -2,7 +2,6 @@ package io.github.tilebits.terrain;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
 /** The text form of a grid's ids, as {@link TileGrid#parse(int, String...)} describes it. */
@@ -22,10 +21,11 @@ final class TileText {
                 rows.add(row);
             }
         }
-        if (down == Down.NEGATIVE_Y) {
-            Collections.reverse(rows);
+        int[][] ids = new int[rows.size()][];
+        for (int line = 0; line < ids.length; line++) {
+            ids[down.rowOf(line, ids.length)] = rows.get(line);
         }
-        return rows.toArray(new int[0][]);
+        return ids;
     }
 
     private static int[] parseRow(String line, int row) {
@@ -63,7 +63,7 @@ final class TileText {
             if (line > 0) {
                 text.append('\n');
             }
-            int y = grid.minY() + (down == Down.POSITIVE_Y ? line : grid.height() - 1 - line);
+            int y = grid.minY() + down.rowOf(line, grid.height());
             for (int column = 0; column < grid.width(); column++) {
                 append(text, grid.get(grid.minX() + column, y));
             }

@@ -2,6 +2,7 @@ package io.github.tilebits.terrain;
 
 import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -57,8 +58,16 @@ class BitmapMaskTest {
 
         BitmapMask mask = BitmapMask.fromRgba(rgba, 2, 2, PixelRule.alphaAtLeast(1), Down.NEGATIVE_Y);
 
-        assertThat(mask.toArgb(1, 0, Down.POSITIVE_Y)).containsExactly(0, 0, 1, 0);
+        assertThat(mask.toArgb(1, 0)).containsExactly(0, 0, 1, 0);
         assertThat(mask.toArgb(7, 8, Down.NEGATIVE_Y)).containsExactly(7, 8, 8, 8);
+    }
+
+    @Test
+    void aMissingDownIsNotTakenForEitherWay() {
+        assertThatNullPointerException().isThrownBy(() -> BitmapMask.fromArgb(new int[1], 1, 1, argb -> true, null));
+        assertThatNullPointerException().isThrownBy(() -> full(1, 1).toArgb(1, 0, null));
+        assertThatNullPointerException().isThrownBy(() -> TileGrid.parse(1, (Down) null, "#"));
+        assertThatNullPointerException().isThrownBy(() -> TileGrid.parse(1, "#").toString(null));
     }
 
     @Test
