@@ -14,9 +14,7 @@ final class BlockWriter {
     BlockWriter(Chunks chunks) {
         long columns = SavedBlocks.across(chunks.width);
         for (int slot = chunks.firstSlot(); slot >= 0; slot = chunks.nextSlot(slot)) {
-            int column = (chunks.left(slot) - chunks.minX) / SavedBlocks.SIZE;
-            int row = (chunks.top(slot) - chunks.minY) / SavedBlocks.SIZE;
-            blocks.add(new Block(row * columns + column, chunks.rows(slot)));
+            blocks.add(new Block(chunks.row(slot) * columns + chunks.column(slot), chunks.rows(slot)));
         }
         Collections.sort(blocks, (a, b) -> Long.compare(a.number, b.number));
     }

@@ -2,6 +2,7 @@ package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.Bits;
 import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.internal.Discs;
 import java.util.Arrays;
 
 /**
@@ -31,7 +32,7 @@ final strictfp class DiscSpread implements Canvas.Painter {
         this.toSeeds = toSeeds;
         halfWidths = new int[radius + 1];
         for (int dy = 0; dy <= radius; dy++) {
-            halfWidths[dy] = (int) Math.sqrt(radius * radius - dy * dy);
+            halfWidths[dy] = Discs.reach(radius, dy);
         }
     }
 

@@ -64,7 +64,8 @@ public final class MaskParts {
 
     /** Crops to the smallest bounds that hold every solid pixel: 0×0 if there is none. */
     public static BitmapMask trim(BitmapMask mask) {
-        int[] solid = Backing.of(mask).solidBounds();
-        return crop(mask, solid[0], solid[1], solid[2], solid[3]);
+        SolidBounds solid = new SolidBounds();
+        solid.find(mask);
+        return crop(mask, solid.minX(), solid.minY(), solid.width(), solid.height());
     }
 }

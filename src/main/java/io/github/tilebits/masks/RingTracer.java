@@ -13,7 +13,7 @@ import java.util.List;
  * pixels there into different rings, so that no ring touches itself.
  */
 final class RingTracer {
-    static final int MAX_CORNERS = 1 << 20;
+    private static final int MAX_CORNERS = 1 << 20;
 
     private static final int NONE = -1;
 

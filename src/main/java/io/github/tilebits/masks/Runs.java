@@ -7,7 +7,7 @@ import java.util.Arrays;
 /** The solid pixels of a mask as unbroken runs along its rows, numbered in reading order. */
 final class Runs {
     /** Keeps the runs, and the tables that islands and outlines build on them, to about 128 MB. */
-    static final int MAX_RUNS = 1 << 22;
+    private static final int MAX_RUNS = 1 << 22;
 
     final int size;
     final int[] ys;
@@ -72,9 +72,7 @@ final class Runs {
         int count = 0;
         for (int slot = source.firstSlot(); slot >= 0; slot = source.nextSlot(slot)) {
             long[] rows = source.rows(slot);
-            long[] before = source.chunk(
-                    ((source.left(slot) - source.minX) >> Blocks.SHIFT) - 1,
-                    (source.top(slot) - source.minY) >> Blocks.SHIFT);
+            long[] before = source.chunk(source.column(slot) - 1, source.row(slot));
             for (int row = 0; row < Blocks.SIDE; row++) {
                 count += Long.bitCount(rows[row] & ~Bits.window(before[row], rows[row], Blocks.LAST));
             }
@@ -94,8 +92,7 @@ final class Runs {
         }
         long[] places = new long[count];
         for (int slot = source.firstSlot(); slot >= 0; slot = source.nextSlot(slot)) {
-            int row = (source.top(slot) - source.minY) >> Blocks.SHIFT;
-            places[--count] = ((long) row << 32) | ((source.left(slot) - source.minX) >> Blocks.SHIFT);
+            places[--count] = ((long) source.row(slot) << 32) | source.column(slot);
         }
         Arrays.sort(places);
         return places;

@@ -8,34 +8,51 @@ import io.github.tilebits.terrain.BitmapMask;
  * thread.
  */
 public final class SolidBounds {
-    private final int[] rectangle = new int[4];
+    private final Blocks.BoxVisitor includeBox = this::include;
+
+    private int minX;
+    private int minY;
+    private int endX;
+    private int endY;
 
     /** A result with no area. */
     public SolidBounds() {}
 
     /** Measures a mask. With no solid pixel it returns false, and the rectangle is the mask's corner with no area. */
     public boolean find(BitmapMask mask) {
-        Backing.of(mask).solidBounds(rectangle);
+        minX = mask.minX();
+        minY = mask.minY();
+        endX = minX;
+        endY = minY;
+        Blocks.forEachSolidBox(Backing.of(mask), includeBox);
         return width() > 0;
     }
 
     /** The smallest x of a solid pixel. */
     public int minX() {
-        return rectangle[0];
+        return minX;
     }
 
     /** The smallest y of a solid pixel. */
     public int minY() {
-        return rectangle[1];
+        return minY;
     }
 
     /** The width in pixels. */
     public int width() {
-        return rectangle[2];
+        return endX - minX;
     }
 
     /** The height in pixels. */
     public int height() {
-        return rectangle[3];
+        return endY - minY;
+    }
+
+    private void include(int left, int top, int right, int bottom) {
+        boolean isFirst = minX == endX;
+        minX = isFirst ? left : Math.min(minX, left);
+        minY = isFirst ? top : Math.min(minY, top);
+        endX = Math.max(endX, right);
+        endY = Math.max(endY, bottom);
     }
 }
