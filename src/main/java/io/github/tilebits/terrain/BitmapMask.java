@@ -141,8 +141,8 @@ public final strictfp class BitmapMask extends Backed<Chunks> implements Terrain
     }
 
     /**
-     * The bounds as an image for debugging, row after row from the smallest y. A mask of more than 2<sup>26</sup> pixels
-     * is refused.
+     * The bounds as an image for debugging, row after row from the smallest y. A mask of more than 2<sup>26</sup>
+     * pixels is refused.
      */
     public int[] toArgb(int solidArgb, int openArgb) {
         return toArgb(solidArgb, openArgb, Down.POSITIVE_Y);

@@ -63,7 +63,8 @@ final class ChangeLog {
         }
         for (long edit = since; edit < now; edit++) {
             int slot = slotOf(edit);
-            visitor.visit(areas[slot] * across, areas[slot + 1] * down, areas[slot + 2] * across, areas[slot + 3] * down);
+            visitor.visit(
+                    areas[slot] * across, areas[slot + 1] * down, areas[slot + 2] * across, areas[slot + 3] * down);
         }
     }
 

@@ -141,8 +141,8 @@ final strictfp class TerrainUnion implements Terrain {
     }
 
     /**
-     * A read may cache nothing, so the parts' old revisions are lost. But none has risen by more than their sum has, nor
-     * was it below its first.
+     * A read may cache nothing, so the parts' old revisions are lost. But none has risen by more than their sum has,
+     * nor was it below its first.
      */
     @Override
     public void forEachChangeSince(long revision, AreaVisitor visitor) {
@@ -168,7 +168,8 @@ final strictfp class TerrainUnion implements Terrain {
             // The log scales its own areas, which spares allocating a visitor that does.
             ((TileGrid) part).log().replay(revision, part, across, down, visitor);
         } else {
-            part.forEachChangeSince(revision, (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
+            part.forEachChangeSince(
+                    revision, (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
         }
     }
 

@@ -20,8 +20,8 @@ final class TileIds {
         final ChangeLog log = new ChangeLog();
 
         /**
-         * Held weakly, so that a view that the game has dropped stops costing memory and time. It is the bits that tell,
-         * because a query object keeps those and not the grid that it was made from.
+         * Held weakly, so that a view that the game has dropped stops costing memory and time. It is the bits that
+         * tell, because a query object keeps those and not the grid that it was made from.
          */
         private final WeakReference<TileBits> bits;
 

@@ -3,12 +3,13 @@ package io.github.tilebits.masks;
 import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.TileShapes;
 import org.junit.jupiter.api.Test;
 
-/** Edits at the limit of 262,144 chunks. Those past it would not fit in the tests' heap if they were begun. */
+/** Edits at the limit of 262,144 chunks. So many take 140 MB when each is partly solid, over half the tests' heap. */
 class MaskLimitTest {
     private static final int EDGE = 1 << 22;
     private static final String LIMIT = "at most 262144 chunks";
@@ -37,13 +38,14 @@ class MaskLimitTest {
     }
 
     @Test
-    void aStitchPastTheLimitIsRefusedBeforeItTakesMemory() {
-        TileGrid grid = new TileGrid(5500, 5500, 64);
-        grid.fillRect(0, 0, 5500, 100, 1);
+    void aStitchPastTheLimitIsRefusedBeforeItsChunksAreMade() {
+        TileGrid grid = new TileGrid(513, 512, 64);
         BitmapMask pebble = new BitmapMask(3, 3);
         pebble.set(1, 1, true);
 
-        assertRefused(() -> BitmapMask.stitch(grid, id -> id == 0 ? null : pebble), LIMIT);
+        long bytes = Garbage.bytesOnceWarm(() -> assertRefused(() -> BitmapMask.stitch(grid, id -> pebble), LIMIT));
+
+        assertThat(bytes).isLessThan(50_000_000);
     }
 
     @Test

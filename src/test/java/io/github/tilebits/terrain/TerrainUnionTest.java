@@ -43,7 +43,8 @@ class TerrainUnionTest {
         coarse.set(-1, 1, 1);
 
         assertThat(changesSince(union, 0)).containsExactly(new Rectangle(-6, 4, 6, 4));
-        assertThat(Garbage.bytesOnceWarm(() -> union.forEachChangeSince(0, ignore))).isZero();
+        assertThat(Garbage.bytesOnceWarm(() -> union.forEachChangeSince(0, ignore)))
+                .isZero();
     }
 
     @Test
