@@ -21,13 +21,12 @@ final class CsvCells {
             if (character >= '0' && character <= '9') {
                 number = 10 * Math.max(number, 0) + (character - '0');
                 if (number > ReadLimits.LARGEST_GID) {
-                    throw node.failure("cell " + nextCell() + " is larger than " + ReadLimits.LARGEST_GID);
+                    throw node.failure(ReadLimits.notACell(node, "larger"));
                 }
             } else if (character == ',' || character <= ' ') {
                 endNumber();
             } else {
-                throw node.failure("cell " + nextCell() + " must be a whole number, but has "
-                        + Sources.quote(String.valueOf(character)));
+                throw node.failure(ReadLimits.notACell(node, "text with " + Sources.quote(String.valueOf(character))));
             }
         }
     }
@@ -37,9 +36,5 @@ final class CsvCells {
             limits.addCell(node, (double) number);
             number = NO_DIGITS;
         }
-    }
-
-    private int nextCell() {
-        return node.cells == null ? 1 : node.cells.size() + 1;
     }
 }

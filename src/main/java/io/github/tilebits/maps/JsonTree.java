@@ -7,18 +7,37 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON into nodes. It is the only class that needs Gson. */
 final class JsonTree {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]{1,10}");
+
+    /** Below these keys, the designer chooses the names, so that none of them means anything to the reader. */
+    private static final List<String> CUSTOM_VALUES = Arrays.asList("properties", "tileproperties", "__value");
+
+    private static final List<String> CELLS = Arrays.asList("data", "intGridCsv");
+
+    /** These make up most of a real file, and say nothing of collision. */
+    private static final List<String> ART =
+            Arrays.asList("autoLayerTiles", "gridTiles", "autoRuleGroups", "realEditorValues", "wangsets");
+
     private final JsonReader reader;
     private final ReadLimits limits;
     private Node current;
+    private boolean inCustomValue;
 
     /** Tiled writes a layer's name after its cells, so a bad cell is reported once that name has been read. */
     private @Nullable Node withBadCell;
 
-    private double badCell;
+    private String badCell = "";
 
     private JsonTree(JsonReader reader, ReadLimits limits, Node root) {
         this.reader = reader;
@@ -28,42 +47,59 @@ final class JsonTree {
 
     static Node parse(InputStream bytes, String rootName, ReadLimits limits) throws IOException {
         Node root = new Node(rootName, null, 0);
-        JsonTree tree = new JsonTree(new JsonReader(new InputStreamReader(bytes, "UTF-8")), limits, root);
+        Reader text = new InputStreamReader(bytes, Charset.forName("UTF-8").newDecoder());
+        JsonTree tree = new JsonTree(new JsonReader(text), limits, root);
         try {
             tree.readObject(root, 1);
             if (tree.reader.peek() != JsonToken.END_DOCUMENT) {
                 throw root.failure("the JSON goes on after its end");
             }
+        } catch (CharacterCodingException e) {
+            throw new IOException("it is not in UTF-8, as JSON must be; save it in that encoding", e);
         } catch (MalformedJsonException | EOFException | IllegalStateException | NumberFormatException e) {
             // Gson's advice is for programmers: to read leniently, and a link.
             String cause = String.valueOf(e.getMessage()).replaceAll("(?s)Use JsonReader.* to accept |\nSee .*", "");
-            throw new IOException(
-                    tree.current.failure("the JSON is broken: " + cause).getMessage(), e);
+            boolean cutOff = e instanceof EOFException || cause.startsWith("Unterminated string");
+            throw tree.current.failure("the JSON is " + (cutOff ? "cut off: " : "broken: ") + cause, e);
         }
         return root;
     }
 
     private void readObject(Node node, int depth) throws IOException {
         ReadLimits.requireDepth(node, depth);
+        Node holder = current;
+        current = node;
         reader.beginObject();
         while (reader.hasNext()) {
-            current = node;
             String key = reader.nextName();
             limits.countText(node, key.length());
-            if (isArtOnly(key)) {
+            if (inCustomValue) {
+                readMember(node, key, depth);
+            } else if (ART.contains(key)) {
                 skip();
-            } else if (reader.peek() == JsonToken.BEGIN_ARRAY) {
-                readArray(node, key, depth);
-            } else if (reader.peek() == JsonToken.BEGIN_OBJECT) {
-                limits.countValues(node, 1);
-                readObject(node.addChild(key, 0), depth + 1);
+            } else if (CELLS.contains(key) && reader.peek() == JsonToken.BEGIN_ARRAY) {
+                readCells(node);
             } else {
-                readAttribute(node, key);
+                inCustomValue = CUSTOM_VALUES.contains(key);
+                readMember(node, key, depth);
+                inCustomValue = false;
             }
         }
         reader.endObject();
+        current = holder;
         if (withBadCell != null && !node.name.equals("chunks")) {
-            throw ReadLimits.notACell(withBadCell, badCell);
+            throw withBadCell.failure(badCell);
+        }
+    }
+
+    private void readMember(Node node, String key, int depth) throws IOException {
+        if (reader.peek() == JsonToken.BEGIN_ARRAY) {
+            readArray(node, key, depth);
+        } else if (reader.peek() == JsonToken.BEGIN_OBJECT) {
+            limits.countValues(node, 1);
+            readObject(node.addChild(key, 0), depth + 1);
+        } else {
+            readAttribute(node, key);
         }
     }
 
@@ -81,33 +117,58 @@ final class JsonTree {
         reader.endArray();
     }
 
-    private void readCell(Node node) throws IOException {
-        double id = reader.nextDouble();
+    private void readCells(Node node) throws IOException {
+        reader.beginArray();
+        for (JsonToken token = reader.peek(); token != JsonToken.END_ARRAY; token = reader.peek()) {
+            if (token == JsonToken.NUMBER) {
+                addCell(node, reader.nextDouble());
+            } else if (token == JsonToken.STRING) {
+                // Tiled reads numbers in quotes too.
+                String text = reader.nextString();
+                if (DIGITS.matcher(text).matches()) {
+                    addCell(node, (double) Long.parseLong(text));
+                } else {
+                    noteBadCell(node, Sources.quote(text));
+                }
+            } else {
+                reader.skipValue();
+                noteBadCell(node, token == JsonToken.NULL ? "null" : "no number");
+            }
+        }
+        reader.endArray();
+    }
+
+    private void addCell(Node node, double id) throws IOException {
         if (ReadLimits.isCell(id)) {
             limits.addCell(node, id);
-        } else if (withBadCell == null) {
+        } else {
+            noteBadCell(node, id);
+        }
+    }
+
+    private void noteBadCell(Node node, Object found) {
+        if (withBadCell == null) {
             withBadCell = node;
-            badCell = id;
+            badCell = ReadLimits.notACell(node, found);
         }
     }
 
     private void readArray(Node node, String key, int depth) throws IOException {
         ReadLimits.requireDepth(node, depth);
         reader.beginArray();
+        if (inCustomValue && !reader.hasNext()) {
+            // With no item to stand for it, an empty list would be lost.
+            limits.countValues(node, 1);
+            node.put(key, Collections.emptyList());
+        }
         while (reader.hasNext()) {
-            if ((key.equals("data") || key.equals("intGridCsv")) && reader.peek() == JsonToken.NUMBER) {
-                readCell(node);
-                continue;
-            }
             limits.countValues(node, 1);
             Node item = node.addChild(key, 0);
             item.inArray = true;
             if (reader.peek() == JsonToken.BEGIN_OBJECT) {
                 readObject(item, depth + 1);
-            } else if (reader.peek() == JsonToken.BEGIN_ARRAY) {
-                readArray(item, "value", depth + 1);
             } else {
-                readAttribute(item, "value");
+                readMember(item, "value", depth + 1);
             }
         }
         reader.endArray();
@@ -127,14 +188,5 @@ final class JsonTree {
             limits.countText(node, text.length());
             node.put(key, text);
         }
-    }
-
-    /** These make up most of a real file, and say nothing of collision. */
-    private static boolean isArtOnly(String key) {
-        return key.equals("autoLayerTiles")
-                || key.equals("gridTiles")
-                || key.equals("autoRuleGroups")
-                || key.equals("realEditorValues")
-                || key.equals("wangsets");
     }
 }

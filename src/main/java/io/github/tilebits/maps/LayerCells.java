@@ -3,6 +3,7 @@ package io.github.tilebits.maps;
 import io.github.tilebits.internal.World;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The gids of a tile layer, flip bits included, with y down. An infinite layer is kept as its chunks. */
@@ -11,7 +12,11 @@ final class LayerCells {
     final int minY;
     final int width;
     final int height;
+
+    /** By y, and then by x. */
     private final List<Block> blocks = new ArrayList<>();
+
+    private final int tallestBlock;
 
     interface Visitor<E extends Exception> {
         void visit(int x, int y, int gid) throws E;
@@ -32,6 +37,10 @@ final class LayerCells {
             ReadLimits.requireLayerSize(size, width, height);
             cells = TileData.decode(data, width, height, limits);
         }
+
+        boolean holds(long cellX, long cellY) {
+            return cellX >= x && cellX < x + width && cellY >= y && cellY < y + height;
+        }
     }
 
     LayerCells(Node layer, MapHeader map, ReadLimits limits) throws IOException {
@@ -41,17 +50,21 @@ final class LayerCells {
         }
         int columns = World.LIMIT / map.tileWidth;
         int rows = World.LIMIT / map.tileHeight;
+        // The flipped place must be in the world too.
+        int leastY = map.height - rows;
+        // Tiled can no longer move a layer by whole cells, but draws old ones where they say.
+        int x = layer.integer("x", 0, -columns, columns);
+        int y = layer.integer("y", 0, leastY, rows);
         for (Node chunk : data.children("chunk")) {
-            // The flipped place must be in the world too.
-            int y = chunk.integer("y", map.height - rows, rows);
-            blocks.add(new Block(chunk.integer("x", -columns, columns), y, chunk, chunk, map, limits));
+            int chunkX = x + chunk.integer("x", -columns - x, columns - x);
+            int chunkY = y + chunk.integer("y", leastY - y, rows - y);
+            blocks.add(new Block(chunkX, chunkY, chunk, chunk, map, limits));
         }
-        if (blocks.isEmpty()
-                && (!map.infinite
-                        || data.cells != null
-                        || data.text.toString().trim().length() > 0)) {
-            blocks.add(new Block(0, 0, layer, data, map, limits));
+        if (blocks.isEmpty() && (!map.infinite || data.cells != null || data.hasText())) {
+            blocks.add(new Block(x, y, layer, data, map, limits));
         }
+        Collections.sort(blocks, (a, b) -> a.y == b.y ? Integer.compare(a.x, b.x) : Integer.compare(a.y, b.y));
+        int tallest = 0;
         int left = blocks.isEmpty() ? 0 : Integer.MAX_VALUE;
         int top = left;
         int right = -left;
@@ -61,7 +74,9 @@ final class LayerCells {
             top = Math.min(top, block.y);
             right = Math.max(right, block.x + block.width);
             bottom = Math.max(bottom, block.y + block.height);
+            tallest = Math.max(tallest, block.height);
         }
+        tallestBlock = tallest;
         minX = left;
         minY = top;
         width = right - left;
@@ -71,13 +86,32 @@ final class LayerCells {
 
     /** 0 where there is no tile. */
     int get(long x, long y) {
-        for (int i = blocks.size() - 1; i >= 0; i--) {
-            Block block = blocks.get(i);
-            if (x >= block.x && x < block.x + block.width && y >= block.y && y < block.y + block.height) {
+        // Each turn tries the blocks that start in one row. Tiled's chunks are all alike, so one turn settles it.
+        for (int last = lastUpTo(x, y); last >= 0 && blocks.get(last).y > y - tallestBlock; ) {
+            int top = blocks.get(last).y;
+            Block block = blocks.get(Math.max(0, lastUpTo(x, top)));
+            if (block.holds(x, y)) {
                 return block.cells.get((int) ((y - block.y) * block.width + x - block.x));
             }
+            last = lastUpTo(Long.MAX_VALUE, top - 1L);
         }
         return 0;
+    }
+
+    /** The index of the last block that starts at a cell or before it in reading order; -1 if none does. */
+    private int lastUpTo(long x, long y) {
+        int low = 0;
+        int high = blocks.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            Block block = blocks.get(middle);
+            if (block.y < y || (block.y == y && block.x <= x)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low - 1;
     }
 
     /** Visits the cells that have a tile. */

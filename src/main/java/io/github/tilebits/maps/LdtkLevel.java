@@ -15,7 +15,7 @@ import java.util.Map;
  * One level of an LDtk project. It is immutable. Its grids and entities are in its own frame; add {@link #worldX} and
  * {@link #worldY} to place them in the world.
  *
- * <p>With {@link Down#NEGATIVE_Y}, every y in the level becomes {@code height() - y}, and every y in the world
+ * <p>With {@link Down#NEGATIVE_Y}, every y in the level becomes {@code heightPixels() - y}, and every y in the world
  * {@code -y}.
  */
 public final strictfp class LdtkLevel {
@@ -37,7 +37,7 @@ public final strictfp class LdtkLevel {
         frame = new MapFrame(down, down == Down.POSITIVE_Y ? height : inWholeCells(height, node));
         worldX = x;
         worldY = frame.flipped ? -y - frame.height : y;
-        properties = fieldsOf(node, definitions.defaultGridSize);
+        properties = fieldsOf(node, definitions.defaultGridSize, 0, 0);
         for (Node layer : node.children("layerInstances")) {
             if (layer.string("__type").equals("IntGrid")) {
                 layers.add(new IntGridLayer(layer, definitions, frame));
@@ -68,16 +68,13 @@ public final strictfp class LdtkLevel {
         return worldY;
     }
 
-    /** The width in pixels, which need not be a whole number of cells. */
-    public int width() {
+    /** Its width, which need not be a whole number of cells. */
+    public int widthPixels() {
         return width;
     }
 
-    /**
-     * The height in pixels. With y up it is rounded up to whole cells of every IntGrid layer, so that those stay in
-     * line.
-     */
-    public int height() {
+    /** Its height. With y up it is rounded up to whole cells of every IntGrid layer, so that those stay in line. */
+    public int heightPixels() {
         return frame.height;
     }
 
@@ -118,25 +115,26 @@ public final strictfp class LdtkLevel {
         entity.boxHeight = node.integer("height", 0, World.LIMIT);
         entity.boxX = -coordinate(node, "__pivot", 0) * entity.boxWidth;
         entity.boxY = -coordinate(node, "__pivot", 1) * entity.boxHeight;
-        entity.toEditor = Affine.IDENTITY.move(
-                coordinate(node, "px", 0) + layer.number("__pxTotalOffsetX", 0),
-                coordinate(node, "px", 1) + layer.number("__pxTotalOffsetY", 0));
-        entity.properties = fieldsOf(node, layer.integer("__gridSize", 1, World.LIMIT));
+        double offsetX = layer.number("__pxTotalOffsetX", 0);
+        double offsetY = layer.number("__pxTotalOffsetY", 0);
+        entity.toEditor =
+                Affine.IDENTITY.move(coordinate(node, "px", 0) + offsetX, coordinate(node, "px", 1) + offsetY);
+        entity.properties = fieldsOf(node, layer.integer("__gridSize", 1, World.LIMIT), offsetX, offsetY);
         if (!Outlines.areInWorld(entity.points())) {
-            throw node.failure("it reaches outside the world, which ends " + World.LIMIT + " pixels from the origin");
+            throw node.failure("it reaches " + ReadLimits.OUTSIDE_THE_WORLD);
         }
         frame.adopt(entity);
         return entity;
     }
 
-    private MapProperties fieldsOf(Node owner, int cellSize) throws IOException {
+    private MapProperties fieldsOf(Node owner, int cellSize, double offsetX, double offsetY) throws IOException {
         Map<String, Object> values = new LinkedHashMap<>();
         for (Node field : owner.children("fieldInstances")) {
             Object value = field.get("__value");
             List<Object> items = new ArrayList<>();
             for (Node item : field.children("__value")) {
                 if (item.attributeCount() > 0) {
-                    items.add(item.has("cy") ? point(item, cellSize) : PropertyReader.item(item));
+                    items.add(item.has("cy") ? point(item, cellSize, offsetX, offsetY) : PropertyReader.item(item));
                 }
             }
             if (field.string("__type", "").startsWith("Array")) {
@@ -151,11 +149,17 @@ public final strictfp class LdtkLevel {
         return new MapProperties(values);
     }
 
-    /** A point field is a cell, which turns with the grids. */
-    private MapProperties point(Node cell, int cellSize) throws IOException {
+    /**
+     * A point field is a cell of its entity's layer, whose grid a game cannot see, so it gains its centre in pixels.
+     */
+    private MapProperties point(Node cell, int cellSize, double offsetX, double offsetY) throws IOException {
+        int column = cell.integer("cx", -World.LIMIT, World.LIMIT);
+        double centreY = (cell.integer("cy", -World.LIMIT, World.LIMIT) + 0.5) * cellSize;
         Map<String, Object> members = new LinkedHashMap<>();
-        members.put("cx", cell.number("cx", 0));
-        members.put("cy", (double) frame.firstRow(cell.integer("cy", -World.LIMIT, World.LIMIT), 1, cellSize));
+        members.put("cx", (double) column);
+        members.put("cy", Math.floor(frame.y(centreY) / cellSize));
+        members.put("x", (column + 0.5) * cellSize + offsetX);
+        members.put("y", frame.y(centreY + offsetY));
         return new MapProperties(members);
     }
 

@@ -25,8 +25,7 @@ public final class LdtkProject {
             int alongY = 0;
             for (Node header : world.children("levels")) {
                 if (Math.max(alongX, alongY) > World.LIMIT) {
-                    throw header.failure(
-                            "it starts outside the world, which ends " + World.LIMIT + " pixels from the origin");
+                    throw header.failure("it starts " + ReadLimits.OUTSIDE_THE_WORLD);
                 }
                 boolean linear = layout.startsWith("Linear");
                 int x = linear ? alongX : header.integer("worldX", 0, -World.LIMIT, World.LIMIT);
@@ -36,7 +35,7 @@ public final class LdtkProject {
                 LdtkLevel level =
                         header.has("externalRelPath") ? readExternal(header, file, files, reader) : reader.read(header);
                 levels.add(level);
-                alongX += layout.equals("LinearHorizontal") ? level.width() : 0;
+                alongX += layout.equals("LinearHorizontal") ? level.widthPixels() : 0;
                 alongY += layout.equals("LinearVertical") ? header.integer("pxHei", 0, World.LIMIT) : 0;
             }
         }

@@ -73,8 +73,7 @@ final class LevelFiles {
         try {
             return reader.read(referrer);
         } catch (IOException e) {
-            throw new IOException(
-                    referrer.failure(String.valueOf(e.getMessage())).getMessage(), e);
+            throw referrer.failure(String.valueOf(e.getMessage()), e);
         }
     }
 
@@ -99,8 +98,11 @@ final class LevelFiles {
     private static boolean startsLikeJson(InputStream bytes) throws IOException {
         bytes.mark(PEEKED_BYTES);
         int next = 0;
-        for (int i = 0; i < PEEKED_BYTES && next != '{' && next != '<' && next != -1; i++) {
+        for (int i = 0; i < PEEKED_BYTES && next != '{' && next != '<'; i++) {
             next = bytes.read();
+            if (next < 0) {
+                throw new IOException(i == 0 ? "it is empty" : "it is neither XML nor JSON");
+            }
         }
         bytes.reset();
         return next == '{';

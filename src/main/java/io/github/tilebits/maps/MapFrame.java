@@ -21,6 +21,10 @@ final strictfp class MapFrame {
         return flipped ? height / rowHeight - first - rows : first;
     }
 
+    double y(double editorY) {
+        return flipped ? height - editorY : editorY;
+    }
+
     /** For a distance, or an angle. */
     double signed(double alongY) {
         return flipped ? 0 - alongY : alongY;

@@ -164,14 +164,14 @@ public final strictfp class MapObject {
 
     /** The polygon that it fills, with y down. It has no points if the object has no area of its own. */
     double[] filledOutline() {
-        if (shape == Shape.ELLIPSE || shape == Shape.CAPSULE) {
+        boolean hasArea = boxWidth > 0 && boxHeight > 0;
+        if (hasArea && (shape == Shape.ELLIPSE || shape == Shape.CAPSULE)) {
             double radius = Math.min(boxWidth, boxHeight) / 2;
             boolean ellipse = shape == Shape.ELLIPSE;
             return toEditor.apply(Outlines.rounded(
                     boxWidth, boxHeight, ellipse ? boxWidth / 2 : radius, ellipse ? boxHeight / 2 : radius));
         }
-        boolean filled = (shape == Shape.POLYGON && line.length >= 6)
-                || (shape == Shape.RECTANGLE && boxWidth > 0 && boxHeight > 0);
+        boolean filled = (shape == Shape.POLYGON && line.length >= 6) || (shape == Shape.RECTANGLE && hasArea);
         return filled ? toEditor.apply(ownPoints()) : new double[0];
     }
 

@@ -73,7 +73,8 @@ public final class MapProperties {
     }
 
     /**
-     * The members of a value of a custom class, or of an LDtk point or reference. With no such name, there are none.
+     * The members of a value of a custom class, or of an LDtk point or reference. With no such name, there are none. A
+     * point has its cell as {@code cx} and {@code cy}, and that cell's centre in pixels as {@code x} and {@code y}.
      */
     public MapProperties getMembers(String name) {
         return typed(name, MapProperties.class, "a class", NONE);

@@ -43,9 +43,12 @@ public final class MaskOptions {
         return new MaskOptions(usesShapes, usesArt, rule, tiles);
     }
 
-    /** Leaves out the tiles whose gid, without flip bits, the rule does not pick. See {@link TiledFile#tilesWith}. */
+    /**
+     * Leaves out the tiles whose gid, without flip bits, the rule does not pick, besides any that are left out already.
+     * See {@link TiledFile#tilesWith}.
+     */
     public MaskOptions onlyTiles(TileRule rule) {
-        return new MaskOptions(usesShapes, usesArt, art, rule);
+        return new MaskOptions(usesShapes, usesArt, art, gid -> tiles.test(gid) && rule.test(gid));
     }
 
     private static MaskOptions of(boolean usesShapes, boolean usesArt) {

@@ -2,7 +2,6 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
@@ -35,8 +34,6 @@ public final class MovingAiMap {
     /** Reads a file through the caller's opener, with its first row at the top according to {@code down}. */
     public static TileGrid read(FileOpener opener, String name, Down down) throws IOException {
         return Sources.read(
-                opener,
-                name,
-                bytes -> new MovingAiParser(new BufferedReader(new InputStreamReader(bytes, "UTF-8"))).parse(down));
+                opener, name, bytes -> new MovingAiParser(new InputStreamReader(bytes, "UTF-8")).parse(down));
     }
 }

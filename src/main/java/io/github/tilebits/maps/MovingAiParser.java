@@ -5,7 +5,9 @@ import io.github.tilebits.internal.World;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.BitSet;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +17,29 @@ final class MovingAiParser {
     private static final String OPEN = ".GS";
     private static final String SOLID = "@OTW";
 
+    /** The widest row, and room for white space around it. */
+    private static final int LONGEST_LINE = 2 * World.LIMIT;
+
     private final BufferedReader reader;
     private int lineNumber;
+    private int readForLine;
     private int width;
     private int height;
 
-    MovingAiParser(BufferedReader reader) {
-        this.reader = reader;
+    MovingAiParser(Reader text) {
+        // A buffered reader would gather one endless line until the heap is full.
+        reader = new BufferedReader(new FilterReader(text) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                if (readForLine > LONGEST_LINE) {
+                    lineNumber++;
+                    throw failure("it is longer than the limit of " + World.LIMIT + " tiles");
+                }
+                int read = super.read(buffer, offset, length);
+                readForLine += read;
+                return read;
+            }
+        });
     }
 
     TileGrid parse(Down down) throws IOException {
@@ -98,6 +116,7 @@ final class MovingAiParser {
     private @Nullable String nextLine() throws IOException {
         for (String line = reader.readLine(); line != null; line = reader.readLine()) {
             lineNumber++;
+            readForLine = 0;
             String content = (line.startsWith("\uFEFF") ? line.substring(1) : line).trim();
             if (!content.isEmpty()) {
                 return content;

@@ -86,6 +86,10 @@ final class Node {
         return get(key) != null;
     }
 
+    boolean hasText() {
+        return !text.toString().trim().isEmpty();
+    }
+
     List<Node> children() {
         return children;
     }
@@ -140,10 +144,7 @@ final class Node {
                 return number;
             }
         } catch (NumberFormatException e) {
-            throw new IOException(
-                    failure(key + " must be a number, but is " + Sources.quote(value.toString()))
-                            .getMessage(),
-                    e);
+            throw failure(key + " must be a number, but is " + Sources.quote(value.toString()), e);
         }
         throw failure(key + " must be a finite number, but is " + value);
     }
@@ -168,20 +169,39 @@ final class Node {
 
     /** An error that says where it is, by the line and by the names of all that holds it. */
     IOException failure(String cause) {
-        String place = "";
-        for (Node node = this; node != null; node = node.parent) {
-            String label = node.string("name", node.string("__identifier", node.string("identifier", "")));
-            if (!label.isEmpty() || node == this || node.name.equals("layers")) {
-                place = (node.name + (label.isEmpty() ? node.ordinal() : " " + Sources.quote(label)))
-                        + (place.isEmpty() ? "" : ", " + place);
-            }
-        }
-        return new IOException((line > 0 ? "line " + line + ", " : "") + place + ": " + cause);
+        return failure(cause, null);
     }
 
-    /** Stands in for the name of an array's item, which a cut-off file may not have reached. */
-    private String ordinal() {
-        return inArray && parent != null ? " no. " + (parent.children(name).indexOf(this) + 1) : "";
+    IOException failure(String cause, @Nullable Throwable origin) {
+        String place = describe();
+        for (Node holder = parent; holder != null; holder = holder.parent) {
+            if (!holder.label().isEmpty() || holder.name.equals("layers")) {
+                place = holder.describe() + ", " + place;
+            }
+        }
+        return new IOException((line > 0 ? "line " + line + ", " : "") + place + ": " + cause, origin);
+    }
+
+    private String label() {
+        return string("name", string("__identifier", string("identifier", "")));
+    }
+
+    /** Tiled's JSON has a layer's name after its cells, so in a cut-off file only its neighbour may have one. */
+    private String describe() {
+        String kind = inArray ? name.replaceAll("ies$", "y").replaceAll("(Instance)?s$", "") : name;
+        if (!label().isEmpty()) {
+            return kind + " " + Sources.quote(label());
+        }
+        if (!inArray || parent == null) {
+            return kind;
+        }
+        List<Node> items = parent.children(name);
+        int index = items.indexOf(this);
+        if (index == 0) {
+            return "the first " + kind;
+        }
+        String previous = items.get(index - 1).label();
+        return previous.isEmpty() ? kind + " no. " + (index + 1) : "the " + kind + " after " + Sources.quote(previous);
     }
 
     private void require(String key) throws IOException {

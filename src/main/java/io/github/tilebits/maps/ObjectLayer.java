@@ -1,5 +1,7 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.Chunks;
 import io.github.tilebits.masks.MaskDrawing;
 import io.github.tilebits.terrain.BitmapMask;
 import java.io.IOException;
@@ -35,9 +37,14 @@ public final strictfp class ObjectLayer extends MapLayer {
         return Names.find("object", name, objects, MapObject::name);
     }
 
-    /** {@link #toMask(MaskOptions, ObjectRule)} of all objects, with {@link MaskOptions#shapesOrArt}. */
+    /** {@link #toMask(MaskOptions)} with {@link MaskOptions#shapesOrArt}. */
     public BitmapMask toMask() throws IOException {
-        return toMask(MaskOptions.shapesOrArt(), object -> true);
+        return toMask(MaskOptions.shapesOrArt());
+    }
+
+    /** {@link #toMask(MaskOptions, ObjectRule)} of all objects, hidden ones too. */
+    public BitmapMask toMask(MaskOptions options) throws IOException {
+        return toMask(options, object -> true);
     }
 
     /**
@@ -58,22 +65,24 @@ public final strictfp class ObjectLayer extends MapLayer {
     }
 
     private BitmapMask draw(List<MapObject> chosen, MaskOptions options) throws IOException {
-        TileMasks masks = new TileMasks(options, map.decoder);
-        List<BitmapMask> tiles = new ArrayList<>();
+        TilePictures pictures = new TilePictures(options, map.decoder);
+        List<PlacedPicture> tiles = new ArrayList<>();
         double[] box = {0, 0, (double) map.width * map.tileWidth, map.frame.height};
         for (MapObject object : chosen) {
             box = Outlines.around(box, object.filledOutline());
             if (object.tile != null && options.tiles.test(object.gid)) {
-                BitmapMask drawn = masks.ofObject(object, object.tile);
-                tiles.add(drawn);
-                box = Outlines.around(box, Outlines.boundsOf(drawn));
+                PlacedPicture tile = pictures.ofObject(object, object.tile);
+                tiles.add(tile);
+                box = Outlines.around(box, new double[] {tile.left, tile.top, tile.right, tile.bottom});
             }
         }
         BitmapMask mask = Outlines.maskAround(box);
         ReadLimits.requireMaskSize(mask);
-        for (BitmapMask tile : tiles) {
-            mask.stamp(tile, 0, 0);
+        Chunks chunks = Backing.of(mask);
+        for (PlacedPicture tile : tiles) {
+            tile.drawInto(chunks);
         }
+        chunks.settleAll();
         for (MapObject object : chosen) {
             double[] outline = object.filledOutline();
             if (outline.length > 0) {

@@ -1,6 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.World;
 import io.github.tilebits.maps.MapObject.Shape;
 import java.io.IOException;
 import java.util.HashMap;
@@ -63,7 +62,7 @@ final strictfp class ObjectReader {
                 .rotate(object.rotationDegrees)
                 .move(node.number("x", 0) + offsetX, node.number("y", 0) + offsetY);
         if (!Outlines.areInWorld(object.toEditor.apply(object.ownPoints()))) {
-            throw node.failure("it reaches outside the world, which ends " + World.LIMIT + " pixels from the origin");
+            throw node.failure("it reaches " + ReadLimits.OUTSIDE_THE_WORLD);
         }
     }
 

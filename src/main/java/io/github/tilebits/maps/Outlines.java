@@ -57,8 +57,7 @@ final strictfp class Outlines {
     /** An empty mask with the smallest bounds around some points. */
     static BitmapMask maskAround(double[] points) throws IOException {
         if (!areInWorld(points)) {
-            throw new IOException(
-                    "it reaches outside the world, which ends " + World.LIMIT + " pixels from the origin");
+            throw new IOException("it reaches " + ReadLimits.OUTSIDE_THE_WORLD);
         }
         int left = (int) Math.floor(least(points, 0));
         int top = (int) Math.floor(least(points, 1));
@@ -74,9 +73,5 @@ final strictfp class Outlines {
             Math.max(most(a, 0), most(b, 0)),
             Math.max(most(a, 1), most(b, 1))
         };
-    }
-
-    static double[] boundsOf(BitmapMask mask) {
-        return rectangle(mask.minX(), mask.minY(), mask.width(), mask.height());
     }
 }

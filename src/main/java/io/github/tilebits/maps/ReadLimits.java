@@ -2,6 +2,7 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.Chunks;
+import io.github.tilebits.internal.World;
 import io.github.tilebits.terrain.BitmapMask;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -9,13 +10,14 @@ import java.io.InputStream;
 
 /** What one level, with all the files that it names, may take to read. The limits fit in a heap of 256 MB. */
 final class ReadLimits {
-    static final int MOST_CELLS_IN_A_LAYER = 1 << 24;
-
     /** Below the XML parser's own limit of 100 in newer JDKs, so that the error is the same in all. */
-    static final int DEEPEST_NESTING = 64;
+    private static final int DEEPEST_NESTING = 64;
 
     static final long LARGEST_GID = 0xFFFFFFFFL;
 
+    static final String OUTSIDE_THE_WORLD = "outside the world, which ends " + World.LIMIT + " pixels from the origin";
+
+    private static final int MOST_CELLS_IN_A_LAYER = 1 << 24;
     private static final int MOST_CELLS = 1 << 25;
     private static final int MOST_VALUES = 1 << 20;
     private static final int MOST_TEXT = 1 << 25;
@@ -53,17 +55,19 @@ final class ReadLimits {
         return id == Math.floor(id) && id >= 0 && id <= LARGEST_GID;
     }
 
-    static IOException notACell(Node node, double id) {
-        return node.failure("a cell must be a whole number from 0 to " + LARGEST_GID + ", but is "
-                + Double.toString(id).replaceAll("\\.0$", ""));
+    /** What is wrong when a node's next cell is something else. */
+    static String notACell(Node node, Object found) {
+        return "cell " + (node.cells == null ? 1 : node.cells.size() + 1) + " must be a whole number from 0 to "
+                + LARGEST_GID + ", but is " + found.toString().replaceAll("\\.0$", "");
     }
 
     /** Adds an id from the file's own text to a node's list. */
     void addCell(Node node, double id) throws IOException {
         if (!isCell(id)) {
-            throw notACell(node, id);
+            throw node.failure(notACell(node, id));
         }
         if (node.cells == null) {
+            requireStatedSize(node.name.equals("data") && node.parent != null ? node.parent : node);
             node.cells = new CellList(16);
         }
         if (node.cells.size() == MOST_CELLS_IN_A_LAYER) {
@@ -71,6 +75,13 @@ final class ReadLimits {
         }
         countCells(node, 1);
         node.cells.add((int) (long) id);
+    }
+
+    /** Where a size comes before the cells, as in Tiled's XML and in LDtk, too many are refused unread. */
+    private static void requireStatedSize(Node layer) throws IOException {
+        int width = (int) layer.number("width", layer.number("__cWid", 0));
+        int height = (int) layer.number("height", layer.number("__cHei", 0));
+        requireLayerSize(layer, width, height);
     }
 
     void countValues(Node place, int more) throws IOException {
@@ -122,7 +133,10 @@ final class ReadLimits {
     }
 
     /** The parsers read in blocks, so only those are counted. */
-    InputStream limit(InputStream file) {
+    InputStream limit(InputStream file) throws IOException {
+        // A file or an array knows its size, which saves reading up to the limit.
+        int known = file.available();
+        requireBytes(known, bytes + known);
         endValue();
         return new FilterInputStream(file) {
             private long total;
@@ -131,19 +145,22 @@ final class ReadLimits {
             public int read(byte[] buffer, int offset, int length) throws IOException {
                 int read = super.read(buffer, offset, length);
                 total += Math.max(read, 0);
-                if (total > MOST_FILE_BYTES) {
-                    throw new IOException("it is larger than the limit of " + MOST_FILE_BYTES + " bytes");
-                }
                 bytes += Math.max(read, 0);
-                if (bytes > MOST_BYTES) {
-                    throw new IOException(
-                            "the level's files are larger than the limit of " + MOST_BYTES + " bytes in all");
-                }
+                requireBytes(total, bytes);
                 if (bytes - bytesAtLastValue > LONGEST_VALUE) {
                     throw new IOException("a value or comment is longer than the limit of " + LONGEST_VALUE + " bytes");
                 }
                 return read;
             }
         };
+    }
+
+    private static void requireBytes(long inFile, long inAll) throws IOException {
+        if (inFile > MOST_FILE_BYTES) {
+            throw new IOException("it is larger than the limit of " + MOST_FILE_BYTES + " bytes");
+        }
+        if (inAll > MOST_BYTES) {
+            throw new IOException("the level's files are larger than the limit of " + MOST_BYTES + " bytes in all");
+        }
     }
 }

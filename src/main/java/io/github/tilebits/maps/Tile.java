@@ -18,6 +18,7 @@ final class Tile {
     @Nullable
     TileImage image;
 
+    boolean showsWholeImage;
     int x;
     int y;
     int width;

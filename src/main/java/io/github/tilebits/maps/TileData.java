@@ -5,6 +5,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
@@ -26,8 +28,11 @@ final class TileData {
             limits.countCells(data, (long) width * height);
             byte[] packed = base64(data);
             cells = LevelFiles.onBehalfOf(data, node -> unpack(packed, inherited(node, "compression"), width * height));
-        } else if (!encoding.isEmpty() && !encoding.equals("csv")) {
+        } else if (!encoding.isEmpty() && !encoding.equals("csv") && !encoding.equals("base64")) {
             throw data.failure("the encoding must be csv or base64, but is " + Sources.quote(encoding));
+        } else if (data.cells == null && data.hasText()) {
+            throw data.failure(
+                    "its cells are text, but its encoding is " + (encoding.isEmpty() ? "missing" : "not base64"));
         }
         requireCount(data, width, height, cells.size());
         return cells;
@@ -67,19 +72,15 @@ final class TileData {
     /** Stops as soon as there is too much, so that a small file cannot unpack for ever. */
     private static CellList unpack(byte[] packed, String compression, int expected) throws IOException {
         CellList cells = new CellList(expected);
-        byte[] buffer = new byte[Math.min(1 << 16, 4 * expected + 4)];
-        int id = 0;
-        long total = 0;
+        byte[] bytes = new byte[Math.min(1 << 16, 4 * expected + 4)];
+        ByteBuffer ids = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         try (InputStream unpacked = open(new ByteArrayInputStream(packed), compression)) {
-            for (int read = unpacked.read(buffer); read >= 0; read = unpacked.read(buffer)) {
-                if (total + read > 4L * expected) {
+            for (int length = fill(bytes, unpacked); length > 0; length = fill(bytes, unpacked)) {
+                if (4L * cells.size() + length > 4L * expected) {
                     throw new IOException("it unpacks to more than its " + expected + " cells");
                 }
-                for (int i = 0; i < read; i++) {
-                    id = (id >>> 8) | (buffer[i] << 24);
-                    if (++total % 4 == 0) {
-                        cells.add(id);
-                    }
+                for (int i = 0; i + 4 <= length; i += 4) {
+                    cells.add(ids.getInt(i));
                 }
             }
         } catch (EOFException e) {
@@ -88,6 +89,19 @@ final class TileData {
             throw new IOException("its " + compression + " data is damaged: " + e.getMessage(), e);
         }
         return cells;
+    }
+
+    /** Returns how many bytes it read, which is less than the buffer holds only at the stream's end. */
+    private static int fill(byte[] buffer, InputStream stream) throws IOException {
+        int length = 0;
+        while (length < buffer.length) {
+            int read = stream.read(buffer, length, buffer.length - length);
+            if (read < 0) {
+                break;
+            }
+            length += read;
+        }
+        return length;
     }
 
     private static InputStream open(InputStream packed, String compression) throws IOException {

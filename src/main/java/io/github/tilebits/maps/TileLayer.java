@@ -67,21 +67,25 @@ public final strictfp class TileLayer extends MapLayer {
             (cells.minX + cells.width) * width,
             (cells.minY + cells.height) * height
         };
-        TileMasks masks = new TileMasks(options, map.decoder);
-        Map<Integer, Chunks> shapes = new HashMap<>();
+        TilePictures pictures = new TilePictures(options, map.decoder);
+        Map<Integer, PlacedPicture> kinds = new HashMap<>();
         cells.forEach((x, y, gid) -> {
-            Chunks shape = shapes.get(gid);
-            if (shape == null) {
-                shape = Backing.of(shapeOf(gid, options, masks));
-                shapes.put(gid, shape);
+            PlacedPicture kind = kinds.get(gid);
+            if (kind == null) {
+                kind = pictureOf(gid, options, pictures);
+                kinds.put(gid, kind);
             }
-            box[0] = Math.min(box[0], x * width + shape.minX);
-            box[1] = Math.min(box[1], y * height + shape.minY);
-            box[2] = Math.max(box[2], x * width + shape.minX + shape.width);
-            box[3] = Math.max(box[3], y * height + shape.minY + shape.height);
+            box[0] = Math.min(box[0], x * width + kind.left);
+            box[1] = Math.min(box[1], y * height + kind.top);
+            box[2] = Math.max(box[2], x * width + kind.right);
+            box[3] = Math.max(box[3], y * height + kind.bottom);
         });
         BitmapMask mask = new BitmapMask(box[0] + offsetX, box[1] + offsetY, box[2] - box[0], box[3] - box[1]);
         ReadLimits.requireMaskSize(mask);
+        Map<Integer, Chunks> shapes = new HashMap<>();
+        for (Map.Entry<Integer, PlacedPicture> kind : kinds.entrySet()) {
+            shapes.put(kind.getKey(), kind.getValue().draw());
+        }
         Chunks chunks = Backing.of(mask);
         cells.forEach((x, y, gid) ->
                 chunks.orShape(Objects.requireNonNull(shapes.get(gid)), x * width + offsetX, y * height + offsetY));
@@ -89,14 +93,14 @@ public final strictfp class TileLayer extends MapLayer {
         return mask;
     }
 
-    private BitmapMask shapeOf(int gid, MaskOptions options, TileMasks masks) throws IOException {
+    private PlacedPicture pictureOf(int gid, MaskOptions options, TilePictures pictures) throws IOException {
         if (!options.tiles.test(gid & Tileset.ID_BITS)) {
-            return new BitmapMask(0, 0);
+            return new PlacedPicture(new BitmapMask(0, 0), Affine.IDENTITY, 0);
         }
         Tile tile = map.tilesets.tile(gid);
         if (tile == null) {
             throw new IOException("gid " + (gid & Tileset.ID_BITS) + " is in no tileset");
         }
-        return masks.inCell(tile, gid, map.tileWidth, map.tileHeight);
+        return pictures.inCell(tile, gid, map.tileWidth, map.tileHeight);
     }
 }

@@ -44,6 +44,10 @@ final strictfp class Tileset {
         drawnAtGridSize = node.string("tilerendersize", "").equals("grid");
         keepsAspect = node.string("fillmode", "").equals("preserve-aspect-fit");
         String alignment = node.string("objectalignment", "unspecified").replace("unspecified", "bottomleft");
+        if (!alignment.matches("(top|bottom)(left|right)?|left|center|right")) {
+            throw node.failure(
+                    "objectalignment must name a side, a corner or center, but is " + Sources.quote(alignment));
+        }
         anchorX = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
         anchorY = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;
         Node offset = node.child("tileoffset");
@@ -98,6 +102,7 @@ final strictfp class Tileset {
         if (image != null) {
             TileImage own = new TileImage(image, file, files.opener);
             tile.image = own;
+            tile.showsWholeImage = !node.has("width") && !node.has("height");
             tile.x = node.integer("x", 0, 0, World.LIMIT);
             tile.y = node.integer("y", 0, 0, World.LIMIT);
             tile.width = node.integer("width", own.width, 0, World.LIMIT);

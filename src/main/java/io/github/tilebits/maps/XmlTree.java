@@ -1,5 +1,6 @@
 package io.github.tilebits.maps;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -39,13 +40,9 @@ final class XmlTree extends DefaultHandler2 {
     static Node parse(InputStream bytes, ReadLimits limits) throws IOException {
         XmlTree tree = new XmlTree(limits);
         try {
-            tree.newParser().parse(bytes, tree);
+            tree.newParser().parse(tree.untilCutOff(bytes), tree);
         } catch (SAXParseException e) {
-            throw new IOException(
-                    tree.current
-                            .failure("the XML is broken at line " + e.getLineNumber() + ": " + e.getMessage())
-                            .getMessage(),
-                    e);
+            throw tree.current.failure("the XML is broken at line " + e.getLineNumber() + ": " + e.getMessage(), e);
         } catch (SAXException e) {
             throw e.getException() instanceof IOException
                     ? (IOException) e.getException()
@@ -59,6 +56,26 @@ final class XmlTree extends DefaultHandler2 {
             throw new IOException("there is no XML parser: " + e.getMessage(), e);
         }
         return tree.document.children().get(0);
+    }
+
+    /** Keeps the parser from meeting the file's end inside a DOCTYPE, where the JDK's prints to standard error. */
+    private InputStream untilCutOff(InputStream bytes) {
+        return new FilterInputStream(bytes) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                int read = super.read(buffer, offset, length);
+                if (read < 0 && document.children().isEmpty()) {
+                    throw new IOException("the XML is cut off or broken before the end of its first tag");
+                }
+                return read;
+            }
+
+            /** Else a decoder might read ahead to the end of a sound file. */
+            @Override
+            public int available() {
+                return 0;
+            }
+        };
     }
 
     private SAXParser newParser() throws ParserConfigurationException, SAXException {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.tilebits.terrain.Down;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
@@ -17,6 +19,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +51,18 @@ class BadLevelsTest {
             "true");
 
     private final SmallLevels files = new SmallLevels();
+    private final PrintStream standardError = System.err;
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+
+    @BeforeEach
+    void listenToStandardError() {
+        System.setErr(new PrintStream(printed, true, UTF_8));
+    }
+
+    @AfterEach
+    void restoreStandardError() {
+        System.setErr(standardError);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -56,6 +72,12 @@ class BadLevelsTest {
             a.tmj  | a.tmj            | tilelayer     | TileLayer       | Ground | type must be tilelayer
             a.tmx  | a.tmx            | 1,0,0         | 1,x,0           | Ground | whole number
             a.tmj  | a.tmj            | 1,0,0         | 1,-7,0          | Ground | but is -7
+            a.tmj  | a.tmj            | 1,0,0         | 1,"x",0         | Ground | cell 5 must be a whole number
+            a.tmj  | a.tmj            | 1,0,0         | 1,null,0        | Ground | but is null
+            a.tmj  | a.tmj            | 0,1,2,1,0,0   | [0,1,2],[1,0,0] | Ground | cell 1 must be a whole number
+            a.tmj  | a.tmj            | [0,1,2,1,0,0] | "AAAA"          | Ground | its encoding is missing
+            a.tmx  | a.tmx            | encoding="csv" | id="1"         | Ground | its encoding is missing
+            a.tmx  | parts/set.tsx    | margin="0"    | objectalignment="Top" | 'set' | but is 'Top'
             a.tmj  | a.tmj            | [1,0]         | [1,0.5]         | Far    | but is 0.5
             a.ldtk | parts/cave.ldtkl | 1,0,0         | 1,4294967295,0  | Ground | cell 5 is larger
             a.ldtk | parts/cave.ldtkl | [12,8]        | [1e300,8]       | Things | outside the world
@@ -77,12 +99,46 @@ class BadLevelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a.tmx, a.tmx, Ground", "a.tmj, a.tmj, layers no. 1", "a.ldtk, parts/cave.ldtkl, Ground"})
-    void aCutOffFileNamesTheLayer(String level, String file, String layer) {
-        files.put(file, files.text(file).substring(0, files.text(file).indexOf("1,0,0")));
-        assertThatIOException()
-                .isThrownBy(() -> files.describe(level))
-                .withMessageContainingAll(file, layer, "is broken");
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            a.tmx  | a.tmx            | 1,0,0 | layer 'Ground', data: the XML is broken
+            a.tmx  | a.tmx            | ]>    | the XML is cut off
+            a.tmx  | a.tmx            | <     | it is empty
+            a.tmj  | a.tmj            | 1,0,0 | the first layer: the JSON is cut off
+            a.tmj  | a.tmj            | 1,0]  | the layer after 'Ground', the first chunk: the JSON is cut off
+            a.tmj  | a.tmj            | box   | layer 'Things', the first object: the JSON is cut off
+            a.ldtk | parts/cave.ldtkl | 1,0,0 | layer 'Ground': the JSON is cut off
+            """)
+    void aCutOffFileNamesTheLayer(String level, String file, String cutAt, String message) {
+        files.put(file, files.text(file).substring(0, files.text(file).indexOf(cutAt)));
+        assertThatIOException().isThrownBy(() -> files.describe(level)).withMessageContainingAll(file, message);
+    }
+
+    @Test
+    void cellsInQuotesAreReadAsTiledReadsThem() throws IOException {
+        String clean = files.describe("a.tmj");
+        assertThat(files.replace("a.tmj", "[0,1,2,", "[\"0\",\"1\",\"2\",").describe("a.tmj"))
+                .isEqualTo(clean);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ISO-8859-1", "UTF-16"})
+    void xmlIsInTheEncodingThatItNamesAndJsonInUtf8(String encoding) throws IOException {
+        for (String name : List.of("a.tmx", "a.tmj")) {
+            String text = files.text(name).replace("Ground", "Höhle").replace("UTF-8", encoding);
+            files.files.put(name, text.getBytes(encoding));
+        }
+        assertThat(files.describe("a.tmx")).startsWith("Höhle");
+        assertThatIOException().isThrownBy(() -> files.describe("a.tmj")).withMessageContaining("not in UTF-8");
+    }
+
+    @Test
+    void noCutMakesTheXmlParserPrint() {
+        String clean = files.text("a.tmx").replace("[]", "[<!ELEMENT map ANY><!-- old --><!ATTLIST map a CDATA 'b'>]");
+        for (int length = 0; length < clean.indexOf("<tileset"); length++) {
+            files.put("a.tmx", clean.substring(0, length));
+            assertThatIOException().isThrownBy(() -> files.describe("a.tmx"));
+        }
+        assertThat(printed.toString(UTF_8)).isEmpty();
     }
 
     @Test
@@ -175,6 +231,7 @@ class BadLevelsTest {
             }
         }
         assertThat(refused).isStrictlyBetween(0, rounds);
+        assertThat(printed.toString(UTF_8)).doesNotContain("xerces", "Fatal Error");
     }
 
     private static byte[] damage(String clean, List<MatchResult> tokens, Random random) {

@@ -51,17 +51,26 @@ class LdtkProjectTest {
         MapObject player = level.entities().get(0);
         assertThat(List.of(player.x(), player.y(), player.anchorX(), player.anchorY()))
                 .containsExactly(11.0, 4.0, 13.0, 10.0);
-        assertThat(player.properties()).hasToString("{lives=3.0, bag=[key, rope], goal={cx=2.0, cy=0.0}}");
+        assertThat(player.properties())
+                .hasToString("{lives=3.0, bag=[key, rope], goal={cx=2.0, cy=0.0, x=21.0, y=6.0}}");
     }
 
     @Test
     void yUpFlipsEverythingAboutWholeCells() throws IOException {
         LdtkLevel level = LdtkProject.read(files, "a.ldtk", Down.NEGATIVE_Y).level("Under", "Cave");
-        assertThat(List.of(level.height(), level.worldY())).containsExactly(16, -48);
+        assertThat(List.of(level.heightPixels(), level.worldY())).containsExactly(16, -48);
         assertThat(ids(level.intGrid("Ground"))).containsExactly(1, 0, 0, 0, 1, 2);
         assertThat(level.entities().get(0).y()).isEqualTo(6);
-        assertThat(level.entities().get(0).properties().getMembers("goal").getInt("cy", -1))
-                .isEqualTo(1);
+        assertThat(level.entities().get(0).properties().getMembers("goal"))
+                .hasToString("{cx=2.0, cy=1.0, x=21.0, y=10.0}");
+    }
+
+    @Test
+    void aPointKeepsItsPlaceWhenItsGridDoesNotDivideTheHeight() throws IOException {
+        files.replace("parts/cave.ldtkl", "\"Entities\",\"__gridSize\":8", "\"Entities\",\"__gridSize\":10");
+        LdtkLevel level = LdtkProject.read(files, "a.ldtk", Down.NEGATIVE_Y).level("Cave");
+        assertThat(level.entities().get(0).properties().getMembers("goal"))
+                .hasToString("{cx=2.0, cy=1.0, x=26.0, y=9.0}");
     }
 
     @ParameterizedTest
@@ -92,7 +101,8 @@ class LdtkProjectTest {
         assertThat(level.name()).isEqualTo(json.get("identifier").getAsString());
         if (number(json, "worldX") != -1) {
             assertThat(level.worldX()).isEqualTo(number(json, "worldX"));
-            assertThat(up ? -level.worldY() - level.height() : level.worldY()).isEqualTo(number(json, "worldY"));
+            assertThat(up ? -level.worldY() - level.heightPixels() : level.worldY())
+                    .isEqualTo(number(json, "worldY"));
         }
         compareFields(level.properties(), json);
         int entities = 0;
@@ -101,7 +111,7 @@ class LdtkProjectTest {
                 TileGrid grid = level.intGrid(layer.get("__identifier").getAsString());
                 JsonArray cells = layer.getAsJsonArray("intGridCsv");
                 int columns = number(layer, "__cWid");
-                int lastRow = level.height() / number(layer, "__gridSize") - 1;
+                int lastRow = level.heightPixels() / number(layer, "__gridSize") - 1;
                 for (int i = 0; i < cells.size(); i++) {
                     assertThat(grid.get(i % columns, up ? lastRow - i / columns : i / columns))
                             .isEqualTo(cells.get(i).getAsInt());
@@ -113,7 +123,7 @@ class LdtkProjectTest {
                 double top = edge(entity, 1, "height") + number(layer, "__pxTotalOffsetY");
                 assertThat(read.type()).isEqualTo(entity.get("__identifier").getAsString());
                 assertThat(read.x()).isEqualTo(left);
-                assertThat(read.y()).isEqualTo(up ? level.height() - top - number(entity, "height") : top);
+                assertThat(read.y()).isEqualTo(up ? level.heightPixels() - top - number(entity, "height") : top);
                 compareFields(read.properties(), entity);
             }
         }
@@ -128,7 +138,7 @@ class LdtkProjectTest {
                 assertThat(read.getList(name)).hasSize(value.getAsJsonArray().size());
             } else if (value.isJsonObject()) {
                 assertThat(read.getMembers(name).names())
-                        .isEqualTo(value.getAsJsonObject().keySet());
+                        .containsAll(value.getAsJsonObject().keySet());
             } else {
                 assertThat(read.get(name)).isEqualTo(new Gson().fromJson(value, Object.class));
             }

@@ -6,12 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.SequenceInputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -118,6 +123,75 @@ class ReadLimitsTest {
                         .objectLayer("o")
                         .toMask())
                 .withMessageContainingAll("big", "'o'", "limit");
+    }
+
+    @Test
+    void aStatedSizeIsRefusedBeforeTheCellsAreRead() {
+        refused(
+                text(MAP + "<layer width='5000' height='5000'><data encoding='csv'>0,x</data>"),
+                "5000x5000 is more than");
+    }
+
+    @Test
+    void aFileThatKnowsItsSizeIsRefusedUnread(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("big");
+        try (RandomAccessFile zeros = new RandomAccessFile(file.toFile(), "rw")) {
+            zeros.setLength((1 << 26) + 1);
+        }
+        assertThatIOException().isThrownBy(() -> TiledFile.read(file)).withMessageContaining("67108864 bytes");
+        assertThatIOException().isThrownBy(() -> LdtkProject.read(file)).withMessageContaining("67108864 bytes");
+    }
+
+    @Test
+    void bytesInAllFiles() {
+        String tilesets = IntStream.rangeClosed(1, 9)
+                .mapToObj(i -> "<tileset firstgid='1' source='set" + i + "'/>")
+                .collect(Collectors.joining());
+        FileOpener map = text(MAP + tilesets + "</map>");
+        FileOpener tileset = repeated("<tileset tilewidth='1' tileheight='1'>", " ", 63 << 20, "</tileset>");
+        refused(
+                name -> (name.equals("big") ? map : tileset).open(name),
+                "set9: the level's files are larger than the limit of 536870912 bytes in all");
+    }
+
+    @Test
+    void pixelsOfTileObjects() {
+        String tile = "<tileset firstgid='1' tilewidth='1' tileheight='1'><tile id='0'><objectgroup>"
+                + "<object width='1' height='1'/></objectgroup></tile></tileset><objectgroup>";
+        FileOpener map =
+                repeated(MAP + tile, "<object gid='1' width='1024' height='1024'/>", 257, "</objectgroup></map>");
+        assertThatIOException()
+                .isThrownBy(() -> TiledFile.read(map, "big").objectLayer("").toMask())
+                .withMessageContainingAll("big", "268435456 pixels");
+    }
+
+    @Test
+    void pixelsOfKindsOfTile() {
+        String map = "<map width='2' height='1' tilewidth='1' tileheight='1'>"
+                + "<tileset firstgid='1' tilewidth='1' tileheight='1'><tile id='0'><objectgroup>"
+                + "<object width='16384' height='8193'/></objectgroup></tile></tileset>"
+                + "<layer><data encoding='csv'>1,2147483649</data></layer></map>";
+        assertThatIOException()
+                .isThrownBy(() -> TiledFile.read(text(map), "big").tileLayer("").toMask())
+                .withMessageContainingAll("big", "268435456 pixels");
+    }
+
+    @Test
+    void pixelsOfATilesetsImage() throws IOException {
+        byte[] png = PlainPng.write(8193, 8192, 8, PlainPng.RGBA, new byte[0], new byte[0], new byte[0]);
+        SmallLevels level = new SmallLevels();
+        level.files.put("parts/sheet.png", png);
+        assertThatIOException()
+                .isThrownBy(
+                        () -> TiledFile.read(level, "a.tmx").tileLayer("Ground").toMask())
+                .withMessageContainingAll("a.tmx", "Ground", "parts/sheet.png", "at most 67108864");
+    }
+
+    @Test
+    void aMovingAiMapWithoutLineEnds() {
+        assertThatIOException()
+                .isThrownBy(() -> MovingAiMap.read(repeated("height 1\nwidth 1\nmap\n", ".", 1 << 30, ""), "big"))
+                .withMessageContaining("big: line 4: it is longer than the limit");
     }
 
     private static void refused(FileOpener file, String cause) {

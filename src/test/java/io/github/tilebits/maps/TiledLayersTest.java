@@ -17,9 +17,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
@@ -98,6 +101,47 @@ class TiledLayersTest {
         files.check(
                 Down.NEGATIVE_Y,
                 map -> assertThat(bounds(map.tileLayer("").toGrid())).containsExactly(-16, -11, 48, 16));
+    }
+
+    @Test
+    void gidsAreFoundInChunksOfAnySizeAndOrder() throws IOException {
+        for (int seed = 0; seed < 30; seed++) {
+            Random random = new Random(seed);
+            long[][] expected = new long[24][24];
+            List<String> chunks = new ArrayList<>();
+            for (int slot = 0; slot < 16; slot++) {
+                int x = 6 * (slot % 4) + random.nextInt(3);
+                int y = 6 * (slot / 4) + random.nextInt(3);
+                int width = random.nextInt(1, 5);
+                int height = random.nextInt(1, 5);
+                long[] gids = random.longs((long) width * height, 1, 1L << 32).toArray();
+                for (int i = 0; i < gids.length; i++) {
+                    expected[x + i % width][y + i / width] = gids[i];
+                }
+                chunks.add("<chunk x='%d' y='%d' width='%d' height='%d'>%s</chunk>"
+                        .formatted(x - 9, y - 9, width, height, csv(gids)));
+            }
+            Collections.shuffle(chunks, random);
+            files.map(1, 1, 8, "<layer><data encoding='csv'>" + String.join("", chunks) + "</data></layer>");
+            TileLayer layer = files.read("map.tmx", Down.POSITIVE_Y).tileLayer("");
+            long[][] found = new long[24][24];
+            for (int i = 0; i < 24 * 24; i++) {
+                found[i % 24][i / 24] = Integer.toUnsignedLong(layer.gidWithFlips(i % 24 - 9, i / 24 - 9));
+            }
+            assertThat(found).isDeepEqualTo(expected);
+        }
+    }
+
+    @Test
+    void theMembersOfAClassMayHaveNamesThatTheFormatUses() throws IOException {
+        String json = """
+                {"width":1,"height":1,"tilewidth":1,"tileheight":1,"properties":[{"name":"p","type":"class","value":
+                 {"gridTiles":2,"none":[],"data":[1,-2.5],"properties":{"a":1},"wangsets":[{"type":"int","value":3}]}}],
+                 "layers":[{"data":[7],"type":"tilelayer"}]}""";
+        TiledFile map = TiledFile.read(new SmallLevels().put("a.tmj", json), "a.tmj");
+        assertThat(map.properties().getMembers("p"))
+                .hasToString("{gridTiles=2.0, none=[], data=[1.0, -2.5], properties={a=1.0}, wangsets=[3.0]}");
+        assertThat(map.tileLayer("").gidWithFlips(0, 0)).isEqualTo(7);
     }
 
     @Test

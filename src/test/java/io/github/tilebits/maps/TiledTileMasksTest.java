@@ -139,6 +139,40 @@ class TiledTileMasksTest {
     }
 
     @Test
+    void anImageResizedSinceItsCollectionWasSavedHasItsNewSize() throws IOException {
+        String collection = """
+                <tileset firstgid='1' tilewidth='2' tileheight='2'>
+                 <tile id='0'><image source='a.png' width='2' height='2'/></tile>
+                </tileset>""";
+        files.image("a.png", "#..", "...", "..#").map(1, 1, 2, collection + layer("", 1));
+        files.assertMask(drawn(0, -1, "#..", "...", "..#"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"<ellipse/>", "<capsule/>", "''"})
+    void aStrayClickInTheCollisionEditorLeavesTheArtSolid(String kind) throws IOException {
+        files.image("t.png", "##", "##")
+                .map(1, 1, 2, sheet(2, 2, "", shape(0, "<object x='1' y='1'>" + kind + "</object>")) + layer("", 1))
+                .assertMask(box(0, 0, 2, 2));
+    }
+
+    @Test
+    void eachChoiceOfTilesNarrowsTheLast() throws IOException {
+        MaskOptions middle = MaskOptions.art().onlyTiles(gid -> gid > 1).onlyTiles(gid -> gid < 3);
+        files.image("t.png", "###")
+                .map(3, 1, 1, sheet(1, 1, "", "") + layer("", 1, 2, 3))
+                .assertMask(map -> map.tileLayer("").toMask(middle), box(1, 0, 1, 1));
+    }
+
+    @Test
+    void anOldLayerLiesAtItsOwnCell() throws IOException {
+        files.image("t.png", "#.", "..")
+                .map(2, 1, 2, sheet(2, 2, "", "") + layer("x='3' y='-1'", 0, 1))
+                .assertMask(box(8, -2, 1, 1));
+        files.check(map -> assertThat(solid(map.tileLayer("").toGrid())).containsExactly("4:-1"));
+    }
+
+    @Test
     void tilesDrawnAtGridSizeStretchOrKeepTheirAspect() throws IOException {
         files.image("t.png", "#.");
         files.map(1, 1, 4, sheet(2, 1, "tilerendersize='grid'", "") + layer("", 1))
