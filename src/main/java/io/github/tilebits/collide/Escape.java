@@ -21,8 +21,8 @@ final class Escape {
         if (!hull.isBuried()) {
             return true;
         }
-        hull.x = hull.world.fencedX(hull.x, hull.width);
-        hull.y = hull.world.fencedY(hull.y, hull.height);
+        hull.x = hull.world.fence.nearestX(hull.x, hull.width);
+        hull.y = hull.world.fence.nearestY(hull.y, hull.height);
         return !hull.isBuried() || search();
     }
 

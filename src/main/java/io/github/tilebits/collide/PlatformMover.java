@@ -29,7 +29,7 @@ final class PlatformMover {
         this.hull = hull;
         this.mover = mover;
         this.rules = rules;
-        againstPlatform = new Hull(Surroundings.withoutFence(hull.world.down));
+        againstPlatform = new Hull(Surroundings.empty(hull.world.down));
     }
 
     void move(Platform platform, long dx, long dy, Iterable<Body> bodies) {

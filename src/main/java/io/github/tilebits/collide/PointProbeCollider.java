@@ -240,7 +240,7 @@ public final strictfp class PointProbeCollider {
             return this;
         }
 
-        /** Whether all outside the terrain's bounds is solid; false by default. */
+        /** Whether all outside the terrain's bounds, as they are at {@link #build}, is solid; false by default. */
         public Builder stayInBounds(boolean stay) {
             stayInBounds = stay;
             return this;
@@ -262,10 +262,9 @@ public final strictfp class PointProbeCollider {
 
         /** A collider with the present settings. Call it again for each thread. */
         public PointProbeCollider build() {
-            Surroundings world = new Surroundings(down == Down.POSITIVE_Y ? 1 : -1, terrain, oneWay, platforms);
-            if (stayInBounds) {
-                world.fence(terrain);
-            }
+            int sign = down == Down.POSITIVE_Y ? 1 : -1;
+            Fence fence = stayInBounds ? Fence.around(terrain, sign) : Fence.aroundWorld();
+            Surroundings world = new Surroundings(sign, fence, terrain, oneWay, platforms);
             Rules rules = new Rules(platformer, stepHeight, snapDistance, maxSlopeDegrees, cornerNudge, escapeDistance);
             return new PointProbeCollider(rules, world, platforms);
         }

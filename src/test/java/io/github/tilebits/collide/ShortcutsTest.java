@@ -113,9 +113,8 @@ class ShortcutsTest {
             platforms.add(Scene.full(20, 3), level.minX() + random.nextInt(128), level.minY() + random.nextInt(128));
         }
         BitmapMask ledges = random.nextInt(3) == 0 ? RandomLevels.ledgesFor(level, random) : null;
-        Surroundings world = new Surroundings(random.nextInt(5) == 0 ? -1 : 1, level, ledges, platforms);
-        world.fence(level);
-        return world;
+        int down = random.nextInt(5) == 0 ? -1 : 1;
+        return new Surroundings(down, Fence.around(level, down), level, ledges, platforms);
     }
 
     private static Rules rules(Random random) {

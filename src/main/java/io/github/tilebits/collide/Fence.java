@@ -1,0 +1,74 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.World;
+import io.github.tilebits.terrain.Terrain;
+
+/** The rectangle of pixels outside which all is solid, with y down. Rectangles include both corners. */
+final class Fence {
+    private final int left;
+    private final int top;
+    private final int right;
+    private final int bottom;
+
+    private Fence(int left, int top, int right, int bottom) {
+        this.left = left;
+        this.top = top;
+        this.right = right;
+        this.bottom = bottom;
+    }
+
+    static Fence aroundWorld() {
+        return new Fence(-World.LIMIT, -World.LIMIT, World.LIMIT - 1, World.LIMIT - 1);
+    }
+
+    /** One so far away that no body meets it. */
+    static Fence outOfReach() {
+        return new Fence(-4 * World.LIMIT, -4 * World.LIMIT, 4 * World.LIMIT, 4 * World.LIMIT);
+    }
+
+    static Fence around(Terrain terrain, int down) {
+        int left = border(terrain.minX(), terrain.cellWidth());
+        int right = border((long) terrain.minX() + terrain.width(), terrain.cellWidth()) - 1;
+        int first = border(terrain.minY(), terrain.cellHeight());
+        int last = border((long) terrain.minY() + terrain.height(), terrain.cellHeight()) - 1;
+        return down > 0 ? new Fence(left, first, right, last) : new Fence(left, ~last, right, ~first);
+    }
+
+    boolean isCrossedBy(int x0, int y0, int x1, int y1) {
+        return ((x0 - left) | (y0 - top) | (right - x1) | (bottom - y1)) < 0;
+    }
+
+    /** Of the 64 pixels of a row from x on, those that are outside. */
+    long outside(int x, int y) {
+        return y < top || y > bottom ? -1 : ~Bits.span(left - x, right - x);
+    }
+
+    /** Whether a box's side, at an exact place along its axis, is flush against the fence. */
+    boolean isAt(Side side, long edge) {
+        if (side.isSideways()) {
+            return edge == Fixed.ofWhole(side == Side.LEFT ? left : right + 1);
+        }
+        return edge == Fixed.ofWhole(side == Side.HEAD ? top : bottom + 1);
+    }
+
+    /** The nearest exact x to this one at which a box is inside. */
+    long nearestX(long x, long width) {
+        return nearest(x, width, left, right);
+    }
+
+    long nearestY(long y, long height) {
+        return nearest(y, height, top, bottom);
+    }
+
+    /** A box too large for the fence stays where it is. */
+    private static long nearest(long start, long length, int first, int last) {
+        long latest = Fixed.ofWhole(last + 1) - length;
+        return latest < Fixed.ofWhole(first) ? start : Math.max(Fixed.ofWhole(first), Math.min(latest, start));
+    }
+
+    /** A caller's own terrain may reach past the world. */
+    private static int border(long cell, int cellSize) {
+        return (int) Math.max(-World.LIMIT, Math.min(World.LIMIT, cell * cellSize));
+    }
+}
