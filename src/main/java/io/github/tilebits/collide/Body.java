@@ -23,6 +23,10 @@ public final strictfp class Body {
     /** No part of the state: it only saves time. */
     final Runway runway = new Runway();
 
+    /** The platform that last carried it, which keeps that job while others are under its feet too. */
+    @Nullable
+    Platform carrier;
+
     boolean dropping;
     boolean crushed;
     int blockedX;
@@ -94,11 +98,17 @@ public final strictfp class Body {
         return Fixed.toPixels(height);
     }
 
+    /** The hand-placed probes that it has now, as for drawing them; null for a plain box. */
+    public @Nullable ProbeLayout probes() {
+        return probes;
+    }
+
     /** Puts the smallest corner somewhere with no regard for the level, as for a respawn, and forgets all contacts. */
     public void setPosition(double newX, double newY) {
         long checkedX = Fixed.position("x", newX);
         y = Fixed.position("y", newY);
         x = checkedX;
+        carrier = null;
         clearContacts();
     }
 
@@ -203,6 +213,7 @@ public final strictfp class Body {
         width = saved.width;
         height = saved.height;
         probes = saved.probes;
+        carrier = saved.carrier;
         dropping = saved.dropping;
         crushed = saved.crushed;
         blockedX = saved.blockedX;

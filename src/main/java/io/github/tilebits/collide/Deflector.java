@@ -69,7 +69,7 @@ final class Deflector {
         asideStep = direction;
         cornerAlong = touch.end(direction);
         cornerLine = touch.lineOfEnd(direction);
-        int tread = treadLength();
+        int tread = reachCorner() ? treadLength() : -1;
         if (tread < 0) {
             return -1;
         }
@@ -83,6 +83,17 @@ final class Deflector {
             return -1;
         }
         return hull.clearingShift(blocked, blocked.across(direction), tread);
+    }
+
+    /** A probe, or a small box, touches only part of a tread. Says whether its end is near. */
+    private boolean reachCorner() {
+        for (int moved = 0; moved < LONGEST_TREAD; moved++) {
+            if (!isSolid(0, 1)) {
+                return true;
+            }
+            cornerAlong += asideStep;
+        }
+        return false;
     }
 
     /** From the corner back to the riser that comes towards the hull; -1 if there is none near. */

@@ -21,9 +21,16 @@ final class Escape {
         if (!hull.isBuried()) {
             return true;
         }
+        long buriedX = hull.x;
+        long buriedY = hull.y;
         hull.x = hull.world.fence.nearestX(hull.x, hull.width);
         hull.y = hull.world.fence.nearestY(hull.y, hull.height);
-        return !hull.isBuried() || search();
+        if (!hull.isBuried() || search()) {
+            return true;
+        }
+        hull.x = buriedX;
+        hull.y = buriedY;
+        return false;
     }
 
     /**

@@ -76,6 +76,27 @@ final class Glider {
         return true;
     }
 
+    /** Moves the hull at right angles to a side that the fence stops, if nothing is on or just beyond its way. */
+    boolean alongFence(Side side, long distance) {
+        if (!world.fence.isAt(side, hull.edge(side)) || !hull.isBlocked(side)) {
+            return false;
+        }
+        long dx = side.isSideways() ? 0 : distance;
+        long dy = side.isSideways() ? distance : 0;
+        int beyondX = Math.abs(side.dy);
+        int beyondY = Math.abs(side.dx);
+        if (!world.isClear(
+                Fixed.first(hull.x + Math.min(dx, 0)) - beyondX,
+                Fixed.first(hull.y + Math.min(dy, 0)) - beyondY,
+                Fixed.last(hull.x + hull.width + Math.max(dx, 0)) + beyondX,
+                Fixed.last(hull.y + hull.height + Math.max(dy, 0)) + beyondY)) {
+            return false;
+        }
+        hull.x += dx;
+        hull.y += dy;
+        return true;
+    }
+
     private boolean holdsBox(long floor, int firstAlwaysUnder, int lastAlwaysUnder) {
         return firstAlwaysUnder <= lastAlwaysUnder
                 && Long.bitCount(floor & Bits.span(firstAlwaysUnder, lastAlwaysUnder)) >= rules.standableTread;

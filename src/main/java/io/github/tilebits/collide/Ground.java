@@ -7,6 +7,9 @@ final class Ground {
     /** How many columns on each side of the feet's support make the floor's normal, and how wide a support is flat. */
     static final int NORMAL_WINDOW = 8;
 
+    /** How many pixels under its feet even the tallest body looks for ground. */
+    private static final int DEEPEST_LOOK = 64;
+
     private final Hull hull;
     private final Surroundings world;
     private final Rules rules;
@@ -84,11 +87,11 @@ final class Ground {
      * Lifts a walking body onto a one-way slope that starts in the next column. One that is already around it is not.
      */
     void stepOntoLedge(Side side) {
-        if (!hull.onLedges || !world.hasOneWay()) {
+        if (!mayMeetLedge()) {
             return;
         }
         int column = leadingFootColumn(side) + side.dx;
-        int floorRow = Fixed.first(hull.edge(Side.FEET));
+        int floorRow = rowUnderLeadingFoot(side);
         // A ledge that passes over the head of a very low body is not in its way.
         int highest = Math.min(rules.slopeRiser, floorRow - Fixed.last(hull.y));
         for (int riser = 1; riser <= highest; riser++) {
@@ -107,6 +110,29 @@ final class Ground {
         }
     }
 
+    /** As {@link #rideSlope} for a one-way slope, which feet that are just above it would otherwise enter sideways. */
+    void rideLedge(Side side) {
+        if (!mayMeetLedge()) {
+            return;
+        }
+        long startY = hull.y;
+        if (dropToSupport(rules.slopeRiser)) {
+            stepOntoLedge(side);
+        }
+        hull.y = Math.min(hull.y, startY);
+    }
+
+    /** Whether hand-placed feet in the air are about to enter the side of the ground that they are passing over. */
+    boolean areFeetMeetingGround(Side side) {
+        if (hull.probes == null || !hull.areFeetBlocked(side)) {
+            return false;
+        }
+        long startY = hull.y;
+        boolean overGround = dropToSupport(Math.min(hull.probes.height(), DEEPEST_LOOK));
+        hull.y = startY;
+        return overGround;
+    }
+
     /** Keeps a body that has just walked on the floor, and says whether it could. */
     boolean follow() {
         if (hull.isBlocked(Side.FEET) || catchLedgeAbove()) {
@@ -120,13 +146,13 @@ final class Ground {
         return false;
     }
 
-    /** Hand-placed feet are not tested sideways in the air, so they can come to rest a little inside a slope. */
-    void pullFeetOut() {
-        for (long lifted = 0; lifted < hull.height / 2 && hull.anyProbeInside(Side.FEET); lifted += Fixed.ONE) {
-            if (!rise(1)) {
-                return;
-            }
+    /** Lifts hand-placed feet out of ground that was drawn over them or entered sideways, and says whether it did. */
+    boolean pullFeetOut() {
+        long lifted = 0;
+        while (lifted < hull.height / 2 && hull.anyProbeInside(Side.FEET) && rise(1)) {
+            lifted += Fixed.ONE;
         }
+        return lifted > 0;
     }
 
     /** Whether anything beside the support is higher than walkable ground could be, a little or further away. */
@@ -162,7 +188,7 @@ final class Ground {
             return false;
         }
         long lift = hull.clearingShift(side, Side.HEAD, highestRiser);
-        int floorRow = Fixed.first(hull.edge(Side.FEET));
+        int floorRow = rowUnderLeadingFoot(side);
         if (lift < 0
                 || !profile.canWalkUp(
                         leadingFootColumn(side) + side.dx, floorRow, side.dx, Fixed.first(lift), stepHeight, false)) {
@@ -174,7 +200,7 @@ final class Ground {
 
     /** A body that came up through a one-way slope stands on it by its trailing foot, which must follow it upwards. */
     private boolean catchLedgeAbove() {
-        if (!hull.onLedges || !world.hasOneWay()) {
+        if (!mayMeetLedge()) {
             return false;
         }
         long startY = hull.y;
@@ -211,6 +237,19 @@ final class Ground {
             }
         }
         return true;
+    }
+
+    private boolean mayMeetLedge() {
+        return hull.onLedges
+                && world.mayHaveOneWay(
+                        Fixed.first(hull.x) - 1,
+                        Fixed.first(hull.y) - rules.slopeRiser,
+                        Fixed.last(hull.x + hull.width) + 1,
+                        Fixed.last(hull.y + hull.height) + 1);
+    }
+
+    private int rowUnderLeadingFoot(Side side) {
+        return Fixed.first(hull.edge(Side.FEET)) - (hull.probes == null ? 0 : hull.probes.footClearance(side));
     }
 
     /** The last column that the outermost foot covers towards a side. */

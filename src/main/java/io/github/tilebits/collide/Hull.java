@@ -25,7 +25,7 @@ final class Hull {
     boolean onLedges;
 
     /** Whether hand-placed feet also feel what is beside them, so that they can be lifted over it. */
-    boolean walking;
+    boolean feetFeelSideways;
 
     Hull(Surroundings world) {
         this.world = world;
@@ -44,7 +44,7 @@ final class Hull {
         setBox(body.x, body.y, body.width, body.height);
         probes = body.probes;
         onLedges = !body.dropping;
-        walking = false;
+        feetFeelSideways = false;
     }
 
     void store(Body body) {
@@ -55,14 +55,26 @@ final class Hull {
 
     /** Takes another size around the middle of its feet, or else around its centre. */
     void reshape(long newWidth, long newHeight, @Nullable ProbeLayout newProbes, boolean keepFeet) {
-        // To stay centred exactly, a box grows by an even number of units.
-        long growX = newProbes == null ? (newWidth - width + 1) & -2 : newWidth - width;
-        long growY = newProbes == null && !keepFeet ? (newHeight - height + 1) & -2 : newHeight - height;
-        x -= growX / 2;
-        y -= keepFeet ? growY : growY / 2;
-        width += growX;
-        height += growY;
+        long centeredWidth = centerable(width, newWidth);
+        long centeredHeight = keepFeet ? newHeight : centerable(height, newHeight);
+        x = centeredStart(x, width, centeredWidth);
+        y = keepFeet ? y + height - newHeight : centeredStart(y, height, centeredHeight);
+        width = centeredWidth;
+        height = centeredHeight;
         probes = newProbes;
+    }
+
+    /** An odd number of units cannot be centred where an even one was. It loses one, so that it still fits its gap. */
+    private static long centerable(long length, long newLength) {
+        return (length & 1) == 0 ? Math.max(2, newLength & -2) : newLength;
+    }
+
+    /** A centre that lies between two units goes to the even one, which is the same in a mirrored world. */
+    private static long centeredStart(long start, long length, long newLength) {
+        if (((length ^ newLength) & 1) == 0) {
+            return start + (length - newLength) / 2;
+        }
+        return ((start + length / 2 + 1) & -2) - newLength / 2;
     }
 
     /** Whether the feet lie in one word of one row, and meet gentle ground as a box's do. */
@@ -105,7 +117,7 @@ final class Hull {
         if (probes == null) {
             return isBlocked(side, x, y, width, height);
         }
-        return anyProbeBlocked(probes, side, side) || (walking && side.isSideways() && areFeetBlocked(side));
+        return anyProbeBlocked(probes, side, side) || (feetFeelSideways && side.isSideways() && areFeetBlocked(side));
     }
 
     /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */

@@ -81,7 +81,7 @@ final strictfp class Mover {
     }
 
     void noteFloorAndCeiling(Body body, boolean rising) {
-        hull.walking = false;
+        hull.feetFeelSideways = false;
         body.onFloor = false;
         body.onCeiling = rules.platformer && hull.isTouching(Side.HEAD);
         if (body.onCeiling) {
@@ -153,6 +153,12 @@ final strictfp class Mover {
                 done = next;
                 continue;
             }
+            next = done + stride * Glider.REACH;
+            if (next < steps
+                    && glideAlongFence(body, Fixed.part(dx, done, next, steps), Fixed.part(dy, done, next, steps))) {
+                done = next;
+                continue;
+            }
             next = Math.min(steps, done + stride);
             long beforeX = hull.x;
             long beforeY = hull.y;
@@ -171,6 +177,16 @@ final strictfp class Mover {
         }
     }
 
+    /** The edge of the world is too long to slide along a pixel at a time. The contact must have been noted before. */
+    private boolean glideAlongFence(Body body, long partX, long partY) {
+        if (walking) {
+            return (partY == 0 || body.blockedY != 0) && glider.alongFence(Side.FEET, partX);
+        }
+        boolean underFeet = rules.platformer && dy > 0;
+        return (body.blockedX != 0 && glider.alongFence(Side.alongX(dx), partY))
+                || (body.blockedY != 0 && !underFeet && glider.alongFence(Side.alongY(dy), partX));
+    }
+
     private void step(Body body, long stepX, long stepY) {
         long beforeX = hull.x;
         long beforeY = hull.y;
@@ -187,14 +203,14 @@ final strictfp class Mover {
 
     private void stepSideways(Body body, Side side, long distance) {
         if (rules.platformer && dy >= 0 && !walking) {
-            walking = ground.isOnFloor();
+            walking = ground.isOnFloor() && (!ground.pullFeetOut() || ground.isOnFloor());
             if (ground.slide == side.opposite()) {
                 body.blockedX = side.dx;
                 noteContact(body, side, Side.FEET);
                 return;
             }
         }
-        hull.walking = walking;
+        hull.feetFeelSideways = walking;
         long toBorder = Math.min(distance, hull.gap(side));
         hull.shift(side, toBorder);
         if (toBorder < distance && enterColumn(side, distance - toBorder) > 0 && body.blockedX == 0) {
@@ -207,6 +223,9 @@ final strictfp class Mover {
     private long enterColumn(Side side, long distance) {
         if (walking) {
             ground.stepOntoLedge(side);
+        } else if (rules.platformer) {
+            ground.rideLedge(side);
+            hull.feetFeelSideways = ground.areFeetMeetingGround(side);
         }
         boolean open = !hull.isBlocked(side);
         if (open && rules.platformer && !walking && dy >= 0 && ground.leadsOntoCliff(side)) {
@@ -245,7 +264,10 @@ final strictfp class Mover {
         Side aside = walking ? null : deflector.alongSlant(side, dx, dy);
         if (aside != null) {
             slid = true;
-            return slide(side, distance, aside, deflector.shift, Math.max(0, -aside.dx * movedX));
+            long steering = aside.dx * dx + aside.dy * dy;
+            return steering > 0
+                    ? slideWithSteering(side, distance, aside, steering)
+                    : slide(side, distance, aside, deflector.shift, Math.max(0, -aside.dx * movedX));
         }
         return nudge(side, deflector.roundCorner(side, dx, dy, walking)) ? hull.advance(side, distance) : distance;
     }
@@ -257,6 +279,17 @@ final strictfp class Mover {
         long sideways = Math.min(distance + refund, shift);
         hull.shift(aside, sideways);
         return hull.advance(forward, Math.min(distance, distance + refund - sideways));
+    }
+
+    /** A move that already goes aside gains only what keeps it within its length, or walls would speed bodies up. */
+    private long slideWithSteering(Side forward, long distance, Side aside, long steering) {
+        double length = Math.sqrt((double) dx * dx + (double) dy * dy);
+        double asidePerForward = Math.abs(forward.isSideways() ? dx : dy) / (length + steering);
+        long affordable = (long) (distance * asidePerForward);
+        hull.shift(aside, Math.min(affordable, deflector.shift));
+        return affordable <= deflector.shift
+                ? 0
+                : hull.advance(forward, distance - (long) (deflector.shift / asidePerForward));
     }
 
     private boolean nudge(Side forward, @Nullable Side aside) {

@@ -4,6 +4,7 @@ import io.github.tilebits.internal.Chunks;
 import io.github.tilebits.internal.World;
 import java.util.List;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a platform a pixel at a time, and with it the bodies that it carries or pushes. */
 final class PlatformMover {
@@ -68,13 +69,39 @@ final class PlatformMover {
         hull.world.refresh(platform);
         long startX = hull.x;
         long startY = hull.y;
+        riding = rules.platformer && standsOn(platform, fromX, fromY) && !staysOnOtherSupport(platform, body.carrier);
         boolean crushed = !travelPast(platform);
+        if (riding) {
+            body.carrier = platform;
+        }
         hull.world.refresh(null);
-        body.crushed = crushed || hull.isBuried();
+        body.crushed = crushed || (body.crushed && !hull.fits());
         if (body.onFloor || hull.x != startX || hull.y != startY) {
             hull.store(body);
             mover.noteFloorAndCeiling(body, false);
         }
+    }
+
+    /** Two platforms under one body must not both carry it, in whichever order they are moved. */
+    private boolean staysOnOtherSupport(Platform platform, @Nullable Platform carrier) {
+        if (travelY != 0) {
+            return travelY * hull.world.down > 0 && hull.isTouching(Side.FEET);
+        }
+        return carrier != null
+                && carrier != platform
+                && !carrier.isRemoved()
+                && standsOn(carrier, carrier.pixelX(), carrier.pixelY());
+    }
+
+    private boolean standsOn(Platform platform, int x, int y) {
+        showAgainst(platform, x, y);
+        return againstPlatform.isTouching(Side.FEET);
+    }
+
+    private void showAgainst(Platform platform, int x, int y) {
+        againstPlatform.world.showOnly(platform, x, y);
+        againstPlatform.x = hull.x;
+        againstPlatform.y = hull.y;
     }
 
     /** Returns false if it crushed the body, which then stays where that happened. */
@@ -82,14 +109,16 @@ final class PlatformMover {
         long steps = Math.max(Math.abs(travelX), Math.abs(travelY));
         Side sideways = Side.alongX(travelX);
         Side upright = Side.alongY((long) travelY * hull.world.down);
-        riding = rules.platformer;
         int x = fromX;
         int y = fromY;
         for (long step = 1; step <= steps; step++) {
+            int idle = riding ? 0 : distanceTo(platform.chunks, x, y) - MARGIN;
+            step = Math.min(steps, step + Math.max(0, idle - 1));
             int nextX = fromX + (int) (travelX * step / steps);
             int nextY = fromY + (int) (travelY * step / steps);
-            if ((nextX != x && !stepPast(platform, x, y, sideways))
-                    || (nextY != y && !stepPast(platform, nextX, y, upright))) {
+            if (idle <= 0
+                    && ((nextX != x && !stepPast(platform, x, y, sideways))
+                            || (nextY != y && !stepPast(platform, nextX, y, upright)))) {
                 return false;
             }
             x = nextX;
@@ -100,15 +129,25 @@ final class PlatformMover {
 
     /** The platform going one pixel towards a side is, to it, the body going one pixel the other way. */
     private boolean stepPast(Platform platform, int x, int y, Side side) {
-        againstPlatform.world.showOnly(platform, x, y);
-        againstPlatform.x = hull.x;
-        againstPlatform.y = hull.y;
+        showAgainst(platform, x, y);
         riding = riding && againstPlatform.isTouching(Side.FEET);
         long pushed = againstPlatform.advance(side.opposite(), Fixed.ONE);
         riding |= rules.platformer && side == Side.HEAD && pushed > 0;
         long wanted = riding && side != Side.HEAD ? Fixed.ONE : pushed;
         long moved = wanted - mover.shove(side, wanted);
         return moved >= pushed || platform.isOneWay();
+    }
+
+    /** The pixels between the hull and a shape's bounds at (x, y), along the axis that has more of them. */
+    private int distanceTo(Chunks shape, int x, int y) {
+        long worldY = hull.world.down > 0 ? hull.y : -hull.y - hull.height;
+        return Math.max(
+                gap(hull.x, hull.width, shape.minX + x, shape.width),
+                gap(worldY, hull.height, shape.minY + y, shape.height));
+    }
+
+    private static int gap(long start, long length, int first, int size) {
+        return Math.max(first - Fixed.last(start + length) - 1, Fixed.first(start) - first - size);
     }
 
     /** To the nearest pixel; from exactly half way, not yet. That rule is the same in a mirrored world. */

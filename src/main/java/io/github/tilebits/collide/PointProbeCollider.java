@@ -143,7 +143,7 @@ public final strictfp class PointProbeCollider {
     /**
      * Moves a platform, which passes through terrain. It carries those of the bodies that stand on it, and pushes those
      * in its way. One that a solid platform presses against something stays there and is {@linkplain Body#isCrushed
-     * crushed}.
+     * crushed}. A body that stands on several platforms is carried by one at a time.
      *
      * @throws IllegalArgumentException if the platform is not one of this collider's, or would leave the world
      */

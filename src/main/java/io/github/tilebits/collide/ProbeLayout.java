@@ -8,7 +8,8 @@ import java.util.Arrays;
  * The few points at which a body feels the level. It is immutable, so many bodies can share one.
  *
  * <p>A probe is a pixel of the body's picture: x counts from the left and y from the head, whichever way the world's y
- * points. Only the probes that face the motion are tested, and the feet also while walking.
+ * points. Only the probes that face the motion are tested, and in a platformer the feet also sideways, on the ground or
+ * within the body's height of it.
  *
  * <p>A sparse layout misses whatever passes between its probes: a spike can enter the body, and the body falls past a
  * ledge that no foot is over. A plain box misses nothing.
@@ -124,6 +125,19 @@ public final class ProbeLayout {
             inset = Math.min(inset, side == Side.LEFT ? feet[i] : width - 1 - feet[i]);
         }
         return inset;
+    }
+
+    /** How many pixels above the last row the outermost foot towards a side is; of several, the lowest. */
+    int footClearance(Side side) {
+        int x = side == Side.LEFT ? footInset(side) : width - 1 - footInset(side);
+        int clearance = height;
+        int[] feet = probes[Side.FEET.index];
+        for (int i = 0; i < feet.length; i += 2) {
+            if (feet[i] == x) {
+                clearance = Math.min(clearance, height - 1 - feet[i + 1]);
+            }
+        }
+        return clearance;
     }
 
     private boolean hasCorner(Side side, int x) {

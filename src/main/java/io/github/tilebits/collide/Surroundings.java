@@ -23,7 +23,8 @@ final class Surroundings {
     private final Layers layers;
     private final @Nullable Terrain solid;
 
-    Surroundings(int down, Fence fence, @Nullable Terrain solid, @Nullable Terrain oneWay, @Nullable Platforms platforms) {
+    Surroundings(
+            int down, Fence fence, @Nullable Terrain solid, @Nullable Terrain oneWay, @Nullable Platforms platforms) {
         this.down = down;
         this.fence = fence;
         this.solid = solid;
@@ -211,8 +212,9 @@ final class Surroundings {
         return false;
     }
 
-    /** Whether anything gathered so far in this query is one-way. */
-    boolean hasOneWay() {
+    /** False only if a rectangle has no one-way pixel. It reads none. */
+    boolean mayHaveOneWay(int x0, int y0, int x1, int y1) {
+        layers.gather(x0, y0, x1, y1);
         return layers.hasOneWay();
     }
 

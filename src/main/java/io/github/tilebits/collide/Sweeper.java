@@ -4,16 +4,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves a hull along a line to its first contact, and finds the normal there. */
 final strictfp class Sweeper {
-    private static final int NORMAL_RADIUS = 6;
-
     private final Hull hull;
     private final Touch touch;
     private final Glider glider;
+    private final SurfaceNormal normal;
 
     Sweeper(Hull hull, Rules rules, Touch touch) {
         this.hull = hull;
         this.touch = touch;
         glider = new Glider(hull, rules, touch);
+        normal = new SurfaceNormal(hull, touch);
     }
 
     /** The side that was stopped, or null if the whole move was made. */
@@ -41,7 +41,7 @@ final strictfp class Sweeper {
         hit.x = Fixed.toPixels(touch.pointX());
         hit.y = Fixed.toPixels(touch.pointY());
         hit.platform = touch.platform();
-        if (touch.last - touch.first + 1 >= Ground.NORMAL_WINDOW || !findSmoothNormal(stopped, dx, dy, hit)) {
+        if (touch.last - touch.first + 1 >= Ground.NORMAL_WINDOW || !normal.find(stopped, dx, dy, hit)) {
             hit.normalX = -stopped.dx;
             hit.normalY = -stopped.dy * hull.world.down;
         }
@@ -85,33 +85,5 @@ final strictfp class Sweeper {
         hull.shift(first, firstDistance - firstDone);
         hull.shift(second, secondDistance - secondDone);
         return null;
-    }
-
-    /** The normal points away from the middle of what is filled in a disc on the contact. Lengths are half pixels. */
-    private boolean findSmoothNormal(Side stopped, long dx, long dy, SweepHit hit) {
-        int along = touch.first + touch.last + 1;
-        int border = touch.firstLine + touch.lastLine + 1 - stopped.dx - stopped.dy;
-        int centerX = stopped.isSideways() ? border : along;
-        int centerY = stopped.isSideways() ? along : border;
-        long awayX = 0;
-        long awayY = 0;
-        for (int y = (centerY >> 1) - NORMAL_RADIUS; y <= (centerY >> 1) + NORMAL_RADIUS; y++) {
-            for (int x = (centerX >> 1) - NORMAL_RADIUS; x <= (centerX >> 1) + NORMAL_RADIUS; x++) {
-                int offsetX = 2 * x + 1 - centerX;
-                int offsetY = 2 * y + 1 - centerY;
-                boolean inDisc = offsetX * offsetX + offsetY * offsetY <= 4 * NORMAL_RADIUS * NORMAL_RADIUS;
-                if (inDisc && hull.world.isFilled(x, y, stopped == Side.FEET && hull.onLedges)) {
-                    awayX -= offsetX;
-                    awayY -= offsetY;
-                }
-            }
-        }
-        if (awayX * dx + awayY * dy >= 0 || awayX * stopped.dx + awayY * stopped.dy >= 0) {
-            return false;
-        }
-        double length = Math.sqrt((double) (awayX * awayX + awayY * awayY));
-        hit.normalX = awayX / length;
-        hit.normalY = awayY * hull.world.down / length;
-        return true;
     }
 }

@@ -37,7 +37,7 @@ final class Touch {
             scan(hull.x, hull.y, hull.width, hull.height);
         } else {
             scanProbes(hull.probes, towards);
-            if (hull.walking && towards.isSideways()) {
+            if (hull.feetFeelSideways && towards.isSideways()) {
                 scanProbes(hull.probes, Side.FEET);
             }
         }

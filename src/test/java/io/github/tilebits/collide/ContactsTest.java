@@ -156,6 +156,44 @@ class ContactsTest {
         }
     }
 
+    @InEverySetting
+    void aWallDrawnAsAThinLineHasTheNormalOfAThickOne(Setting setting) {
+        Scene thin = new Scene(setting);
+        for (int x = 40; x < 120; x++) {
+            thin.block(x, 139 - x, 1, 1);
+        }
+        SweepHit offThin = new SweepHit();
+        SweepHit offThick = new SweepHit();
+        assertThat(thin.body(80, 0, 4, 4).sweep(0, 100, offThin)).isTrue();
+        assertThat(new Scene(setting).ramp(45, 80).body(80, 0, 4, 4).sweep(0, 100, offThick))
+                .isTrue();
+        assertThat(offThin.normalX()).isEqualTo(offThick.normalX());
+        assertThat(offThin.normalY()).isEqualTo(offThick.normalY());
+        assertThat(offThin.normalX() * setting.signX()).isBetween(-0.8, -0.6);
+    }
+
+    @InEverySetting
+    void aBodyThatCrouchesAndStandsUpAgainStillFitsItsGap(Setting setting) {
+        Scene scene = new Scene(setting).ground().block(-10, 0, 10, 100).block(12, 0, 10, 100);
+        for (double narrow : new double[] {7.3, 7.7, 9.1, 10}) {
+            Actor actor = scene.body(0, 76, 12, 24);
+            for (int i = 0; i < 5; i++) {
+                assertThat(actor.tryResize(narrow, 14.1)).isTrue();
+                assertThat(actor.tryResize(12, 24)).isTrue();
+            }
+            assertThat(actor.isAt(0, 76).body.width()).isEqualTo(12);
+        }
+        Actor ofOddWidth = scene.body(2.35, 86, 7.3, 14);
+        assertThat(ofOddWidth.tryResize(12, 24)).isTrue();
+        ofOddWidth.isAt(0, 76);
+    }
+
+    @InEverySetting
+    void aCrushedBodyOutsideTheBoundsStaysWhereItIs(Setting setting) {
+        Scene scene = new Scene(setting).block(-64, -64, 320, 256).with(builder -> builder.stayInBounds(true));
+        scene.body(-100, 20, 8, 8).move(1, 1).isCrushed(true).isAt(-100, 20);
+    }
+
     private static int[] pixelAt(Actor actor, Side side) {
         return new int[] {(int) Math.floor(actor.contactX(side)), (int) Math.floor(actor.contactY(side))};
     }

@@ -4,10 +4,16 @@ import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.terrain.TileGrid;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ProbesTest {
     private static final ProbeLayout CORNERS = ProbeLayout.box(12, 24, 2);
+    private static final ProbeLayout FEET_AND_WAIST = ProbeLayout.of(12, 24)
+            .with(Side.FEET, 2, 23)
+            .with(Side.FEET, 9, 23)
+            .with(Side.LEFT, 0, 12)
+            .with(Side.RIGHT, 11, 12);
 
     @InEverySetting
     void aSparseBodyIsStoppedOnEverySide(Setting setting) {
@@ -95,5 +101,36 @@ class ProbesTest {
         TileGrid ladders = TileGrid.parse(16, ".#.");
         assertThat(new Body(8, 0, 8, 16).overlaps(ladders)).isFalse();
         assertThat(new Body(8.25, 0, 8, 16).overlaps(ladders)).isTrue();
+    }
+
+    @InEverySetting
+    void feetBelowTheSideProbesRideUpASlopeThatTheyFlyInto(Setting setting) {
+        for (double degrees : new double[] {20, 30, 45}) {
+            for (double fall : new double[] {-0.1, 0, 0.3}) {
+                Actor actor = new Scene(setting).ramp(degrees, 30).body(10, 66.5, FEET_AND_WAIST);
+                for (int frame = 1; frame <= 60; frame++) {
+                    assertThat(actor.move(3, fall).x())
+                            .as("%s degrees, falling %s", degrees, fall)
+                            .isEqualTo(10 + 3 * frame);
+                }
+                assertThat(actor.move(0, 50).feet()).isEqualTo(70);
+            }
+        }
+    }
+
+    @InEverySetting
+    void feetAboveTheLastRowWalkUpSlopes(Setting setting) {
+        ProbeLayout highFeet = ProbeLayout.of(12, 24).with(Side.FEET, 2, 18).with(Side.FEET, 9, 18);
+        for (Scene scene : List.of(new Scene(setting).ramp(45, 30), new Scene(setting).oneWayRamp(45, 30))) {
+            scene.body(10, 81, highFeet).repeat(50, 2, 1).isAt(110, 51).isOnFloor();
+        }
+    }
+
+    @Test
+    void aBodyGivesTheProbesThatItHasNow() {
+        Body body = new Body(0, 0, CORNERS);
+        assertThat(body.probes()).isSameAs(CORNERS);
+        new Scene(Setting.AS_DRAWN).collider().tryResize(body, 8, 8);
+        assertThat(body.probes()).isNull();
     }
 }

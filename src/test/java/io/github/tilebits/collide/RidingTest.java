@@ -164,4 +164,32 @@ class RidingTest {
         beside.isAt(8, 92);
         ahead.isAt(37, 100);
     }
+
+    @InEverySetting
+    void twoPlatformsUnderOneBodyCarryItOnceInEitherOrder(Setting setting) {
+        for (int[] way : new int[][] {{2, 0}, {-2, 0}, {0, 2}, {0, -2}}) {
+            for (int first = 0; first < 2; first++) {
+                Scene scene = new Scene(setting);
+                Platform[] train = {scene.platform(0, 100, 32, 4), scene.platform(32, 100, 32, 4)};
+                Actor rider = scene.body(24, 84, 16, 16).move(0, 1);
+                for (int frame = 1; frame <= 10; frame++) {
+                    scene.move(train[first], way[0], way[1], rider);
+                    scene.move(train[1 - first], way[0], way[1], rider);
+                    rider.isAt(24 + frame * way[0], 84 + frame * way[1])
+                            .isCrushed(false)
+                            .isOnFloor();
+                }
+            }
+        }
+    }
+
+    @InEverySetting
+    void aPlatformFromFarAwayPushesAsOneFromNearDoes(Setting setting) {
+        for (int distance : new int[] {3, 4, 5, 70, 1_000_000}) {
+            Scene scene = new Scene(setting);
+            Actor actor = scene.body(20.5, 0, 8, 16);
+            scene.move(scene.platform(20 - distance, 0, 1, 16), distance + 30, 0, actor);
+            actor.isAt(51, 0).isCrushed(false);
+        }
+    }
 }

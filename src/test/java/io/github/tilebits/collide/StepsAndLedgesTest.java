@@ -137,6 +137,19 @@ class StepsAndLedgesTest {
         actor.repeat(30, -2, 1).isAt(60, 84).repeat(30, -2, 1).isAt(0, 84).isOnFloor();
     }
 
+    @InEverySetting
+    void aFlatJumpLandsOnAOneWaySlopeAndNotInsideIt(Setting setting) {
+        for (double degrees : new double[] {20, 30, 45}) {
+            for (double fall : new double[] {0, 0.05, 0.3}) {
+                Scene scene = new Scene(setting).oneWayRamp(degrees, 30);
+                Actor actor = scene.body(10, 69.5, 8, 16).repeat(60, 3, fall).move(0, 50);
+                assertThat(actor.feet())
+                        .as("%s degrees, falling %s", degrees, fall)
+                        .isEqualTo(70);
+            }
+        }
+    }
+
     private static Scene stairs(Setting setting, int tread) {
         Scene scene = new Scene(setting).ground();
         for (int i = 0; i < 10; i++) {

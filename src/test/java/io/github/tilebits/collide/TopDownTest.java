@@ -2,6 +2,8 @@ package io.github.tilebits.collide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.terrain.BitmapMask;
+
 class TopDownTest {
     @InEverySetting
     void aFlatWallStopsOneAxisAndLeavesTheOtherWhole(Setting setting) {
@@ -92,5 +94,28 @@ class TopDownTest {
                 .move(0, 999)
                 .isAt(0, 184)
                 .isOnFloor();
+    }
+
+    @InEverySetting
+    void smallAndSparseBodiesSlideAlongAShallowSlantToo(Setting setting) {
+        for (double degrees : new double[] {20, 30, 45}) {
+            Scene scene = new Scene(setting).topDown().ramp(degrees, 160);
+            for (Actor actor : new Actor[] {
+                scene.body(90, 0, 1, 1), scene.body(90, 0, 2, 2), scene.body(90, 0, ProbeLayout.box(9, 9, 3))
+            }) {
+                assertThat(actor.repeat(300, 0, 1).feet())
+                        .as("%s degrees: %s", degrees, actor)
+                        .isEqualTo(100);
+            }
+        }
+    }
+
+    @InEverySetting
+    void aSlideAlongTheBoundsKeepsItsWholeDistanceUpToAWall(Setting setting) {
+        BitmapMask level = new BitmapMask(0, 0, 4000, 200);
+        Scene scene = new Scene(setting, level).topDown().with(builder -> builder.stayInBounds(true));
+        scene.block(3000, 0, 1, 200);
+        scene.body(0, 10, 8, 8).move(2500.25, -900).isAt(2500.25, 0).isBlocked(0, -1);
+        scene.body(0, 10, 8, 8).move(3900, 900).isAt(2992, 192).isBlocked(1, 1);
     }
 }
