@@ -75,32 +75,26 @@ final strictfp class Beeline {
         if (y0 == y1) {
             return map.canWalk(firstRoom, x0, y0, x1, y1);
         }
+        int room = map.blockingRoom(firstRoom, x0, y0, x1, y1);
+        if (room == Rooms.NONE) {
+            return true;
+        }
         int way = y1 > y0 ? Rooms.DOWN : Rooms.UP;
+        int line = map.rooms.get(room, Rooms.LINE + way);
+        long toLine = Math.abs((long) line - y0);
         long depth = Math.abs((long) y1 - y0);
-        for (int room = firstRoom; ; ) {
-            int line = map.rooms.get(room, Rooms.LINE + way);
-            long toLine = Math.abs((long) line - y0);
-            if (toLine >= depth) {
-                return x1 >= map.left(room) && x1 <= map.right(room);
-            }
-            long crossing = ((long) x1 - x0) * toLine;
+        if (toLine < depth) {
             int first = map.rooms.get(room, Rooms.FIRST_DOOR + way);
             int end = map.rooms.get(room, Rooms.END_DOOR + way);
-            int door = first;
-            while (door < end && ((long) map.doors.get(door, Rooms.RIGHT) - x0) * depth < crossing) {
-                door++;
+            int door = map.firstDoorNotLeftOf(first, end, x0, ((long) x1 - x0) * toLine, depth);
+            if (door > first) {
+                noteIfGrazed(door - 1, Rooms.RIGHT, line, x1, y1);
             }
-            if (door == end || ((long) map.doors.get(door, Rooms.LEFT) - x0) * depth > crossing) {
-                if (door > first) {
-                    noteIfGrazed(door - 1, Rooms.RIGHT, line, x1, y1);
-                }
-                if (door < end) {
-                    noteIfGrazed(door, Rooms.LEFT, line, x1, y1);
-                }
-                return false;
+            if (door < end) {
+                noteIfGrazed(door, Rooms.LEFT, line, x1, y1);
             }
-            room = map.doors.get(door, Rooms.ROOM + way);
         }
+        return false;
     }
 
     private void noteIfGrazed(int door, int end, int cornerY, int toX, int toY) {
@@ -129,7 +123,7 @@ final strictfp class Beeline {
         for (double tried = 1; (blocked - clear) * length > 0.25; tried = (clear + blocked) / 2) {
             int x = (int) Doubles.round(Segments.along(fromX, toX, tried));
             int y = (int) Doubles.round(Segments.along(fromY, toY, tried));
-            if (map.canWalk(fromX, fromY, x, y) && canStand(x, y)) {
+            if (map.canWalk(fromX, fromY, x, y) && map.canStand(x, y)) {
                 clear = tried;
                 stopX = x;
                 stopY = y;
@@ -137,11 +131,5 @@ final strictfp class Beeline {
                 blocked = tried;
             }
         }
-    }
-
-    /** Whether a route may bend or end at a point. */
-    boolean canStand(int x, int y) {
-        int room = map.roomAt(x, y);
-        return room != Rooms.NONE && !map.isPinch(room, x, y);
     }
 }

@@ -4,17 +4,24 @@ import io.github.tilebits.internal.Ints;
 import io.github.tilebits.internal.Require;
 import io.github.tilebits.internal.World;
 
-/** How far a walker reaches from its centre, in {@link Units}, rounded up. */
+/** How far a walker reaches from its centre, in {@link Units}. */
 final strictfp class BodyShape {
     private static final int LARGEST_PIXELS = World.LIMIT / 4;
 
+    final double trueHalfWidth;
+    final double trueHalfHeight;
+
+    /** Rounded up. */
     final int halfWidth;
+
     final int halfHeight;
-    private final boolean round;
+    final boolean round;
 
     private BodyShape(double halfWidthPixels, double halfHeightPixels, boolean round) {
-        halfWidth = (int) Math.ceil(halfWidthPixels * Units.PER_PIXEL);
-        halfHeight = (int) Math.ceil(halfHeightPixels * Units.PER_PIXEL);
+        trueHalfWidth = halfWidthPixels * Units.PER_PIXEL;
+        trueHalfHeight = halfHeightPixels * Units.PER_PIXEL;
+        halfWidth = (int) Math.ceil(trueHalfWidth);
+        halfHeight = (int) Math.ceil(trueHalfHeight);
         this.round = round && halfWidth > 0;
     }
 
@@ -31,6 +38,10 @@ final strictfp class BodyShape {
         Require.within("width", width, 0, LARGEST_PIXELS);
         Require.within("height", height, 0, LARGEST_PIXELS);
         return new BodyShape(width / 2, height / 2, false);
+    }
+
+    boolean hasSize() {
+        return halfWidth > 0 || halfHeight > 0;
     }
 
     /** How far it reaches sideways at a height {@code gap} from its centre, which is at most its half height. */

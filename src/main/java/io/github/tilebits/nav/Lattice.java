@@ -40,6 +40,11 @@ final strictfp class Lattice {
         }
     }
 
+    /** The middle of a corridor two tiles wide is on no tile's centre, and a body may fit nowhere else. */
+    static int sitesPerSide(Terrain terrain, BodyShape body) {
+        return body.hasSize() && (terrain.cellWidth() > 1 || terrain.cellHeight() > 1) ? 2 : 1;
+    }
+
     int size() {
         return columns * rows;
     }

@@ -7,7 +7,7 @@ import io.github.tilebits.internal.World;
 import io.github.tilebits.terrain.Terrain;
 
 /** A terrain's runs of open cells, and from them the stretches of any band of heights in which a body fits. */
-final class OpenRuns {
+final strictfp class OpenRuns {
     static final int MOST_RUNS = 1 << 21;
 
     private static final int MOST_CELLS = 1 << 28;
@@ -57,7 +57,36 @@ final class OpenRuns {
     }
 
     int lastY() {
-        return top + (rowStarts.size() - 1) * rowHeight - body.halfHeight;
+        return rowTop(rowCount()) - body.halfHeight;
+    }
+
+    int rowCount() {
+        return rowStarts.size() - 1;
+    }
+
+    /** Rows are counted from 0 at the top of the bounds. */
+    int rowTop(int row) {
+        return top + row * rowHeight;
+    }
+
+    /** How many rows, and what part of one, lie above a y. */
+    double rowsDownTo(double y) {
+        return (y - top) / rowHeight;
+    }
+
+    /** Whether one run of a row holds all from one x to another. */
+    boolean isOpen(int row, double left, double right) {
+        int end = rowStarts.get(row + 1);
+        int low = rowStarts.get(row);
+        for (int high = end; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (runs.get(middle, 1) < right) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < end && runs.get(low, 0) <= left;
     }
 
     int nextChange(int y) {
@@ -72,7 +101,7 @@ final class OpenRuns {
         for (int row = Ints.floorDiv(y0 - body.halfHeight - top, rowHeight);
                 row <= lastRow && stretches.size() > 0;
                 row++) {
-            int rowTop = top + row * rowHeight;
+            int rowTop = rowTop(row);
             narrowBy(row, body.reachAt(Math.max(0, Math.max(rowTop - y1, y0 - rowTop - rowHeight))));
         }
         return stretches;

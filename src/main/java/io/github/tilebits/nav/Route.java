@@ -64,6 +64,17 @@ public final strictfp class Route {
         return shortfall;
     }
 
+    /** Becomes a copy of another route, for rollback. It allocates nothing once it has held a route as long. */
+    public void copyFrom(Route saved) {
+        if (points.length < 2 * saved.size) {
+            points = new double[saved.points.length];
+        }
+        System.arraycopy(saved.points, 0, points, 0, 2 * saved.size);
+        size = saved.size;
+        length = saved.length;
+        finish(saved.outcome, saved.shortfall);
+    }
+
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(outcome.name());
@@ -92,6 +103,17 @@ public final strictfp class Route {
         points[2 * size] = x;
         points[2 * size + 1] = y;
         size++;
+    }
+
+    void remove(int point) {
+        int oldSize = size;
+        size = 0;
+        length = 0;
+        for (int i = 0; i < oldSize; i++) {
+            if (i != point) {
+                add(points[2 * i], points[2 * i + 1]);
+            }
+        }
     }
 
     void finish(Outcome newOutcome, double newShortfall) {

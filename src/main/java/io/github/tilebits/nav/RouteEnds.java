@@ -4,13 +4,24 @@ import io.github.tilebits.internal.Require;
 
 /** Turns the two points that a game asks about into two that can be joined, and writes a route between them. */
 final strictfp class RouteEnds {
-    /** The start, stepped out of any wall. */
+    /** The start, stepped out of any wall or {@link Margin}. */
     final Spot start = new Spot();
 
-    /** The nearest point to the wanted goal that can be reached from there. */
+    /** The nearest point to the wanted goal that can be reached from there, or the wanted goal's anchor. */
     final Spot goal = new Spot();
 
+    final Margin margin;
+
+    /** Where the body is first clear of walls, in units and not rounded. */
+    double clearX;
+
+    double clearY;
+
+    /** Whether that place is in the margin, so that {@link #start} is its anchor. */
+    boolean isStartAnchored;
+
     private final WalkMap map;
+    private boolean isGoalAnchored;
     private double fromX;
     private double fromY;
     private double toX;
@@ -23,10 +34,11 @@ final strictfp class RouteEnds {
 
     RouteEnds(WalkMap map) {
         this.map = map;
+        margin = new Margin(map);
     }
 
-    /** False if the terrain has no place for the body at all. */
-    boolean resolve(double newFromX, double newFromY, double newToX, double newToY) {
+    /** Finds both ends. If they leave nothing to search for, it writes the whole route and returns false. */
+    boolean resolve(double newFromX, double newFromY, double newToX, double newToY, Route route) {
         Require.inWorld("fromX", newFromX);
         Require.inWorld("fromY", newFromY);
         Require.inWorld("toX", newToX);
@@ -35,40 +47,70 @@ final strictfp class RouteEnds {
         fromY = newFromY;
         toX = newToX;
         toY = newToY;
-        if (!start.findNearest(map, Units.of(fromX), Units.of(fromY), Rooms.NONE)) {
+        if (!resolveStart()) {
+            writeWithoutMap(route);
             return false;
         }
-        goal.findNearest(map, Units.of(toX), Units.of(toY), map.areaOf(start.room));
-        if (goal.facesAwayFrom(start)) {
-            goal.crossPinch(map);
+        resolveGoal();
+        if (isStraightThroughMargin()) {
+            beginWithoutAnchor(route);
+            finishAtGoal(route);
+            return false;
         }
         return true;
     }
 
+    /** Whether the wanted goal is open, and in the start's area. */
+    boolean canReachGoal() {
+        return isGoalAnchored || isWanted(goal.x, goal.y);
+    }
+
+    /** If the goal is a diagonal touch that can also be approached from its other side, changes to that side. */
+    boolean crossPinchAtGoal() {
+        return !isGoalAnchored && goal.crossPinch(map);
+    }
+
+    /** Whether the body can go straight from a place in units to a point, as {@link #add} would write it. */
+    boolean canCross(double x0, double y0, int x1, int y1) {
+        boolean isWanted = isWanted(x1, y1);
+        return canCrossExactly(x0, y0, isWanted ? toX * Units.PER_PIXEL : x1, isWanted ? toY * Units.PER_PIXEL : y1);
+    }
+
     void begin(Route route) {
+        beginWithoutAnchor(route);
+        add(route, start.x, start.y);
+    }
+
+    /** Writes the start, and the step out of a wall. */
+    void beginWithoutAnchor(Route route) {
         route.clear();
         route.add(fromX, fromY);
         lastX = Units.of(fromX);
         lastY = Units.of(fromY);
-        add(route, start.x, start.y);
+        if (clearX != fromX * Units.PER_PIXEL || clearY != fromY * Units.PER_PIXEL) {
+            add(route, (int) clearX, (int) clearY);
+        }
     }
 
     void add(Route route, int x, int y) {
         if (x != lastX || y != lastY) {
-            boolean isWanted = x == Units.of(toX) && y == Units.of(toY);
+            boolean isWanted = isWanted(x, y);
             route.add(isWanted ? toX : Units.toPixels(x), isWanted ? toY : Units.toPixels(y));
             lastX = x;
             lastY = y;
         }
     }
 
+    /** Goes on to {@link #goal}, and from there to the wanted goal if it can. */
     Route.Outcome finish(Route route) {
         add(route, goal.x, goal.y);
-        if (goal.x != Units.of(toX) || goal.y != Units.of(toY)) {
+        if (!canReachGoal()) {
             return finishShort(route);
         }
-        route.add(toX, toY);
-        route.finish(Route.Outcome.REACHED, 0);
+        finishAtGoal(route);
+        if (isGoalAnchored) {
+            skipIfNeedless(route, route.size() - 2);
+        }
         return Route.Outcome.REACHED;
     }
 
@@ -77,5 +119,88 @@ final strictfp class RouteEnds {
         int last = route.size() - 1;
         route.finish(Route.Outcome.NEAREST, Units.distance(route.x(last) - toX, route.y(last) - toY));
         return Route.Outcome.NEAREST;
+    }
+
+    /** Takes a bend out of a route if the body can go straight past it. */
+    void skipIfNeedless(Route route, int bend) {
+        if (bend > 0
+                && bend < route.size() - 1
+                && canCrossExactly(
+                        route.x(bend - 1) * Units.PER_PIXEL,
+                        route.y(bend - 1) * Units.PER_PIXEL,
+                        route.x(bend + 1) * Units.PER_PIXEL,
+                        route.y(bend + 1) * Units.PER_PIXEL)) {
+            route.remove(bend);
+        }
+    }
+
+    private boolean isWanted(int x, int y) {
+        return x == Units.of(toX) && y == Units.of(toY);
+    }
+
+    private boolean canCrossExactly(double x0, double y0, double x1, double y1) {
+        return margin.canCross(x0, y0, x1, y1, map.areaOf(start.room));
+    }
+
+    /** False if no point of the map can be reached. */
+    private boolean resolveStart() {
+        clearX = fromX * Units.PER_PIXEL;
+        clearY = fromY * Units.PER_PIXEL;
+        if (!start.findNearest(map, Units.of(fromX), Units.of(fromY), Rooms.NONE)) {
+            return false;
+        }
+        isStartAnchored = margin.isSliver(start.room);
+        if (isStartAnchored || !start.isAt(Units.of(fromX), Units.of(fromY))) {
+            if (margin.clearance.fits(clearX, clearY)) {
+                isStartAnchored = true;
+            } else {
+                clearX = start.x;
+                clearY = start.y;
+            }
+        }
+        return !isStartAnchored || margin.findAnchor(clearX, clearY, start);
+    }
+
+    private void resolveGoal() {
+        int area = map.areaOf(start.room);
+        int room = map.roomAt(Units.of(toX), Units.of(toY));
+        boolean mayBeLoose =
+                room == Rooms.NONE || margin.isSliver(room) || map.isPinch(room, Units.of(toX), Units.of(toY));
+        isGoalAnchored = mayBeLoose
+                && margin.clearance.fits(toX * Units.PER_PIXEL, toY * Units.PER_PIXEL)
+                && margin.findAnchor(toX * Units.PER_PIXEL, toY * Units.PER_PIXEL, goal)
+                && map.areaOf(goal.room) == area;
+        if (!isGoalAnchored) {
+            goal.findNearest(map, Units.of(toX), Units.of(toY), area);
+            if (goal.facesAwayFrom(start)) {
+                goal.crossPinch(map);
+            }
+        }
+    }
+
+    /** This also keeps a walker that has left the map for its goal from being sent back to an anchor. */
+    private boolean isStraightThroughMargin() {
+        boolean mapMayErr = isStartAnchored
+                || isGoalAnchored
+                || (margin.isWide && !map.canWalk(start.room, start.x, start.y, goal.x, goal.y));
+        return mapMayErr && canReachGoal() && canCross(clearX, clearY, Units.of(toX), Units.of(toY));
+    }
+
+    /** A body that is wedged in too tightly for the map goes straight to its goal, or stays where it is. */
+    private void writeWithoutMap(Route route) {
+        route.clear();
+        if (margin.clearance.fits(clearX, clearY)) {
+            route.add(fromX, fromY);
+            if (margin.clearance.canSlide(clearX, clearY, toX * Units.PER_PIXEL, toY * Units.PER_PIXEL)) {
+                finishAtGoal(route);
+            } else {
+                finishShort(route);
+            }
+        }
+    }
+
+    private void finishAtGoal(Route route) {
+        route.add(toX, toY);
+        route.finish(Route.Outcome.REACHED, 0);
     }
 }

@@ -13,18 +13,9 @@ import io.github.tilebits.terrain.Terrain;
  * larger one, such as an unbounded mask, is refused with {@link IllegalArgumentException}.
  */
 public final strictfp class ShortestPathNavigator implements Navigator {
-    /** A level that is edited more often than once in so many searches gets no landmarks. */
-    private static final int SEARCHES_BEFORE_LANDMARKS = 3;
-
-    /** The least work that a query puts into landmarks, so that a small level soon has them all. */
-    private static final int SMALLEST_SLICE = 20_000;
-
     private final WalkMap map;
     private final RouteEnds ends;
-    private final CornerGraph graph;
-    private final Landmarks landmarks;
-    private final RouteSearch search;
-    private int searchesSinceEdit;
+    private final ShortestPlanner planner;
 
     /** A navigator for a point, whose routes are truly shortest and may touch the outline of a wall. */
     public ShortestPathNavigator(Terrain terrain) {
@@ -34,14 +25,13 @@ public final strictfp class ShortestPathNavigator implements Navigator {
     private ShortestPathNavigator(Terrain terrain, BodyShape body) {
         map = new WalkMap(terrain, body);
         ends = new RouteEnds(map);
-        graph = new CornerGraph(map);
-        landmarks = new Landmarks(graph);
-        search = new RouteSearch(graph, landmarks);
+        planner = new ShortestPlanner(map, ends);
     }
 
     /**
      * A navigator for the centre of a circle, which never overlaps a wall and passes any gap 2 pixels wider than
-     * itself. Beside corners and slants it keeps up to a pixel further away than it must.
+     * itself. It may start and end wherever it fits. In between, it keeps up to a pixel further from corners and slants
+     * than it must.
      *
      * @param radius in pixels, at least 0
      */
@@ -58,36 +48,8 @@ public final strictfp class ShortestPathNavigator implements Navigator {
     @Override
     public Route.Outcome findRoute(double fromX, double fromY, double toX, double toY, Route out) {
         if (map.refresh()) {
-            graph.reset();
-            landmarks.reset();
-            searchesSinceEdit = 0;
+            planner.forget();
         }
-        if (!ends.resolve(fromX, fromY, toX, toY)) {
-            out.clear();
-            return Route.Outcome.NONE;
-        }
-        plan(out);
-        double length = out.length();
-        // A goal on a diagonal touch can be approached from two sides.
-        if (ends.goal.crossPinch(map) && plan(out).length() >= length) {
-            ends.goal.crossPinch(map);
-            plan(out);
-        }
-        return out.outcome();
-    }
-
-    private Route plan(Route out) {
-        ends.begin(out);
-        if (!map.canWalk(ends.start.room, ends.start.x, ends.start.y, ends.goal.x, ends.goal.y)) {
-            long workBefore = search.work + graph.scan.work;
-            search.addBends(ends, out);
-            if (searchesSinceEdit < SEARCHES_BEFORE_LANDMARKS) {
-                searchesSinceEdit++;
-            } else {
-                landmarks.measure(SMALLEST_SLICE + search.work + graph.scan.work - workBefore);
-            }
-        }
-        ends.finish(out);
-        return out;
+        return ends.resolve(fromX, fromY, toX, toY, out) ? planner.plan(out) : out.outcome();
     }
 }

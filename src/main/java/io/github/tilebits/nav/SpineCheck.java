@@ -70,7 +70,59 @@ public final strictfp class SpineCheck {
         for (int node = 0; node < spine.size(); node++) {
             sight.sweep(Units.of(spine.x(node)), Units.of(spine.y(node)), SiteSweep.UNLIMITED, erase);
         }
+        if (map.body.round) {
+            eraseSeenAcrossMargin(unseen, centres, spine);
+        }
         return unseen;
+    }
+
+    /**
+     * The map follows a circle in steps, which cast shadows that the circle itself does not. Those lie at the edge of
+     * what is unseen, so only the edge is tried, and whatever that lays bare.
+     */
+    private void eraseSeenAcrossMargin(BitmapMask unseen, Lattice centres, Spine spine) {
+        Margin margin = new Margin(map);
+        Records edge = new Records(1);
+        centres.forEachOpenSpan(map, (row, first, last) -> {
+            for (int site = centres.site(first, row); site <= centres.site(last, row); site++) {
+                if (isAtEdge(unseen, unseen.minX() + site % centres.columns, unseen.minY() + row)) {
+                    edge.add(site);
+                }
+            }
+        });
+        for (int i = 0; i < edge.size(); i++) {
+            int site = edge.get(i);
+            int x = unseen.minX() + site % centres.columns;
+            int y = unseen.minY() + site / centres.columns;
+            if (unseen.isSolid(x, y) && crossesToNode(margin, centres.x(site), centres.y(site), spine)) {
+                unseen.set(x, y, false);
+                for (int way = 0; way < Lattice.DIRECTIONS; way++) {
+                    if (centres.neighbour(site, way) >= 0) {
+                        edge.add(centres.neighbour(site, way));
+                    }
+                }
+            }
+        }
+    }
+
+    private static boolean isAtEdge(BitmapMask mask, int x, int y) {
+        return mask.isSolid(x, y)
+                && !(mask.isSolid(x - 1, y)
+                        && mask.isSolid(x + 1, y)
+                        && mask.isSolid(x, y - 1)
+                        && mask.isSolid(x, y + 1));
+    }
+
+    private boolean crossesToNode(Margin margin, int x, int y, Spine spine) {
+        for (int node = 0; node < spine.size(); node++) {
+            int nodeX = Units.of(spine.x(node));
+            int nodeY = Units.of(spine.y(node));
+            int room = map.roomAt(nodeX, nodeY);
+            if (room != Rooms.NONE && margin.canCross(x, y, nodeX, nodeY, map.areaOf(room))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean canWalk(Spine spine, int from, int to) {

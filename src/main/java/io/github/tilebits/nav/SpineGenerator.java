@@ -34,16 +34,14 @@ final strictfp class SpineGenerator {
     }
 
     static Spine generate(Terrain terrain, BodyShape body) {
-        // The middle of a corridor two tiles wide is on no tile's centre, and a body may fit nowhere else.
-        boolean hasSize = body.halfWidth > 0 || body.halfHeight > 0;
-        int sitesPerSide = hasSize && (terrain.cellWidth() > 1 || terrain.cellHeight() > 1) ? 2 : 1;
+        int sitesPerSide = Lattice.sitesPerSide(terrain, body);
         int mostCells = MOST_SITES / (sitesPerSide * sitesPerSide);
         if ((long) terrain.width() * terrain.height() > mostCells) {
             String size = terrain.width() + "x" + terrain.height() + " cells";
             throw Require.failure("the terrain of a generated spine", "at most " + mostCells + " cells", size);
         }
         WalkMap map = new WalkMap(terrain, body);
-        return new SpineGenerator(new Floor(map, new Lattice(terrain, sitesPerSide))).build(hasSize);
+        return new SpineGenerator(new Floor(map, new Lattice(terrain, sitesPerSide))).build(body.hasSize());
     }
 
     private Spine build(boolean hasSize) {

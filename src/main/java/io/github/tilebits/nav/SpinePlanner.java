@@ -1,28 +1,23 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.Ints;
 import io.github.tilebits.terrain.Terrain;
 import java.util.Arrays;
 
 /** The default way of a {@link SpineNavigator}: a {@link SpineSearch}, and what to do when that finds nothing. */
 final strictfp class SpinePlanner implements Navigator {
-    private final Terrain terrain;
     private final WalkMap map;
     private final RouteEnds ends;
     private final SpineGraph graph;
     private final SpineView view;
     private final Beeline beeline;
     private final SpineSearch search;
+    private final Doorstep doorstep;
+    private final ShortestPlanner shortest;
 
     /** Per piece of the spine, its node nearest the goal; and those nodes by how near they lead. */
     private final int[] nearestNodes;
 
     private final CornerQueue approaches = new CornerQueue();
-
-    /** The start in units, before rounding. */
-    private double exactX;
-
-    private double exactY;
 
     /** Where searches set out from: the start, or the point from which it can join the spine. */
     private int x;
@@ -30,13 +25,14 @@ final strictfp class SpinePlanner implements Navigator {
     private int y;
 
     SpinePlanner(Terrain terrain, Spine spine, BodyShape body) {
-        this.terrain = terrain;
         map = new WalkMap(terrain, body);
         ends = new RouteEnds(map);
         graph = new SpineGraph(spine, map);
         view = new SpineView(map, graph);
         beeline = new Beeline(map);
-        search = new SpineSearch(graph, view, beeline);
+        search = new SpineSearch(graph, view, beeline, ends);
+        doorstep = new Doorstep(terrain, map, view);
+        shortest = new ShortestPlanner(map, ends);
         nearestNodes = new int[graph.xs.length];
     }
 
@@ -44,23 +40,25 @@ final strictfp class SpinePlanner implements Navigator {
     public Route.Outcome findRoute(double fromX, double fromY, double toX, double toY, Route out) {
         if (map.refresh()) {
             graph.rebuild();
+            shortest.forget();
         }
-        if (!ends.resolve(fromX, fromY, toX, toY)) {
-            out.clear();
-            return Route.Outcome.NONE;
+        if (!ends.resolve(fromX, fromY, toX, toY, out)) {
+            return out.outcome();
         }
-        exactX = fromX * Units.PER_PIXEL;
-        exactY = fromY * Units.PER_PIXEL;
         setOutFrom(ends.start.x, ends.start.y, out);
         if (addWayToGoal(out)) {
             return ends.finish(out);
         }
         // Routes leave links between nodes, so a walker can come to stand where it sees no node, and must get back.
-        if (!seesNode() && (stepToCellCentre() || stepToLink())) {
+        if (!seesNode() && (stepToDoorstep() || stepToLink())) {
             setOutFrom(x, y, out);
             if (addWayToGoal(out)) {
                 return ends.finish(out);
             }
+        }
+        if (!ends.canReachGoal()) {
+            // A blocked or cut-off goal is owed the closest point, whether or not the spine leads there.
+            return shortest.plan(out);
         }
         addWayTowards(Units.of(toX), Units.of(toY), out);
         return ends.finishShort(out);
@@ -72,24 +70,13 @@ final strictfp class SpinePlanner implements Navigator {
         y = newY;
         ends.begin(out);
         ends.add(out, x, y);
-        beeline.startAt(x, y, exactX, exactY);
+        search.startAt(x, y);
     }
 
+    /** Whether the goal's doorstep is used depends on the goal alone, so a walker does not change its mind half way. */
     private boolean addWayToGoal(Route out) {
-        return addWayTo(ends.goal.x, ends.goal.y, out) || addWayIntoHiding(out);
-    }
-
-    private boolean addWayTo(int goalX, int goalY, Route out) {
-        return search.addWay(x, y, goalX, goalY, ends, out);
-    }
-
-    /** A spine that covers a level sees the centre of each cell, but not always the rest of it. */
-    private boolean addWayIntoHiding(Route out) {
-        int centreX = centreX(ends.goal.x, ends.goal.room);
-        int centreY = centreY(ends.goal.y, ends.goal.room);
-        return map.canWalk(ends.goal.room, ends.goal.x, ends.goal.y, centreX, centreY)
-                && beeline.canStand(centreX, centreY)
-                && addWayTo(centreX, centreY, out);
+        return search.addWay(ends.goal.x, ends.goal.y, out)
+                || (!search.goalSeesSpine && doorstep.find(ends.goal) && search.addWay(doorstep.x, doorstep.y, out));
     }
 
     /**
@@ -116,7 +103,7 @@ final strictfp class SpinePlanner implements Navigator {
 
     private boolean addWayToStop(int viaX, int viaY, Route out) {
         setOutFrom(viaX, viaY, out);
-        return addWayTo(beeline.stopX, beeline.stopY, out);
+        return search.addWay(beeline.stopX, beeline.stopY, out);
     }
 
     private void queueApproaches(int wantedX, int wantedY) {
@@ -147,28 +134,20 @@ final strictfp class SpinePlanner implements Navigator {
 
     private boolean seesNode() {
         for (int node = 0; node < graph.nodeCount; node++) {
-            if (beeline.reaches(graph.xs[node], graph.ys[node])) {
+            if (search.reaches(graph.xs[node], graph.ys[node])) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean stepToCellCentre() {
-        int centreX = centreX(x, ends.start.room);
-        int centreY = centreY(y, ends.start.room);
-        if (!map.canWalk(ends.start.room, x, y, centreX, centreY) || !beeline.canStand(centreX, centreY)) {
+    private boolean stepToDoorstep() {
+        if (!doorstep.find(ends.start)) {
             return false;
         }
-        view.lookFrom(centreX, centreY);
-        for (int i = 0; i < 2 * view.links.size(); i++) {
-            if (view.fractions[2 * view.links.get(i / 2) + i % 2] == 0) {
-                x = centreX;
-                y = centreY;
-                return true;
-            }
-        }
-        return false;
+        x = doorstep.x;
+        y = doorstep.y;
+        return true;
     }
 
     /** To the nearest point in sight on any link. */
@@ -197,19 +176,5 @@ final strictfp class SpinePlanner implements Navigator {
                 (double) graph.ys[to] - graph.ys[from],
                 (double) ends.start.x - graph.xs[from],
                 (double) ends.start.y - graph.ys[from]);
-    }
-
-    /** A point on a room's far edge counts as in the cell before it, which is the open one. */
-    private int centreX(int atX, int room) {
-        return centre(Math.min(atX, map.right(room) - 1), terrain.cellWidth());
-    }
-
-    private int centreY(int atY, int room) {
-        return centre(Math.min(atY, map.bottom(room) - 1), terrain.cellHeight());
-    }
-
-    private static int centre(long units, int cellPixels) {
-        long cell = (long) cellPixels * Units.PER_PIXEL;
-        return Ints.saturate(Ints.floorDiv(units, cell) * cell + cell / 2);
     }
 }

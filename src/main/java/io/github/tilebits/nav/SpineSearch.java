@@ -14,13 +14,20 @@ final strictfp class SpineSearch {
     private static final int GOAL = -1;
     private static final double UNREACHED = Double.POSITIVE_INFINITY;
 
+    /** After an {@link #addWay} that failed: whether its goal has any way off the spine. */
+    boolean goalSeesSpine;
+
     private final SpineGraph graph;
     private final SpineView view;
     private final Beeline beeline;
+    private final RouteEnds ends;
     private final CornerQueue queue = new CornerQueue();
 
     /** A stop is a node, or this number plus the link end that an exit is approached from. */
     private final int firstExit;
+
+    /** The queue also holds this number plus a node, for one from which a circle may see the goal across its margin. */
+    private final int firstHunch;
 
     /** Per stop, its distance from the goal, the stop after it, and its place. */
     private final double[] costs;
@@ -37,13 +44,17 @@ final strictfp class SpineSearch {
     private int startX;
     private int startY;
 
-    /** The beeline is the caller's, and starts where the route does. */
-    SpineSearch(SpineGraph graph, SpineView view, Beeline beeline) {
+    /** Whether the last successful {@link #reaches} went across the {@link Margin} rather than over the map. */
+    private boolean crossed;
+
+    SpineSearch(SpineGraph graph, SpineView view, Beeline beeline, RouteEnds ends) {
+        this.ends = ends;
         this.graph = graph;
         this.view = view;
         this.beeline = beeline;
         firstExit = graph.xs.length;
         int stops = firstExit + graph.endNodes.length;
+        firstHunch = stops;
         costs = new double[stops];
         onward = new int[stops];
         xs = new int[stops];
@@ -53,20 +64,45 @@ final strictfp class SpineSearch {
         Arrays.fill(costs, UNREACHED);
     }
 
+    /** Sets out from the route's start, or from a point that it can walk straight to. */
+    void startAt(int x, int y) {
+        startX = x;
+        startY = y;
+        beeline.startAt(x, y, ends.clearX, ends.clearY);
+    }
+
+    /** Whether the start can walk straight to a point. */
+    boolean reaches(int x, int y) {
+        crossed = isAnchor() && ends.canCross(ends.clearX, ends.clearY, x, y);
+        if (crossed || beeline.reaches(x, y)) {
+            return true;
+        }
+        crossed = ends.margin.isWide
+                && !ends.isStartAnchored
+                && ends.start.isAt(startX, startY)
+                && ends.canCross(ends.clearX, ends.clearY, x, y);
+        return crossed;
+    }
+
+    private boolean isAnchor() {
+        return ends.isStartAnchored && ends.start.isAt(startX, startY);
+    }
+
     /**
      * Adds the points after the start, up to and including an open goal. Adds none, and is false, if there is no way.
      */
-    boolean addWay(int fromX, int fromY, int goalX, int goalY, RouteEnds ends, Route out) {
+    boolean addWay(int goalX, int goalY, Route out) {
         int stop = GOAL;
-        if (!beeline.reaches(goalX, goalY)) {
-            startX = fromX;
-            startY = fromY;
+        if (!reaches(goalX, goalY)) {
             stop = findFirstStop(goalX, goalY);
             if (stop == GOAL) {
                 return false;
             }
         }
-        for (int bend = 0; bend < beeline.bends.size(); bend++) {
+        if (crossed) {
+            ends.beginWithoutAnchor(out);
+        }
+        for (int bend = 0; bend < beeline.bends.size() && !crossed; bend++) {
             ends.add(out, beeline.bends.get(bend, 0), beeline.bends.get(bend, 1));
         }
         for (; stop != GOAL; stop = onward[stop]) {
@@ -84,13 +120,22 @@ final strictfp class SpineSearch {
             queueExit(2 * view.links.get(i), goalX, goalY);
             queueExit(2 * view.links.get(i) + 1, goalX, goalY);
         }
+        for (int node = 0; node < graph.nodeCount && ends.margin.isWide; node++) {
+            if (!isExit[node]) {
+                queue.add(firstHunch + node, graph.distance(node, goalX, goalY) + graph.distance(node, startX, startY));
+            }
+        }
         while (!queue.isEmpty()) {
             int stop = queue.removeSmallest();
+            if (stop >= firstHunch) {
+                tryHunch(stop - firstHunch, goalX, goalY);
+                continue;
+            }
             if (done[stop] || (stop >= firstExit && !settleExit(stop, goalX, goalY))) {
                 continue;
             }
             done[stop] = true;
-            if (beeline.reaches(xs[stop], ys[stop])) {
+            if (reaches(xs[stop], ys[stop])) {
                 return stop;
             }
             if (stop >= firstExit) {
@@ -113,6 +158,7 @@ final strictfp class SpineSearch {
                 isExit[stop] = false;
             }
         }
+        goalSeesSpine = false;
         touched.clear();
         queue.clear();
     }
@@ -143,11 +189,22 @@ final strictfp class SpineSearch {
         ys[stop] = view.y;
         costs[stop] = Units.distance((double) view.x - goalX, (double) view.y - goalY);
         onward[stop] = GOAL;
+        goalSeesSpine = true;
         return true;
     }
 
+    private void tryHunch(int node, int goalX, int goalY) {
+        if (ends.canCross(graph.xs[node], graph.ys[node], goalX, goalY)) {
+            goalSeesSpine = true;
+            offer(node, GOAL, graph.distance(node, goalX, goalY));
+        }
+    }
+
     private void offer(int node, int nextStop) {
-        double cost = costs[nextStop] + graph.distance(node, xs[nextStop], ys[nextStop]);
+        offer(node, nextStop, costs[nextStop] + graph.distance(node, xs[nextStop], ys[nextStop]));
+    }
+
+    private void offer(int node, int nextStop, double cost) {
         if (cost < costs[node] && !done[node]) {
             touched.add(node);
             costs[node] = cost;

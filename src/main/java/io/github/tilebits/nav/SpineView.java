@@ -30,7 +30,6 @@ final strictfp class SpineView {
 
     private final WalkMap map;
     private final SpineGraph graph;
-    private final Beeline beeline;
     private int eyeX;
     private int eyeY;
     private int eyeRoom;
@@ -48,7 +47,6 @@ final strictfp class SpineView {
     SpineView(WalkMap map, SpineGraph graph) {
         this.map = map;
         this.graph = graph;
-        beeline = new Beeline(map);
         fractions = new double[graph.endNodes.length];
         Arrays.fill(fractions, UNSEEN);
     }
@@ -91,7 +89,7 @@ final strictfp class SpineView {
                 x = roundEitherWay(nearX, (corner & 1) != 0);
                 y = roundEitherWay(nearY, (corner & 2) != 0);
                 if (map.canWalk(eyeRoom, eyeX, eyeY, x, y)
-                        && beeline.canStand(x, y)
+                        && map.canStand(x, y)
                         && map.canWalk(x, y, graph.xs[node], graph.ys[node])) {
                     return true;
                 }

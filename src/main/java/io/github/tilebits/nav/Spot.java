@@ -1,9 +1,15 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.Discs;
+import org.jspecify.annotations.Nullable;
 
 /** A point at which a route can start or end, in {@link Units}, and a room that holds it. */
 final strictfp class Spot {
+    /** Judges a room by its nearest point. */
+    interface Filter {
+        boolean accepts(int room, int x, int y);
+    }
+
     int x;
     int y;
     int room;
@@ -16,6 +22,11 @@ final strictfp class Spot {
     private int wantedX;
     private int wantedY;
     private double distanceSquared;
+    private @Nullable Filter filter;
+
+    boolean isAt(int otherX, int otherY) {
+        return x == otherX && y == otherY;
+    }
 
     /**
      * Becomes the open point nearest to one, in an area or, with {@link Rooms#NONE}, in any. False if there is none.
@@ -27,8 +38,23 @@ final strictfp class Spot {
         y = nearY;
         room = map.roomAt(nearX, nearY);
         if (room == Rooms.NONE || (area != Rooms.NONE && map.areaOf(room) != area)) {
-            search(map, area);
+            filter = null;
+            search(map, area, Double.POSITIVE_INFINITY);
         }
+        return stepOffPinch(map);
+    }
+
+    /** Becomes the nearest point, within reach of one, of the rooms that a filter accepts. False if there is none. */
+    boolean findNearestAccepted(WalkMap map, int nearX, int nearY, double reach, Filter newFilter) {
+        wantedX = nearX;
+        wantedY = nearY;
+        filter = newFilter;
+        search(map, Rooms.NONE, reach);
+        return stepOffPinch(map);
+    }
+
+    /** False if it is in no room. */
+    private boolean stepOffPinch(WalkMap map) {
         acrossPinch = room == Rooms.NONE ? Rooms.NONE : map.roomAcrossPinch(room, x, y);
         stepX = 0;
         stepY = 0;
@@ -63,9 +89,9 @@ final strictfp class Spot {
     }
 
     /** Goes through the bands from the nearest outwards, until the rest are too far above or below. */
-    private void search(WalkMap map, int area) {
+    private void search(WalkMap map, int area, double reach) {
         room = Rooms.NONE;
-        distanceSquared = Double.POSITIVE_INFINITY;
+        distanceSquared = squared(reach);
         int first = area == Rooms.NONE ? 0 : map.bandAt(map.top(area));
         int last = area == Rooms.NONE ? map.bands.size() - 2 : map.bandAt(map.areaBottom(area) - 1);
         int below = Math.max(first, Math.min(last, map.bandAt(wantedY)));
@@ -91,10 +117,12 @@ final strictfp class Spot {
             if (sideways + rowGapSquared >= distanceSquared) {
                 return;
             }
-            if (area == Rooms.NONE || map.areaOf(candidate) == area) {
+            int nearestY = Math.max(map.top(candidate), Math.min(map.bottom(candidate), wantedY));
+            if ((area == Rooms.NONE || map.areaOf(candidate) == area)
+                    && (filter == null || filter.accepts(candidate, nearestX, nearestY))) {
                 room = candidate;
                 x = nearestX;
-                y = Math.max(map.top(candidate), Math.min(map.bottom(candidate), wantedY));
+                y = nearestY;
                 distanceSquared = sideways + squared((double) y - wantedY);
                 return;
             }

@@ -6,8 +6,10 @@ import io.github.tilebits.terrain.Terrain;
  * The {@link Rooms} in which a body's centre may be on a terrain, kept up with its edits. Outside the bounds is solid.
  */
 final class WalkMap extends Rooms {
+    final BodyShape body;
+    final OpenRuns open;
+
     private final Terrain terrain;
-    private final OpenRuns open;
     private long revision;
 
     /** False also after a build that was refused half way. */
@@ -15,6 +17,7 @@ final class WalkMap extends Rooms {
 
     WalkMap(Terrain terrain, BodyShape body) {
         this.terrain = terrain;
+        this.body = body;
         open = new OpenRuns(terrain, body);
         refresh();
     }
@@ -67,6 +70,12 @@ final class WalkMap extends Rooms {
         return low;
     }
 
+    /** Whether a route may bend or end at a point. */
+    boolean canStand(int x, int y) {
+        int room = roomAt(x, y);
+        return room != NONE && !isPinch(room, x, y);
+    }
+
     boolean isPinch(int room, int x, int y) {
         return roomAcrossPinch(room, x, y) != NONE;
     }
@@ -99,30 +108,40 @@ final class WalkMap extends Rooms {
 
     /** The rule of sight, for a line from a point of a room. */
     boolean canWalk(int firstRoom, int x0, int y0, int x1, int y1) {
-        if (y0 == y1) {
-            return canWalkLevel(firstRoom, x1, y1);
-        }
+        return y0 == y1 ? canWalkLevel(firstRoom, x1, y1) : blockingRoom(firstRoom, x0, y0, x1, y1) == NONE;
+    }
+
+    /** The room in which a line that is not level runs into a wall, or {@link #NONE} if it is clear. */
+    int blockingRoom(int firstRoom, int x0, int y0, int x1, int y1) {
         int way = y1 > y0 ? DOWN : UP;
         long dx = (long) x1 - x0;
         long depth = Math.abs((long) y1 - y0);
         int[] roomFields = rooms.values();
         int[] doorFields = doors.values();
-        for (int room = firstRoom * ROOM_FIELDS; ; ) {
-            long toLine = Math.abs(roomFields[room + LINE + way] - y0);
+        for (int room = firstRoom; ; ) {
+            int at = room * ROOM_FIELDS;
+            long toLine = Math.abs(roomFields[at + LINE + way] - y0);
             if (toLine >= depth) {
-                return x1 >= roomFields[room + LEFT] && x1 <= roomFields[room + RIGHT];
+                return x1 >= roomFields[at + LEFT] && x1 <= roomFields[at + RIGHT] ? NONE : room;
             }
             long crossing = dx * toLine;
-            int door = roomFields[room + FIRST_DOOR + way] * DOOR_FIELDS;
-            int end = roomFields[room + END_DOOR + way] * DOOR_FIELDS;
-            while (door < end && (doorFields[door + RIGHT] - x0) * depth < crossing) {
-                door += DOOR_FIELDS;
+            int end = roomFields[at + END_DOOR + way];
+            int door = firstDoorNotLeftOf(roomFields[at + FIRST_DOOR + way], end, x0, crossing, depth);
+            if (door == end || (doorFields[door * DOOR_FIELDS + LEFT] - x0) * depth > crossing) {
+                return room;
             }
-            if (door == end || (doorFields[door + LEFT] - x0) * depth > crossing) {
-                return false;
-            }
-            room = doorFields[door + ROOM + way] * ROOM_FIELDS;
+            room = doorFields[door * DOOR_FIELDS + ROOM + way];
         }
+    }
+
+    /** The first of a row of doors that does not end left of {@code x0 + crossing / depth}, or the row's end. */
+    int firstDoorNotLeftOf(int first, int end, int x0, long crossing, long depth) {
+        int[] doorFields = doors.values();
+        int door = first;
+        while (door < end && (doorFields[door * DOOR_FIELDS + RIGHT] - x0) * depth < crossing) {
+            door++;
+        }
+        return door;
     }
 
     /** A level line leaves a room only along its top or bottom, into a room that reaches further. */

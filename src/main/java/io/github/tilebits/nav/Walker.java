@@ -27,11 +27,7 @@ public final strictfp class Walker {
 
     /** Copies a route and stands at its start. An empty route stops the walker where it is. */
     public void follow(Route route) {
-        size = route.size();
-        if (size > xs.length) {
-            xs = new double[2 * size];
-            ys = new double[2 * size];
-        }
+        resize(route.size());
         for (int point = 0; point < size; point++) {
             xs[point] = route.x(point);
             ys[point] = route.y(point);
@@ -42,6 +38,27 @@ public final strictfp class Walker {
             y = ys[0];
         }
         advance(0);
+    }
+
+    /** Takes over another walker's route, place and heading, for rollback. The two then walk alike, but apart. */
+    public void copyFrom(Walker saved) {
+        resize(saved.size);
+        System.arraycopy(saved.xs, 0, xs, 0, size);
+        System.arraycopy(saved.ys, 0, ys, 0, size);
+        next = saved.next;
+        nextBeforeStep = saved.nextBeforeStep;
+        x = saved.x;
+        y = saved.y;
+        headingX = saved.headingX;
+        headingY = saved.headingY;
+    }
+
+    private void resize(int newSize) {
+        size = newSize;
+        if (size > xs.length) {
+            xs = new double[2 * size];
+            ys = new double[2 * size];
+        }
     }
 
     /** Walks on by a distance of at least 0, or to the end if that is nearer. */
