@@ -9,7 +9,7 @@ final class FrameTable {
     static final String LEGEND = """
             Time is per operation and Alloc is its garbage. Over several cases: the geometric mean, and the worst.
             Alloc is 0 when a whole iteration allocates under 16 kB, which covers JMH's own bookkeeping.
-            Target: 75 checks fit in a 28 fps frame (35.7 ms). Fit: checks in a whole frame.
+            Target: 75 checks fit in a 28 fps frame (35.7 ms), or in the share shown. Fit: checks in a whole frame.
             Ratio: the rival's cost over Tilebits', so above 1 Tilebits is ahead.""";
 
     private static final int CHECKS_PER_FRAME = 75;
@@ -50,7 +50,8 @@ final class FrameTable {
             double frameNanos = CHECKS_PER_FRAME * nanosPerCheck;
             cells.add(Units.time(frameNanos));
             cells.add(Units.percent(frameNanos / FRAME_NANOS_AT_28_FPS));
-            cells.add(verdict(frameNanos <= FRAME_NANOS_AT_28_FPS));
+            String share = row.frameShare() < 1 ? Math.round(100 * row.frameShare()) + "% " : "";
+            cells.add(share + verdict(frameNanos <= row.frameShare() * FRAME_NANOS_AT_28_FPS));
             cells.add(Units.count(FRAME_NANOS_AT_28_FPS / nanosPerCheck));
             cells.add(Units.count(FRAME_NANOS_AT_60_FPS / nanosPerCheck));
         }

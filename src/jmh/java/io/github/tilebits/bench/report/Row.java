@@ -22,6 +22,9 @@ public @interface Row {
     /** The checks in one operation, or 0 for a one-off cost or a {@link Footprint}, which no frame pays for. */
     int checks();
 
+    /** The share of a 28 fps frame within which 75 checks meet the target. */
+    double frameShare() default 1;
+
     /** Whether the row runs by default. Every such row shortens the iterations of the others. */
     boolean headline() default false;
 
