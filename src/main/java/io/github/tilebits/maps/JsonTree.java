@@ -12,7 +12,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,13 +20,13 @@ final class JsonTree {
     private static final Pattern DIGITS = Pattern.compile("[0-9]{1,10}");
 
     /** Below these keys, the designer chooses the names, so that none of them means anything to the reader. */
-    private static final List<String> CUSTOM_VALUES = Arrays.asList("properties", "tileproperties", "__value");
+    private static final String[] CUSTOM_VALUES = {"properties", "tileproperties", "__value"};
 
-    private static final List<String> CELLS = Arrays.asList("data", "intGridCsv");
+    private static final String[] CELLS = {"data", "intGridCsv"};
 
     /** These make up most of a real file, and say nothing of collision. */
-    private static final List<String> ART =
-            Arrays.asList("autoLayerTiles", "gridTiles", "autoRuleGroups", "realEditorValues", "wangsets");
+    private static final String[] ART = {"autoLayerTiles", "gridTiles", "autoRuleGroups", "realEditorValues", "wangsets"
+    };
 
     private final JsonReader reader;
     private final ReadLimits limits;
@@ -75,12 +74,12 @@ final class JsonTree {
             limits.countText(node, key.length());
             if (inCustomValue) {
                 readMember(node, key, depth);
-            } else if (ART.contains(key)) {
+            } else if (Arrays.asList(ART).contains(key)) {
                 skip();
-            } else if (CELLS.contains(key) && reader.peek() == JsonToken.BEGIN_ARRAY) {
+            } else if (Arrays.asList(CELLS).contains(key) && reader.peek() == JsonToken.BEGIN_ARRAY) {
                 readCells(node);
             } else {
-                inCustomValue = CUSTOM_VALUES.contains(key);
+                inCustomValue = Arrays.asList(CUSTOM_VALUES).contains(key);
                 readMember(node, key, depth);
                 inCustomValue = false;
             }
