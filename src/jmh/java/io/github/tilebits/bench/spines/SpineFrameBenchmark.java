@@ -15,7 +15,13 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /** One route between two random spots of a 640 by 400 room, with four partitions and a rounded corner. */
-@Row(primitive = "SpineNavigator", work = "A route on a 10-node spine", checks = 1, frameShare = 0.01, headline = true, order = 500)
+@Row(
+        primitive = "SpineNavigator",
+        work = "A route on a 10-node spine",
+        checks = 1,
+        frameShare = 0.01,
+        headline = true,
+        order = 500)
 @State(Scope.Thread)
 public class SpineFrameBenchmark {
     private static final int SPOTS = 1 << 16;

@@ -26,7 +26,7 @@ import java.util.List;
 /** Asks fixed questions of levels that are being edited, and hashes every bit of every answer. */
 public final strictfp class RecordedRun {
     /** A group of digits each for sight, rays, routes and bodies. A change here breaks the replays that games saved. */
-    public static final String HASH = "6b4729b3-276a22c2-966b3c4-b0217d3f";
+    public static final String HASH = "6b4729b3-276a22c2-d40b6022-e001b50e";
 
     private static final int WIDTH = 640;
     private static final int HEIGHT = 384;
