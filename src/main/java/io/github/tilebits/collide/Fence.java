@@ -1,6 +1,7 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.Bits;
+import io.github.tilebits.internal.Ints;
 import io.github.tilebits.internal.World;
 import io.github.tilebits.terrain.Terrain;
 
@@ -69,6 +70,6 @@ final class Fence {
 
     /** A caller's own terrain may reach past the world. */
     private static int border(long cell, int cellSize) {
-        return (int) Math.max(-World.LIMIT, Math.min(World.LIMIT, cell * cellSize));
+        return Ints.clamp(cell * cellSize, -World.LIMIT, World.LIMIT);
     }
 }

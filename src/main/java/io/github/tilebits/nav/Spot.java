@@ -1,6 +1,7 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.Discs;
+import io.github.tilebits.internal.Ints;
 import org.jspecify.annotations.Nullable;
 
 /** A point at which a route can start or end, in {@link Units}, and a room that holds it. */
@@ -94,7 +95,7 @@ final strictfp class Spot {
         distanceSquared = squared(reach);
         int first = area == Rooms.NONE ? 0 : map.bandAt(map.top(area));
         int last = area == Rooms.NONE ? map.bands.size() - 2 : map.bandAt(map.areaBottom(area) - 1);
-        int below = Math.max(first, Math.min(last, map.bandAt(wantedY)));
+        int below = Ints.clamp(map.bandAt(wantedY), first, last);
         int above = below - 1;
         while (above >= first || below <= last) {
             double up = above >= first ? gapSquared(map, above) : Double.POSITIVE_INFINITY;
@@ -112,12 +113,12 @@ final strictfp class Spot {
     private void searchAlong(WalkMap map, int area, int from, int end, int step, double rowGapSquared) {
         for (int entry = from; entry != end; entry += step) {
             int candidate = map.bandRooms.get(entry);
-            int nearestX = Math.max(map.left(candidate), Math.min(map.right(candidate), wantedX));
+            int nearestX = Ints.clamp(wantedX, map.left(candidate), map.right(candidate));
             double sideways = squared((double) nearestX - wantedX);
             if (sideways + rowGapSquared >= distanceSquared) {
                 return;
             }
-            int nearestY = Math.max(map.top(candidate), Math.min(map.bottom(candidate), wantedY));
+            int nearestY = Ints.clamp(wantedY, map.top(candidate), map.bottom(candidate));
             if ((area == Rooms.NONE || map.areaOf(candidate) == area)
                     && (filter == null || filter.accepts(candidate, nearestX, nearestY))) {
                 room = candidate;
