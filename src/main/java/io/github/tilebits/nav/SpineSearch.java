@@ -73,19 +73,17 @@ final strictfp class SpineSearch {
 
     /** Whether the start can walk straight to a point. */
     boolean reaches(int x, int y) {
-        crossed = isAnchor() && ends.canCross(ends.clearX, ends.clearY, x, y);
+        crossed = ends.isStartAnchored && crossesTo(x, y);
         if (crossed || beeline.reaches(x, y)) {
             return true;
         }
-        crossed = ends.margin.isWide
-                && !ends.isStartAnchored
-                && ends.start.isAt(startX, startY)
-                && ends.canCross(ends.clearX, ends.clearY, x, y);
+        crossed = !ends.isStartAnchored && ends.margin.isWide && crossesTo(x, y);
         return crossed;
     }
 
-    private boolean isAnchor() {
-        return ends.isStartAnchored && ends.start.isAt(startX, startY);
+    /** Only a search from the route's own start may cross the margin. */
+    private boolean crossesTo(int x, int y) {
+        return ends.start.isAt(startX, startY) && ends.canCross(ends.clearX, ends.clearY, x, y);
     }
 
     /**
@@ -101,9 +99,10 @@ final strictfp class SpineSearch {
         }
         if (crossed) {
             ends.beginWithoutAnchor(out);
-        }
-        for (int bend = 0; bend < beeline.bends.size() && !crossed; bend++) {
-            ends.add(out, beeline.bends.get(bend, 0), beeline.bends.get(bend, 1));
+        } else {
+            for (int bend = 0; bend < beeline.bends.size(); bend++) {
+                ends.add(out, beeline.bends.get(bend, 0), beeline.bends.get(bend, 1));
+            }
         }
         for (; stop != GOAL; stop = onward[stop]) {
             ends.add(out, xs[stop], ys[stop]);
