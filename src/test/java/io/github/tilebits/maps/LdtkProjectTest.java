@@ -15,7 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,8 +139,11 @@ class LdtkProjectTest {
             if (value.isJsonArray()) {
                 assertThat(read.getList(name)).hasSize(value.getAsJsonArray().size());
             } else if (value.isJsonObject()) {
-                assertThat(read.getMembers(name).names())
-                        .containsAll(value.getAsJsonObject().keySet());
+                Set<String> members = new HashSet<>(value.getAsJsonObject().keySet());
+                if (members.contains("cx")) {
+                    members.addAll(List.of("x", "y"));
+                }
+                assertThat(read.getMembers(name).names()).isEqualTo(members);
             } else {
                 assertThat(read.get(name)).isEqualTo(new Gson().fromJson(value, Object.class));
             }

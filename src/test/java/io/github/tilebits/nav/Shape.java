@@ -8,7 +8,7 @@ import java.awt.geom.Rectangle2D;
 /** A box or a circle, and the slow way to tell whether it is clear of walls. */
 record Shape(double halfWidth, double halfHeight, double radius) {
     /** Touching is allowed, so overlap is tested with a body that is smaller by this much. */
-    private static final double HAIR = 2e-5;
+    private static final double HAIR = 1e-6;
 
     static Shape circle(double radius) {
         return new Shape(0, 0, radius);
