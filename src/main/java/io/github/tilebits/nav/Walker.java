@@ -7,11 +7,9 @@ import io.github.tilebits.internal.Require;
  * walker allocates nothing once it has held its longest route.
  */
 public final strictfp class Walker {
-    private double[] xs = new double[32];
-    private double[] ys = new double[32];
-    private int size;
+    private final Route path = new Route();
 
-    /** The point that it makes for, or {@link #size} once it has arrived. */
+    /** The point that it makes for, or the size of its path once it has arrived. */
     private int next;
 
     /** The point that it made for before its last step, which a body that was held up may not have reached. */
@@ -27,24 +25,18 @@ public final strictfp class Walker {
 
     /** Copies a route and stands at its start. An empty route stops the walker where it is. */
     public void follow(Route route) {
-        resize(route.size());
-        for (int point = 0; point < size; point++) {
-            xs[point] = route.x(point);
-            ys[point] = route.y(point);
-        }
+        path.copyFrom(route);
         next = 0;
-        if (size > 0) {
-            x = xs[0];
-            y = ys[0];
+        if (path.size() > 0) {
+            x = path.x(0);
+            y = path.y(0);
         }
         advance(0);
     }
 
     /** Takes over another walker's route, place and heading, for rollback. The two then walk alike, but apart. */
     public void copyFrom(Walker saved) {
-        resize(saved.size);
-        System.arraycopy(saved.xs, 0, xs, 0, size);
-        System.arraycopy(saved.ys, 0, ys, 0, size);
+        path.copyFrom(saved.path);
         next = saved.next;
         nextBeforeStep = saved.nextBeforeStep;
         x = saved.x;
@@ -53,31 +45,23 @@ public final strictfp class Walker {
         headingY = saved.headingY;
     }
 
-    private void resize(int newSize) {
-        size = newSize;
-        if (size > xs.length) {
-            xs = new double[2 * size];
-            ys = new double[2 * size];
-        }
-    }
-
     /** Walks on by a distance of at least 0, or to the end if that is nearer. */
     public void advance(double distance) {
         Require.notNegative("distance", distance);
         nextBeforeStep = next;
-        for (double left = distance; next < size; next++) {
-            double gap = Units.distance(xs[next] - x, ys[next] - y);
+        for (double left = distance; next < path.size(); next++) {
+            double gap = distanceTo(next);
             if (gap > 0) {
-                headingX = (xs[next] - x) / gap;
-                headingY = (ys[next] - y) / gap;
+                headingX = (path.x(next) - x) / gap;
+                headingY = (path.y(next) - y) / gap;
             }
             if (gap > left) {
                 x += headingX * left;
                 y += headingY * left;
                 return;
             }
-            x = xs[next];
-            y = ys[next];
+            x = path.x(next);
+            y = path.y(next);
             left -= gap;
         }
     }
@@ -93,8 +77,8 @@ public final strictfp class Walker {
         boolean keptUp = Units.distance(x - this.x, y - this.y) * Units.PER_PIXEL < 1;
         this.x = x;
         this.y = y;
-        if (!keptUp && size > 0) {
-            next = endOfNearestLeg(Math.min(nextBeforeStep, size - 1), Math.min(next, size - 1));
+        if (!keptUp && path.size() > 0) {
+            next = endOfNearestLeg(Math.min(nextBeforeStep, path.size() - 1), Math.min(next, path.size() - 1));
         }
         advance(distance);
     }
@@ -112,12 +96,16 @@ public final strictfp class Walker {
 
     private double distanceToLeg(int end) {
         int start = Math.max(0, end - 1);
-        double dx = xs[end] - xs[start];
-        double dy = ys[end] - ys[start];
-        double along = Segments.nearestFraction(dx, dy, x - xs[start], y - ys[start]);
+        double dx = path.x(end) - path.x(start);
+        double dy = path.y(end) - path.y(start);
+        double along = Segments.nearestFraction(dx, dy, x - path.x(start), y - path.y(start));
         return along == 1
-                ? Units.distance(xs[end] - x, ys[end] - y)
-                : Units.distance(xs[start] + along * dx - x, ys[start] + along * dy - y);
+                ? distanceTo(end)
+                : Units.distance(path.x(start) + along * dx - x, path.y(start) + along * dy - y);
+    }
+
+    private double distanceTo(int point) {
+        return Units.distance(path.x(point) - x, path.y(point) - y);
     }
 
     /** The x at which it stands. */
@@ -144,15 +132,15 @@ public final strictfp class Walker {
 
     /** How far it still has to walk. */
     public double remaining() {
-        double length = hasArrived() ? 0 : Units.distance(xs[next] - x, ys[next] - y);
-        for (int point = next + 1; point < size; point++) {
-            length += Units.distance(xs[point] - xs[point - 1], ys[point] - ys[point - 1]);
+        double length = hasArrived() ? 0 : distanceTo(next);
+        for (int point = next + 1; point < path.size(); point++) {
+            length += Units.distance(path.x(point) - path.x(point - 1), path.y(point) - path.y(point - 1));
         }
         return length;
     }
 
     /** Whether it is at the route's end, which is short of the goal if the route was {@code NEAREST}. */
     public boolean hasArrived() {
-        return next == size;
+        return next == path.size();
     }
 }
