@@ -63,9 +63,7 @@ class SpeedChartTest {
     private void drawRow(MatchResult row, int y) {
         double ratio = Double.parseDouble(row.group(3));
         double goal = Double.parseDouble(row.group(4));
-        // The dagger names a machine, and only the page has the key to it.
-        String work = row.group(1).replace(" †", "");
-        text(xOf(0.3), y + 15, "end", work + ", against " + row.group(2));
+        text(xOf(0.3), y + 15, "end", row.group(1) + ", against " + row.group(2));
         add(
                 "<path d='M%d %dH%d' stroke='%s' stroke-width='12'/>",
                 X_OF_ONE, y + 11, xOf(ratio), ratio < goal ? "#e8890c" : "#2f7ded");
