@@ -38,6 +38,8 @@
     <!-- Builds that run at the same time in one checkout each need their own directory. -->
     <tilebits.build>target</tilebits.build>
     <tilebits.testSources>src/test/java</tilebits.testSources>
+    <!-- What the tests run against: .ci/check-manual names the jar. -->
+    <tilebits.classes>${project.build.outputDirectory}</tilebits.classes>
     <tilebits.skipChecks>false</tilebits.skipChecks>
     <tilebits.moduleClasses>${project.build.directory}/module-classes</tilebits.moduleClasses>
 
@@ -120,37 +122,6 @@
   <build>
     <directory>${tilebits.build}</directory>
     <testSourceDirectory>${tilebits.testSources}</testSourceDirectory>
-
-    <pluginManagement>
-      <plugins>
-        <!-- Run by .ci/check-api, which builds the jar to compare with. -->
-        <plugin>
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.27.0</version>
-          <configuration>
-            <oldVersion>
-              <file>
-                <path>${tilebits.releasedJar}</path>
-              </file>
-            </oldVersion>
-            <newVersion>
-              <file>
-                <path>${project.build.directory}/${project.build.finalName}.jar</path>
-              </file>
-            </newVersion>
-            <parameter>
-              <excludes>
-                <exclude>io.github.tilebits.internal</exclude>
-              </excludes>
-              <onlyModified>true</onlyModified>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-            </parameter>
-          </configuration>
-        </plugin>
-      </plugins>
-    </pluginManagement>
 
     <plugins>
       <plugin>
@@ -252,6 +223,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Xmx256m</argLine>
+          <classesDirectory>${tilebits.classes}</classesDirectory>
           <forkCount>2</forkCount>
           <useModulePath>false</useModulePath>
           <properties>

@@ -29,8 +29,12 @@ import org.junit.jupiter.params.provider.MethodSource;
  * comments. Files that they open with {@code Paths.get} are in {@code src/test/resources/docs}.
  *
  * <p>A page that needs another library names a project under {@code src/it}, and its blocks must be excerpts of that.
+ *
+ * <p>{@code -Dtilebits.manual=DIR} checks the manual of another checkout, such as the last release.
  */
 class DocSnippetsTest {
+    private static final Path ROOT = Path.of(System.getProperty("tilebits.manual", "."));
+
     private static final Pattern BLOCK = Pattern.compile("^```java\\R(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern CLASS = Pattern.compile("^public (?:final )?class (\\w+)", Pattern.MULTILINE);
     private static final Pattern PRINTS = Pattern.compile("// prints (.*)");
@@ -42,8 +46,8 @@ class DocSnippetsTest {
 
     static List<Path> pagesWithCode() throws IOException {
         List<Path> pages = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path page : Stream.concat(Stream.of(Path.of("README.md")), docs.sorted())
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            for (Path page : Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.sorted())
                     .toList()) {
                 if (page.toString().endsWith(".md")
                         && BLOCK.matcher(Files.readString(page)).find()) {
@@ -59,7 +63,7 @@ class DocSnippetsTest {
     void snippetsDoWhatTheySay(Path page) throws Exception {
         Matcher project = EXCERPTS.matcher(Files.readString(page));
         if (project.find()) {
-            checkExcerpts(page, Path.of(project.group(1)));
+            checkExcerpts(page, ROOT.resolve(project.group(1)));
             return;
         }
         StringBuilder statements = new StringBuilder();
@@ -99,7 +103,8 @@ class DocSnippetsTest {
 
     private void check(String className, String source) throws Exception {
         Path file = folder.resolve(className + ".java");
-        Files.writeString(file, source.replace("Paths.get(", "Paths.get(\"src/test/resources/docs\", "));
+        String files = ROOT.resolve("src/test/resources/docs").toString().replace('\\', '/');
+        Files.writeString(file, source.replace("Paths.get(", "Paths.get(\"" + files + "\", "));
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
 
         int status = ToolProvider.getSystemJavaCompiler()
