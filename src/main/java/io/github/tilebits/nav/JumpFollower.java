@@ -10,7 +10,7 @@ import io.github.tilebits.internal.util.Require;
  * Presses the buttons for one character that chases a goal. Call {@link #follow} once a frame, and then move the body
  * by the loop of {@link JumpRoute} with {@link #steering}, {@link #jumps} and {@link #drops}.
  *
- * <p>It plans again when the body has been knocked off its route, when the level has changed, and when the goal has
+ * <p>It plans again when the body has been knocked off its route, when an edit spoils the route, and when the goal has
  * moved. For a goal that moves, it changes its mind only if the new way is clearly quicker, so it does not dither
  * between two that are about as good. It allocates nothing once warm.
  */
@@ -38,7 +38,10 @@ public final strictfp class JumpFollower {
     private boolean isForOldGoal;
 
     private int framesSincePlan;
-    private long levelVersion;
+
+    /** A version of the level on which the route is known to hold. It saves checking again, and decides nothing. */
+    private long checkedVersion;
+
     private double plannedX;
     private double plannedY;
     private double steering;
@@ -108,7 +111,10 @@ public final strictfp class JumpFollower {
         return route;
     }
 
-    /** Takes the state of a follower of the same navigator, for rollback. It keeps its own body. */
+    /**
+     * Takes the state of a follower of the same navigator, for rollback. It keeps its own body. The game restores that,
+     * the terrain, and which links are open.
+     */
     public void copyFrom(JumpFollower saved) {
         if (!navigator.equals(saved.navigator)) {
             throw Require.failure("saved", "a follower of the same navigator", "one of another");
@@ -117,7 +123,7 @@ public final strictfp class JumpFollower {
         frame = saved.frame;
         isForOldGoal = saved.isForOldGoal;
         framesSincePlan = saved.framesSincePlan;
-        levelVersion = saved.levelVersion;
+        checkedVersion = saved.checkedVersion;
         plannedX = saved.plannedX;
         plannedY = saved.plannedY;
         steering = saved.steering;
@@ -128,23 +134,21 @@ public final strictfp class JumpFollower {
 
     private void plan(double toX, double toY) {
         JumpPlanner planner = navigator.planner;
-        boolean isEdited = levelVersion != planner.version();
-        levelVersion = planner.version();
-        boolean isOnRoute = isAt(frame) && (!isEdited || frame == track.frames() || planner.stillPlays(track, frame));
+        long version = planner.version();
+        boolean isOnRoute = isAt(frame) && (version == checkedVersion || planner.holds(track, frame));
         boolean isUnderWay = isOnRoute && frame < track.frames();
-        boolean isStale = (isEdited && track.isPartial()) || ((isEdited || isForOldGoal) && !isUnderWay);
-        if (isOnRoute && !isStale && !hasGoalMoved(toX, toY, isUnderWay)) {
-            return;
+        if (!isOnRoute || (isForOldGoal && !isUnderWay) || hasGoalMoved(toX, toY, isUnderWay)) {
+            planner.findRoute(body.centerX(), body.centerY(), true, toX, toY, candidate);
+            isForOldGoal = isUnderWay && !isWorthChanging(toX, toY);
+            framesSincePlan = 0;
+            plannedX = toX;
+            plannedY = toY;
+            if (!isForOldGoal) {
+                track.copyFrom(candidate);
+                frame = 0;
+            }
         }
-        framesSincePlan = 0;
-        planner.findRoute(body.centerX(), body.centerY(), true, toX, toY, candidate);
-        plannedX = toX;
-        plannedY = toY;
-        isForOldGoal = isUnderWay && !isWorthChanging(toX, toY);
-        if (!isForOldGoal) {
-            track.copyFrom(candidate);
-            frame = 0;
-        }
+        checkedVersion = version;
     }
 
     private boolean hasGoalMoved(double toX, double toY, boolean isUnderWay) {

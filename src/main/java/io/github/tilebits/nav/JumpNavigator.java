@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  * frame. Moving platforms and other bodies are left out.
  *
  * <p>It learns the level as it is asked, and after an edit tries again only the moves that came near it. The answers
- * never depend on that. Share one among all characters of a size, gait and layout of probes. It allocates nothing once
- * warm, and serves one thread.
+ * never depend on that. Share one among all characters of a size, gait and layout of probes. The first body that it is
+ * given sets the layout. It allocates nothing once warm, and serves one thread.
  *
- * <p>A query that comes to more than 32,768 places to stand, each about a body's width of floor, is refused with
- * {@link IllegalArgumentException}.
+ * <p>A query that comes to more than 32,768 places to stand, each about a body's width of floor, to a fall of over
+ * 65,536 frames, or to a route of over 500,000, is refused with {@link IllegalArgumentException}.
  */
 public final strictfp class JumpNavigator {
     private static final int MAX_LINK_FRAMES = 4096;
@@ -33,7 +33,9 @@ public final strictfp class JumpNavigator {
     final JumpPlanner planner;
     private final long width;
     private final long height;
+    private boolean hasAdopted;
     private @Nullable ProbeLayout layout;
+    private boolean isVisiting;
 
     /**
      * A navigator for bodies of a size in pixels, on a collider's terrain and by its settings.
@@ -52,6 +54,7 @@ public final strictfp class JumpNavigator {
 
     /** Keeps every route's box out of the solid cells of a terrain, such as spikes. A body that is in them leaves. */
     public void avoid(Terrain area) {
+        requireNotVisiting();
         planner.avoid(area);
     }
 
@@ -82,7 +85,7 @@ public final strictfp class JumpNavigator {
      * {@code REACHED} ends standing within 2 pixels of there. For a body in the air, the route starts where it will
      * land if it is not steered.
      *
-     * @throws IllegalArgumentException if the body has another size
+     * @throws IllegalArgumentException if the body has another size or layout of probes
      */
     public Route.Outcome findRoute(Body body, double toX, double toY, JumpRoute out) {
         Require.inWorld("toX", toX);
@@ -100,25 +103,46 @@ public final strictfp class JumpNavigator {
 
     /**
      * Visits places all along the floors that a body can get to, at most 16 pixels or one frame's run apart, the
-     * quickest first. The visitor must not use this navigator.
+     * quickest first.
+     *
+     * @throws IllegalStateException if the visitor puts a query to this navigator, or calls {@link #avoid}
      */
     public void forEachReachable(Body body, PlaceVisitor visitor) {
         adopt(body);
         int count = planner.explore(body.centerX(), body.centerY());
-        for (int place = 0; place < count; place++) {
-            visitor.visit(planner.exploredX(place), planner.exploredY(place));
+        isVisiting = true;
+        try {
+            for (int place = 0; place < count; place++) {
+                visitor.visit(planner.exploredX(place), planner.exploredY(place));
+            }
+        } finally {
+            isVisiting = false;
         }
     }
 
+    /** Comes before every query. */
     void adopt(Body body) {
+        requireNotVisiting();
         if (Fixed16.of(body.width()) != width || Fixed16.of(body.height()) != height) {
             String size = Fixed16.toPixels(width) + "x" + Fixed16.toPixels(height);
             throw Require.failure("the body's size", size + " as the navigator's", body.width() + "x" + body.height());
         }
         ProbeLayout probes = body.probes();
-        if (!areAlike(probes, layout)) {
+        if (!hasAdopted) {
+            hasAdopted = true;
             layout = probes;
             planner.setProbes(probes == null ? null : probesOf(probes));
+        } else if (!areAlike(probes, layout)) {
+            throw Require.failure(
+                    "the body's layout of probes",
+                    "that of the navigator's first body",
+                    "another, which needs a navigator of its own");
+        }
+    }
+
+    private void requireNotVisiting() {
+        if (isVisiting) {
+            throw new IllegalStateException("the visitor of forEachReachable must not use the navigator");
         }
     }
 

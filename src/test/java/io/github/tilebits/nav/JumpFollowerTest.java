@@ -2,10 +2,13 @@ package io.github.tilebits.nav;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.collide.Body;
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JumpFollowerTest {
     private JumpLevel level;
@@ -86,6 +89,57 @@ class JumpFollowerTest {
         athlete.body.copyFrom(before.body);
         athlete.speedY = before.speedY;
         assertThat(chase(200, new Random(2))).isEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aChangeThatIsRolledBackLeavesNoTrace(boolean changesLink) {
+        enter(".........#..", ".........#..", ".........#..", ".........#..", "S........#..", "############");
+        TileGrid grid = (TileGrid) level.solid();
+        int link = navigator.addLink(168, 72, 184, 72, 1);
+        athlete.body.setPosition(60, 64);
+        follow(2, 180, 72);
+        JumpFollower saved = new JumpFollower(navigator, athlete.body);
+        saved.copyFrom(follower);
+        Body savedBody = athlete.body.copy();
+        for (int play = 0; play < 2; play++) {
+            follow(14, 8, 72);
+            if (changesLink) {
+                navigator.setLinkOpen(link, false);
+            } else {
+                grid.set(11, 0, 1);
+            }
+            follow(6, 8, 72);
+            assertThat(athlete.body.x()).isEqualTo(50);
+
+            grid.set(11, 0, 0);
+            navigator.setLinkOpen(link, true);
+            follower.copyFrom(saved);
+            athlete.body.copyFrom(savedBody);
+        }
+    }
+
+    @Test
+    void aGoalWhoseFloorIsDugAwayMeanwhileIsFollowedDown() {
+        enter("S.........", "##########", "##########");
+        follow(10, 152, 8);
+        ((TileGrid) level.solid()).set(9, 1, 0);
+        follow(1, 152, 8);
+
+        assertThat(follower.route().y(follower.route().frames())).isEqualTo(24);
+    }
+
+    @Test
+    void aDoorThatOpensIsUsedAtOnceThoughAnotherHasClosedBehind() {
+        enter("##########", "S.......#.", "##########");
+        TileGrid grid = (TileGrid) level.solid();
+        follow(30, 152, 24);
+        grid.set(1, 1, 1);
+        follow(1, 152, 24);
+        grid.set(8, 1, 0);
+        follow(1, 152, 24);
+
+        assertThat(follower.route().outcome()).isEqualTo(Route.Outcome.REACHED);
     }
 
     @Test

@@ -9,9 +9,12 @@ import static io.github.tilebits.nav.Route.Outcome.NONE;
 import static io.github.tilebits.nav.Route.Outcome.REACHED;
 import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.collide.ProbeLayout;
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
@@ -164,6 +167,47 @@ class JumpNavigatorTest {
 
         assertRefused(() -> navigator.prepare(athlete.body), "the floor that a body can get to");
         assertThat(navigator.findRoute(athlete.body, 500, 100, route)).isEqualTo(REACHED);
+    }
+
+    @Test
+    void aVisitorThatUsesTheNavigatorIsRefused() {
+        JumpLevel level = JumpLevel.drawn("S...", "####");
+        Body body = level.athlete().body;
+        JumpNavigator navigator = level.athlete().newNavigator();
+        JumpFollower follower = new JumpFollower(navigator, body);
+        List<PlaceVisitor> visitors = List.of(
+                (x, y) -> navigator.findRoute(body, x, y, route),
+                (x, y) -> navigator.prepare(body),
+                (x, y) -> navigator.forEachReachable(body, (otherX, otherY) -> {}),
+                (x, y) -> navigator.avoid(new TileGrid(1, 1, 16)),
+                follower::follow);
+
+        for (PlaceVisitor visitor : visitors) {
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> navigator.forEachReachable(body, visitor))
+                    .withMessageContaining("forEachReachable");
+            assertThat(navigator.findRoute(body, 56, 8, route)).isEqualTo(REACHED);
+        }
+    }
+
+    @Test
+    void avoidingNullDoesNoHarm() {
+        JumpLevel level = JumpLevel.drawn("S...", "####");
+        JumpNavigator navigator = level.athlete().newNavigator();
+
+        assertThatNullPointerException().isThrownBy(() -> navigator.avoid(null));
+        assertThat(navigator.findRoute(level.athlete().body, 56, 8, route)).isEqualTo(REACHED);
+    }
+
+    @Test
+    void aSecondLayoutOfProbesIsRefusedButAnEqualOneIsNot() {
+        JumpNavigator navigator = JumpLevel.drawn("S...", "####").athlete().newNavigator();
+        navigator.prepare(new Body(0, 0, ProbeLayout.box(10, 16, 3)));
+
+        assertRefused(() -> navigator.prepare(new Body(0, 0, ProbeLayout.box(10, 16, 4))), "layout of probes");
+        assertRefused(() -> new JumpFollower(navigator, new Body(0, 0, 10, 16)), "layout of probes");
+        assertThat(navigator.findRoute(new Body(0, 0, ProbeLayout.box(10, 16, 3)), 56, 8, route))
+                .isEqualTo(REACHED);
     }
 
     @Test

@@ -134,6 +134,42 @@ class JumpRoutePropertiesTest {
         }
     }
 
+    @Test
+    void aFollowerIgnoresChangesThatAreUndoneBeforeItLooks() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Random random = new Random(seed);
+            JumpLevel level = JumpLevel.random(random);
+            level.dropAnywhere(random);
+            TileGrid spikes = new TileGrid(-14, -6, 40, 26, 8, 8);
+            double[] link = {level.randomX(random), level.randomY(random), level.randomX(random), level.randomY(random)
+            };
+            Athlete calm = level.athlete();
+            Athlete harried = calm.copy();
+            JumpNavigator harriedNavigator = navigatorFor(level, spikes, link);
+            JumpFollower calmFollower = new JumpFollower(navigatorFor(level, spikes, link), calm.body);
+            JumpFollower harriedFollower = new JumpFollower(harriedNavigator, harried.body);
+            double x = 0;
+            double y = 0;
+            for (int frame = 0; frame < 400; frame++) {
+                if (random.nextInt(40) == 0) {
+                    x = level.randomX(random);
+                    y = level.randomY(random);
+                }
+                if (random.nextInt(100) == 0) {
+                    JumpLevel.edit(random.nextBoolean() ? spikes : level.solid(), random, random.nextBoolean());
+                }
+                harriedNavigator.setLinkOpen(0, false);
+                harriedNavigator.setLinkOpen(0, true);
+                calm.follow(calmFollower, x, y);
+                harried.follow(harriedFollower, x, y);
+
+                assertThat(harried.body + " " + harriedFollower.route())
+                        .as("seed %d, frame %d", seed, frame)
+                        .isEqualTo(calm.body + " " + calmFollower.route());
+            }
+        }
+    }
+
     private void assertPlays(Athlete athlete, String where) {
         for (int frame = 0; frame < route.frames(); frame++) {
             athlete.play(route, frame);

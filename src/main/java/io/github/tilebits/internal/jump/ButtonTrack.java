@@ -15,6 +15,13 @@ public final strictfp class ButtonTrack {
 
     public static final int NO_LINK = -1;
 
+    /** The query that it answers, as centres in pixels. */
+    double fromX;
+
+    double fromY;
+    double toX;
+    double toY;
+
     private final IntTable buttons = new IntTable(1);
 
     /** Each leg's first frame, kind and link. */
@@ -109,6 +116,7 @@ public final strictfp class ButtonTrack {
         }
         isPartial = saved.isPartial;
         shortfall = saved.shortfall;
+        setQuery(saved.fromX, saved.fromY, saved.toX, saved.toY);
     }
 
     public void clear() {
@@ -117,6 +125,27 @@ public final strictfp class ButtonTrack {
         hasStart = false;
         isPartial = false;
         shortfall = 0;
+    }
+
+    void setQuery(double startX, double startY, double goalX, double goalY) {
+        fromX = startX;
+        fromY = startY;
+        toX = goalX;
+        toY = goalY;
+    }
+
+    /** Whether another route has the same buttons and places, and ends as far from its goal. */
+    boolean isSameAs(ButtonTrack other) {
+        boolean isSame = frames() == other.frames() && isPartial == other.isPartial && shortfall == other.shortfall;
+        for (int frame = 0; isSame && frame < frames(); frame++) {
+            isSame = buttons(frame) == other.buttons(frame)
+                    && x(frame + 1) == other.x(frame + 1)
+                    && y(frame + 1) == other.y(frame + 1);
+        }
+        for (int leg = 0; isSame && leg < legCount(); leg++) {
+            isSame = leg < other.legCount() && legLink(leg) == other.legLink(leg);
+        }
+        return isSame;
     }
 
     int buttons(int frame) {

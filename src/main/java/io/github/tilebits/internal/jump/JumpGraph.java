@@ -21,6 +21,9 @@ final class JumpGraph implements MoveFinder.Sink {
     /** The left of the box of a fan that has not been found. No edit touches such a box. */
     private static final int UNKNOWN = Integer.MAX_VALUE;
 
+    /** The most values that {@link #tracks} holds, which is 16 MB. */
+    private static final int MAX_TRACK_VALUES = 1 << 22;
+
     final Places places = new Places();
 
     /** Per fan, the fields of its moves, as in a {@link MoveList}. */
@@ -45,6 +48,7 @@ final class JumpGraph implements MoveFinder.Sink {
 
     private final MoveList found = new MoveList();
     private final IntTable track = new IntTable(1);
+    private int trackValues;
 
     JumpGraph(ColliderLevel level, Runner runner, Walks walks) {
         this.runner = runner;
@@ -60,8 +64,8 @@ final class JumpGraph implements MoveFinder.Sink {
     }
 
     void watch(Terrain terrain) {
-        terrains.add(terrain);
         trackers.add(new ChangeTracker(terrain));
+        terrains.add(terrain);
         clear();
     }
 
@@ -71,6 +75,7 @@ final class JumpGraph implements MoveFinder.Sink {
         moves.clear();
         runs.clear();
         tracks.clear();
+        trackValues = 0;
         boxes.clear();
     }
 
@@ -111,6 +116,7 @@ final class JumpGraph implements MoveFinder.Sink {
         finder.findFan(places.x(fan / FANS), places.y(fan / FANS), fan % FANS - 1);
         moves.splice(fan, 0, moves.size(fan), found.moves);
         runs.splice(fan, 0, runs.size(fan), found.runs);
+        trackValues -= tracks.size(fan);
         tracks.empty(fan);
         int upOrDown = lookUpOrDown + (runner.probes() == null ? 0 : Fixed16.first(runner.height));
         boxes.set(fan, 0, runner.covered.left - lookAside);
@@ -137,6 +143,13 @@ final class JumpGraph implements MoveFinder.Sink {
         return isOnFoot;
     }
 
+    int framesOf(int fan, int move) {
+        return MoveList.frames(
+                runs.values(),
+                runs.start(fan) + moves.get(fan, move + MoveList.FIRST_RUN),
+                runs.start(fan) + moves.get(fan, move + MoveList.END_RUN));
+    }
+
     /** Adds a move to a route. Few moves are ever used, so their frames are played again when first needed. */
     void write(int fan, int move, ButtonTrack out) {
         long x = places.x(fan / FANS);
@@ -145,21 +158,37 @@ final class JumpGraph implements MoveFinder.Sink {
             runner.standAt(x, y);
             int from = runs.start(fan) + moves.get(fan, move + MoveList.FIRST_RUN);
             MoveList.play(runs.values(), from, runs.start(fan) + moves.get(fan, move + MoveList.END_RUN), runner);
-            track.clear();
-            track.add(runner.frames());
-            for (int frame = 0; frame < runner.frames(); frame++) {
-                track.add(runner.buttons(frame));
-                track.add((int) (runner.x(frame + 1) - x));
-                track.add((int) (runner.y(frame + 1) - y));
+            if (!keepTrack(fan, move)) {
+                out.addAll(runner);
+                return;
             }
-            moves.values()[moves.start(fan) + move + MoveList.TRACK] = tracks.size(fan);
-            tracks.splice(fan, tracks.size(fan), tracks.size(fan), track);
         }
         int[] values = tracks.values();
         int at = tracks.start(fan) + moves.get(fan, move + MoveList.TRACK);
         for (int frames = values[at++]; frames > 0; frames--, at += 3) {
             out.add(values[at], x + values[at + 1], y + values[at + 2]);
         }
+    }
+
+    /** Keeps the frames that the runner has just played, unless there is no room or they stray too far for an int. */
+    private boolean keepTrack(int fan, int move) {
+        track.clear();
+        track.add(runner.frames());
+        for (int frame = 0; frame < runner.frames(); frame++) {
+            long x = runner.x(frame + 1) - runner.x(0);
+            long y = runner.y(frame + 1) - runner.y(0);
+            if (Math.max(Math.abs(x), Math.abs(y)) > Integer.MAX_VALUE
+                    || trackValues + track.size() > MAX_TRACK_VALUES) {
+                return false;
+            }
+            track.add(runner.buttons(frame));
+            track.add((int) x);
+            track.add((int) y);
+        }
+        moves.values()[moves.start(fan) + move + MoveList.TRACK] = tracks.size(fan);
+        tracks.splice(fan, tracks.size(fan), tracks.size(fan), track);
+        trackValues += track.size();
+        return true;
     }
 
     private void forget(int left, int top, int right, int bottom) {

@@ -16,6 +16,7 @@ public final strictfp class JumpPlanner {
     private final JumpGraph graph;
     private final JumpSearch search;
     private final List<JumpLink> links = new ArrayList<>();
+    private final ButtonTrack replanned = new ButtonTrack();
 
     private long linkVersion;
 
@@ -27,15 +28,16 @@ public final strictfp class JumpPlanner {
         search = new JumpSearch(runner, walks, graph, links);
     }
 
-    /** The moves of one layout of probes are no use to another. */
+    /** Call it before the first query. */
     public void setProbes(@Nullable Probes probes) {
         runner.setProbes(probes);
-        graph.clear();
     }
 
     public void avoid(Terrain area) {
-        runner.avoided.add(area);
-        graph.watch(area);
+        if (!runner.avoided.contains(area)) {
+            graph.watch(area);
+            runner.avoided.add(area);
+        }
     }
 
     public int addLink(double fromX, double fromY, double toX, double toY, int frames) {
@@ -68,13 +70,15 @@ public final strictfp class JumpPlanner {
             search.explore(x, y);
         }
         int end = lands && search.findWay(x, y, goalX, goalY) ? JumpSearch.GOAL : nearest(goalX, goalY);
+        search.traceTo(end);
+        out.setQuery(fromX, fromY, toX, toY);
         out.start(runner.physics, runner.width, runner.height, x, y);
-        search.write(end, out);
+        search.write(out);
         if (!mayJumpAtOnce && out.frames() > 0 && out.jumps(0)) {
             // A body that has just been put down is not on the floor until it has made a move.
             out.start(runner.physics, runner.width, runner.height, x, y);
             out.add(Buttons.LANDS, x, y);
-            search.write(end, out);
+            search.write(out);
         }
         if (end != JumpSearch.GOAL) {
             finishShort(end, goalX, goalY, out);
@@ -99,9 +103,39 @@ public final strictfp class JumpPlanner {
         return Fixed16.toPixels(2 * search.y(search.expanded.get(place)) + runner.height) / 2;
     }
 
-    /** Whether what is left of a route from a frame on, where the body stands, still plays as it was planned. */
-    public boolean stillPlays(ButtonTrack route, int fromFrame) {
+    /**
+     * Whether a route that was planned for a body on a floor is still good from a frame on: it plays and ends at its
+     * goal or, if it falls short, would be planned again. On the level that it was planned on, it always is.
+     */
+    public boolean holds(ButtonTrack route, int fromFrame) {
+        if (route.isPartial()) {
+            findRoute(route.fromX, route.fromY, true, route.toX, route.toY, replanned);
+            return replanned.isSameAs(route);
+        }
         catchUp();
+        int end = route.frames();
+        return runner.fallFrom(cornerX(route.toX), cornerY(route.toY))
+                && JumpSearch.isNearEnough(runner.x() - route.x(end), runner.y() - route.y(end))
+                && (fromFrame == end || restStillPlays(route, fromFrame));
+    }
+
+    /** Rises whenever the level or the links may have changed. A rollback raises it too, so it may only save work. */
+    public long version() {
+        graph.catchUp();
+        return graph.version + linkVersion;
+    }
+
+    /** The steering that goes as far towards a distance as a frame can. */
+    public double steeringFor(double distance) {
+        return Math.max(-1, Math.min(1, distance / runner.physics.runSpeed));
+    }
+
+    private boolean restStillPlays(ButtonTrack route, int frame) {
+        // A body that a crate has caught is on a floor where its route is in the air.
+        int fromFrame = frame;
+        while (fromFrame > 0 && !Buttons.has(route.buttons(fromFrame - 1), Buttons.LANDS)) {
+            fromFrame--;
+        }
         for (int leg = route.legAt(fromFrame); leg < route.legCount(); leg++) {
             int first = Math.max(fromFrame, route.legStart(leg));
             if (route.legKind(leg) == ButtonTrack.LINK
@@ -111,17 +145,6 @@ public final strictfp class JumpPlanner {
             }
         }
         return true;
-    }
-
-    /** Rises whenever the level or the links have changed. */
-    public long version() {
-        graph.catchUp();
-        return graph.version + linkVersion;
-    }
-
-    /** The steering that goes as far towards a distance as a frame can. */
-    public double steeringFor(double distance) {
-        return Math.max(-1, Math.min(1, distance / runner.physics.runSpeed));
     }
 
     private boolean isStillLinked(ButtonTrack route, int leg) {

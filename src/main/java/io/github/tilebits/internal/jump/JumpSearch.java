@@ -15,6 +15,9 @@ final strictfp class JumpSearch {
     /** The most places that one query may come to. Each is about a body's width of floor. */
     static final int MAX_PLACES = 1 << 15;
 
+    /** The longest route: over two hours at 60 frames a second, in 10 MB. */
+    private static final int MAX_ROUTE_FRAMES = 500_000;
+
     /** Nodes are these two, and then the places. */
     static final int START = 0;
 
@@ -98,14 +101,24 @@ final strictfp class JumpSearch {
         return search(x, y);
     }
 
-    /** Adds the frames that lead to a node. */
-    void write(int end, ButtonTrack out) {
+    /** Picks the way to a node for {@link #write}, or refuses one that is too long to hold. */
+    void traceTo(int end) {
         path.clear();
+        long frames = 0;
         for (int node = end; node != START; node = nodes.get(node, PARENT)) {
             path.add(node);
+            // A walk of this query is a few pixels, too little to count.
+            frames += nodes.get(node, FAN) < 0 ? 0 : graph.framesOf(nodes.get(node, FAN), nodes.get(node, MOVE));
         }
-        while (path.size() > 0) {
-            int node = path.removeLast();
+        if (frames > MAX_ROUTE_FRAMES) {
+            throw Require.failure("a route", "at most " + MAX_ROUTE_FRAMES + " frames long", frames);
+        }
+    }
+
+    /** Adds the frames of the way that was traced. */
+    void write(ButtonTrack out) {
+        for (int i = path.size() - 1; i >= 0; i--) {
+            int node = path.get(i);
             int fan = nodes.get(node, FAN);
             int move = nodes.get(node, MOVE);
             if (fan >= 0) {
@@ -152,9 +165,7 @@ final strictfp class JumpSearch {
     private void expand(int node) {
         if (expanded.add(node) > MAX_PLACES) {
             throw Require.failure(
-                    "the floor that a body can get to",
-                    "at most " + MAX_PLACES * Fixed16.first(walks.spacing) + " pixels long",
-                    "longer");
+                    "the floor that a body can get to", "at most " + MAX_PLACES + " places to stand", "more");
         }
         if (hasGoal && walkNear(node, goalX, goalY)) {
             addOwnWalk(node, GOAL, ButtonTrack.NO_LINK);
@@ -169,7 +180,7 @@ final strictfp class JumpSearch {
             leaveStart();
             return;
         }
-        int cost = cost(node);
+        long cost = cost(node);
         for (int fan = (node - FIRST_PLACE) * JumpGraph.FANS, last = fan + JumpGraph.FANS - 1; fan <= last; fan++) {
             graph.find(fan);
             int[] moves = graph.moves.values();
@@ -226,16 +237,21 @@ final strictfp class JumpSearch {
         }
         runner.standAt(x(node), y(node));
         walks.to(x);
-        return Fixed8.distance((double) (runner.x() - x), (double) (runner.y() - y)) <= NEAR_ENOUGH * Fixed16.ONE;
+        return isNearEnough(runner.x() - x, runner.y() - y);
+    }
+
+    static boolean isNearEnough(long gapX, long gapY) {
+        return Fixed8.distance((double) gapX, (double) gapY) <= NEAR_ENOUGH * Fixed16.ONE;
     }
 
     private void addOwnWalk(int from, int to, int link) {
         int move = ownWalks.add(runner, to);
-        int linkCost = link == ButtonTrack.NO_LINK ? 0 : links.get(link).frames * MoveList.FRAME_COST;
-        reach(to, from, -2 - link, move, cost(from) + ownWalks.moves.get(move + MoveList.COST) + linkCost);
+        long linkCost = link == ButtonTrack.NO_LINK ? 0 : links.get(link).frames * MoveList.FRAME_COST;
+        reach(to, from, -2 - link, move, linkCost + cost(from) + ownWalks.moves.get(move + MoveList.COST));
     }
 
-    private void reach(int node, int parent, int fan, int move, int cost) {
+    private void reach(int node, int parent, int fan, int move, long fullCost) {
+        int cost = (int) Math.min(fullCost, Integer.MAX_VALUE);
         while (nodes.size() <= node) {
             nodes.add(0);
         }

@@ -150,7 +150,6 @@ final strictfp class MoveFinder {
                     landed(direction);
                 }
                 if (count == 0 && first == 0) {
-
                     turnIn(frame + 1, direction);
                 }
             }

@@ -8,8 +8,11 @@ import io.github.tilebits.internal.solver.Solver;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +22,13 @@ import org.jspecify.annotations.Nullable;
  * coordinates and in {@link Fixed16} units.
  */
 final strictfp class Runner {
-    /** A move is given up after this many frames, or this many pixels from its start. */
-    private static final int MAX_FRAMES = 2048;
+    /** The longest flight: 18 minutes at 60 frames a second. */
+    private static final int MAX_FRAMES = 1 << 16;
 
-    private static final long MAX_DISTANCE = 30_000 * Fixed16.ONE;
+    /** How often a flight is asked whether it can still land. Any jump has turned downwards long before. */
+    private static final int FRAMES_BETWEEN_CHECKS = 1024;
 
-    /** The fields of a frame: the buttons that led to it, and its place, counted from the start. */
-    private static final int X = 1;
-
-    private static final int Y = 2;
+    private static final long WORLD_EDGE = Fixed16.ofWhole(World.LIMIT);
 
     final Physics physics;
     final long width;
@@ -42,14 +43,19 @@ final strictfp class Runner {
     private final ColliderLevel level;
     private final Solver solver;
     private final BodyState body = new BodyState(this);
-    private final IntTable track = new IntTable(3);
-    private final double[] speeds = new double[MAX_FRAMES + 1];
 
     /** The y, counted downwards, past which a body's head has left the level for good. */
     private final long abyss;
 
-    private long startX;
-    private long startY;
+    /** Whether the bottom of the terrain's bounds is a floor. The edge of the world counts as none. */
+    private final boolean hasFloorAtBottom;
+
+    /** For the start and for each frame: the buttons that led there, the place, and the speed downwards. */
+    private final IntTable track = new IntTable(1);
+
+    private long[] xs = new long[256];
+    private long[] ys = new long[256];
+    private double[] speeds = new double[256];
 
     Runner(ColliderLevel level, long width, long height, Physics physics) {
         this.level = level;
@@ -60,7 +66,9 @@ final strictfp class Runner {
         solver = level.newSolver(null, null);
         body.width = width;
         body.height = height;
-        abyss = Math.max(bottomOf(level.solid), bottomOf(level.oneWay == null ? level.solid : level.oneWay));
+        long bottom = Math.max(bottomOf(level.solid), bottomOf(level.oneWay == null ? level.solid : level.oneWay));
+        abyss = Math.min(bottom, WORLD_EDGE - height);
+        hasFloorAtBottom = level.staysInBounds && bottomOf(level.solid) < WORLD_EDGE;
     }
 
     @Nullable
@@ -74,8 +82,6 @@ final strictfp class Runner {
 
     /** Starts a move, standing. */
     void standAt(long x, long y) {
-        startX = x;
-        startY = y;
         body.place(x, y);
         track.clear();
         record(Buttons.LANDS, 0);
@@ -108,11 +114,11 @@ final strictfp class Runner {
 
     /** The x after so many frames. */
     long x(int frames) {
-        return startX + track.get(frames, X);
+        return xs[frames];
     }
 
     long y(int frames) {
-        return startY + track.get(frames, Y);
+        return ys[frames];
     }
 
     boolean isOnFloor() {
@@ -121,7 +127,9 @@ final strictfp class Runner {
 
     /** Whether a ceiling ended the rise in the last of so many frames. */
     boolean wasBumped(int frames) {
-        return speeds[frames] == 0 && !Buttons.has(track.get(frames), Buttons.LANDS);
+        // At the top of a free jump the speed may be 0 too.
+        boolean wasRising = speedFor(track.get(frames), speeds[frames - 1]) < 0;
+        return wasRising && speeds[frames] == 0 && !Buttons.has(track.get(frames), Buttons.LANDS);
     }
 
     /**
@@ -134,9 +142,6 @@ final strictfp class Runner {
                 (Buttons.has(flags, Buttons.DROP) || Buttons.has(track.get(frames()), Buttons.DROP)) && isOnLedge();
         int move = Ints.clamp(x - body.x, -physics.stride, physics.stride);
         int before = frames();
-        if (before == MAX_FRAMES) {
-            return false;
-        }
         long fromX = body.x;
         long fromY = body.y;
         play(Buttons.of(move, (flags & Buttons.JUMP) | (drops ? Buttons.DROP : 0)));
@@ -154,7 +159,7 @@ final strictfp class Runner {
 
     /** Plays a frame whatever comes of it. */
     void play(int buttons) {
-        double speedY = Buttons.has(buttons, Buttons.JUMP) ? -physics.jumpSpeed : physics.fall(speeds[frames()]);
+        double speedY = speedFor(buttons, speeds[frames()]);
         body.dropping = Buttons.has(buttons, Buttons.DROP);
         solver.move(body, Buttons.move(buttons), Fixed16.of(speedY));
         record(
@@ -167,8 +172,8 @@ final strictfp class Runner {
         standAt(x, y);
         do {
             play(0);
-        } while (!body.onFloor && !body.crushed && !isLost() && frames() < MAX_FRAMES);
-        return body.onFloor && !body.crushed;
+        } while (!body.onFloor && !body.crushed && !isLost());
+        return body.onFloor && !body.crushed && !isLost();
     }
 
     /** Whether the body's box would be clear of solid terrain at a place. */
@@ -185,6 +190,10 @@ final strictfp class Runner {
 
     boolean wasInAvoided(int frames) {
         return anyAvoidedIn(x(frames), y(frames), width, height);
+    }
+
+    private double speedFor(int buttons, double speedBefore) {
+        return Buttons.has(buttons, Buttons.JUMP) ? -physics.jumpSpeed : physics.fall(speedBefore);
     }
 
     private boolean anyAvoidedIn(long x, long y, long areaWidth, long areaHeight) {
@@ -204,14 +213,48 @@ final strictfp class Runner {
                 height + Math.abs(body.y - fromY));
     }
 
+    /** Whether the body will never land. */
     private boolean isLost() {
-        return (down > 0 ? body.y : -body.y - height) >= abyss
-                || Math.max(Math.abs(body.x - startX), Math.abs(body.y - startY)) > MAX_DISTANCE;
+        if ((down > 0 ? body.y : -body.y - height) >= abyss) {
+            return true;
+        }
+        if (body.onFloor || frames() % FRAMES_BETWEEN_CHECKS != 0) {
+            return false;
+        }
+        boolean isHeldUp = down * (body.y - y(frames() - FRAMES_BETWEEN_CHECKS / 2)) <= 0;
+        if (isHeldUp || isOverVoid()) {
+            return true;
+        }
+        if (frames() >= MAX_FRAMES) {
+            throw Require.failure("a fall in this level", "over within " + MAX_FRAMES + " frames", "longer");
+        }
+        return false;
+    }
+
+    /** Whether nothing at all lies lower than the head, as under the islands of an unbounded mask. */
+    private boolean isOverVoid() {
+        long top = down > 0 ? body.y : -WORLD_EDGE;
+        long bottom = down > 0 ? WORLD_EDGE : body.y + height;
+        if (hasFloorAtBottom
+                || anySolidIn(level.solid, -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top)
+                || (level.oneWay != null && anySolidIn(level.oneWay, -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top))) {
+            return false;
+        }
+        // Whatever is built down there may catch the body.
+        covered.include(-World.LIMIT, Fixed16.first(top));
+        covered.include(World.LIMIT, Fixed16.last(bottom));
+        return true;
     }
 
     private void record(int buttons, double speedY) {
-        int frame = track.add(buttons, (int) (body.x - startX));
-        track.set(frame, Y, (int) (body.y - startY));
+        int frame = track.add(buttons);
+        if (frame == xs.length) {
+            xs = Arrays.copyOf(xs, 2 * frame);
+            ys = Arrays.copyOf(ys, 2 * frame);
+            speeds = Arrays.copyOf(speeds, 2 * frame);
+        }
+        xs[frame] = body.x;
+        ys[frame] = body.y;
         speeds[frame] = speedY;
         cover(body.x, body.y);
     }
