@@ -92,8 +92,8 @@ public final strictfp class Projectile {
     }
 
     /**
-     * Takes the settings and motion of another projectile, and its body's state into this one's body, for rollback. The
-     * last impact is not kept: {@link #impactSpeed} is 0 until the next step.
+     * Takes the settings, motion and last impact of another projectile, and its body's state into this one's body, for
+     * rollback.
      */
     public void copyFrom(Projectile saved) {
         body.copyFrom(saved.body);

@@ -104,7 +104,8 @@ final strictfp class ProjectileMotion {
         driftY = saved.driftY;
         restNormalX = saved.restNormalX;
         restRoom = saved.restRoom;
-        impactSpeed = 0;
+        impactSpeed = saved.impactSpeed;
+        hardestHit.impact.copyFrom(saved.hardestHit.impact);
     }
 
     /** Adding 0 drops the sign of a negative zero. */

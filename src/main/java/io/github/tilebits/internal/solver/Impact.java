@@ -19,6 +19,17 @@ public final strictfp class Impact {
 
     public boolean startedInside;
 
+    public void copyFrom(Impact saved) {
+        x = saved.x;
+        y = saved.y;
+        normalX = saved.normalX;
+        normalY = saved.normalY;
+        fraction = saved.fraction;
+        platform = saved.platform;
+        body = saved.body;
+        startedInside = saved.startedInside;
+    }
+
     void setStartedInside(BodyState buried, double dx, double dy) {
         double length = Math.sqrt(dx * dx + dy * dy);
         x = Fixed16.toPixels(2 * buried.x + buried.width) / 2;
