@@ -59,7 +59,7 @@ public final strictfp class Route {
         return line.isPartial() ? Outcome.NEAREST : Outcome.REACHED;
     }
 
-    /** How many pixels the last point is from the goal, in a straight line. 0 unless the outcome is {@code NEAREST}. */
+    /** How many pixels short of the goal it ends, in a straight line. 0 unless the outcome is {@code NEAREST}. */
     public double shortfall() {
         return line.shortfall();
     }

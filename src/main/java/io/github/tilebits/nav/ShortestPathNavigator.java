@@ -1,17 +1,21 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.navmesh.BodyShape;
+import io.github.tilebits.internal.navmesh.GoalArea;
 import io.github.tilebits.internal.navmesh.NavMesh;
+import io.github.tilebits.internal.navmesh.SightArea;
+import io.github.tilebits.internal.pathfind.AreaPlanner;
 import io.github.tilebits.internal.pathfind.RouteCheck;
 import io.github.tilebits.internal.pathfind.RouteEnds;
 import io.github.tilebits.internal.pathfind.ShortestPlanner;
+import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
 
 /**
  * Finds the shortest route at any angle, on tiles or pixels, with no set-up. It walks as near as it can to a goal that
  * is blocked or cut off, steps out of a wall, and follows edits to the terrain.
  *
- * <p>It builds its caches as it is used, so the first routes are the slowest. After an edit it repairs only the place
+ * <p>It builds its caches as it is used, or all at once in {@link #prepare}. After an edit it repairs only the place
  * that changed. The answers never depend on either. A navigator allocates nothing once warm, and serves one thread.
  *
  * <p>The terrain may be 4,194,304 pixels a side, and have 2<sup>28</sup> cells in 2<sup>20</sup> rows and
@@ -22,6 +26,8 @@ public final strictfp class ShortestPathNavigator implements Navigator {
     private final NavMesh mesh;
     private final RouteEnds ends;
     private final ShortestPlanner planner;
+    private final AreaPlanner areaPlanner;
+    private final AreaPlanner sightPlanner;
     private final RouteCheck check;
 
     /** A navigator for a point, whose routes are truly shortest and may touch the outline of a wall. */
@@ -33,6 +39,8 @@ public final strictfp class ShortestPathNavigator implements Navigator {
         mesh = new NavMesh(terrain, body);
         ends = new RouteEnds(mesh);
         planner = new ShortestPlanner(mesh, ends);
+        areaPlanner = new AreaPlanner(planner, ends, new GoalArea(mesh));
+        sightPlanner = new AreaPlanner(planner, ends, new SightArea(mesh, terrain));
         check = new RouteCheck(mesh, ends.margin.shapeCast);
     }
 
@@ -56,6 +64,14 @@ public final strictfp class ShortestPathNavigator implements Navigator {
     }
 
     /**
+     * Learns the level now, so that the first routes are as quick as later ones. Call it while the level loads. It
+     * changes no answer.
+     */
+    public void prepare() {
+        planner.prepare();
+    }
+
+    /**
      * {@inheritDoc} The outcome is {@code NONE} only if the body fits nowhere on the terrain. Of several points equally
      * near a blocked goal, the route ends at the one with the shortest walk.
      */
@@ -73,7 +89,44 @@ public final strictfp class ShortestPathNavigator implements Navigator {
      * @throws IllegalArgumentException if the range is negative or NaN, or a coordinate is NaN or beyond ±4,194,304
      */
     public Route.Outcome findRouteNear(double fromX, double fromY, double toX, double toY, double range, Route out) {
-        planner.findRouteNear(fromX, fromY, toX, toY, range, out.line);
+        Require.notNegative("range", range);
+        areaPlanner.findRouteToDisc(fromX, fromY, toX, toY, range, out.line);
+        return out.outcome();
+    }
+
+    /**
+     * Plans the shortest route, to within a pixel, that ends with the body against or in a rectangle, such as a
+     * building. If the body cannot get there, the route is {@code NEAREST} and its shortfall is the gap that is left
+     * between the two.
+     *
+     * @param x with {@code y}, the rectangle's corner with the least coordinates, in pixels
+     * @throws IllegalArgumentException if a size is negative or NaN, or a coordinate is NaN or beyond ±4,194,304
+     */
+    public Route.Outcome findRouteToRect(
+            double fromX, double fromY, double x, double y, double width, double height, Route out) {
+        Require.inWorld("x", x);
+        Require.inWorld("y", y);
+        Require.notNegative("width", width);
+        Require.notNegative("height", height);
+        Require.inWorld("x + width", x + width);
+        Require.inWorld("y + height", y + height);
+        areaPlanner.findRouteToRect(fromX, fromY, x, y, width, height, out.line);
+        return out.outcome();
+    }
+
+    /**
+     * As {@link #findRouteNear}, but the route ends where the body's centre also sees the target, by the rule of
+     * {@link io.github.tilebits.sight.RayCaster}. A target inside a wall is not hidden by the cells that it touches, so
+     * a tower can be seen. If the body can get to no such place, this is {@link #findRoute}.
+     *
+     * @throws IllegalArgumentException if the range is negative or NaN, or a coordinate is NaN or beyond ±4,194,304
+     */
+    public Route.Outcome findRouteIntoSight(
+            double fromX, double fromY, double targetX, double targetY, double range, Route out) {
+        Require.inWorld("targetX", targetX);
+        Require.inWorld("targetY", targetY);
+        Require.notNegative("range", range);
+        sightPlanner.findRouteToDisc(fromX, fromY, targetX, targetY, range, out.line);
         return out.outcome();
     }
 

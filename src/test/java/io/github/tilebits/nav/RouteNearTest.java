@@ -89,6 +89,18 @@ class RouteNearTest {
     }
 
     @Test
+    void aCircleTakesATightGapThatItsRouteToTheRimTakes() {
+        TileGrid grid = TileGrid.parse(16, "........", "...#....", "........", "...#....", "........", "........");
+        Navigator navigator = ShortestPathNavigator.forCircle(grid, 8);
+        Point from = new Point(24, 40);
+        assertThat(RouteLevel.route(navigator, from, new Point(92, 40)).length())
+                .isEqualTo(68);
+        Route route = near(navigator, from, new Point(104, 56), 20);
+        assertThat(route.outcome()).isEqualTo(REACHED);
+        assertThat(route.length()).isLessThanOrEqualTo(68);
+    }
+
+    @Test
     void aPointTakesTheShortestWalkBetweenEdits() {
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);

@@ -88,6 +88,20 @@ final strictfp class OpenRuns {
         return differs;
     }
 
+    /** Along x for axis 0, and along y for axis 1. */
+    int cellSize(int axis) {
+        return axis == 0 ? cellWidth : rowHeight;
+    }
+
+    /** Where the bounds begin along an axis. */
+    int start(int axis) {
+        return axis == 0 ? terrain.minX() * cellWidth : top;
+    }
+
+    int end(int axis) {
+        return start(axis) + (axis == 0 ? terrain.width() : terrain.height()) * cellSize(axis);
+    }
+
     int rowHeight() {
         return rowHeight;
     }

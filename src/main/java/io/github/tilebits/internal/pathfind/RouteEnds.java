@@ -32,11 +32,13 @@ public final strictfp class RouteEnds {
     /** Whether that place is in the margin, so that {@link #start} is its anchor. */
     public boolean isStartAnchored;
 
+    /** Whether the wanted goal is in the margin, so that {@link #goal} is its anchor. */
+    boolean isGoalAnchored;
+
     private final NavMesh mesh;
     private final NearestPoints starts;
     private final NearestPoints goals;
     private boolean hasTiedStarts;
-    private boolean isGoalAnchored;
     private double fromX;
     private double fromY;
     private double toX;
@@ -56,12 +58,7 @@ public final strictfp class RouteEnds {
 
     /** Finds both ends. If they leave nothing to search for, it writes the whole route and returns false. */
     public boolean resolve(double newFromX, double newFromY, double newToX, double newToY, Polyline route) {
-        return resolveNear(newFromX, newFromY, newToX, newToY, 0, route);
-    }
-
-    /** As {@link #resolve}, but keeps every way out of a wall that leads to within a range, in pixels, of the goal. */
-    boolean resolveNear(double newFromX, double newFromY, double newToX, double newToY, double range, Polyline route) {
-        if (!findEnds(newFromX, newFromY, newToX, newToY, range)) {
+        if (!findEnds(newFromX, newFromY, newToX, newToY, false)) {
             writeWithoutMesh(route);
             return false;
         }
@@ -73,9 +70,14 @@ public final strictfp class RouteEnds {
         return true;
     }
 
+    /** Finds both ends, and keeps all equally near ways out of a wall. False if the mesh cannot be reached. */
+    boolean resolveEveryStart(double newFromX, double newFromY, double newToX, double newToY) {
+        return findEnds(newFromX, newFromY, newToX, newToY, true);
+    }
+
     /** Whether a route between two points would reach its goal. */
     public boolean canReach(double newFromX, double newFromY, double newToX, double newToY) {
-        return findEnds(newFromX, newFromY, newToX, newToY, 0) ? canReachGoal() : canSlideToGoal();
+        return findEnds(newFromX, newFromY, newToX, newToY, false) ? canReachGoal() : canSlideToGoal();
     }
 
     /** How many equally near ways out of a wall lead equally near the goal. 1 for a start in the open. */
@@ -217,7 +219,7 @@ public final strictfp class RouteEnds {
     }
 
     /** False if no point of the mesh can be reached. */
-    private boolean findEnds(double newFromX, double newFromY, double newToX, double newToY, double range) {
+    private boolean findEnds(double newFromX, double newFromY, double newToX, double newToY, boolean keepsEveryStart) {
         Require.inWorld("fromX", newFromX);
         Require.inWorld("fromY", newFromY);
         Require.inWorld("toX", newToX);
@@ -230,7 +232,9 @@ public final strictfp class RouteEnds {
             return false;
         }
         if (hasTiedStarts) {
-            keepBestStarts(range * Fixed8.PER_PIXEL);
+            if (!keepsEveryStart) {
+                keepBestStarts();
+            }
             useStart(0);
         } else {
             resolveGoal();
@@ -273,12 +277,12 @@ public final strictfp class RouteEnds {
     }
 
     /** The ways out may lead into different rooms. */
-    private void keepBestStarts(double range) {
+    private void keepBestStarts() {
         double least = Double.POSITIVE_INFINITY;
         for (int index = 0; index < starts.size(); index++) {
             least = Math.min(least, shortfallFrom(index));
         }
-        double allowed = least <= range ? range : goals.widened(least);
+        double allowed = goals.widened(least);
         for (int index = starts.size() - 1; index >= 0; index--) {
             if (shortfallFrom(index) > allowed) {
                 starts.remove(index);

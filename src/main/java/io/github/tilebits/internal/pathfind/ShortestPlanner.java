@@ -1,9 +1,9 @@
 package io.github.tilebits.internal.pathfind;
 
-import io.github.tilebits.internal.navmesh.DiscRim;
+import io.github.tilebits.internal.navmesh.Corners;
 import io.github.tilebits.internal.navmesh.NavMesh;
+import io.github.tilebits.internal.navmesh.RectMesh;
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.Require;
 
 /**
  * Plans shortest routes. It holds what is cached about a mesh, a {@link VisibilityGraph} and a {@link LandmarkTable},
@@ -23,13 +23,17 @@ public final strictfp class ShortestPlanner implements Planner {
     /** The least work that a query puts into landmarks, so that a small level soon has them all. */
     private static final int MIN_SLICE = 20_000;
 
+    /** The most routes that {@link #prepare} plans, and the most work that it puts into them. */
+    private static final int REHEARSALS = 500;
+
+    private static final int REHEARSAL_WORK = 4_000_000;
+
+    final VisibilityGraph graph;
+
     private final NavMesh mesh;
     private final RouteEnds ends;
-    private final VisibilityGraph graph;
     private final LandmarkBuilder landmarks;
     private final CornerAStar search;
-    private final DiscRim disc;
-    private final DiscAStar discSearch;
 
     /** A route between other tied ends, which may beat the best so far. */
     private final Polyline rival = new Polyline();
@@ -45,8 +49,6 @@ public final strictfp class ShortestPlanner implements Planner {
         LandmarkTable table = new LandmarkTable();
         landmarks = new LandmarkBuilder(graph, table);
         search = new CornerAStar(graph, table);
-        disc = new DiscRim(mesh);
-        discSearch = new DiscAStar(graph, disc);
     }
 
     @Override
@@ -57,35 +59,33 @@ public final strictfp class ShortestPlanner implements Planner {
         }
     }
 
-    /** Writes the shortest route that ends within a range of the goal, or else the route to the goal. */
-    public void findRouteNear(double fromX, double fromY, double toX, double toY, double range, Polyline out) {
-        Require.notNegative("range", range);
-        mesh.refresh();
-        boolean needsSearch = ends.resolveNear(fromX, fromY, toX, toY, range, out);
-        disc.setDisc(toX * Fixed8.PER_PIXEL, toY * Fixed8.PER_PIXEL, range * Fixed8.PER_PIXEL);
-        if (needsSearch && !disc.isTiny() && planToDisc(out)) {
-            return;
+    /** Does now what queries would do bit by bit: measures the landmarks, and finds every corner's edges. */
+    public void prepare() {
+        catchUp();
+        landmarks.measure(Long.MAX_VALUE / 2);
+        for (int corner = 0; corner < mesh.corners.limit() && !graph.overflowed; corner++) {
+            if (mesh.corners.isInUse(corner)) {
+                graph.list(corner, RectMesh.UP);
+                graph.list(corner, RectMesh.DOWN);
+            }
         }
-        if (needsSearch) {
-            plan(out);
-        }
-        endAtDisc(out);
-        if (out.isPartial() && ends.margin.isWide) {
-            planIntoMargin(fromX, fromY, out);
-        }
+        rehearse();
     }
 
-    /** A circle that falls short may still squeeze on to the rim, down a gap that is too tight for the mesh. */
-    private void planIntoMargin(double fromX, double fromY, Polyline out) {
-        int last = out.size() - 1;
-        if (disc.isTiny() || !disc.findRadialPoint(Fixed8.of(out.x(last)), Fixed8.of(out.y(last)))) {
-            return;
-        }
-        double rimX = Fixed8.toPixels(disc.radialX);
-        double rimY = Fixed8.toPixels(disc.radialY);
-        if (ends.margin.shapeCast.fits(disc.radialX, disc.radialY) && ends.canReach(fromX, fromY, rimX, rimY)) {
-            findRoute(fromX, fromY, rimX, rimY, out);
-            endAtDisc(out);
+    /** Plans between corners, which makes the search's arrays and has a JIT compiler translate its code. */
+    private void rehearse() {
+        Corners corners = mesh.corners;
+        Polyline route = new Polyline();
+        long stop = search.totalWork() + REHEARSAL_WORK;
+        for (int i = 0; i < Math.min(REHEARSALS, corners.limit()) && search.totalWork() < stop; i++) {
+            int from = (int) ((long) i * corners.limit() / REHEARSALS);
+            int to = (from + corners.limit() / 2) % corners.limit();
+            findRoute(
+                    Fixed8.toPixels(corners.x(from)),
+                    Fixed8.toPixels(corners.y(from)),
+                    Fixed8.toPixels(corners.x(to)),
+                    Fixed8.toPixels(corners.y(to)),
+                    route);
         }
     }
 
@@ -122,81 +122,16 @@ public final strictfp class ShortestPlanner implements Planner {
     }
 
     private boolean takeRivalIfShorter(Polyline best) {
-        boolean isShorter = best.size() == 0 || rival.length() < best.length();
+        boolean isShorter = rival.length() < best.length();
         if (isShorter) {
             best.copyFrom(rival);
         }
         return isShorter;
     }
 
-    /** False if the mesh has no way into the disc. */
-    private boolean planToDisc(Polyline out) {
-        catchUp();
-        out.clear();
-        for (int start = 0; start < ends.startCount(); start++) {
-            ends.useStart(start);
-            ends.beginWithoutAnchor(rival);
-            if (disc.gap(ends.clearX, ends.clearY) == 0 || addPathToDisc(rival)) {
-                takeRivalIfShorter(out);
-            }
-        }
-        return out.size() > 0;
-    }
-
-    private boolean addPathToDisc(Polyline route) {
-        ends.add(route, ends.start.x, ends.start.y);
-        int anchor = route.size() - 1;
-        if (!discSearch.addPath(ends, route)) {
-            return false;
-        }
-        if (ends.isStartAnchored) {
-            ends.removeBendIfRedundant(route, anchor);
-        }
-        return true;
-    }
-
-    /** Cuts a route short where it enters the disc, which is in the margin if the mesh has no way in. */
-    private void endAtDisc(Polyline route) {
-        int first = route.startedInside() ? 1 : 0;
-        int point = first;
-        while (point < route.size() && !isInDisc(route.x(point), route.y(point))) {
-            point++;
-        }
-        if (point >= route.size()) {
-            return;
-        }
-        route.endAt(point);
-        if (point > first) {
-            shortenLastLeg(route);
-        }
-    }
-
-    private void shortenLastLeg(Polyline route) {
-        int last = route.size() - 1;
-        double x = route.x(last);
-        double y = route.y(last);
-        double fromX = route.x(last - 1);
-        double fromY = route.y(last - 1);
-        for (double share = 0.5; share > 0x1p-40; share /= 2) {
-            double backX = x + (fromX - route.x(last)) * share;
-            double backY = y + (fromY - route.y(last)) * share;
-            if (isInDisc(backX, backY)) {
-                x = backX;
-                y = backY;
-            }
-        }
-        double scale = Fixed8.PER_PIXEL;
-        if (ends.margin.shapeCast.canSlide(fromX * scale, fromY * scale, x * scale, y * scale)) {
-            route.endAt(last - 1);
-            route.add(x, y);
-        }
-    }
-
-    private boolean isInDisc(double x, double y) {
-        return disc.gap(x * Fixed8.PER_PIXEL, y * Fixed8.PER_PIXEL) == 0;
-    }
-
-    private void catchUp() {
+    /** Brings the mesh, and what is cached about it, up to date with the terrain. */
+    void catchUp() {
+        mesh.refresh();
         if (graph.catchUp()) {
             landmarks.reset();
             workLeftBeforeLandmarks = isNew ? 0 : (long) WORK_BEFORE_NEW_LANDMARKS * mesh.corners.count();
