@@ -10,6 +10,12 @@ import io.github.tilebits.terrain.Terrain;
  * pixel's face. Keep one and reuse it: it allocates nothing, and serves one thread.
  */
 public final strictfp class Ricochet {
+    /** A bounce that would hit again within this many pixels is replaced by another. */
+    private static final double MIN_FLIGHT = 1;
+
+    /** Far longer than that, so that rounding the end of a trial ray hardly turns it. */
+    private static final double TRIAL_LENGTH = 64;
+
     private final Terrain terrain;
     private final OpenSide openSide;
     private final RayCaster rays;
@@ -35,7 +41,9 @@ public final strictfp class Ricochet {
     }
 
     /**
-     * Works out the bounce of a ray that went in a direction, of any length, and made a hit on this terrain.
+     * Works out the bounce of a ray that went in a direction, of any length, and made a hit on this terrain. It bounces
+     * off the smoothed surface, or else off the face that was hit. Where both would hit again within a pixel, as in a
+     * crack, it goes back the way that it came.
      *
      * @return false, leaving the answers alone, if the ray missed or started inside a wall
      * @throws IllegalArgumentException if the direction is (0, 0) or not finite
@@ -45,27 +53,27 @@ public final strictfp class Ricochet {
         if (hit.normalX() == 0 && hit.normalY() == 0) {
             return false;
         }
-        x = hit.x();
-        y = hit.y();
-        normalX = hit.normalX();
-        normalY = hit.normalY();
         openSide.measure(hit.record);
         // Stretching the cells along an axis shrinks that part of a normal.
         double outX = (double) openSide.sumX / terrain.cellWidth();
         double outY = (double) openSide.sumY / terrain.cellHeight();
         boolean facesRay = outX * incomingX + outY * incomingY < 0;
-        boolean leavesFace = outX * normalX + outY * normalY >= 0;
+        boolean leavesFace = outX * hit.normalX() + outY * hit.normalY() >= 0;
         if (facesRay && leavesFace) {
-            double length = Math.sqrt(outX * outX + outY * outY);
-            normalX = outX / length;
-            normalY = outY / length;
+            mirror(hit, outX, outY, incomingX, incomingY);
             if (normalX != hit.normalX() || normalY != hit.normalY() || normalX * normalY != 0) {
                 liftClearOfSteps();
             }
+            if (fliesClear()) {
+                return true;
+            }
         }
-        double inwards = incomingX * normalX + incomingY * normalY;
-        directionX = incomingX - 2 * inwards * normalX;
-        directionY = incomingY - 2 * inwards * normalY;
+        mirror(hit, hit.normalX(), hit.normalY(), incomingX, incomingY);
+        if (!fliesClear()) {
+            double larger = Math.max(Math.abs(incomingX), Math.abs(incomingY));
+            mirror(hit, -incomingX / larger, -incomingY / larger, incomingX, incomingY);
+            backOutOfCrack(hit.distance());
+        }
         return true;
     }
 
@@ -83,8 +91,7 @@ public final strictfp class Ricochet {
     }
 
     /**
-     * With {@link #normalY}, the smoothed unit vector out of the surface. It is the hit's own where the smoothed one
-     * would not face the ray, or would point into the face that was hit.
+     * With {@link #normalY}, the unit vector that the ray was mirrored in: as a rule, the smoothed surface's normal.
      */
     public double normalX() {
         return normalX;
@@ -103,6 +110,33 @@ public final strictfp class Ricochet {
     /** See {@link #directionX}. */
     public double directionY() {
         return directionY;
+    }
+
+    /** Bounces at the hit, off a surface whose normal may have any length. */
+    private void mirror(RayHit hit, double outX, double outY, double incomingX, double incomingY) {
+        x = hit.x();
+        y = hit.y();
+        double length = Math.sqrt(outX * outX + outY * outY);
+        normalX = outX / length;
+        normalY = outY / length;
+        double inwards = incomingX * normalX + incomingY * normalY;
+        directionX = incomingX - 2 * inwards * normalX;
+        directionY = incomingY - 2 * inwards * normalY;
+    }
+
+    private boolean fliesClear() {
+        return !rays.castAlong(x, y, directionX, directionY, TRIAL_LENGTH, obstacle)
+                || obstacle.distance() >= MIN_FLIGHT;
+    }
+
+    /**
+     * Rounding the start can make the way back clip a corner that the ray grazed on its way in. This starts past it.
+     */
+    private void backOutOfCrack(double flown) {
+        if (flown > 2 * MIN_FLIGHT && !fliesClear()) {
+            x += MIN_FLIGHT * normalX;
+            y += MIN_FLIGHT * normalY;
+        }
     }
 
     private void liftClearOfSteps() {

@@ -77,6 +77,36 @@ class RicochetTest {
     }
 
     @Test
+    void noBounceOffRoughGroundHitsAgainWithinAPixel() {
+        int bounces = 0;
+        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 100); seed++) {
+            Random random = new Random(seed);
+            BitmapMask ground = new BitmapMask(200, 200);
+            ground.fillRect(0, 100, 200, 100);
+            for (int crater = 0; crater < 60; crater++) {
+                ground.fillCircle(random.nextInt(200), random.nextInt(90, 120), random.nextInt(4));
+                ground.eraseCircle(random.nextInt(200), random.nextInt(90, 120), random.nextInt(9));
+            }
+            RayCaster rays = new RayCaster(ground);
+            Ricochet bounce = new Ricochet(ground, random.nextInt(2, 12));
+            for (int shot = 0; shot < 1000; shot++) {
+                boolean isWhole = shot % 2 == 0;
+                double x = isWhole ? random.nextInt(200) : random.nextDouble(200);
+                double dx = isWhole ? random.nextInt(-9, 10) : random.nextDouble(-9, 9);
+                double dy = random.nextInt(1, 9);
+                if (rays.castAlong(x, 70, dx, dy, 500, hit) && bounce.find(hit, dx, dy)) {
+                    bounces++;
+                    rays.castAlong(bounce.x(), bounce.y(), bounce.directionX(), bounce.directionY(), 500, hit);
+                    assertThat(hit.distance())
+                            .as("seed %d, shot %d", seed, shot)
+                            .isGreaterThan(0.99);
+                }
+            }
+        }
+        assertThat(bounces).isGreaterThan(50_000);
+    }
+
+    @Test
     void aFlatFloorBouncesExactlyAndWithoutGarbage() {
         BitmapMask floor = new BitmapMask(100, 100);
         floor.fillRect(0, 50, 100, 1);
