@@ -37,6 +37,8 @@ public final strictfp class VisibilityPolygon {
      * Looks all round a point.
      *
      * @param range in pixels, from 0 to 8,388,608
+     * @throws IllegalArgumentException if it sees more than 524,288 faces of walls and gaps between them, which leaves
+     *     the outline empty
      */
     public void compute(double x, double y, double range) {
         requireEye(x, y, range);

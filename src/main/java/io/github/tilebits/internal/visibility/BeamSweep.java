@@ -15,6 +15,12 @@ final strictfp class BeamSweep {
     /** In cells, and far more than any rounding error. */
     private static final double MARGIN = 1e-6;
 
+    /** A beam looks for empty boxes to skip each time that it has crossed this many empty rows, or words of a row. */
+    private static final int READS_BETWEEN_SKIPS = 64;
+
+    /** The fewest rows, or words of a row, that are worth skipping. */
+    private static final int MIN_SKIP = 16;
+
     private static final int NONE = Integer.MAX_VALUE;
     private static final int BEAM_FIELDS = 3;
 
@@ -24,6 +30,8 @@ final strictfp class BeamSweep {
 
     private final Terrain terrain;
 
+    private final boolean skipsEmptyBoxes;
+
     /** A stack of beams: the u and v of each one's end, and its row. The top one starts where the faces end. */
     private long[] beams = new long[32 * BEAM_FIELDS];
 
@@ -31,6 +39,7 @@ final strictfp class BeamSweep {
 
     BeamSweep(Terrain terrain) {
         this.terrain = terrain;
+        skipsEmptyBoxes = EmptyBoxes.areQuickToFindIn(terrain);
         columns = new EyeAxis(terrain.cellWidth(), terrain.minX(), terrain.width());
         rows = new EyeAxis(terrain.cellHeight(), terrain.minY(), terrain.height());
     }
@@ -58,6 +67,7 @@ final strictfp class BeamSweep {
         double eyeColumn = columns.eyeDepth * columns.cellsPerUnit;
         double reach = range / Math.sqrt(1 + (startSlope * startSlope));
         int lastRow = Math.min(rows.last, (int) ((reach + rows.eyeDepth) * rows.cellsPerUnit));
+        int emptyRows = 0;
         for (int row = (int) beams[top + 2]; row <= lastRow; row++) {
             long near = rows.distanceTo(row);
             long far = rows.distanceTo(row + 1);
@@ -73,8 +83,48 @@ final strictfp class BeamSweep {
                 meet(row, wall, last, startU, startV);
                 return;
             }
+            if (skipsEmptyBoxes && ++emptyRows % READS_BETWEEN_SKIPS == 0) {
+                row = lastEmptyRow(row, lastRow, eyeColumn, columnsAtStart, columnsAtEnd);
+            }
         }
         addFace(Faces.NOTHING, 0, endU, endV);
+    }
+
+    /** Gallops on from an empty row: the box around the beam doubles while it is empty, and halves when it is not. */
+    private int lastEmptyRow(int emptyRow, int lastRow, double eyeColumn, double columnsAtStart, double columnsAtEnd) {
+        int row = emptyRow;
+        for (int skip = MIN_SKIP; skip >= MIN_SKIP && row < lastRow; ) {
+            int end = Math.min(lastRow, row + skip);
+            int first = (int) (eyeColumn + (rows.distanceTo(row + 1) * columnsAtStart) - MARGIN);
+            int last = (int) Math.min(columns.last, eyeColumn + (rows.distanceTo(end + 1) * columnsAtEnd) + MARGIN);
+            boolean isEmpty = isEmpty(first, last, row + 1, end);
+            row = isEmpty ? end : row;
+            skip = isEmpty ? 2 * skip : skip / 2;
+        }
+        return row;
+    }
+
+    /** As {@link #lastEmptyRow}, along a row. */
+    private int lastEmptyColumn(int emptyColumn, int lastColumn, int row) {
+        int column = emptyColumn;
+        for (int skip = MIN_SKIP; skip >= MIN_SKIP && column < lastColumn; ) {
+            int end = Math.min(lastColumn, column + (skip * Long.SIZE));
+            boolean isEmpty = isEmpty(column + 1, end, row, row);
+            column = isEmpty ? end : column;
+            skip = isEmpty ? 2 * skip : skip / 2;
+        }
+        return column;
+    }
+
+    private boolean isEmpty(int firstColumn, int lastColumn, int firstRow, int lastRow) {
+        double width = terrain.cellWidth();
+        double height = terrain.cellHeight();
+        return firstColumn > lastColumn
+                || !terrain.anySolidIn(
+                        width * Math.min(columns.cell(firstColumn), columns.cell(lastColumn)),
+                        height * Math.min(rows.cell(firstRow), rows.cell(lastRow)),
+                        width * (lastColumn - firstColumn + 1),
+                        height * (lastRow - firstRow + 1));
     }
 
     private void meet(int row, int wall, int lastColumn, long startU, long startV) {
@@ -104,6 +154,8 @@ final strictfp class BeamSweep {
     private void push(long endU, long endV, int row) {
         top += BEAM_FIELDS;
         if (top == beams.length) {
+            // Each beam on the stack is beside a wall's corner, and so stands for about one face.
+            Faces.requireRoomFor(top / BEAM_FIELDS / 2);
             beams = Arrays.copyOf(beams, 2 * top);
         }
         beams[top] = endU;
@@ -115,6 +167,7 @@ final strictfp class BeamSweep {
     private int find(boolean solid, int row, int first, int last) {
         long flip = solid ? 0 : -1;
         int y = rows.cell(row);
+        int emptyWords = 0;
         for (int column = first; column <= last; column += Long.SIZE) {
             int x = columns.cell(column);
             int skipped = columns.sign > 0
@@ -122,6 +175,9 @@ final strictfp class BeamSweep {
                     : Long.numberOfLeadingZeros(terrain.rowBits(x - (Long.SIZE - 1), y) ^ flip);
             if (skipped < Long.SIZE) {
                 return column + skipped <= last ? column + skipped : NONE;
+            }
+            if (solid && skipsEmptyBoxes && ++emptyWords % READS_BETWEEN_SKIPS == 0) {
+                column = lastEmptyColumn(column + Long.SIZE - 1, last, row) + 1 - Long.SIZE;
             }
         }
         return NONE;

@@ -10,7 +10,11 @@ import io.github.tilebits.terrain.Terrain;
  * are in {@link Fixed8} units.
  */
 public final strictfp class CornerSearch {
+    /** A box of fewer words than this is read without asking whether it is empty. */
+    private static final int MIN_WORDS_TO_SKIP = 4096;
+
     private final Terrain terrain;
+    private final boolean skipsEmptyBoxes;
     private final long cellWidth;
     private final long cellHeight;
 
@@ -44,6 +48,7 @@ public final strictfp class CornerSearch {
 
     public CornerSearch(Terrain terrain) {
         this.terrain = terrain;
+        skipsEmptyBoxes = EmptyBoxes.areQuickToFindIn(terrain);
         cellWidth = (long) terrain.cellWidth() * Fixed8.PER_PIXEL;
         cellHeight = (long) terrain.cellHeight() * Fixed8.PER_PIXEL;
     }
@@ -83,11 +88,35 @@ public final strictfp class CornerSearch {
         long top = Ints.ceilDiv(pivotY + Math.min(0, Math.min(fromY, toY)), cellHeight);
         long bottom = Ints.floorDiv(pivotY + Math.max(0, Math.max(fromY, toY)), cellHeight);
         int last = (int) Math.min(bottom, (long) terrain.minY() + terrain.height());
-        for (int row = (int) Math.max(top, terrain.minY()); row <= last && turn != 0; row++) {
-            searchBorder(row);
+        if (turn != 0) {
+            searchBorders((int) Math.max(top, terrain.minY()), last);
         }
-
         return isFound;
+    }
+
+    private void searchBorders(int firstRow, int lastRow) {
+        long least = Math.min(0, Math.min(fromX, toX));
+        long width = Math.max(0, Math.max(fromX, toX)) - least;
+        long words = ((long) lastRow - firstRow) * (1 + (width / cellWidth / Long.SIZE));
+        if (!skipsEmptyBoxes || words < MIN_WORDS_TO_SKIP) {
+            for (int row = firstRow; row <= lastRow; row++) {
+                searchBorder(row);
+            }
+        } else if (anySolidBeside(firstRow, lastRow, pivotX + least, width)) {
+            int middle = (firstRow + lastRow) >> 1;
+            searchBorders(firstRow, middle);
+            searchBorders(middle + 1, lastRow);
+        }
+    }
+
+    /** Whether a wall touches some borders within a range of x. */
+    private boolean anySolidBeside(int firstRow, int lastRow, long x, long width) {
+        double height = terrain.cellHeight();
+        return terrain.anySolidIn(
+                ((double) x / Fixed8.PER_PIXEL) - 1,
+                (firstRow * height) - 1,
+                ((double) width / Fixed8.PER_PIXEL) + 2,
+                ((lastRow - firstRow) * height) + 2);
     }
 
     /** The border between a row and the one before it. */

@@ -16,6 +16,9 @@ final class Faces {
     /** No wall within the range. */
     static final int NOTHING = 2;
 
+    /** The most faces of one light, which keeps them and its outline within about 100 MB. */
+    private static final int MAX_FACES = 1 << 19;
+
     private static final int FIELDS = 4;
 
     /** Per face: the u and v of its first direction, its kind and its constant. Then the last direction. */
@@ -23,7 +26,23 @@ final class Faces {
 
     private int size;
 
+    /** How many faces the light's earlier quadrants had. */
+    private int earlier;
+
+    static void requireRoomFor(int faces) {
+        if (faces > MAX_FACES) {
+            throw new IllegalArgumentException("a light must see at most " + MAX_FACES
+                    + " faces of walls and gaps between them, but this one sees more; give it a shorter range");
+        }
+    }
+
+    void startLight() {
+        earlier = 0;
+        size = 0;
+    }
+
     void startAt(long u, long v) {
+        earlier += size;
         size = 0;
         values[0] = u;
         values[1] = v;
@@ -32,6 +51,7 @@ final class Faces {
     /** Adds a face that ends at a direction, or lengthens the last if they are in line. */
     void add(int kind, long distance, long endU, long endV) {
         if (size == 0 || kind(size - 1) != kind || distance(size - 1) != distance) {
+            requireRoomFor(earlier + size + 1);
             if ((size + 2) * FIELDS > values.length) {
                 values = Arrays.copyOf(values, 2 * values.length);
             }

@@ -37,8 +37,9 @@ public final strictfp class OutlineTracer {
         faces = sweep.faces;
     }
 
+    /** 0 after a trace that was refused. */
     public int size() {
-        return vertices.size();
+        return vertices.isClosed() ? vertices.size() : 0;
     }
 
     /** In pixels. */
@@ -85,6 +86,7 @@ public final strictfp class OutlineTracer {
         stepCosine = (2 * halfCosine * halfCosine) - 1;
         stepSine = 2 * halfCosine * Math.sqrt(1 - (halfCosine * halfCosine));
         vertices.clear();
+        faces.startLight();
     }
 
     private void traceBetween(long fromX, long fromY, long toX, long toY, boolean isOverHalfATurn) {

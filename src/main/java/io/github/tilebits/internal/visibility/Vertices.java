@@ -9,9 +9,15 @@ final strictfp class Vertices {
 
     private double[] xy = new double[256];
     private int size;
+    private boolean isClosed;
 
     void clear() {
         size = 0;
+        isClosed = false;
+    }
+
+    boolean isClosed() {
+        return isClosed;
     }
 
     int size() {
@@ -54,6 +60,7 @@ final strictfp class Vertices {
             System.arraycopy(xy, 2, xy, 0, 2 * size);
         }
         size = size < 3 ? 0 : size;
+        isClosed = true;
     }
 
     private boolean isAt(int i, double x, double y) {
