@@ -60,4 +60,39 @@ class MaskLimitTest {
         block.set(64, 0, true);
         assertRefused(() -> BitmapMask.stitch(grid, shapes), LIMIT);
     }
+
+    @Test
+    void islandsTakeTheMostRunsAndNoMore() {
+        BitmapMask stripes = new BitmapMask(4100, 2048);
+        for (int x = 0; x < 4096; x += 2) {
+            stripes.fillRect(x, 0, 1, 2048);
+        }
+
+        assertThat(Islands.of(stripes).size()).isEqualTo(2048);
+        stripes.set(4098, 0, true);
+        assertRefused(() -> Islands.of(stripes), "at most 4194304 runs");
+    }
+
+    @Test
+    void outlinesTakeTheMostCornersAndNoMore() {
+        BitmapMask dots = new BitmapMask(1024, 1025);
+        for (int i = 0; i < 1 << 18; i++) {
+            dots.set(i % 512 * 2, i / 512 * 2, true);
+        }
+
+        assertThat(Outline.trace(dots, 1).size()).isEqualTo(1 << 18);
+        dots.set(0, 1024, true);
+        assertRefused(() -> Outline.trace(dots, 1), "at most 1048576 corners");
+    }
+
+    @Test
+    void loosePiecesFillTheMostRowsAndNoMore() {
+        BitmapMask slab = new BitmapMask(8192, 8193);
+        slab.fillRect(0, 0, 8192, 8192);
+        LoosePieces loose = new LoosePieces(slab, Long.MAX_VALUE);
+
+        assertThat(loose.find(0, 0, 1, 1)).isOne();
+        slab.set(0, 8192, true);
+        assertRefused(() -> loose.find(0, 0, 1, 1), "must fit in 1048576 rows");
+    }
 }

@@ -4,11 +4,30 @@ import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
+import io.github.tilebits.support.Garbage;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BitmapMaskTest {
     private static final int EDGE = 1 << 22;
+
+    @Test
+    void blastsAndTheirRollbackAllocateNothingOnceWarm() {
+        BitmapMask ground = new BitmapMask(1000, 1000);
+        ground.fillRect(0, 512, 1000, 488);
+        BitmapMask saved = ground.copy();
+        Runnable frame = () -> {
+            ground.eraseCircle(500, 512, 150);
+            ground.fillCircle(200, 200, 40);
+            ground.copyFrom(saved);
+        };
+        for (int i = 0; i < 300; i++) {
+            frame.run();
+        }
+
+        assertThat(Garbage.bytesOnceWarm(frame)).isZero();
+        assertThat(ground.count()).isEqualTo(488_000);
+    }
 
     @Test
     void overlapsCrossWordBorders() {

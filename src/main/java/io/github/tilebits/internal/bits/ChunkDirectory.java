@@ -1,6 +1,8 @@
 package io.github.tilebits.internal.bits;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Finds the 64×64 chunks of a mask. A chunk is a word per row, and lies a multiple of 64 pixels from the smallest
@@ -19,6 +21,9 @@ public abstract class ChunkDirectory {
     private static final long[] FULL = fullChunk();
     private static final int MIN_TABLE_SIZE = 16;
     private static final int FREE = -1;
+
+    /** About 34 kB, and enough for what a large blast or the rollback of a few frames gives up. */
+    private static final int MAX_SPARES = 64;
 
     public final int minX;
     public final int minY;
@@ -41,6 +46,9 @@ public abstract class ChunkDirectory {
 
     private int keysInUse;
     private int nonEmpty;
+
+    /** The arrays of chunks that have become uniform, kept for the next edits. */
+    private final List<long[]> spares = new ArrayList<>();
 
     ChunkDirectory(int minX, int minY, int width, int height) {
         this.minX = minX;
@@ -116,9 +124,19 @@ public abstract class ChunkDirectory {
         }
         requireRoomFor(added);
         int slot = hashed ? claim(column, row) : row * columns + column;
+        if (!isEmpty(slots[slot]) && !isFull(slots[slot]) && spares.size() < MAX_SPARES) {
+            spares.add(slots[slot]);
+        }
         slots[slot] = chunk;
         occupied[slot] = blocks;
         nonEmpty += added;
+    }
+
+    /** A copy of a chunk, in a spare array if there is one. */
+    final long[] copyOf(long[] chunk) {
+        long[] copy = spares.isEmpty() ? new long[SIZE] : spares.remove(spares.size() - 1);
+        System.arraycopy(chunk, 0, copy, 0, SIZE);
+        return copy;
     }
 
     /** Whether the bounds are so large that filling them could pass {@link #MAX_CHUNKS}. */

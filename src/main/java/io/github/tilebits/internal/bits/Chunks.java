@@ -1,7 +1,5 @@
 package io.github.tilebits.internal.bits;
 
-import java.util.Arrays;
-
 /**
  * The pixels of a mask, at world coordinates. Bits outside the bounds are always 0. The writing methods are for masks
  * under construction: they keep no change log.
@@ -53,7 +51,7 @@ public final class Chunks extends ChunkDirectory {
     public void copyInto(Chunks empty) {
         for (int slot = firstSlot(); slot >= 0; slot = nextSlot(slot)) {
             long[] chunk = rows(slot);
-            empty.put(column(slot), row(slot), isFull(chunk) ? chunk : Arrays.copyOf(chunk, SIZE));
+            empty.put(column(slot), row(slot), isFull(chunk) ? chunk : empty.copyOf(chunk));
         }
     }
 
@@ -61,7 +59,7 @@ public final class Chunks extends ChunkDirectory {
     long[] writable(int column, int row) {
         long[] chunk = chunk(column, row);
         if (isEmpty(chunk) || isFull(chunk)) {
-            chunk = isEmpty(chunk) ? new long[SIZE] : Arrays.copyOf(chunk, SIZE);
+            chunk = copyOf(chunk);
             put(column, row, chunk, -1);
         } else {
             setOccupiedBlocks(column, row, -1);
