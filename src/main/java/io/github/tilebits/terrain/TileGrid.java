@@ -4,8 +4,8 @@ import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.tiles.ChangeReplay;
 import io.github.tilebits.internal.tiles.TileIds;
-import io.github.tilebits.internal.tiles.TileLayers;
 import io.github.tilebits.internal.tiles.TileText;
+import io.github.tilebits.internal.tiles.TileView;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.internal.util.World;
@@ -22,7 +22,7 @@ import java.util.List;
 public final strictfp class TileGrid extends StoredTerrain<TileBits> {
 
     private final TileIds ids;
-    private final TileIds.View view;
+    private final TileView view;
     private final TileBits bits;
 
     /** An empty grid from tile (0, 0), of {@code width} by {@code height} square tiles of {@code tileSize} pixels. */
@@ -46,13 +46,16 @@ public final strictfp class TileGrid extends StoredTerrain<TileBits> {
     private TileGrid(TileBits empty, TileIds ids, TileRule rule) {
         super(empty);
         this.ids = ids;
-        view = ids.watch(rule, empty);
+        view = TileView.of(ids, rule, empty);
         bits = empty;
     }
 
     /**
-     * Reads a grid from text, with the first row at y = 0. {@code .} is id 0, {@code #} is id 1, a digit is that id,
-     * and any id can stand in braces, as in <code>{42}</code>. A string may hold several rows, a line each.
+     * Reads a grid from text, with the first row at y = 0. {@code .} or a space is id 0, {@code #} is id 1, a digit is
+     * that id, and any id can stand in braces, as in <code>{42}</code>. A string may hold several rows, a line each.
+     *
+     * <p>Blank lines around the rows, their common indent and trailing blanks are ignored. Where only spaces stand for
+     * id 0, short rows are filled up with it, and rows that are equally long strings of their own keep every space.
      */
     public static TileGrid parse(int tileSize, String... rows) {
         return parse(tileSize, Down.POSITIVE_Y, rows);
@@ -102,17 +105,17 @@ public final strictfp class TileGrid extends StoredTerrain<TileBits> {
         Require.atLeast("layers.length", layers.length, 1);
         int tileWidth = layers[0].cellWidth();
         int tileHeight = layers[0].cellHeight();
-        List<TileLayers.Layer> parts = new ArrayList<>();
+        List<TileView> parts = new ArrayList<>();
         for (TileGrid layer : layers) {
             if (layer.cellWidth() != tileWidth || layer.cellHeight() != tileHeight) {
                 String allowed = "in tiles of " + tileWidth + "x" + tileHeight + " pixels like layers[0]";
                 throw Require.failure("layers[" + parts.size() + "]", allowed, layer.describeShape());
             }
-            parts.add(new TileLayers.Layer(layer.ids, layer.bits, layer.view.rule));
+            parts.add(layer.view);
         }
         Terrain all = Terrain.union(layers);
         TileBits empty = emptyBits(all.minX(), all.minY(), all.width(), all.height(), tileWidth, tileHeight);
-        TileIds ids = TileIds.unionOf(new TileLayers(parts, all.minX(), all.minY()), all.width(), all.height());
+        TileIds ids = TileIds.unionOf(parts, all.minX(), all.minY(), all.width(), all.height());
         return new TileGrid(empty, ids, TileIds.NOT_ZERO);
     }
 
@@ -144,8 +147,8 @@ public final strictfp class TileGrid extends StoredTerrain<TileBits> {
      * one view and not block sight in another. An edit through any view shows in all. Making a view reads every tile,
      * so make it once and keep it.
      *
-     * <p>An edit with an id for which the rule throws fails and changes nothing. That holds even after the view is
-     * dropped, since the grid keeps the rule.
+     * <p>The rule must answer for every id that the grid will hold. If it throws, the edit fails and changes nothing. A
+     * dropped view goes to the garbage collector, rule and all.
      */
     public TileGrid solidWhere(TileRule rule) {
         return new TileGrid(emptyTwin(), ids, rule);

@@ -92,31 +92,25 @@ class TileGridTest {
     }
 
     @Test
-    void aDroppedViewIsNoLongerUpdated() {
+    void droppedViewsAndUnionsCostNothingEvenIfTheirRulesHoldThem() {
         TileGrid grid = TileGrid.parse(16, ".");
         List<Integer> asked = new ArrayList<>();
-        grid.solidWhere(asked::add);
+        for (int frame = 0; frame < 100; frame++) {
+            makeViewsThatTheirRuleHolds(grid, asked);
+        }
         System.gc();
+        asked.clear();
 
-        grid.fillRect(0, 0, 1, 1, 7);
         grid.set(0, 0, 7);
 
-        assertThat(asked).as("once for the check of the new id").containsExactly(0, 7);
+        assertThat(asked).isEmpty();
     }
 
-    @Test
-    void aDroppedViewsRuleRefusesAnIdBeforeAndAfterACollection() {
-        boolean[] table = {false, true};
-        TileGrid grid = TileGrid.parse(1, "..");
-        grid.solidWhere(id -> id == 1);
-        grid.set(0, 0, 5);
-        grid.set(0, 0, 0);
-        grid.solidWhere(id -> table[id]);
-
-        assertThatThrownBy(() -> grid.set(0, 0, 5)).isInstanceOf(IndexOutOfBoundsException.class);
-        System.gc();
-        grid.set(1, 0, 1);
-        assertThatThrownBy(() -> grid.set(0, 0, 5)).isInstanceOf(IndexOutOfBoundsException.class);
+    private static void makeViewsThatTheirRuleHolds(TileGrid grid, List<Integer> asked) {
+        List<TileGrid> owner = new ArrayList<>();
+        TileRule rule = id -> asked.add(id + owner.size());
+        owner.add(grid.solidWhere(rule));
+        owner.add(TileGrid.union(grid, grid.solidWhere(rule)).solidWhere(rule));
     }
 
     @Test

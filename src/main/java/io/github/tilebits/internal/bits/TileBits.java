@@ -24,7 +24,7 @@ public final class TileBits {
     /** The edits to the ids, solid or not, counted from the smallest corner. Costs and hashes follow it. */
     public final ChangeLog idLog = ChangeLog.ringOnly();
 
-    /** The ids of a union, which must follow its layers for as long as a query holds these bits. It is never read. */
+    /** What updates these bits. The ids hold it weakly, and a query may hold only the bits. It is never read. */
     public @Nullable Object keptAlive;
 
     public TileBits(int minX, int minY, int width, int height, int tileWidth, int tileHeight) {

@@ -1,13 +1,9 @@
 package io.github.tilebits.internal.tiles;
 
-import io.github.tilebits.internal.bits.ChangeLog;
-import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.terrain.TileRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The ids that a grid and its views share. Tiles are counted from the smallest corner here. */
 public final class TileIds {
@@ -18,60 +14,28 @@ public final class TileIds {
     private final int height;
     private final int[] ids;
 
-    /** Where the ids come from, if they are a union's. */
-    private final @Nullable TileLayers layers;
+    /** Where the ids come from if they are a union's, and otherwise empty. */
+    private final List<UnionLayer> layers = new ArrayList<>();
 
-    private final RuleCheck rules = new RuleCheck();
-    private final List<View> views = new ArrayList<>();
-    private final List<Union> unions = new ArrayList<>();
-
-    /** The solid bits and the change log that one rule derives from the ids. */
-    public static final class View {
-        public final TileRule rule;
-        public final ChangeLog log = new ChangeLog();
-
-        /**
-         * Held weakly, so that a view that is no longer used costs no memory or time. The reference is to the bits,
-         * because a query object keeps those and not the grid that it was made from.
-         */
-        private final WeakLink<TileBits> bits;
-
-        private View(TileRule rule, TileBits bits) {
-            this.rule = rule;
-            this.bits = new WeakLink<>(bits);
-        }
-    }
-
-    /** A union of which these ids are a layer, and where their smallest corner lies in it. */
-    private static final class Union {
-        final WeakLink<TileIds> ids;
-        final int column;
-        final int row;
-
-        Union(TileIds ids, int column, int row) {
-            this.ids = new WeakLink<>(ids);
-            this.column = column;
-            this.row = row;
-        }
-    }
+    /** Held weakly, with their rules and whatever those hold, so that a dropped view or union leaves nothing behind. */
+    private final List<WeakLink<IdFollower>> followers = new ArrayList<>();
 
     /** Takes over {@code ids}, which holds one row after another. */
     public TileIds(int width, int height, int[] ids) {
-        this(width, height, ids, null);
-    }
-
-    private TileIds(int width, int height, int[] ids, @Nullable TileLayers layers) {
         this.width = width;
         this.height = height;
         this.ids = ids;
-        this.layers = layers;
     }
 
-    /** Ids that follow those of some layers. */
-    public static TileIds unionOf(TileLayers layers, int width, int height) {
-        TileIds union = new TileIds(width, height, new int[width * height], layers);
+    /** Ids that follow those of some views, within bounds that hold them all. */
+    public static TileIds unionOf(List<TileView> views, int minX, int minY, int width, int height) {
+        TileIds union = new TileIds(width, height, new int[width * height]);
+        for (TileView view : views) {
+            UnionLayer layer = new UnionLayer(view, union, view.bits.minX - minX, view.bits.minY - minY);
+            union.layers.add(layer);
+            view.ids.addFollower(layer);
+        }
         union.rereadLayers(0, 0, width - 1, height - 1);
-        layers.passEditsTo(union);
         return union;
     }
 
@@ -92,49 +56,21 @@ public final class TileIds {
         return end - first;
     }
 
-    /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as anything holds them. */
-    public View watch(TileRule rule, TileBits bits) {
-        for (int row = 0; row < height; row++) {
-            for (int column = 0; column < width; column++) {
-                if (rule.test(get(column, row))) {
-                    bits.update(column, row, true);
-                }
-            }
-        }
-        bits.finishEdit(0, 0, width - 1, height - 1);
-        if (layers == null) {
-            rules.add(rule);
-        } else {
-            bits.keptAlive = this;
-            if (!rule.equals(NOT_ZERO)) {
-                layers.tryRule(rule);
-                layers.keepRule(rule);
-            }
-        }
-        View view = new View(rule, bits);
-        // Making a view counts as reading, which several threads may do at once.
-        synchronized (views) {
-            forgetDropped();
-            views.add(view);
-        }
-        return view;
-    }
-
     public void fill(int firstColumn, int firstRow, int columns, int rows, int id) {
         requireOwnIds();
-        rules.tryId(id);
+        tryId(id);
         for (int row = firstRow; row < firstRow + rows; row++) {
             int first = row * width + firstColumn;
             Arrays.fill(ids, first, first + columns, id);
         }
-        updateViews(firstColumn, firstRow, firstColumn + columns - 1, firstRow + rows - 1);
+        tellFollowers(firstColumn, firstRow, firstColumn + columns - 1, firstRow + rows - 1);
     }
 
     public void copyFrom(TileIds saved) {
         requireOwnIds();
         int first = nextDifference(saved, 0);
         for (int i = first; i < ids.length; i = nextDifference(saved, i + 1)) {
-            rules.tryId(saved.ids[i]);
+            tryId(saved.ids[i]);
         }
         // Each run of differing tiles is an edit of its own, so that two far apart do not mark all between them.
         while (first < ids.length) {
@@ -143,57 +79,64 @@ public final class TileIds {
             for (; end < (row + 1) * width && ids[end] != saved.ids[end]; end++) {
                 ids[end] = saved.ids[end];
             }
-            updateViews(first % width, row, (end - 1) % width, row);
+            tellFollowers(first % width, row, (end - 1) % width, row);
             first = nextDifference(saved, end);
         }
     }
 
-    void addUnion(TileIds union, int column, int row) {
-        synchronized (views) {
-            forgetDropped();
-            unions.add(new Union(union, column, row));
+    /** Making a view counts as reading, which several threads may do at once. */
+    synchronized void addFollower(IdFollower follower) {
+        forgetDropped();
+        followers.add(new WeakLink<>(follower));
+    }
+
+    void tryId(int id) {
+        for (int i = 0; i < followers.size(); i++) {
+            IdFollower follower = followers.get(i).get();
+            if (follower != null) {
+                follower.tryId(id);
+            }
         }
     }
 
     /** Calls a rule on every id that is here or, for a union, in its layers. */
     void tryRule(TileRule rule) {
-        if (layers != null) {
-            layers.tryRule(rule);
-            return;
-        }
         for (int id : ids) {
             rule.test(id);
         }
+        tryOnHiddenIds(rule);
     }
 
-    /** From now on, refuses ids for which a rule throws. */
-    void keepRule(TileRule rule) {
-        if (layers != null) {
-            layers.keepRule(rule);
-        } else {
-            rules.add(rule);
-        }
-    }
-
-    private void requireOwnIds() {
-        if (layers != null) {
-            throw new UnsupportedOperationException("a union of grids cannot be edited; edit one of its layers");
+    /** Calls a rule on the ids that an edit of a union's layer could uncover. */
+    void tryOnHiddenIds(TileRule rule) {
+        if (!rule.equals(NOT_ZERO)) {
+            for (UnionLayer layer : layers) {
+                layer.tryRule(rule);
+            }
         }
     }
 
     /** Updates a union's ids in a rectangle, given with both corners included. */
-    private void rereadLayers(int firstColumn, int firstRow, int lastColumn, int lastRow) {
-        TileLayers source = Objects.requireNonNull(layers);
+    void rereadLayers(int firstColumn, int firstRow, int lastColumn, int lastRow) {
         boolean hasChanged = false;
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
-                int id = source.idAt(column, row);
+                int id = 0;
+                for (int i = layers.size() - 1; i >= 0 && id == 0; i--) {
+                    id = layers.get(i).idAt(column, row);
+                }
                 hasChanged |= id != get(column, row);
                 ids[row * width + column] = id;
             }
         }
         if (hasChanged) {
-            updateViews(firstColumn, firstRow, lastColumn, lastRow);
+            tellFollowers(firstColumn, firstRow, lastColumn, lastRow);
+        }
+    }
+
+    private void requireOwnIds() {
+        if (!layers.isEmpty()) {
+            throw new UnsupportedOperationException("a union of grids cannot be edited; edit one of its layers");
         }
     }
 
@@ -206,54 +149,33 @@ public final class TileIds {
     }
 
     private void forgetDropped() {
-        for (int i = views.size() - 1; i >= 0; i--) {
-            if (views.get(i).bits.get() == null) {
-                views.remove(i);
+        int kept = 0;
+        for (int i = 0; i < followers.size(); i++) {
+            if (followers.get(i).get() != null) {
+                followers.set(kept++, followers.get(i));
             }
         }
-        for (int i = unions.size() - 1; i >= 0; i--) {
-            if (unions.get(i).ids.get() == null) {
-                unions.remove(i);
-            }
+        while (followers.size() > kept) {
+            followers.remove(followers.size() - 1);
         }
     }
 
     /** Updates every view and union from the ids of a rectangle, given with both corners included, as one edit. */
-    private void updateViews(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+    private void tellFollowers(int firstColumn, int firstRow, int lastColumn, int lastRow) {
         if (firstColumn > lastColumn || firstRow > lastRow) {
             return;
         }
-        forgetDropped();
-        for (int i = 0; i < views.size(); i++) {
-            View view = views.get(i);
-            TileBits bits = view.bits.get();
-            if (bits != null) {
-                for (int row = firstRow; row <= lastRow; row++) {
-                    updateRow(view, bits, row, firstColumn, lastColumn);
-                }
-                bits.finishEdit(firstColumn, firstRow, lastColumn, lastRow);
-                view.log.commit();
-                bits.idLog.include(firstColumn, firstRow, lastColumn, lastRow);
-                bits.idLog.commit();
+        boolean hasDropped = false;
+        for (int i = 0; i < followers.size(); i++) {
+            IdFollower follower = followers.get(i).get();
+            if (follower == null) {
+                hasDropped = true;
+            } else {
+                follower.follow(firstColumn, firstRow, lastColumn, lastRow);
             }
         }
-        for (int i = 0; i < unions.size(); i++) {
-            Union at = unions.get(i);
-            TileIds union = at.ids.get();
-            if (union != null) {
-                union.rereadLayers(
-                        at.column + firstColumn, at.row + firstRow, at.column + lastColumn, at.row + lastRow);
-            }
-        }
-    }
-
-    private void updateRow(View view, TileBits bits, int row, int firstColumn, int lastColumn) {
-        for (int column = firstColumn; column <= lastColumn; column++) {
-            if (bits.update(column, row, view.rule.test(get(column, row)))) {
-                int x = bits.minX + column;
-                int y = bits.minY + row;
-                view.log.include(x, y, x, y);
-            }
+        if (hasDropped) {
+            forgetDropped();
         }
     }
 }

@@ -1,33 +1,107 @@
 package io.github.tilebits.internal.tiles;
 
+import io.github.tilebits.internal.bits.TileBits;
+import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** The text form of a grid's ids, as {@link TileGrid#parse(int, String...)} describes it. */
 public final class TileText {
+    /** Java leaves it in the text of a file that Windows has saved. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private TileText() {}
 
     /** The ids as {@code [y][x]}. */
     public static int[][] parse(String[] texts, Down down) {
-        List<int[]> rows = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
         for (String text : texts) {
-            for (String line : text.split("\r?\n")) {
-                int[] row = parseRow(line, rows.size());
-                if (!rows.isEmpty() && row.length != rows.get(0).length) {
-                    throw new IllegalArgumentException("row " + rows.size() + " must have " + rows.get(0).length
-                            + " tiles like row 0, but has " + row.length);
-                }
-                rows.add(row);
-            }
+            Collections.addAll(lines, text.replace(BYTE_ORDER_MARK, "").split("\r\n|\r|\n"));
         }
-        int[][] ids = new int[rows.size()][];
+        boolean marksFloor = marksFloor(lines);
+        if (marksFloor || lines.size() != texts.length || !areEquallyLong(lines)) {
+            lines = withoutMargins(lines);
+        }
+        if (lines.isEmpty() || (lines.size() == 1 && lines.get(0).isEmpty())) {
+            throw new IllegalArgumentException("the text must have a row of tiles, but is blank");
+        }
+        if (marksFloor && areSpacedOut(lines)) {
+            throw new IllegalArgumentException("tiles must not be parted by spaces, since a space is a tile of id 0");
+        }
+        int[][] ids = new int[lines.size()][];
+        int width = 0;
         for (int line = 0; line < ids.length; line++) {
-            ids[RowOrder.rowOf(down, line, ids.length)] = rows.get(line);
+            int[] row = parseRow(lines.get(line), line);
+            if (marksFloor && line > 0 && row.length != width) {
+                throw new IllegalArgumentException(
+                        "row " + line + " must have " + width + " tiles like row 0, but has " + row.length);
+            }
+            width = Math.max(width, row.length);
+            ids[RowOrder.rowOf(down, line, ids.length)] = row;
+        }
+        Require.between("the number of tiles", (long) width * ids.length, 0, TileBits.MAX_TILES);
+        for (int y = 0; y < ids.length; y++) {
+            // Editors and Java's text blocks strip the spaces at the end of a line.
+            ids[y] = Arrays.copyOf(ids[y], width);
         }
         return ids;
+    }
+
+    /** Whether id 0 is written with a mark somewhere, so that a short row is a mistake and not stripped floor. */
+    private static boolean marksFloor(List<String> lines) {
+        for (String line : lines) {
+            if (line.contains(".") || line.replaceAll("\\{[^{}]*\\}", "").contains("0")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean areEquallyLong(List<String> lines) {
+        for (String line : lines) {
+            if (line.length() != lines.get(0).length()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether every second character is a space, as in {@code # . #}. */
+    private static boolean areSpacedOut(List<String> lines) {
+        for (String line : lines) {
+            for (int at = 0; at < line.length(); at++) {
+                if ((line.charAt(at) == ' ') != (at % 2 == 1)) {
+                    return false;
+                }
+            }
+        }
+        return lines.get(0).length() > 1;
+    }
+
+    /** Drops the blank lines at both ends, the common indent and trailing blanks. */
+    private static List<String> withoutMargins(List<String> lines) {
+        int first = lines.size();
+        int end = 0;
+        int indent = Integer.MAX_VALUE;
+        for (int i = 0; i < lines.size(); i++) {
+            String content = lines.get(i).trim();
+            if (!content.isEmpty()) {
+                first = Math.min(first, i);
+                end = i + 1;
+                indent = Math.min(indent, lines.get(i).indexOf(content.charAt(0)));
+            }
+        }
+        List<String> rows = new ArrayList<>();
+        for (int i = first; i < end; i++) {
+            String line = lines.get(i);
+            String content = line.trim();
+            rows.add(content.isEmpty() ? "" : line.substring(indent, line.indexOf(content.charAt(0))) + content);
+        }
+        return rows;
     }
 
     private static int[] parseRow(String line, int row) {
@@ -37,7 +111,7 @@ public final class TileText {
         while (at < line.length()) {
             char symbol = line.charAt(at);
             int end = symbol == '{' ? Math.max(at, line.indexOf('}', at)) + 1 : at + 1;
-            if (symbol == '.' || symbol == '#') {
+            if (symbol == '.' || symbol == ' ' || symbol == '#') {
                 ids[count] = symbol == '#' ? 1 : 0;
             } else {
                 ids[count] = parseNumber(line.substring(at, end), row, count);
@@ -54,7 +128,7 @@ public final class TileText {
         } catch (NumberFormatException e) {
             throw new IllegalArgumentException(
                     "row " + row + ", column " + column + " must be '.', '#', a digit or an id such as {42}, but is '"
-                            + tile + "'",
+                            + tile.replace("\t", "\\t") + "'",
                     e);
         }
     }

@@ -3,10 +3,7 @@ package io.github.tilebits.internal.tiles;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The library's only weak reference. It saves memory and time and never changes an answer, so a platform that has none,
- * such as GWT, can replace this class with one that holds its target.
- */
+/** The library's only weak reference. GWT has no {@link WeakReference}, and replaces this class with a twin. */
 final class WeakLink<T> {
     private final WeakReference<T> reference;
 

@@ -1,14 +1,24 @@
 package io.github.tilebits.internal.tiles;
 
-/** Replaces the class of this name under GWT, which has no weak references. */
+import com.google.gwt.core.client.JavaScriptObject;
+
+/** Replaces the class of this name under GWT, with JavaScript's WeakRef. A browser without one holds the target. */
 final class WeakLink<T> {
-    private final T target;
+    private final JavaScriptObject reference;
 
     WeakLink(T target) {
-        this.target = target;
+        reference = referTo(target);
     }
 
     T get() {
-        return target;
+        return dereference(reference);
     }
+
+    private static native JavaScriptObject referTo(Object target) /*-{
+        return typeof WeakRef === "function" ? new WeakRef(target) : {deref: function() { return target; }};
+    }-*/;
+
+    private static native <T> T dereference(JavaScriptObject reference) /*-{
+        return reference.deref() || null;
+    }-*/;
 }

@@ -1,0 +1,59 @@
+package io.github.tilebits.internal.tiles;
+
+import io.github.tilebits.internal.bits.ChangeLog;
+import io.github.tilebits.internal.bits.TileBits;
+import io.github.tilebits.terrain.TileRule;
+
+/** The solid bits and the change log that one rule derives from a grid's ids. */
+public final class TileView implements IdFollower {
+    public final TileRule rule;
+    public final ChangeLog log = new ChangeLog();
+
+    final TileIds ids;
+    final TileBits bits;
+
+    private TileView(TileIds ids, TileRule rule, TileBits bits) {
+        this.ids = ids;
+        this.rule = rule;
+        this.bits = bits;
+    }
+
+    /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as anything holds them. */
+    public static TileView of(TileIds ids, TileRule rule, TileBits bits) {
+        for (int row = 0; row < bits.rows.height; row++) {
+            for (int column = 0; column < bits.rows.width; column++) {
+                if (rule.test(ids.get(column, row))) {
+                    bits.update(column, row, true);
+                }
+            }
+        }
+        bits.finishEdit(0, 0, bits.rows.width - 1, bits.rows.height - 1);
+        ids.tryOnHiddenIds(rule);
+        TileView view = new TileView(ids, rule, bits);
+        bits.keptAlive = view;
+        ids.addFollower(view);
+        return view;
+    }
+
+    @Override
+    public void tryId(int id) {
+        rule.test(id);
+    }
+
+    @Override
+    public void follow(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                if (bits.update(column, row, rule.test(ids.get(column, row)))) {
+                    int x = bits.minX + column;
+                    int y = bits.minY + row;
+                    log.include(x, y, x, y);
+                }
+            }
+        }
+        bits.finishEdit(firstColumn, firstRow, lastColumn, lastRow);
+        log.commit();
+        bits.idLog.include(firstColumn, firstRow, lastColumn, lastRow);
+        bits.idLog.commit();
+    }
+}
