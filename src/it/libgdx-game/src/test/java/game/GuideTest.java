@@ -23,11 +23,11 @@ import io.github.tilebits.collide.Platforms;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.maps.MapObject;
 import io.github.tilebits.maps.MaskImages;
-import io.github.tilebits.maps.MaskOptions;
 import io.github.tilebits.maps.TiledFile;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.PixelRule;
+import io.github.tilebits.terrain.TileGrid;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -88,19 +88,16 @@ class GuideTest {
     }
 
     @Test
-    void libGdxsOwnMapGivesTheSamePixelsWithEveryFlip() throws IOException {
+    void libGdxsOwnMapGivesTheSameGridWithEveryFlipAndAnOffset() throws IOException {
         TiledMap loaded = new TmxMapLoader().load("levels/flips.tmx");
         TiledFile read = GdxLevels.readMap("levels/flips.tmx");
 
-        BitmapMask mask =
-                GdxTerrain.maskOf((TiledMapTileLayer) loaded.getLayers().get("Ground"));
-        GdxTerrain.draw(loaded.getLayers().get("Walls").getObjects(), mask);
+        TileGrid grid = GdxTerrain.gridOf((TiledMapTileLayer) loaded.getLayers().get("Ground"));
 
-        BitmapMask expected = read.tileLayer("Ground").toMask();
-        expected.stamp(read.objectLayer("Walls").toMask(MaskOptions.lines(2)), 0, 0);
-        assertEquals(expected.count(), mask.count());
-        assertEquals(expected.count(), mask.overlapArea(expected, 0, 0));
-        assertTrue(mask.count() > 256);
+        TileGrid expected = read.tileLayer("Ground").toGrid();
+        assertEquals(expected.toString(), grid.toString());
+        assertEquals("1, -2", expected.minX() + ", " + expected.minY());
+        assertEquals("1, -2", grid.minX() + ", " + grid.minY());
     }
 
     @Test

@@ -19,14 +19,14 @@ public final strictfp class ImageLayer extends MapLayer {
         return layer.imageName();
     }
 
-    /** The x of the image's left edge. Unlike {@link #offsetX}, it includes the position that old maps state. */
+    /** The x of the image's left edge. */
     public double left() {
-        return layer.editorX;
+        return offsetX();
     }
 
     /** The y of the image's top edge, which with y up is its largest. */
     public double top() {
-        return layer.map.frame.y(layer.editorY);
+        return layer.map.frame.y(layer.editorOffsetY);
     }
 
     /** {@link #toMask(MaskOptions)} with {@link MaskOptions#art}. */
@@ -35,7 +35,7 @@ public final strictfp class ImageLayer extends MapLayer {
     }
 
     /**
-     * A new mask of the image in its place, rounded to pixels. An image that repeats is there once.
+     * A new mask of the image in its place, rounded to pixels. One that repeats does so from edge to edge of the map.
      *
      * @param options only {@link MaskOptions#solidWhere} counts
      * @throws IOException if it has no image, or the image cannot be read

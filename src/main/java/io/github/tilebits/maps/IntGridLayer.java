@@ -23,7 +23,7 @@ public final strictfp class IntGridLayer {
         return data.name;
     }
 
-    /** A new grid whose ids are the layer's values, so that all but 0 are solid. The offset is not applied. */
+    /** A new grid whose ids are the layer's values, so that all but 0 are solid. The offset is rounded to cells. */
     public TileGrid toGrid() {
         return data.toGrid();
     }
@@ -33,7 +33,7 @@ public final strictfp class IntGridLayer {
         return toMask(value -> value != 0);
     }
 
-    /** A new mask of the cells whose values the rule picks. The offset is applied, as it is to entities. */
+    /** A new mask of the level, with the cells whose values the rule picks where the editor shows them. */
     public BitmapMask toMask(TileRule solid) {
         return data.toMask(solid);
     }
@@ -70,11 +70,11 @@ public final strictfp class IntGridLayer {
 
     /** How many pixels the editor shifts the layer by. */
     public double offsetX() {
-        return data.offsetX;
+        return data.geometry.gameOffsetX();
     }
 
     /** See {@link #offsetX}. With y up, it is negated. */
     public double offsetY() {
-        return data.offsetY;
+        return data.geometry.gameOffsetY();
     }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>If its own file is missing, asking for its layers, entities or fields throws {@link IllegalStateException}.
  */
 public final strictfp class LdtkLevel {
-    private final LdtkLevelData data;
+    final LdtkLevelData data;
     private final List<IntGridLayer> layers = new ArrayList<>();
     private final List<MapObject> entities = new ArrayList<>();
     private final List<LdtkTileLayer> tileLayers = new ArrayList<>();

@@ -2,7 +2,6 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.ldtk.LdtkLevelData;
 import io.github.tilebits.internal.ldtk.LdtkReader;
-import io.github.tilebits.internal.level.Box;
 import io.github.tilebits.internal.level.NameLookup;
 import io.github.tilebits.internal.level.WorldJoiner;
 import io.github.tilebits.internal.parse.LevelFiles;
@@ -105,8 +104,7 @@ public final class LdtkProject {
         LevelWorld<LdtkLevel> world = new LevelWorld<>();
         for (LdtkLevel level : levels) {
             if (level.world().equals(member.world()) && level.depth() == member.depth()) {
-                Box own = new Box(0, 0, level.widthPixels(), level.heightPixels());
-                world.add(level, new WorldJoiner.Room(level.name(), level.worldX(), level.worldY(), own));
+                world.add(level, new WorldJoiner.Room(level.name(), level.worldX(), level.worldY(), level.data.extent));
             }
         }
         return world;

@@ -45,24 +45,24 @@ public final strictfp class LdtkTileLayer {
 
     /**
      * A new grid with the frontmost picked tile of each cell, so that grass on a wall does not hide the wall. A tile
-     * counts for the cell that is nearest to its top left corner. The offset is not applied.
+     * takes as many cells as it is large, those nearest to where the editor shows it.
      */
     public TileGrid toGrid(TileRule picked) {
         return data.toGrid(picked);
     }
 
-    /** A new mask of the layer in which the whole square of each picked tile is solid. The offset is applied. */
+    /** A new mask of the level, with the whole square of each picked tile where the editor shows it. */
     public BitmapMask toMask(TileRule picked) {
         return data.toMask(picked);
     }
 
     /** How many pixels the editor shifts the layer by. */
     public double offsetX() {
-        return data.offsetX;
+        return data.geometry().gameOffsetX();
     }
 
-    /** See {@link #offsetX}. With y up it is negated, and less whatever its bottom row overhangs the level by. */
+    /** See {@link #offsetX}. With y up, it is negated. */
     public double offsetY() {
-        return data.offsetY;
+        return data.geometry().gameOffsetY();
     }
 }

@@ -89,8 +89,8 @@ public final strictfp class LevelWorld<L> {
     }
 
     /**
-     * A new grid around all levels, with the ids of the tiles that are solid in their parts and 0 for the others. Where
-     * two overlap, the later level wins.
+     * A new grid around all levels and parts, with the ids of the tiles that are solid in their parts and 0 for the
+     * others. Where two overlap, the later level wins.
      *
      * @param gapId the id where no level lies
      * @throws IllegalArgumentException if the levels' cells are not in line, are more than 2<sup>23</sup> with the
@@ -101,7 +101,13 @@ public final strictfp class LevelWorld<L> {
         for (int i = 0; i < rooms.size(); i++) {
             TileGrid part = partOf(parts, i);
             if (part != null) {
-                grid = grid == null ? emptyGrid(part, gapId) : grid;
+                grid = grid == null ? emptyGrid(bounds(), part, gapId) : grid;
+                Box placed = WorldJoiner.placed(part, rooms.get(i));
+                if (part.width() > 0 && part.height() > 0 && !Box.of(grid).contains(placed)) {
+                    TileGrid wider = emptyGrid(Box.of(grid).union(placed), grid, gapId);
+                    WorldJoiner.copy(grid, new Room("", 0, 0, placed), wider);
+                    grid = wider;
+                }
                 WorldJoiner.copy(part, rooms.get(i), grid);
             }
         }
@@ -111,8 +117,8 @@ public final strictfp class LevelWorld<L> {
         return grid;
     }
 
-    private TileGrid emptyGrid(TileGrid like, int gapId) {
-        TileGrid grid = WorldJoiner.gridAround(bounds(), like);
+    private TileGrid emptyGrid(Box box, TileGrid like, int gapId) {
+        TileGrid grid = WorldJoiner.gridAround(box, like);
         if (gapId != 0) {
             grid.fillRect(grid.minX(), grid.minY(), grid.width(), grid.height(), gapId);
             for (Room room : rooms) {

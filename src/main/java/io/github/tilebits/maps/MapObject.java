@@ -80,7 +80,7 @@ public final strictfp class MapObject {
         return data.visible;
     }
 
-    /** For a tile object, the tile's id without flip bits; else, or if only its template has the tileset, 0. */
+    /** For a tile object, the gid by which the map knows its tile, without flip bits; else 0. */
     public int gid() {
         DeferredFault.check(data.templateFault);
         return data.gid;

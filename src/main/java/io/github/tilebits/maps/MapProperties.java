@@ -84,7 +84,10 @@ public final class MapProperties {
     /** A boolean. Old maps have no types, so the string {@code true} or {@code false} is accepted too. */
     public boolean getBoolean(String name, boolean fallback) {
         Object value = get(name);
-        return "true".equals(value) || (!"false".equals(value) && typed(name, Boolean.class, "a boolean", fallback));
+        if (value instanceof String && ((String) value).matches("(?i)true|false")) {
+            return Boolean.parseBoolean((String) value);
+        }
+        return typed(name, Boolean.class, "a boolean", fallback);
     }
 
     /** A number. Old maps have no types, so a numeric string is accepted too. */

@@ -1,6 +1,7 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.tiled.RasterOptions;
+import io.github.tilebits.internal.tiled.TilesWithProperty;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.PixelRule;
@@ -8,6 +9,9 @@ import io.github.tilebits.terrain.TileRule;
 
 /** How tiles and objects become pixels. It is immutable: start from one of the factories, and narrow it. */
 public final class MaskOptions {
+    /** In pixels. A slanted line of 1 would be a chain of pixels that touch only at their corners. */
+    private static final double DEFAULT_LINE_THICKNESS = 2;
+
     final RasterOptions raster;
 
     private MaskOptions(RasterOptions raster) {
@@ -22,7 +26,7 @@ public final class MaskOptions {
         return of(true, true);
     }
 
-    /** {@link #shapesOrArt} {@link #withLines with lines}, so that walls drawn as polylines are solid too. */
+    /** Short for {@code shapesOrArt().withLines(thickness)}. */
     public static MaskOptions lines(double thickness) {
         return shapesOrArt().withLines(thickness);
     }
@@ -50,7 +54,14 @@ public final class MaskOptions {
      * See {@link TiledFile#tilesWith}.
      */
     public MaskOptions onlyTiles(TileRule rule) {
-        return with(raster.art, gid -> raster.tiles.test(gid) && rule.test(gid), raster.shapes, raster.lineThickness);
+        RasterOptions.TileFilter picked = (gid, object) -> (object != null && rule instanceof TilesWithProperty)
+                ? ((TilesWithProperty) rule).test(gid, object.properties)
+                : rule.test(gid);
+        return with(
+                raster.art,
+                (gid, object) -> raster.tiles.test(gid, object) && picked.test(gid, object),
+                raster.shapes,
+                raster.lineThickness);
     }
 
     /**
@@ -66,22 +77,28 @@ public final class MaskOptions {
     }
 
     /**
-     * Also draws polylines, and shapes that are thinner than a pixel, among objects and among the collision shapes of
-     * tiles. Each is centred on its path, and has round ends.
+     * How thick to draw polylines, and shapes that are thinner than a pixel, among objects and among the collision
+     * shapes of tiles. Each is centred on its path, and has round ends.
      *
-     * @param thickness in pixels, at least 1
+     * @param thickness in pixels, at least 1; by default 2
      */
     public MaskOptions withLines(double thickness) {
         Require.within("thickness", thickness, 1, World.LIMIT);
         return with(raster.art, raster.tiles, raster.shapes, thickness);
     }
 
-    private MaskOptions with(PixelRule art, TileRule tiles, RasterOptions.ShapeRule shapes, double lineThickness) {
+    private MaskOptions with(
+            PixelRule art, RasterOptions.TileFilter tiles, RasterOptions.ShapeRule shapes, double lineThickness) {
         return new MaskOptions(new RasterOptions(raster.usesShapes, raster.usesArt, art, tiles, shapes, lineThickness));
     }
 
     private static MaskOptions of(boolean usesShapes, boolean usesArt) {
-        return new MaskOptions(
-                new RasterOptions(usesShapes, usesArt, PixelRule.alphaAtLeast(128), gid -> true, shape -> true, 0));
+        return new MaskOptions(new RasterOptions(
+                usesShapes,
+                usesArt,
+                PixelRule.alphaAtLeast(128),
+                (gid, object) -> true,
+                shape -> true,
+                DEFAULT_LINE_THICKNESS));
     }
 }

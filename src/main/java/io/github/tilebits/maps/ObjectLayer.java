@@ -57,8 +57,8 @@ public final strictfp class ObjectLayer extends MapLayer {
     }
 
     /**
-     * A new mask of the picked objects that have an area, and of lines if the options have them. A pixel is solid if
-     * its centre is inside one. The bounds are the map's, widened for any object that overhangs them.
+     * A new mask of the picked objects, with lines as walls and without points and text. A pixel is solid if its centre
+     * is inside one. The bounds are the map's, widened for any object that overhangs them.
      *
      * @param options how lines and tile objects become pixels
      * @throws IOException if an image, tileset or template that it needs cannot be read

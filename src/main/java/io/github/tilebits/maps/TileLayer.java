@@ -16,8 +16,8 @@ public final strictfp class TileLayer extends MapLayer {
     }
 
     /**
-     * A new grid of the layer's gids without their flip bits, in which every tile is solid. The layer's offset is not
-     * applied, and no image is read. For some tiles only, add {@code .solidWhere(map.tilesWith("solid"))}.
+     * A new grid of the layer's gids without their flip bits, in which every tile is solid. The layer's offset is
+     * rounded to tiles, and no image is read. For some tiles only, add {@code .solidWhere(map.tilesWith("solid"))}.
      */
     public TileGrid toGrid() {
         return layer.toGrid();
@@ -39,7 +39,7 @@ public final strictfp class TileLayer extends MapLayer {
      * A new mask of the tiles as Tiled draws them, with their flips and the layer's offset rounded to pixels. Its
      * bounds are the layer's, widened for any solid pixel that overhangs them.
      *
-     * @throws IOException if an image or tileset that it needs cannot be read, or a gid has no tile
+     * @throws IOException if an image or tileset that it needs cannot be read, or a gid is in no tileset
      */
     public BitmapMask toMask(MaskOptions options) throws IOException {
         return LayerRasterizer.rasterize(layer, options.raster);

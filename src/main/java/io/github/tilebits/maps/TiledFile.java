@@ -1,16 +1,17 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.image.DefaultDecoder;
+import io.github.tilebits.internal.level.DeferredFault;
 import io.github.tilebits.internal.level.LevelObject;
 import io.github.tilebits.internal.level.NameLookup;
 import io.github.tilebits.internal.parse.PathOpener;
 import io.github.tilebits.internal.tiled.ImageLayerData;
 import io.github.tilebits.internal.tiled.LayerData;
-import io.github.tilebits.internal.tiled.MapHeader;
 import io.github.tilebits.internal.tiled.ObjectLayerData;
 import io.github.tilebits.internal.tiled.Tile;
 import io.github.tilebits.internal.tiled.TileLayerData;
 import io.github.tilebits.internal.tiled.TiledMapData;
+import io.github.tilebits.internal.tiled.TilesWithProperty;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileRule;
 import java.io.IOException;
@@ -26,26 +27,23 @@ import java.util.Set;
  *
  * <p>With {@link Down#NEGATIVE_Y}, every y of its grids, masks and objects becomes {@code height() * tileHeight() - y},
  * in an infinite map too. A file that cannot be read gives an {@link IOException} that names the file, the place and
- * the cause. A missing tileset or template fails only what needs it: a mask with an {@code IOException}, and any other
- * answer with an {@link IllegalStateException}. {@link TiledReader} has further ways to read.
+ * the cause. A missing tileset, template or map of a world fails only what needs it: a mask with an
+ * {@code IOException}, and any other answer with an {@link IllegalStateException}. {@link TiledReader} has further ways
+ * to read.
  */
 public final class TiledFile {
-    private final MapHeader header;
-    private final MapProperties properties;
+    private final TiledMapData map;
     private final List<MapLayer> layers = new ArrayList<>();
     private final List<TileLayer> tileLayers = new ArrayList<>();
     private final List<ObjectLayer> objectLayers = new ArrayList<>();
     private final List<ImageLayer> imageLayers = new ArrayList<>();
-    private final Set<String> missingFiles;
     private final int worldX;
     private final int worldY;
 
     TiledFile(TiledMapData map, int worldX, int worldY) {
         this.worldX = worldX;
         this.worldY = worldY;
-        missingFiles = map.missingFiles;
-        header = map.header;
-        properties = map.properties;
+        this.map = map;
         for (LayerData data : map.layers) {
             if (data instanceof TileLayerData) {
                 TileLayer layer = new TileLayer((TileLayerData) data);
@@ -98,7 +96,7 @@ public final class TiledFile {
 
     /** The name under which it was opened. */
     public String name() {
-        return header.file;
+        return map.header.file;
     }
 
     /** The x of its origin in the {@link LevelWorld} that it was read with, in pixels; 0 if it was read alone. */
@@ -111,54 +109,54 @@ public final class TiledFile {
         return worldY;
     }
 
-    /** The tilesets and templates that could not be opened; in a world, those of all its maps. */
+    /** The tilesets and templates that could not be opened; in a world, those of all maps, and maps themselves. */
     public Set<String> missingFiles() {
-        return Collections.unmodifiableSet(missingFiles);
+        return Collections.unmodifiableSet(map.missingFiles);
     }
 
     /** The width in tiles that the file states. An infinite map's layers can reach past it. */
     public int width() {
-        return header.width;
+        return known().header.width;
     }
 
     /** The height in tiles that the file states. */
     public int height() {
-        return header.height;
+        return known().header.height;
     }
 
     /** The width of a cell in pixels. */
     public int tileWidth() {
-        return header.tileWidth;
+        return known().header.tileWidth;
     }
 
     /** The height of a cell in pixels. */
     public int tileHeight() {
-        return header.tileHeight;
+        return known().header.tileHeight;
     }
 
     /** The map's own properties. */
     public MapProperties properties() {
-        return properties;
+        return known().properties;
     }
 
     /** All layers from the back to the front, with groups flattened, hidden ones too. */
     public List<MapLayer> layers() {
-        return Collections.unmodifiableList(layers);
+        return known(layers);
     }
 
     /** The tile layers among {@link #layers}. */
     public List<TileLayer> tileLayers() {
-        return Collections.unmodifiableList(tileLayers);
+        return known(tileLayers);
     }
 
     /** The object layers among {@link #layers}. */
     public List<ObjectLayer> objectLayers() {
-        return Collections.unmodifiableList(objectLayers);
+        return known(objectLayers);
     }
 
     /** The image layers among {@link #layers}. */
     public List<ImageLayer> imageLayers() {
-        return Collections.unmodifiableList(imageLayers);
+        return known(imageLayers);
     }
 
     /**
@@ -168,22 +166,22 @@ public final class TiledFile {
      * @throws IllegalArgumentException if there is none; the message lists those that there are
      */
     public TileLayer tileLayer(String name) {
-        return find("tile layer", name, tileLayers);
+        return find("tile layer", name, tileLayers());
     }
 
     /** As {@link #tileLayer}, for objects. */
     public ObjectLayer objectLayer(String name) {
-        return find("object layer", name, objectLayers);
+        return find("object layer", name, objectLayers());
     }
 
     /** As {@link #tileLayer}, for images. */
     public ImageLayer imageLayer(String name) {
-        return find("image layer", name, imageLayers);
+        return find("image layer", name, imageLayers());
     }
 
     /** The name of a tile's tileset; empty for 0 or an unknown gid. Flip bits are ignored. */
     public String tilesetName(int gid) {
-        Tile tile = header.tilesets.tile(gid);
+        Tile tile = known().header.tilesets.tile(gid);
         return tile == null ? "" : tile.tilesetName();
     }
 
@@ -191,13 +189,13 @@ public final class TiledFile {
      * A tile's id in its tileset, which is the same in every map; -1 for 0 or an unknown gid. Flip bits are ignored.
      */
     public int localId(int gid) {
-        Tile tile = header.tilesets.tile(gid);
+        Tile tile = known().header.tilesets.tile(gid);
         return tile == null ? -1 : tile.id;
     }
 
     /** The objects in a tile's collision editor, in the pixels of its unflipped picture. */
     public List<MapObject> tileShapes(int gid) {
-        Tile tile = header.tilesets.tile(gid);
+        Tile tile = known().header.tilesets.tile(gid);
         List<MapObject> shapes = new ArrayList<>();
         if (tile != null) {
             for (LevelObject shape : tile.known().shapes) {
@@ -209,28 +207,42 @@ public final class TiledFile {
 
     /** The properties of the group that holds a tile's shapes. Neither the tile nor its shapes inherit them. */
     public MapProperties tileShapeProperties(int gid) {
-        Tile tile = header.tilesets.tile(gid);
+        Tile tile = known().header.tilesets.tile(gid);
         return tile == null ? MapProperties.NONE : tile.shapeProperties;
     }
 
     /** The properties of a tile; none for 0 or an unknown gid. Flip bits are ignored. */
     public MapProperties tileProperties(int gid) {
-        Tile tile = header.tilesets.tile(gid);
+        Tile tile = known().header.tilesets.tile(gid);
         return tile == null ? MapProperties.NONE : tile.properties;
     }
 
     /** The class or type of a tile; empty if it has none. Flip bits are ignored. */
     public String tileType(int gid) {
-        Tile tile = header.tilesets.tile(gid);
+        Tile tile = known().header.tilesets.tile(gid);
         return tile == null ? "" : tile.type();
     }
 
-    /** Picks the gids of the tiles that have a property with any value but false. */
+    /**
+     * Picks the gids of the tiles that have a property, on themselves or on their group of shapes, with any value but
+     * false or 0. Given to {@link MaskOptions#onlyTiles}, it also sees the properties of tile objects and their
+     * templates.
+     *
+     * @throws IllegalArgumentException if no tile has it, in any map of the world; the message lists the names that
+     *     exist
+     */
     public TileRule tilesWith(String property) {
-        return gid -> {
-            Object value = tileProperties(gid).get(property);
-            return value != null && !value.toString().equals("false");
-        };
+        return new TilesWithProperty(known(), property);
+    }
+
+    private TiledMapData known() {
+        DeferredFault.check(map.fault);
+        return map;
+    }
+
+    private <T> List<T> known(List<T> content) {
+        DeferredFault.check(map.fault);
+        return Collections.unmodifiableList(content);
     }
 
     private static <T extends MapLayer> T find(String kind, String name, List<T> candidates) {

@@ -24,12 +24,12 @@ class LdtkFeaturesTest {
              "levels":[
               {"identifier":"Hall","iid":"h","pxWid":6,"pxHei":4,
                "__neighbours":[{"levelIid":"y","dir":"e"},{"levelIid":"c","dir":"<"}],"layerInstances":[
-               {"__identifier":"Things","__type":"Entities","__gridSize":2,"__pxTotalOffsetX":8,"entityInstances":[
+               {"__identifier":"Things","__type":"Entities","__gridSize":2,"__pxTotalOffsetX":1,"entityInstances":[
                 {"__identifier":"Lever","iid":"l","__tags":["usable","metal"],"__pivot":[0,0],"px":[0,0],
                  "width":2,"height":2,"fieldInstances":[{"__identifier":"opens","__type":"EntityRef",
                   "__value":{"entityIid":"d","levelIid":"y"}}]}]},
                {"__identifier":"Ground","__type":"IntGrid","__gridSize":2,"__cWid":3,"__cHei":2,
-                "__pxTotalOffsetX":8,"__pxTotalOffsetY":1,"intGridCsv":[1,2,3,0,0,0]}]},
+                "__pxTotalOffsetX":1,"__pxTotalOffsetY":1,"intGridCsv":[1,2,3,0,0,0]}]},
               {"identifier":"Yard","iid":"y","worldX":6,"pxWid":6,"pxHei":3,"layerInstances":[
                {"__identifier":"Things","__type":"Entities","__gridSize":2,"entityInstances":[
                 {"__identifier":"Door","iid":"d","__pivot":[0,0],"px":[5000000,0],"width":2,"height":2}]},
@@ -59,8 +59,8 @@ class LdtkFeaturesTest {
         LdtkLevel hall = read().level("Hall");
         IntGridLayer ground = hall.intGridLayer("Ground");
         assertThat(ground.groupNames()).containsExactly("walls");
-        assertThat(solid(ground.toMask(ground.valuesIn("walls")))).isEqualTo(drawn(8, 1, "##..##", "##..##"));
-        assertThat(hall.entity("l").x()).isEqualTo(8);
+        assertThat(solid(ground.toMask(ground.valuesIn("walls")))).isEqualTo(drawn(1, 1, "##..#", "##..#"));
+        assertThat(hall.entity("l").x()).isEqualTo(1);
         assertMirrored(
                 ground.toMask(), readUp().level("Hall").intGridLayer("Ground").toMask(), 4);
         assertRefused(() -> ground.valuesIn("wall"), "'walls'");
@@ -71,13 +71,13 @@ class LdtkFeaturesTest {
         LdtkTileLayer art = read().level("Yard").tileLayer("Art");
         TileRule tagged = art.tilesWith("Solid");
         assertThat(art.tagNames()).containsExactly("Solid");
-        assertThat(art.toGrid()).hasToString("2..\n..7");
-        assertThat(art.toGrid(tagged)).hasToString("#..\n..7");
-        assertThat(solid(art.toMask(tagged))).isEqualTo(drawn(1, 0, "##...", "##...", "...##", "...##"));
+        assertThat(art.toGrid()).hasToString(".2.\n..7");
+        assertThat(art.toGrid(tagged)).hasToString(".#.\n..7");
+        assertThat(solid(art.toMask(tagged))).isEqualTo(drawn(1, 0, "##...", "##...", "...##"));
         LdtkTileLayer up = readUp().level("Yard").tileLayer("Art");
         assertMirrored(art.toMask(tagged), up.toMask(tagged), 3);
         assertMirrored(art.toGrid(), up.toGrid(), 2);
-        assertThat(List.of(up.offsetX(), up.offsetY())).containsExactly(1.0, -1.0);
+        assertThat(List.of(up.offsetX(), up.offsetY())).containsExactly(1.0, 0.0);
     }
 
     @Test

@@ -116,7 +116,8 @@ class LevelWorldTest {
                 .isThrownBy(() -> reader.readWorld("w/all.world", List.of("a")))
                 .withMessageContaining("no file beside it");
         assertThatIOException()
-                .isThrownBy(() -> reader.readWorld("w/all.world", List.of("room_1_1.tmx")))
+                .isThrownBy(() ->
+                        reader.readWorld("w/all.world", List.of("room_1_1.tmx")).toMask(LevelWorldTest::ground))
                 .withMessageContaining("w/room_1_1.tmx: there is no");
         assertThat(reader.readWorld("w/all.world", List.of("room_2_3.tmx"))
                         .levels()
@@ -131,11 +132,40 @@ class LevelWorldTest {
         TiledReader reader = TiledReader.of(files).images(SmallLevels.OPAQUE_SHEET);
         LevelWorld<TiledFile> world = reader.readWorld("all.world");
         assertThat(solid(world.toMask(map -> map.tileLayer("Far").toMask()))).isEqualTo(box(-8, 0, 8, 8));
-        assertRefused(() -> world.toGrid(map -> map.tileLayer("Far").toGrid()), "outside all levels");
+        assertThat(world.toGrid(map -> map.tileLayer("Far").toGrid(), 9)).hasToString("#9...\n99...");
         files.replace("a.tmx", "<map ", "<map infinite=\"1\" ");
         assertThat(reader.readWorld("all.world")
                         .toGrid(map -> map.tileLayer("Far").toGrid()))
                 .hasToString("#....\n.....");
+    }
+
+    @Test
+    void aMissingMapFailsOnlyWhatNeedsIt() throws IOException {
+        files.put("m", map(1, 1, 8, 1)).put("all.world", """
+                {"maps":[{"fileName":"m"},{"fileName":"gone","x":8,"width":16,"height":8}]}""");
+        LevelWorld<TiledFile> world = TiledReader.of(files).readWorld("all.world");
+        assertThat(ground(world.levels().get(0))).hasToString("#");
+        assertThat(world.levelAt(23, 7)).extracting(TiledFile::name).isEqualTo("gone");
+        assertThat(world.toGrid(map -> map.missingFiles().contains(map.name()) ? null : ground(map)))
+                .hasToString("#..");
+        assertThatIOException()
+                .isThrownBy(() -> world.toMask(LevelWorldTest::ground))
+                .withMessageContaining("gone: there is no such file");
+    }
+
+    @Test
+    void aGridHoldsTheLimitOfCellsAndNoMore() throws IOException {
+        files.put("m", map(1, 1, 1, 1)).put("all.world", """
+                {"maps":[{"fileName":"m"},{"fileName":"m","x":4095,"y":2047}]}""");
+        assertThat(TiledReader.of(files)
+                        .readWorld("all.world")
+                        .toGrid(LevelWorldTest::ground)
+                        .isSolid(4095, 2047))
+                .isTrue();
+        files.replace("all.world", "2047", "2048");
+        assertRefused(
+                () -> TiledReader.of(files).readWorld("all.world").toGrid(LevelWorldTest::ground),
+                "limit of 8388608 cells");
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -161,6 +162,24 @@ class MaskImagesTest {
         byte[] png = PlainPng.write(8192, 8192, 8, PlainPng.RGBA, NONE, NONE, NONE);
 
         assertThatIOException().isThrownBy(() -> read(png)).withMessageStartingWith("level.img: the heap is too small");
+    }
+
+    @Test
+    void aGifsFrameLiesAtItsPlaceOnTheCanvas() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ImageIO.write(new BufferedImage(2, 3, BufferedImage.TYPE_BYTE_BINARY), "gif", out);
+        byte[] gif = out.toByteArray();
+        int descriptor = new String(gif, StandardCharsets.ISO_8859_1).indexOf(',');
+        // The canvas's width and height, then the frame's left and top.
+        gif[6] = 16;
+        gif[8] = 12;
+        gif[descriptor + 1] = 8;
+        gif[descriptor + 3] = 8;
+
+        BitmapMask mask = MaskImages.read(name -> new ByteArrayInputStream(gif), "a.gif", PixelRule.alphaAtLeast(128));
+
+        assertThat(TiledTwins.bounds(mask)).containsExactly(0, 0, 16, 12);
+        assertThat(TiledTwins.solid(mask)).isEqualTo(TiledTwins.box(8, 8, 2, 3));
     }
 
     @Test

@@ -54,7 +54,7 @@ class PublicTiledMapsTest {
         TiledFile up = TiledFile.read(path, Down.NEGATIVE_Y);
         assertThat(map.tileLayers())
                 .as("%s", path)
-                .map(PublicTiledMapsTest::figures)
+                .map(layer -> figures(map, layer))
                 .containsExactlyElementsOf(rows.stream()
                         .map(row -> row.substring(row.indexOf('\t') + 1))
                         .toList());
@@ -70,7 +70,7 @@ class PublicTiledMapsTest {
         }
     }
 
-    private static String figures(TileLayer layer) {
+    private static String figures(TiledFile map, TileLayer layer) {
         TileGrid grid = layer.toGrid();
         long tiles = 0;
         long sum = 0;
@@ -82,7 +82,10 @@ class PublicTiledMapsTest {
                 flipped += layer.gidWithFlips(x, y) == grid.get(x, y) ? 0 : 1;
             }
         }
-        return Stream.of(layer.name(), grid.minX(), grid.minY(), grid.width(), grid.height(), tiles, sum, flipped)
+        // The table has the bounds that the file states, before the layer's offset.
+        long left = grid.minX() - Math.round(layer.offsetX() / map.tileWidth());
+        long top = grid.minY() - Math.round(layer.offsetY() / map.tileHeight());
+        return Stream.of(layer.name(), left, top, grid.width(), grid.height(), tiles, sum, flipped)
                 .map(String::valueOf)
                 .collect(Collectors.joining("\t"));
     }

@@ -129,6 +129,33 @@ class ReadLimitsTest {
     }
 
     @Test
+    void templatesAndPathsAtTheirLimits() throws IOException {
+        assertThat(TiledFile.read(templates(16), "big").objectLayer("").objects())
+                .hasSize(1);
+        refused(templates(17), "more than 16 deep");
+        String start = MAP + "<imagelayer><image source='";
+        assertThat(TiledFile.read(repeated(start, "a", 4096, "'/></imagelayer></map>"), "big")
+                        .imageLayer("")
+                        .image())
+                .hasSize(4096);
+        refused(repeated(start, "a", 4097, "'/></imagelayer></map>"), "the path");
+    }
+
+    @Test
+    void theLargestMaskOfALayer() throws IOException {
+        String map = "<map width='%d' height='32768' tilewidth='1' tileheight='1'>"
+                + "<objectgroup><object width='32768' height='32768'/></objectgroup></map>";
+        assertThat(TiledFile.read(text(map.formatted(32768)), "big")
+                        .objectLayer("")
+                        .toMask()
+                        .count())
+                .isEqualTo(1L << 30);
+        assertThatIOException()
+                .isThrownBy(TiledFile.read(text(map.formatted(32769)), "big").objectLayer("")::toMask)
+                .withMessageContaining("limit");
+    }
+
+    @Test
     void masks() {
         assertThatIOException()
                 .isThrownBy(() -> TiledFile.read(
@@ -211,6 +238,14 @@ class ReadLimitsTest {
 
     private static void refused(FileOpener file, String cause) {
         assertThatIOException().isThrownBy(() -> TiledFile.read(file, "big")).withMessageContainingAll("big", cause);
+    }
+
+    private static FileOpener templates(int depth) {
+        return name -> text(name.equals("big")
+                        ? MAP + "<objectgroup><object template='t'/></objectgroup></map>"
+                        : "<template><object" + (name.length() < depth ? " template='" + name + "t'" : "")
+                                + "/></template>")
+                .open(name);
     }
 
     private static FileOpener text(String text) {

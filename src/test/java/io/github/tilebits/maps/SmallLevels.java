@@ -118,9 +118,7 @@ final class SmallLevels implements FileOpener {
         }
         TiledFile map = TiledFile.read(this, OPAQUE_SHEET, name, down);
         for (TileLayer layer : map.tileLayers()) {
-            all.append(layer.name())
-                    .append(layer.toGrid())
-                    .append(layer.toMask().count());
+            all.append(layer.name()).append(layer.toMask().count()).append(layer.toGrid());
         }
         for (ObjectLayer layer : map.objectLayers()) {
             all.append(layer.objects()).append(layer.toMask().count());

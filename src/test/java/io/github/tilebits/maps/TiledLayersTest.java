@@ -172,7 +172,7 @@ class TiledLayersTest {
                             "[[Cave, Deep], Ground, Rock, false, 11.0, 2.25, 0.25, 4.0]",
                             "[[], Things, , true, 0.0, 0.0, 1.0, 1.0]",
                             "[[], Ground, , true, 0.0, 0.0, 1.0, 1.0]");
-            assertThat(map.tileLayer("Cave/Deep/Ground").toGrid().get(0, 0)).isEqualTo(1);
+            assertThat(map.tileLayer("Cave/Deep/Ground").toGrid().get(1, 0)).isEqualTo(1);
             assertThat(map.tileLayer("Ground").toGrid().get(0, 0))
                     .as("a whole path wins over a name")
                     .isEqualTo(2);
@@ -274,10 +274,53 @@ class TiledLayersTest {
             ImageLayer hill = map.imageLayers().get(0);
             assertThat(hill)
                     .extracting(ImageLayer::image, ImageLayer::left, ImageLayer::top, ImageLayer::offsetX)
-                    .containsExactly("art/hill.png", 6.0, 10.0, 1.0);
+                    .containsExactly("art/hill.png", 6.0, 10.0, 6.0);
             assertThat(hill.groupLayers()).extracting(MapLayer::type).containsExactly("scenery", "");
             assertThat(hill.groupLayers().get(0).properties()).hasToString("{solid=true}");
             assertThatIOException().isThrownBy(map.imageLayer("Bare")::toMask).withMessageContaining("no image");
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"16, 0, 1, 0", "7, -9, 0, -1", "-24.5, 40, -2, 3"})
+    void aGridMovesWithItsLayerToTheNearestTile(double offsetX, double offsetY, int column, int row)
+            throws IOException {
+        files.map(2, 1, 16, layer("offsetx='" + offsetX + "' offsety='" + offsetY + "'", 5, 0));
+        for (Down down : Down.values()) {
+            int y = down == Down.POSITIVE_Y ? row : -row;
+            files.check(down, map -> {
+                assertThat(solid(map.tileLayer("").toGrid())).containsExactly(column + ":" + y);
+                assertThat(map.tileLayer("").gidWithFlips(column, y)).isEqualTo(5);
+            });
+        }
+    }
+
+    @Test
+    void aRepeatedImageCoversTheMap() throws IOException {
+        String[] rows = {"#..", "##."};
+        files.image("i.png", rows);
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed * 7919L);
+            int left = random.nextInt(61) - 30;
+            int top = random.nextInt(61) - 30;
+            int size = 1 + random.nextInt(20);
+            boolean alongX = seed % 3 != 0;
+            boolean alongY = seed % 3 != 1;
+            files.map(
+                    size,
+                    size,
+                    1,
+                    "<imagelayer offsetx='%d' offsety='%d' repeatx='%d' repeaty='%d'>"
+                                    .formatted(left, top, alongX ? 1 : 0, alongY ? 1 : 0)
+                            + "<image source='i.png'/></imagelayer>");
+            files.assertMask(
+                    map -> map.imageLayer("").toMask(),
+                    TiledTwins.where(
+                            alongX ? 0 : left,
+                            alongY ? 0 : top,
+                            alongX ? size : 3,
+                            alongY ? size : 2,
+                            (x, y) -> rows[Math.floorMod(y - top, 2)].charAt(Math.floorMod(x - left, 3)) == '#'));
+        }
     }
 }

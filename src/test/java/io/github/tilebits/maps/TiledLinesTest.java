@@ -32,7 +32,6 @@ class TiledLinesTest {
                     8,
                     "<objectgroup><object x='1' y='2'><polyline points='%d,%d %d,%d %d,%d'/></object></objectgroup>"
                             .formatted(p[0], p[1], p[2], p[3], p[4], p[5]));
-            files.assertMask(Set.of());
             files.assertMask(
                     map -> map.objectLayer("").toMask(MaskOptions.lines(thickness)),
                     where(
@@ -53,6 +52,8 @@ class TiledLinesTest {
                 "x='2' y='4' width='6'>",
                 "x='8' y='4' width='-6'>",
                 "x='2' y='4' width='6' height='0.1'>",
+                "x='2' y='3.6' width='6' height='0.8'>",
+                "x='2' y='4'><polyline points='0,0 6,0'/>",
                 "x='2' y='4' width='6'><ellipse/>",
                 "x='2' y='4' height='6' rotation='-90'>",
                 "x='2' y='4'><polygon points='0,0 6,0'/>",
@@ -60,7 +61,7 @@ class TiledLinesTest {
             })
     void everyShapeWithoutAnAreaIsALine(String object) throws IOException {
         files.map(2, 2, 8, "<objectgroup><object " + object + "</object><object x='9' y='9'/></objectgroup>");
-        files.assertMask(map -> map.objectLayer("").toMask(MaskOptions.lines(2)), box(1, 3, 8, 2));
+        files.assertMask(box(1, 3, 8, 2));
     }
 
     @Test
@@ -75,7 +76,6 @@ class TiledLinesTest {
         oneTile(
                 "<objectgroup><object x='0.5' y='0.5'><polyline points='0,0 3,0'/></object></objectgroup>",
                 TiledTwins.V);
-        files.assertMask(box(0, 0, 4, 4));
         files.assertMask(map -> map.tileLayer("").toMask(MaskOptions.lines(1)), box(0, 3, 4, 1));
     }
 
@@ -100,6 +100,62 @@ class TiledLinesTest {
             assertThat(map.tileShapeProperties(1).getInt("grip", 0)).isEqualTo(2);
             assertThat(map.tileProperties(1).names()).isEmpty();
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"><polyline points='0,0 32,0'/>", "width='32'>", "width='32' height='0.8'>"})
+    void aWallIsTwoPixelsThickByDefault(String object) throws IOException {
+        files.map(2, 2, 16, "<objectgroup><object y='8' " + object + "</object></objectgroup>");
+        files.check(map -> assertThat(where(16, 0, 1, 32, map.objectLayer("").toMask()::isSolid))
+                .isEqualTo(box(16, 7, 1, 2)));
+    }
+
+    @Test
+    void aClosedPolylineIsARingOfWalls() throws IOException {
+        files.map(
+                2,
+                2,
+                8,
+                "<objectgroup><object x='1' y='1'><polyline points='0,0 4,0 4,4 0,4 0,0'/></object></objectgroup>");
+        files.assertMask(drawn(0, 0, "######", "######", "##..##", "##..##", "######", "######"));
+    }
+
+    @Test
+    void aTilesLinesTakeThePlaceOfItsArt() throws IOException {
+        oneTile("<objectgroup><object y='16'><polyline points='0,0 16,-16'/></object></objectgroup>", 0);
+        files.assertMask(where(-2, -2, 20, 20, (x, y) -> Line2D.ptSegDist(0, 16, 16, 0, x + 0.5, y + 0.5) < 1));
+        oneTile("<objectgroup><object width='16' height='0.4'/></objectgroup>", 0);
+        files.assertMask(box(-1, -1, 18, 2));
+    }
+
+    @Test
+    void aSliverAtAnyAngleIsAWallAlongItsMiddle() throws IOException {
+        for (int seed = 0; seed < 50; seed++) {
+            Random random = new Random(seed * 7919L);
+            double angle = random.nextDouble() * 360;
+            double height = random.nextDouble();
+            files.map(
+                    1,
+                    1,
+                    8,
+                    "<objectgroup><object width='12' height='%s' rotation='%s'/></objectgroup>"
+                            .formatted(height, angle));
+            double cos = Math.cos(Math.toRadians(angle));
+            double sin = Math.sin(Math.toRadians(angle));
+            files.assertMask(where(
+                    -15,
+                    -15,
+                    30,
+                    30,
+                    (x, y) -> Line2D.ptSegDist(
+                                    0,
+                                    height / 2,
+                                    12,
+                                    height / 2,
+                                    (x + 0.5) * cos + (y + 0.5) * sin,
+                                    (y + 0.5) * cos - (x + 0.5) * sin)
+                            < 1));
+        }
     }
 
     private void oneTile(String shapes, long flips) throws IOException {

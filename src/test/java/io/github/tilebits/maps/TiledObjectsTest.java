@@ -118,12 +118,11 @@ class TiledObjectsTest {
     }
 
     @Test
-    void onlyPickedObjectsWithAnAreaAreSolid() throws IOException {
+    void pointsTextAndObjectsThatAreNotPickedAreOpen() throws IOException {
         objects("", """
                 <object class='wall' x='1' y='1'><polygon points='0,0 2,0 2,1 1,1 1,2 0,2'/></object>
                 <object type='wall' x='4' y='1' width='1' height='1' visible='0'/>
                 <object type='water' x='6' y='1' width='1' height='1'/>
-                <object x='9' y='9'><polyline points='0,0 9,0 9,9'/></object>
                 <object x='9' y='9'><point/></object>
                 <object x='9' y='9' width='9' height='9'><text wrap='1'>Exit</text></object>""");
         files.assertMask(drawn(1, 1, "##.#.#", "#....."));
@@ -170,7 +169,7 @@ class TiledObjectsTest {
                  <object template='things/crate.tx' x='0' y='2'><properties>
                   <property name='c' value='own'/></properties></object>
                  <object template='things/crate.tx' gid='2147483688' x='3' y='2'/>
-                 <object template='ball.tx' name='mine' x='6' y='0' width='2'/>
+                 <object template='ball.tx' name='mine' x='6' y='0' width='2' height='2'/>
                 </objectgroup>""");
         files.assertMask(drawn(0, 0, "##.##.##", "#...#.##"));
         files.check(map -> {

@@ -179,23 +179,50 @@ class TiledOddFilesTest {
     }
 
     @Test
-    void anInstanceOverridesEachValueThatItStates() throws IOException {
+    void anEmptyNameAndHalfASizeDoNotOverrideATemplate() throws IOException {
         files.replace("a.tmx", "y=\"9\"", "y=\"9\" name=\"\" width=\"7\"");
         assertThat(TiledFile.read(files, "a.tmx")
                         .objectLayer("Things")
                         .objects()
                         .get(0))
                 .extracting(MapObject::name, MapObject::width, MapObject::height)
-                .containsExactly("", 7.0, 4.0);
+                .containsExactly("box", 4.0, 4.0);
     }
 
     @Test
-    void anAnimatedTileIsItsOwnArt() throws IOException {
-        String tileset = """
+    void anAnimatedTileHasTheArtOfItsFirstFrame() throws IOException {
+        twins.image("s.png", ".#.").map(1, 1, 1, """
                 <tileset firstgid='1' tilewidth='1' tileheight='1'><image source='s.png'/>
-                <tile id='0'><animation><frame tileid='1' duration='9'/></animation></tile></tileset>
-                """;
-        twins.image("s.png", "#.").map(1, 1, 1, tileset + layer("", 1)).assertMask(box(0, 0, 1, 1));
+                 <tile id='0'><animation><frame tileid='1'/><frame tileid='2'/></animation></tile>
+                </tileset>""" + TiledTwins.layer("", 1));
+        twins.assertMask(box(0, 0, 1, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<image source='s.png'/>", "<tile id='0'><image source='s.png'/></tile>"})
+    void aTileThatIsGoneFromItsTilesetHasNoPixels(String art) throws IOException {
+        twins.image("s.png", "#")
+                .map(
+                        2,
+                        1,
+                        1,
+                        "<tileset firstgid='1' tilewidth='1' tileheight='1'>" + art + "</tileset>"
+                                + TiledTwins.layer("", 9, 1));
+        twins.assertMask(box(1, 0, 1, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "x":4,        | "x":null,     | x must be a number, but is null
+            "x":4,        | "x":[4],      | x must be a number, but is a list
+            "rotation":30 | "rotation":null | rotation must be a number, but is null
+            {"x":5,       | {"x":null,    | a point must be a number, but is 'null'
+            "name":"Ground" | "name":"Ground","offsetx":null | offset
+            "tilewidth":8 | "tilewidth":null | tilewidth is null
+            """)
+    void nullIsNoNumber(String good, String bad, String message) {
+        files.replace("a.tmj", good, bad);
+        assertThatIOException().isThrownBy(() -> files.describe("a.tmj")).withMessageContaining(message);
     }
 
     private static void allFail(String cause, Runnable... calls) {

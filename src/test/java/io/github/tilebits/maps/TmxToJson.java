@@ -90,6 +90,8 @@ final class TmxToJson {
             if (child.hasAttribute("trans")) {
                 json.addProperty("transparentcolor", "#" + child.getAttribute("trans"));
             }
+        } else if (tag.equals("animation")) {
+            children(child).forEach(frame -> array(json, tag).add(object(frame)));
         } else if (tag.equals("data")) {
             addData(json, child);
         } else {

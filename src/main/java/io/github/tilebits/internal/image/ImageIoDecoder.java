@@ -15,6 +15,8 @@ import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /**
@@ -82,7 +84,37 @@ final class ImageIoDecoder {
             // The raw type keeps the samples as the file has them, which is how the colour key is given.
             settings.setDestinationType(reader.getRawImageType(0));
         }
-        return toArgb(reader.read(0, settings), colorKey);
+        BufferedImage image = reader.read(0, settings);
+        return toArgb(reader.getFormatName().equalsIgnoreCase("gif") ? onGifCanvas(image, reader) : image, colorKey);
+    }
+
+    /** A GIF may store only the part of its canvas that is not transparent, and ImageIO returns just that part. */
+    private static BufferedImage onGifCanvas(BufferedImage frame, ImageReader reader) throws IOException {
+        IIOMetadata place = reader.getImageMetadata(0);
+        IIOMetadata screen = reader.getStreamMetadata();
+        int left = gifNumber(place, "ImageDescriptor", "imageLeftPosition");
+        int top = gifNumber(place, "ImageDescriptor", "imageTopPosition");
+        int width =
+                Math.max(left + frame.getWidth(), gifNumber(screen, "LogicalScreenDescriptor", "logicalScreenWidth"));
+        int height =
+                Math.max(top + frame.getHeight(), gifNumber(screen, "LogicalScreenDescriptor", "logicalScreenHeight"));
+        if (width == frame.getWidth() && height == frame.getHeight()) {
+            return frame;
+        }
+        ImageLimits.requireDecodable(width, height);
+        BufferedImage canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        int[] row = new int[frame.getWidth()];
+        for (int y = 0; y < frame.getHeight(); y++) {
+            frame.getRGB(0, y, row.length, 1, row, 0, row.length);
+            canvas.setRGB(left, top + y, row.length, 1, row, 0, row.length);
+        }
+        return canvas;
+    }
+
+    private static int gifNumber(IIOMetadata metadata, String block, String field) {
+        IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(metadata.getNativeMetadataFormatName());
+        return Integer.parseInt(
+                ((IIOMetadataNode) root.getElementsByTagName(block).item(0)).getAttribute(field));
     }
 
     private static ArgbImage toArgb(BufferedImage image, int[] colorKey) {

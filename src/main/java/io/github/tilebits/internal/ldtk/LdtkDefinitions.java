@@ -13,11 +13,13 @@ import java.util.TreeMap;
 /** What all the levels of an LDtk project share. */
 final class LdtkDefinitions {
     final int defaultGridSize;
-    private final Map<String, Values> valuesByLayer = new HashMap<>();
+    private final Map<String, LayerDefinition> layersByName = new HashMap<>();
     private final Map<Integer, TilesetTags> tilesetsByUid = new HashMap<>();
 
-    /** The values of an IntGrid layer. */
-    static final class Values {
+    /** A layer's IntGrid values, and the pivot of its tiles as fractions from their top left. */
+    static final class LayerDefinition {
+        double pivotX;
+        double pivotY;
         final Map<Integer, String> names = new TreeMap<>();
         final Map<String, Set<Integer>> groups = new LinkedHashMap<>();
     }
@@ -38,16 +40,16 @@ final class LdtkDefinitions {
         }
         defaultGridSize = project.integer("defaultGridSize", 16, 1, World.LIMIT);
         for (Node layer : definitions.children("layers")) {
-            valuesByLayer.put(layer.string("identifier", ""), readValues(layer));
+            layersByName.put(layer.string("identifier", ""), readLayer(layer));
         }
         for (Node tileset : definitions.children("tilesets")) {
             tilesetsByUid.put(tileset.looseCount("uid", Integer.MAX_VALUE), readTags(tileset));
         }
     }
 
-    Values values(String layer) {
-        Values values = valuesByLayer.get(layer);
-        return values == null ? new Values() : values;
+    LayerDefinition layer(String name) {
+        LayerDefinition layer = layersByName.get(name);
+        return layer == null ? new LayerDefinition() : layer;
     }
 
     TilesetTags tilesetOf(Node layer) {
@@ -55,24 +57,30 @@ final class LdtkDefinitions {
         return tileset == null ? new TilesetTags() : tileset;
     }
 
-    private static Values readValues(Node layer) throws IOException {
-        Values values = new Values();
+    private static LayerDefinition readLayer(Node layer) throws IOException {
+        LayerDefinition definition = new LayerDefinition();
+        definition.pivotX = fraction(layer, "tilePivotX");
+        definition.pivotY = fraction(layer, "tilePivotY");
         Map<String, Set<Integer>> groupsByUid = new HashMap<>();
         for (Node group : layer.children("intGridValuesGroups")) {
-            groupsByUid.put(group.string("uid", ""), named(values.groups, group.string("identifier", "")));
+            groupsByUid.put(group.string("uid", ""), named(definition.groups, group.string("identifier", "")));
         }
         int position = 0;
         for (Node node : layer.children("intGridValues")) {
             // Before LDtk 1.0, a value was its position in the list.
             position++;
             int value = node.integer("value", position, 0, Integer.MAX_VALUE);
-            values.names.put(value, node.string("identifier", ""));
+            definition.names.put(value, node.string("identifier", ""));
             Set<Integer> group = groupsByUid.get(node.string("groupUid", ""));
             if (group != null) {
                 group.add(value);
             }
         }
-        return values;
+        return definition;
+    }
+
+    private static double fraction(Node layer, String key) {
+        return Math.max(0, Math.min(1, layer.looseNumber(key, 0)));
     }
 
     private static TilesetTags readTags(Node node) {

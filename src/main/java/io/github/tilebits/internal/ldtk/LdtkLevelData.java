@@ -1,6 +1,7 @@
 package io.github.tilebits.internal.ldtk;
 
 import io.github.tilebits.internal.level.AffineTransform;
+import io.github.tilebits.internal.level.Box;
 import io.github.tilebits.internal.level.LevelObject;
 import io.github.tilebits.internal.level.MapFrame;
 import io.github.tilebits.internal.level.PropertyFactory;
@@ -26,6 +27,10 @@ public final strictfp class LdtkLevelData {
     public final int worldY;
     public final int width;
     public final MapFrame frame;
+
+    /** Its rectangle in the game's pixels. With y up, rounding the frame's height may lift it off 0. */
+    public final Box extent;
+
     public final MapProperties properties;
     public final List<IntGridData> layers = new ArrayList<>();
     public final List<LevelObject> entities = new ArrayList<>();
@@ -55,6 +60,8 @@ public final strictfp class LdtkLevelData {
         width = node.integer("pxWid", 0, World.LIMIT);
         int height = node.integer("pxHei", 0, World.LIMIT);
         frame = new MapFrame(source.down, source.down == Down.POSITIVE_Y ? height : roundUpToCells(height, node));
+        Box pixels = new Box(0, 0, width, height);
+        extent = frame.toGame(pixels);
         worldX = x;
         worldY = frame.originInWorld(y);
         properties = fieldsOf(node, source.definitions.defaultGridSize, 0, 0);
@@ -64,12 +71,12 @@ public final strictfp class LdtkLevelData {
         for (Node layer : node.children("layerInstances")) {
             String type = layer.string("__type");
             if (type.equals("IntGrid")) {
-                layers.add(new IntGridData(layer, source.definitions, frame));
+                layers.add(new IntGridData(layer, source.definitions, new LayerGeometry(layer, pixels, frame)));
             }
             if (type.equals("Tiles")
                     || type.equals("AutoLayer")
                     || (type.equals("IntGrid") && layer.has("__tilesetDefUid"))) {
-                tileLayers.add(new LdtkTilesData(layer, source, frame));
+                tileLayers.add(new LdtkTilesData(layer, source, pixels, frame));
             }
             for (Node entity : layer.children("entityInstances")) {
                 entities.add(readEntity(entity, layer, source));

@@ -5,14 +5,15 @@ import io.github.tilebits.internal.level.DeferredFault;
 import io.github.tilebits.internal.level.MapFrame;
 import io.github.tilebits.internal.parse.Node;
 import io.github.tilebits.internal.parse.PagedIntList;
-import io.github.tilebits.internal.parse.ReadLimits;
 import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.TileRule;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,87 +22,102 @@ public final strictfp class LdtkTilesData {
     public final String name;
     public final Map<String, Set<Integer>> tags;
 
-    /** From the frame of {@link #toGrid} to the level's, in the game's coordinates. */
-    public double offsetX;
-
-    public double offsetY;
-
-    private int width;
-    private int height;
-    private int cellSize;
-    private final int tileSize;
-    private final boolean flipped;
-
-    /** The x, y and tile id of each, from the back to the front, in the editor's coordinates. */
+    /** The x, y and packed id of each, as {@link Node#tiles} has them, from the back to the front. */
     private final PagedIntList tiles;
 
+    private final boolean placedByHand;
+    private final LdtkDefinitions.LayerDefinition definition;
+    private final int statedTileSize;
+    private @Nullable LayerGeometry geometry;
     private @Nullable String fault;
 
-    LdtkTilesData(Node node, LdtkSource source, MapFrame frame) throws IOException {
+    LdtkTilesData(Node node, LdtkSource source, Box level, MapFrame frame) throws IOException {
         name = node.string("__identifier", "");
-        flipped = frame.flipped;
         tiles = node.tiles == null ? new PagedIntList(0) : node.tiles;
+        placedByHand = node.string("__type").equals("Tiles");
+        definition = source.definitions.layer(name);
         LdtkDefinitions.TilesetTags tileset = source.definitions.tilesetOf(node);
         tags = tileset.tags;
+        statedTileSize = tileset.tileSize;
         try {
-            readGeometry(node, frame);
+            geometry = new LayerGeometry(node, level, frame);
+            requireTiles(node);
         } catch (IOException e) {
             fault = source.defer(e);
         }
-        tileSize = tileset.tileSize == 0 ? cellSize : tileset.tileSize;
     }
 
-    private void readGeometry(Node node, MapFrame frame) throws IOException {
-        cellSize = node.integer("__gridSize", 1, World.LIMIT);
-        width = node.integer("__cWid", 0, World.LIMIT / cellSize);
-        height = node.integer("__cHei", 0, World.LIMIT / cellSize);
-        ReadLimits.requireLayerSize(node, width, height);
-        offsetX = node.number("__pxTotalOffsetX", 0);
-        // With y up the grid starts at its own bottom row, which may lie below the level's.
-        offsetY = frame.signed(node.number("__pxTotalOffsetY", 0)) + (flipped ? frame.height - height * cellSize : 0);
+    private void requireTiles(Node node) throws IOException {
         for (int i = 0; i < tiles.size(); i += 3) {
-            int id = tiles.get(i + 2);
-            if (!World.contains(tiles.get(i))
-                    || !World.contains(tiles.get(i + 1))
-                    || id < 0
-                    || id == Integer.MAX_VALUE) {
+            if (!World.contains(tiles.get(i)) || !World.contains(tiles.get(i + 1)) || tiles.get(i + 2) < 0) {
                 throw node.failure("tile " + (i / 3 + 1) + " must have a position (px) in the world and an id (t)");
             }
         }
     }
 
-    public TileGrid toGrid(TileRule picked) {
+    public LayerGeometry geometry() {
         DeferredFault.check(fault);
-        TileGrid grid = new TileGrid(width, height, cellSize);
+        return Objects.requireNonNull(geometry);
+    }
+
+    public TileGrid toGrid(TileRule picked) {
+        LayerGeometry layer = geometry();
+        int columns = (int) Ints.ceilDiv(layer.level.width(), layer.cellSize);
+        int rows = (int) Ints.ceilDiv(layer.level.height(), layer.cellSize);
+        TileGrid grid = layer.newGrid(0, 0, columns, rows);
+        int size = tileSize();
+        int span = Math.max(1, layer.nearestLine(size));
+        // The block of cells has the tile's centre, as nearly as it can.
+        double inset = (size - span * layer.cellSize) / 2.0;
         for (int i = 0; i < tiles.size(); i += 3) {
-            int column = nearestCell(tiles.get(i));
-            int row = nearestCell(tiles.get(i + 1));
-            int id = tiles.get(i + 2) + 1;
-            if (column >= 0 && column < width && row >= 0 && row < height && picked.test(id)) {
-                grid.set(column, flipped ? height - 1 - row : row, id);
+            int column = layer.nearestLine(left(i) + inset);
+            int row = layer.nearestLine(top(i) + inset);
+            int width = Math.min(column + span, columns) - Math.max(column, 0);
+            int height = Math.min(row + span, rows) - Math.max(row, 0);
+            if (width > 0 && height > 0 && picked.test(id(i))) {
+                grid.fillRect(Math.max(column, 0), layer.firstRow(Math.max(row, 0), height), width, height, id(i));
             }
         }
         return grid;
     }
 
     public BitmapMask toMask(TileRule picked) {
-        DeferredFault.check(fault);
-        int left = (int) Doubles.round(offsetX);
-        int top = (int) Doubles.round(offsetY);
-        BitmapMask mask = new Box(0, 0, width, height)
-                .inPixels(cellSize, cellSize)
-                .moved(left, top)
-                .toMask();
+        BitmapMask mask = geometry().newMask();
         for (int i = 0; i < tiles.size(); i += 3) {
-            if (picked.test(tiles.get(i + 2) + 1)) {
-                int y = flipped ? height * cellSize - tiles.get(i + 1) - tileSize : tiles.get(i + 1);
-                mask.fillRect(left + tiles.get(i), top + y, tileSize, tileSize);
+            if (picked.test(id(i))) {
+                geometry().fillSquare(mask, left(i), top(i), tileSize());
             }
         }
         return mask;
     }
 
-    private int nearestCell(int pixel) {
-        return (int) Math.floor((double) pixel / cellSize + 0.5);
+    private int id(int index) {
+        return (tiles.get(index + 2) >> Node.FLIP_BITS) + 1;
+    }
+
+    private int tileSize() {
+        return statedTileSize == 0 ? geometry().cellSize : statedTileSize;
+    }
+
+    private int left(int index) {
+        boolean flipped = (tiles.get(index + 2) & 1) != 0;
+        return geometry().offsetX + tiles.get(index) + shift(definition.pivotX, definition.pivotX, flipped);
+    }
+
+    private int top(int index) {
+        boolean flipped = (tiles.get(index + 2) & 2) != 0;
+        // The editor anchors a tile that is placed by hand at the pivot's x along both axes, and designers go by that.
+        double pivotInCell = placedByHand ? definition.pivotX : definition.pivotY;
+        return geometry().offsetY + tiles.get(index + 1) + shift(pivotInCell, definition.pivotY, flipped);
+    }
+
+    /**
+     * How far from its stated position the editor draws a tile, along one axis. It puts the tile's pivot on the cell's,
+     * or a rule's tile with its corner there. It mirrors a flipped tile about that point, and moves it on by one cell.
+     */
+    private int shift(double pivotInCell, double pivotInTile, boolean flipped) {
+        double beforeAnchor = placedByHand ? pivotInTile * tileSize() : 0;
+        double anchor = (flipped ? pivotInCell + 1 : pivotInCell) * geometry().cellSize;
+        return (int) Doubles.round(flipped ? anchor + beforeAnchor - tileSize() : anchor - beforeAnchor);
     }
 }

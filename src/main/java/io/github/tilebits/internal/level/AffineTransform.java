@@ -42,8 +42,10 @@ public final strictfp class AffineTransform {
 
     /** Clockwise, with y down. */
     public AffineTransform rotate(double degrees) {
-        double cos = Angles.cos(degrees);
-        double sin = Angles.sin(degrees);
+        return rotate(Angles.cos(degrees), Angles.sin(degrees));
+    }
+
+    AffineTransform rotate(double cos, double sin) {
         return new AffineTransform(
                 cos * xx - sin * yx,
                 cos * xy - sin * yy,

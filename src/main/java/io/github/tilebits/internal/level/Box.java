@@ -21,7 +21,7 @@ public final strictfp class Box {
     }
 
     /** A terrain's bounds in pixels. */
-    static Box of(Terrain terrain) {
+    public static Box of(Terrain terrain) {
         return new Box(terrain.minX(), terrain.minY(), terrain.width(), terrain.height())
                 .inPixels(terrain.cellWidth(), terrain.cellHeight());
     }
@@ -48,8 +48,17 @@ public final strictfp class Box {
         return x >= (double) left && x < (double) right && y >= (double) top && y < (double) bottom;
     }
 
-    boolean contains(Box other) {
+    public boolean contains(Box other) {
         return other.left >= left && other.right <= right && other.top >= top && other.bottom <= bottom;
+    }
+
+    /** Without the part of a cell by which it sticks out of another box, on any side. */
+    Box withCellsCutAt(Box edge, int cellWidth, int cellHeight) {
+        long x = left < edge.left && edge.left - left < cellWidth ? edge.left : left;
+        long y = top < edge.top && edge.top - top < cellHeight ? edge.top : top;
+        long endX = right > edge.right && right - edge.right < cellWidth ? edge.right : right;
+        long endY = bottom > edge.bottom && bottom - edge.bottom < cellHeight ? edge.bottom : bottom;
+        return new Box(x, y, Math.max(0, endX - x), Math.max(0, endY - y));
     }
 
     public Box inPixels(int cellWidth, int cellHeight) {

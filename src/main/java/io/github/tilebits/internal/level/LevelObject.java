@@ -83,8 +83,8 @@ public strictfp class LevelObject {
     }
 
     /**
-     * The path to draw as a line, with y down: a polyline, or a shape so thin that it could pass between the centres of
-     * pixels. It is empty for any other object.
+     * The path to draw as a line, with y down: a polyline, or the middle of a shape so thin that it could pass between
+     * the centres of pixels. It is empty for any other object.
      */
     public double[] strokedPath() {
         double[] points = localPoints();
@@ -99,7 +99,7 @@ public strictfp class LevelObject {
         if (shape == Shape.POLYLINE) {
             return toEditor.apply(points);
         }
-        return Polygons.isThinnerThanAPixel(points) ? toEditor.apply(Polygons.closed(points)) : NO_POINTS;
+        return toEditor.apply(Polygons.centreLineIfThin(points));
     }
 
     public double[] toGame(double[] points) {

@@ -43,6 +43,10 @@ public final strictfp class MapFrame {
         object.rotationDegrees = signed(object.rotationDegrees);
     }
 
+    public Box toGame(Box pixels) {
+        return flipped ? pixels.moved(0, height - 2 * pixels.top - pixels.height()) : pixels;
+    }
+
     public BitmapMask toGame(BitmapMask mask) {
         return flipped
                 ? MaskTransforms.moveTo(

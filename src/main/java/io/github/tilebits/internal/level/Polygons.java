@@ -5,7 +5,6 @@ import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 import java.io.IOException;
-import java.util.Arrays;
 
 /** Polygons and point lists, stored as x, y pairs in one array. */
 public final strictfp class Polygons {
@@ -47,16 +46,16 @@ public final strictfp class Polygons {
         return max;
     }
 
-    /** The points with the first again at the end. */
-    static double[] closed(double[] points) {
-        double[] ring = Arrays.copyOf(points, points.length + 2);
-        ring[points.length] = points[0];
-        ring[points.length + 1] = points[1];
-        return ring;
-    }
-
-    /** Whether some points fit in a strip under a pixel wide, along an axis or from the first to the furthest. */
-    static boolean isThinnerThanAPixel(double[] points) {
+    /**
+     * The middle of a strip under a pixel wide that holds some points, or nothing if there is none. The strip runs
+     * along the longer side of their box, or from the first point to the furthest. The points must not all be the same.
+     */
+    static double[] centreLineIfThin(double[] points) {
+        boolean wide = max(points, 0) - min(points, 0) >= max(points, 1) - min(points, 1);
+        double[] line = centreLineAlong(points, wide ? 1 : 0, wide ? 0 : 1);
+        if (line.length > 0) {
+            return line;
+        }
         double alongX = 0;
         double alongY = 0;
         for (int i = 2; i < points.length; i += 2) {
@@ -67,15 +66,17 @@ public final strictfp class Polygons {
                 alongY = dy;
             }
         }
-        double least = 0;
-        double most = 0;
-        for (int i = 2; i < points.length; i += 2) {
-            double across = (points[i] - points[0]) * alongY - (points[i + 1] - points[1]) * alongX;
-            least = Math.min(least, across);
-            most = Math.max(most, across);
-        }
-        return most - least < Math.sqrt(alongX * alongX + alongY * alongY)
-                || Math.min(max(points, 0) - min(points, 0), max(points, 1) - min(points, 1)) < 1;
+        double length = Math.sqrt(alongX * alongX + alongY * alongY);
+        return centreLineAlong(points, alongX / length, alongY / length);
+    }
+
+    private static double[] centreLineAlong(double[] points, double unitX, double unitY) {
+        AffineTransform toStrip = AffineTransform.IDENTITY.rotate(unitX, -unitY);
+        double[] strip = toStrip.apply(points);
+        double middle = (min(strip, 1) + max(strip, 1)) / 2;
+        return max(strip, 1) - min(strip, 1) < 1
+                ? toStrip.inverse().apply(new double[] {min(strip, 0), middle, max(strip, 0), middle})
+                : new double[0];
     }
 
     public static boolean areInWorld(double[] points) {

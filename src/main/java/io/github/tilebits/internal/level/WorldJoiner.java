@@ -28,6 +28,17 @@ public final class WorldJoiner {
         }
     }
 
+    /** A part's bounds in the world's pixels. A level that ends within its last cells cuts them off. */
+    public static Box placed(Terrain part, Room room) {
+        return inWorld(new Box(part.minX(), part.minY(), part.width(), part.height()), part, room);
+    }
+
+    private static Box inWorld(Box cells, Terrain part, Room room) {
+        return cells.inPixels(part.cellWidth(), part.cellHeight())
+                .moved(room.originX, room.originY)
+                .withCellsCutAt(room.box, part.cellWidth(), part.cellHeight());
+    }
+
     /** An empty grid around a box, with the cells of {@code like}. */
     public static TileGrid gridAround(Box box, Terrain like) {
         Box cells = box.requireInWorld().inCells(like.cellWidth(), like.cellHeight());
@@ -45,7 +56,7 @@ public final class WorldJoiner {
         world.fillRect((int) cells.left, (int) cells.top, cells.width(), cells.height(), id);
     }
 
-    /** Copies the ids of the solid tiles. */
+    /** Copies the ids of the solid tiles into a grid that holds them all. */
     public static void copy(TileGrid part, Room room, TileGrid world) {
         int width = world.cellWidth();
         int height = world.cellHeight();
@@ -58,13 +69,7 @@ public final class WorldJoiner {
                             + part.cellHeight() + " at (" + room.originX + ", " + room.originY
                             + "), is out of line with a grid of " + width + "x" + height + " pixels; use toMask");
         }
-        Box allowed = Box.of(world);
         forEachRun(part, (x, y, length) -> {
-            Box run = new Box(x, y, length, 1).inPixels(width, height).moved(room.originX, room.originY);
-            if (!allowed.contains(run)) {
-                throw new IllegalArgumentException(
-                        SourceFiles.quote(room.name) + " has tiles outside all levels; use toMask");
-            }
             for (int i = x; i < x + length; i++) {
                 world.set(i + room.originX / width, y + room.originY / height, part.get(i, y));
             }
@@ -73,7 +78,7 @@ public final class WorldJoiner {
 
     /** Adds the solid pixels, and returns the mask, which is a wider one if the part overhangs it. */
     public static BitmapMask draw(Terrain part, Room room, BitmapMask world) {
-        Box placed = Box.of(part).moved(room.originX, room.originY);
+        Box placed = placed(part, room);
         boolean fits = part.width() == 0 || part.height() == 0 || Box.of(world).contains(placed);
         BitmapMask mask = fits ? world : Box.of(world).union(placed).toMask();
         if (!fits) {
@@ -82,12 +87,10 @@ public final class WorldJoiner {
         if (part instanceof BitmapMask) {
             mask.stamp((BitmapMask) part, room.originX, room.originY);
         } else {
-            int width = part.cellWidth();
-            int height = part.cellHeight();
-            forEachRun(
-                    part,
-                    (x, y, length) ->
-                            mask.fillRect(x * width + room.originX, y * height + room.originY, length * width, height));
+            forEachRun(part, (x, y, length) -> {
+                Box run = inWorld(new Box(x, y, length, 1), part, room);
+                mask.fillRect((int) run.left, (int) run.top, run.width(), run.height());
+            });
         }
         return mask;
     }

@@ -143,11 +143,14 @@ final class JsonTreeParser {
         int x = Node.NO_NUMBER;
         int y = Node.NO_NUMBER;
         int id = Node.NO_NUMBER;
+        int flips = 0;
         reader.beginObject();
         while (reader.hasNext()) {
             String key = reader.nextName();
             if (key.equals("t")) {
                 id = nextWholeNumber();
+            } else if (key.equals("f")) {
+                flips = nextWholeNumber() & ((1 << Node.FLIP_BITS) - 1);
             } else if (key.equals("px") && reader.peek() == JsonToken.BEGIN_ARRAY) {
                 reader.beginArray();
                 x = nextWholeNumber();
@@ -163,7 +166,7 @@ final class JsonTreeParser {
         reader.endObject();
         tiles.add(x);
         tiles.add(y);
-        tiles.add(id);
+        tiles.add(id < 0 || id > Integer.MAX_VALUE >> Node.FLIP_BITS ? Node.NO_NUMBER : (id << Node.FLIP_BITS) | flips);
     }
 
     private int nextWholeNumber() throws IOException {
@@ -249,6 +252,7 @@ final class JsonTreeParser {
             node.put(key, reader.nextBoolean());
         } else if (token == JsonToken.NULL) {
             reader.nextNull();
+            node.putNull(key);
         } else {
             String text = reader.nextString();
             limits.countText(node, text.length());

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
     public static final int NO_NUMBER = Integer.MIN_VALUE;
 
+    /** The low bits of an id in {@link #tiles}: 1 if the tile is flipped along x, and 2 along y. */
+    public static final int FLIP_BITS = 2;
+
     public String name;
     final @Nullable Node parent;
 
@@ -27,7 +30,8 @@ public final class Node {
     public PagedIntList cells;
 
     /**
-     * The tiles of an LDtk layer, for the same reason: the x, y and id of each, with {@link #NO_NUMBER} for odd ones.
+     * The tiles of an LDtk layer, for the same reason: the x, y and id with flip bits of each, with {@link #NO_NUMBER}
+     * for odd ones.
      */
     @Nullable
     public PagedIntList tiles;
@@ -36,6 +40,9 @@ public final class Node {
     private List<Object> attributes = Collections.emptyList();
 
     private List<Node> children = Collections.emptyList();
+
+    /** The keys whose JSON value is null. They are no attributes, since LDtk writes null for whatever is absent. */
+    private List<String> nullKeys = Collections.emptyList();
 
     /** Its place in a JSON array, from 1; 0 if it was in none. */
     int position;
@@ -73,6 +80,17 @@ public final class Node {
             attributes.add(value);
         }
         return this;
+    }
+
+    void putNull(String key) {
+        if (nullKeys.isEmpty()) {
+            nullKeys = new ArrayList<>(1);
+        }
+        nullKeys.add(key);
+    }
+
+    public boolean isNull(String key) {
+        return nullKeys.contains(key);
     }
 
     public int attributeCount() {
@@ -196,6 +214,9 @@ public final class Node {
 
     public double number(String key, double fallback) throws IOException {
         Object value = get(key);
+        if (value == null && (isNull(key) || child(key) != null)) {
+            throw failure(key + " must be a number, but is " + (isNull(key) ? "null" : "a list or an object"));
+        }
         return value == null ? fallback : toNumber(key, value);
     }
 
@@ -268,7 +289,7 @@ public final class Node {
 
     private void require(String key) throws IOException {
         if (!has(key)) {
-            throw failure(key + " is missing");
+            throw failure(key + (isNull(key) ? " is null" : " is missing"));
         }
     }
 }

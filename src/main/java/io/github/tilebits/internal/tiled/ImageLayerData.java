@@ -8,20 +8,16 @@ import org.jspecify.annotations.Nullable;
 public final strictfp class ImageLayerData extends LayerData {
     final @Nullable TileImage image;
 
-    /** The image's top left corner, with y down. */
-    public final double editorX;
-
-    public final double editorY;
+    final boolean repeatsX;
+    final boolean repeatsY;
 
     ImageLayerData(Node node, @Nullable LayerData group, MapHeader map, TiledFiles files) throws IOException {
         super(node, group, map, files);
         Node source = node.child("image");
         boolean hasImage = source != null && (!source.string("source", "").isEmpty() || source.child("data") != null);
         image = source != null && hasImage ? new TileImage(source, map.file, files) : null;
-        // Before Tiled 0.15, x and y held the offset.
-        boolean old = !node.has("offsetx") && !node.has("offsety");
-        editorX = editorOffsetX + (old ? offset(node, "x") : 0);
-        editorY = editorOffsetY + (old ? offset(node, "y") : 0);
+        repeatsX = node.looseFlag("repeatx", false);
+        repeatsY = node.looseFlag("repeaty", false);
     }
 
     public String imageName() {

@@ -33,15 +33,19 @@ public strictfp class LayerData {
         name = node.string("name", "");
         type = node.string("class", "");
         properties = files.properties.withDefaults(files.properties.of(node), type);
-        editorOffsetX = offset(node, "offsetx") + (group == null ? 0 : group.editorOffsetX);
-        editorOffsetY = offset(node, "offsety") + (group == null ? 0 : group.editorOffsetY);
+        // Before Tiled 0.15, x and y held an image layer's offset.
+        boolean old = node.name.equals("imagelayer") && !node.has("offsetx") && !node.has("offsety");
+        editorOffsetX =
+                offset(node, "offsetx") + (old ? offset(node, "x") : 0) + (group == null ? 0 : group.editorOffsetX);
+        editorOffsetY =
+                offset(node, "offsety") + (old ? offset(node, "y") : 0) + (group == null ? 0 : group.editorOffsetY);
         parallaxX = node.looseNumber("parallaxx", 1) * (group == null ? 1 : group.parallaxX);
         parallaxY = node.looseNumber("parallaxy", 1) * (group == null ? 1 : group.parallaxY);
         visible = node.looseFlag("visible", true) && (group == null || group.visible);
     }
 
     static double offset(Node layer, String key) {
-        return layer.has(key) ? layer.looseNumber(key, Double.NaN) : 0;
+        return layer.has(key) || layer.isNull(key) ? layer.looseNumber(key, Double.NaN) : 0;
     }
 
     /** The groups that hold it, the outermost first. */

@@ -3,11 +3,13 @@ package io.github.tilebits.internal.tiled;
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.level.AffineTransform;
+import io.github.tilebits.internal.level.Box;
 import io.github.tilebits.internal.level.DeferredFault;
 import io.github.tilebits.internal.level.Polygons;
 import io.github.tilebits.internal.parse.ReadLimits;
 import io.github.tilebits.internal.parse.SourceFiles;
 import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.masks.MaskTransforms;
 import io.github.tilebits.terrain.BitmapMask;
@@ -52,12 +54,35 @@ public final strictfp class LayerRasterizer {
             if (image == null) {
                 throw new IOException("it has no image");
             }
-            Require.inWorld("the image's x", layer.editorX);
-            Require.inWorld("the image's y", layer.editorY);
-            return MaskTransforms.moveTo(
-                    image.read(layer.map.decoder, options.art), (int) Doubles.round(layer.editorX), (int)
-                            Doubles.round(layer.editorY));
+            Require.inWorld("the image's x", layer.editorOffsetX);
+            Require.inWorld("the image's y", layer.editorOffsetY);
+            int left = (int) Doubles.round(layer.editorOffsetX);
+            int top = (int) Doubles.round(layer.editorOffsetY);
+            BitmapMask mask = MaskTransforms.moveTo(image.read(layer.map.decoder, options.art), left, top);
+            Box extent = layer.map.editorExtent;
+            if (layer.repeatsX) {
+                mask = repeat(mask, new Box(extent.left, top, extent.width(), mask.height()), mask.width(), 0);
+            }
+            if (layer.repeatsY) {
+                mask = repeat(mask, new Box(mask.minX(), extent.top, mask.width(), extent.height()), 0, mask.height());
+            }
+            return mask;
         });
+    }
+
+    /** Fills a box with copies of a picture, a step apart along one axis. The other step is 0. */
+    private static BitmapMask repeat(BitmapMask picture, Box box, int stepX, int stepY) throws IOException {
+        BitmapMask mask = box.toMask();
+        requireMaskSize(mask);
+        int period = Math.max(1, stepX + stepY);
+        int first = (int) Ints.floorDiv(stepX > 0 ? box.left - picture.minX() : box.top - picture.minY(), period);
+        mask.stamp(picture, first * stepX, first * stepY);
+        mask.stamp(picture, (first + 1) * stepX, (first + 1) * stepY);
+        // Doubling what is there keeps a tiny picture from costing a stamp per pixel.
+        for (int copies = 1; copies * period < (stepX > 0 ? box.width() : box.height()); copies *= 2) {
+            mask.stamp(mask.copy(), copies * stepX, copies * stepY);
+        }
+        return mask;
     }
 
     /** Converts a drawing to the game's coordinates, and adds the names of the file and the layer to any error. */
@@ -109,7 +134,7 @@ public final strictfp class LayerRasterizer {
     }
 
     private PlacedTile placeInCell(int gid) throws IOException {
-        if (!options.tiles.test(gid & Tileset.ID_BITS)) {
+        if (!options.tiles.test(gid & Tileset.ID_BITS, null)) {
             return new PlacedTile(new BitmapMask(0, 0), AffineTransform.IDENTITY, 0);
         }
         Tile tile = map.tilesets.tile(gid);
@@ -124,7 +149,7 @@ public final strictfp class LayerRasterizer {
         List<PlacedTile> tiles = new ArrayList<>();
         double[] box = {0, 0, (double) map.width * map.tileWidth, map.frame.height};
         for (TiledObject object : chosen) {
-            if (object.tile != null && !options.tiles.test(object.gid)) {
+            if (object.tile != null && !options.tiles.test(object.gid, object)) {
                 continue;
             }
             double[] extent = painter.extent(object);

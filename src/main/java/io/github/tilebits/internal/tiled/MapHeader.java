@@ -1,5 +1,6 @@
 package io.github.tilebits.internal.tiled;
 
+import io.github.tilebits.internal.level.Box;
 import io.github.tilebits.internal.level.MapFrame;
 import io.github.tilebits.internal.parse.Node;
 import io.github.tilebits.internal.parse.SourceFiles;
@@ -19,6 +20,9 @@ public final class MapHeader {
     public final TilesetTable tilesets;
     final ImageDecoder decoder;
 
+    /** In pixels, with y down: the stated rectangle, or for an infinite map the smallest around its chunks. */
+    Box editorExtent;
+
     MapHeader(Node map, String file, TiledFiles files) throws IOException {
         String orientation = map.string("orientation", "orthogonal");
         if (!orientation.equals("orthogonal")) {
@@ -32,6 +36,7 @@ public final class MapHeader {
         height = map.integer("height", 0, World.LIMIT / tileHeight);
         infinite = map.looseFlag("infinite", false);
         frame = new MapFrame(files.down, height * tileHeight);
+        editorExtent = new Box(0, 0, width, height).inPixels(tileWidth, tileHeight);
         tilesets = new TilesetTable(map, file, files);
     }
 }

@@ -42,7 +42,11 @@ final strictfp class ObjectReader {
             object.boxX = -tile.tileset.anchorX * object.boxWidth;
             object.boxY = -tile.tileset.anchorY * object.boxHeight;
         }
-        return finish(node, object, offset, file, files);
+        finish(node, object, offset, file, files);
+        if (tile != null) {
+            files.tileProperties.add(object.properties);
+        }
+        return object;
     }
 
     /** Reads a collision shape of a tile. Nothing that its template names is opened. */
@@ -84,7 +88,8 @@ final strictfp class ObjectReader {
         TiledObject object =
                 new TiledObject(files.propertyFactory.inherit(files.properties.of(node), template.properties));
         object.id = node.looseCount("id", Integer.MAX_VALUE);
-        object.name = node.string("name", template.name);
+        String name = node.string("name", "");
+        object.name = name.isEmpty() ? template.name : name;
         object.type = Tileset.typeOf(node, template.type);
         object.visible = node.looseFlag("visible", template.visible);
         object.templateFault = template.templateFault;
@@ -94,8 +99,12 @@ final strictfp class ObjectReader {
         object.line = template.line;
         try {
             readShapeKind(node, object);
-            object.boxWidth = node.number("width", template.boxWidth);
-            object.boxHeight = node.number("height", template.boxHeight);
+            double width = node.number("width", 0);
+            double height = node.number("height", 0);
+            // As in Tiled, only a whole size replaces that of a template.
+            boolean ownSize = !node.has("template") || (width > 0 && height > 0);
+            object.boxWidth = ownSize ? width : template.boxWidth;
+            object.boxHeight = ownSize ? height : template.boxHeight;
             object.rotationDegrees = node.number("rotation", template.rotationDegrees);
         } catch (IOException e) {
             object.outlineFault = file + ": " + files.limits.defer(e);
@@ -137,7 +146,7 @@ final strictfp class ObjectReader {
     private TiledObject readUnplaced(Node node, String file, TilesetTable tilesets) throws IOException {
         TiledObject template = node.has("template") ? template(node, file) : blank(files);
         TiledObject object = override(node, template, file, files);
-        int gid = (int) node.longInteger("gid", 0, 0, ReadLimits.MAX_GID);
+        int gid = node.has("gid") ? (int) node.longInteger("gid", 0, 0, ReadLimits.MAX_GID) : 0;
         object.tile = gid == 0 ? template.tile : tilesets.tile(gid);
         object.flips = gid == 0 ? template.flips : gid & ~Tileset.ID_BITS;
         if (gid != 0 && object.tile == null) {

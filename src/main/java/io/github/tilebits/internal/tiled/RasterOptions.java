@@ -3,19 +3,24 @@ package io.github.tilebits.internal.tiled;
 import io.github.tilebits.internal.level.LevelObject;
 import io.github.tilebits.maps.MaskOptions;
 import io.github.tilebits.terrain.PixelRule;
-import io.github.tilebits.terrain.TileRule;
+import org.jspecify.annotations.Nullable;
 
 /** The settings behind a {@link MaskOptions}. */
 public final class RasterOptions {
     public final boolean usesShapes;
     public final boolean usesArt;
     public final PixelRule art;
-    public final TileRule tiles;
+    public final TileFilter tiles;
 
     public final ShapeRule shapes;
 
-    /** In pixels; 0 if lines are not drawn. */
+    /** In pixels. */
     public final double lineThickness;
+
+    /** Picks tiles: those in cells, and those that an object shows. */
+    public interface TileFilter {
+        boolean test(int gid, @Nullable LevelObject object);
+    }
 
     /** Picks collision shapes of tiles. */
     public interface ShapeRule {
@@ -26,7 +31,7 @@ public final class RasterOptions {
             boolean usesShapes,
             boolean usesArt,
             PixelRule art,
-            TileRule tiles,
+            TileFilter tiles,
             ShapeRule shapes,
             double lineThickness) {
         this.shapes = shapes;

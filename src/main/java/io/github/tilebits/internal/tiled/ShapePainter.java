@@ -7,9 +7,7 @@ import io.github.tilebits.terrain.BitmapMask;
 
 /** Draws the outlines of objects and collision shapes, with y down. */
 final strictfp class ShapePainter {
-    private static final double[] NOTHING = {};
-
-    /** In pixels; 0 if lines are not drawn. */
+    /** Of lines, in pixels. */
     private final double thickness;
 
     ShapePainter(double thickness) {
@@ -18,7 +16,7 @@ final strictfp class ShapePainter {
 
     /** Points whose bounding box holds all that {@link #draw} fills; none if it draws nothing. */
     double[] extent(LevelObject shape) {
-        double[] path = pathOf(shape);
+        double[] path = shape.strokedPath();
         if (path.length == 0) {
             return shape.filledOutline();
         }
@@ -32,17 +30,13 @@ final strictfp class ShapePainter {
     }
 
     void draw(LevelObject shape, BitmapMask mask) {
+        double[] path = shape.strokedPath();
         double[] outline = shape.filledOutline();
-        if (outline.length > 0) {
+        if (path.length == 0 && outline.length > 0) {
             MaskDrawing.fillPolygon(mask, outline);
         }
-        double[] path = pathOf(shape);
         for (int i = 2; i < path.length; i += 2) {
             MaskDrawing.fillLine(mask, path[i - 2], path[i - 1], path[i], path[i + 1], thickness);
         }
-    }
-
-    private double[] pathOf(LevelObject shape) {
-        return thickness > 0 ? shape.strokedPath() : NOTHING;
     }
 }

@@ -32,6 +32,9 @@ public final class Tile {
     @Nullable
     String geometryFault;
 
+    /** The tile whose art it shows: itself, unless it is animated. */
+    int firstFrameId;
+
     boolean showsWholeImage;
     int x;
     int y;
@@ -41,12 +44,17 @@ public final class Tile {
     Tile(Tileset tileset, int id) {
         this.tileset = tileset;
         this.id = id;
+        firstFrameId = id;
         properties = tileset.noProperties;
         ownProperties = properties;
         shapeProperties = properties;
         geometryFault = tileset.geometryFault;
         width = tileset.tileWidth;
         height = tileset.tileHeight;
+    }
+
+    Tile firstFrame() {
+        return tileset.tile(firstFrameId);
     }
 
     /** Fails if its tileset is missing. */

@@ -50,8 +50,7 @@ final strictfp class TileMaskCache {
         int width = pictureWidth(tile);
         int height = pictureHeight(tile);
         boolean stretched = tile.tileset.drawnAtGridSize;
-        AffineTransform toCell = tile.tileset.transformToBox(
-                width, height, stretched ? cellWidth : width, stretched ? cellHeight : height, flips);
+        AffineTransform toCell = toBox(tile, stretched ? cellWidth : width, stretched ? cellHeight : height, flips);
         return place(tile, toCell.translate(0, cellHeight), 0.5);
     }
 
@@ -61,17 +60,23 @@ final strictfp class TileMaskCache {
         double width = object.boxWidth == 0 ? pictureWidth(tile) : object.boxWidth;
         double height = object.boxHeight == 0 ? pictureHeight(tile) : object.boxHeight;
         Tileset set = tile.tileset;
-        AffineTransform toAnchor = set.transformToBox(
-                        pictureWidth(tile), pictureHeight(tile), width, height, object.flips)
-                .translate(-set.anchorX * width, (1 - set.anchorY) * height);
+        AffineTransform toAnchor =
+                toBox(tile, width, height, object.flips).translate(-set.anchorX * width, (1 - set.anchorY) * height);
         return place(tile, toAnchor.then(object.toEditor), JUST_PAST_CENTRE);
+    }
+
+    /** Tiled stretches the frame of an animation to the size of its tile. */
+    private AffineTransform toBox(Tile tile, double width, double height, int flips) throws IOException {
+        Tile shown = showsArt(tile) ? tile.firstFrame() : tile;
+        DeferredFault.check(shown.geometryFault);
+        return tile.tileset.transformToBox(pictureWidth(shown), pictureHeight(shown), width, height, flips);
     }
 
     private PlacedTile place(Tile tile, AffineTransform transform, double sampleOffset) throws IOException {
         List<?> key = Arrays.<Object>asList(tile.tileset, tile.id);
         BitmapMask tileMask = tileMasks.get(key);
         if (tileMask == null) {
-            tileMask = MaskParts.trim(showsArt(tile) ? art(tile) : shapes(tile));
+            tileMask = MaskParts.trim(showsArt(tile) ? art(tile.firstFrame()) : shapes(tile));
             tileMasks.put(key, tileMask);
         }
         PlacedTile placed = new PlacedTile(tileMask, transform, sampleOffset);
@@ -112,9 +117,13 @@ final strictfp class TileMaskCache {
         return filled;
     }
 
+    /** A tile that is gone from its sheet or collection has no pixels. Tiled keeps such gids in its maps. */
     private BitmapMask art(Tile tile) throws IOException {
         Tileset set = tile.tileset;
         TileImage image = tile.image == null ? set.sheet : tile.image;
+        if (image == null && set.isCollection) {
+            return new BitmapMask(0, 0);
+        }
         if (image == null) {
             throw new IOException(
                     "tile " + tile.id + " of the tileset " + SourceFiles.quote(set.name) + " has no image");
@@ -129,8 +138,7 @@ final strictfp class TileMaskCache {
             y = set.margin + (long) (tile.id / columns) * (set.tileHeight + set.spacing);
         }
         if (x >= pixels.width() || y >= pixels.height()) {
-            throw new IOException("tile " + tile.id + " of the tileset " + SourceFiles.quote(set.name)
-                    + " lies outside " + image.name + ", which is " + pixels.width() + "x" + pixels.height());
+            return new BitmapMask(0, 0);
         }
         int width = (int) Math.min(pictureWidth(tile), pixels.width() - x);
         int height = (int) Math.min(pictureHeight(tile), pixels.height() - y);

@@ -8,12 +8,15 @@ import io.github.tilebits.internal.parse.ReadLimits;
 import io.github.tilebits.internal.parse.SourceFiles;
 import io.github.tilebits.maps.FileOpener;
 import io.github.tilebits.maps.ImageDecoder;
+import io.github.tilebits.maps.MapProperties;
 import io.github.tilebits.terrain.Down;
 import java.io.BufferedInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Reads the files of one Tiled map or world: the maps, their tilesets and their templates, each in XML or JSON. */
@@ -37,6 +40,9 @@ public final class TiledFiles {
 
     /** Templates as collision shapes use them: without their tile, so that no tileset can include itself. */
     final Map<String, TiledObject> shapeTemplates = new HashMap<>();
+
+    /** Those of all tiles, their groups of shapes and tile objects, by which a misspelt name is told. */
+    final List<MapProperties> tileProperties = new ArrayList<>();
 
     public TiledFiles(
             FileOpener opener, TiledFormats formats, ImageDecoder decoder, Down down, PropertyFactory propertyFactory) {

@@ -88,6 +88,10 @@ final class TiledJsonNormalizer {
         }
     }
 
+    private static String coordinate(Node point, String axis) {
+        return point.string(axis, point.isNull(axis) ? "null" : "0");
+    }
+
     private static void normalizeOutline(Node object) {
         for (String shape : new String[] {"ellipse", "point", "capsule"}) {
             if (object.looseFlag(shape, false)) {
@@ -97,9 +101,9 @@ final class TiledJsonNormalizer {
         for (String shape : new String[] {"polygon", "polyline"}) {
             StringBuilder points = new StringBuilder();
             for (Node point : object.children(shape)) {
-                points.append(point.string("x", "0"))
+                points.append(coordinate(point, "x"))
                         .append(',')
-                        .append(point.string("y", "0"))
+                        .append(coordinate(point, "y"))
                         .append(' ');
             }
             Node first = object.child(shape);

@@ -2,7 +2,9 @@ package io.github.tilebits.internal.tiled;
 
 import io.github.tilebits.internal.level.Box;
 import io.github.tilebits.internal.parse.Node;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.maps.MapProperties;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,12 @@ public final class TiledMapData {
     /** Shared by the maps of a world. */
     public final Set<String> missingFiles;
 
+    /** Shared likewise. */
+    final List<MapProperties> tileProperties;
+
+    /** Why nothing but its place in a world is known: its file is missing. */
+    public @Nullable String fault;
+
     /** From back to front, with groups flattened. */
     public final List<LayerData> layers = new ArrayList<>();
 
@@ -24,26 +32,51 @@ public final class TiledMapData {
         this.header = header;
         properties = files.properties.withDefaults(files.properties.of(root), root.string("class", ""));
         missingFiles = files.files.missing;
+        tileProperties = files.tileProperties;
         addLayers(root, null, files, new ObjectReader(files, header.tilesets));
+        if (header.infinite) {
+            fitExtentToChunks();
+        }
     }
 
     public static TiledMapData read(TiledFiles files, String name) throws IOException {
         return files.read(name, "map", root -> new TiledMapData(root, new MapHeader(root, name, files), files));
     }
 
-    /** Its rectangle in the game's pixels: the stated one, or for an infinite map the smallest around its chunks. */
+    /** Reads a map of a world. If its file is missing, its size is the one that the world's entry states. */
+    static TiledMapData readInWorld(TiledFiles files, String name, Node entry) throws IOException {
+        try {
+            return read(files, name);
+        } catch (FileNotFoundException e) {
+            Node blank = entry.addChild("map", 0)
+                    .put("tilewidth", 1)
+                    .put("tileheight", 1)
+                    .put("width", entry.looseCount("width", World.LIMIT))
+                    .put("height", entry.looseCount("height", World.LIMIT));
+            TiledMapData map = new TiledMapData(blank, new MapHeader(blank, name, files), files);
+            map.fault = "the world needs the map " + files.files.noteMissing(name, e);
+            return map;
+        }
+    }
+
+    /** Its rectangle in the game's pixels. */
     public Box extent() {
+        return header.frame.toGame(header.editorExtent);
+    }
+
+    private void fitExtentToChunks() {
         Box cells = null;
         for (LayerData layer : layers) {
-            if (header.infinite && layer instanceof TileLayerData) {
-                Box own = ((TileLayerData) layer).bounds();
+            if (layer instanceof TileLayerData) {
+                Box own = ((TileLayerData) layer).editorBounds();
                 if (own.width() > 0) {
                     cells = cells == null ? own : cells.union(own);
                 }
             }
         }
-        return (cells == null ? new Box(0, 0, header.width, header.height) : cells)
-                .inPixels(header.tileWidth, header.tileHeight);
+        if (cells != null) {
+            header.editorExtent = cells.inPixels(header.tileWidth, header.tileHeight);
+        }
     }
 
     private void addLayers(Node parent, @Nullable LayerData group, TiledFiles files, ObjectReader objects)

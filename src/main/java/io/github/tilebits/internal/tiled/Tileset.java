@@ -31,6 +31,8 @@ final strictfp class Tileset {
     @Nullable
     TileImage sheet;
 
+    boolean isCollection;
+
     /** Whether a layer draws its tiles at the size of the map's cells. */
     boolean drawnAtGridSize;
 
@@ -137,8 +139,16 @@ final strictfp class Tileset {
         // Older JSON describes a tile in two places, of which one has its properties.
         tile.ownProperties = properties == noProperties ? tile.ownProperties : properties;
         tile.properties = files.properties.withDefaults(tile.ownProperties, tile.type);
+        files.tileProperties.add(tile.properties);
+        Node animation = node.child("animation");
+        if (animation != null) {
+            // JSON has no element around the frames.
+            Node frame = animation.inArray() ? animation : animation.child("frame");
+            tile.firstFrameId = frame == null ? tile.id : frame.looseCount("tileid", ID_BITS);
+        }
         Node image = node.child("image");
         if (image != null) {
+            isCollection = true;
             tile.image = new TileImage(image, file, files);
             try {
                 readImagePart(node, tile, tile.image);
@@ -148,6 +158,7 @@ final strictfp class Tileset {
         }
         for (Node group : node.children("objectgroup")) {
             tile.shapeProperties = files.properties.withDefaults(files.properties.of(group), group.string("class", ""));
+            files.tileProperties.add(tile.shapeProperties);
             MapFrame frame = new MapFrame(files.down, tile.height);
             AffineTransform offset = AffineTransform.IDENTITY.translate(
                     LayerData.offset(group, "offsetx"), LayerData.offset(group, "offsety"));

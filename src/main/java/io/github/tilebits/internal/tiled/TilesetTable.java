@@ -3,6 +3,10 @@ package io.github.tilebits.internal.tiled;
 import io.github.tilebits.internal.parse.LevelFiles;
 import io.github.tilebits.internal.parse.Node;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** The tilesets of a map or a template, by the first gid of each. */
 public final class TilesetTable {
     private final TreeMap<Integer, Tileset> byFirstGid = new TreeMap<>();
+
+    /** Tiles of sets that only a template names. Their gids count down from the largest, clear of the map's own. */
+    private final List<Tile> templateTiles = new ArrayList<>();
+
+    /** By tileset and id. */
+    private final Map<List<?>, Integer> templateGids = new HashMap<>();
 
     TilesetTable(Node owner, String file, TiledFiles files) throws IOException {
         for (Node node : owner.children("tileset")) {
@@ -21,18 +31,29 @@ public final class TilesetTable {
     /** Null for 0, or below every first gid. */
     @Nullable
     public Tile tile(int gid) {
+        int fromLargest = Tileset.ID_BITS - (gid & Tileset.ID_BITS);
+        if (fromLargest < templateTiles.size()) {
+            return templateTiles.get(fromLargest);
+        }
         Map.Entry<Integer, Tileset> entry = byFirstGid.floorEntry(gid & Tileset.ID_BITS);
         return entry == null ? null : entry.getValue().tile((gid & Tileset.ID_BITS) - entry.getKey());
     }
 
-    /** 0 if the tile's set is not among these. */
+    /** A tile whose set is not among these gets a gid of its own. */
     int gidOf(Tile tile) {
         for (Map.Entry<Integer, Tileset> entry : byFirstGid.entrySet()) {
             if (entry.getValue() == tile.tileset) {
                 return entry.getKey() + tile.id;
             }
         }
-        return 0;
+        List<?> key = Arrays.<Object>asList(tile.tileset, tile.id);
+        Integer gid = templateGids.get(key);
+        if (gid == null) {
+            gid = Tileset.ID_BITS - templateTiles.size();
+            templateTiles.add(tile);
+            templateGids.put(key, gid);
+        }
+        return gid;
     }
 
     private static Tileset load(Node reference, String referrer, TiledFiles files) throws IOException {

@@ -97,6 +97,7 @@ public final strictfp class WorldFile {
             throw source.failure(file + " starts " + ReadLimits.OUTSIDE_THE_WORLD);
         }
         placed.add(file);
-        entries.add(new Entry(TiledMapData.read(files, file), (int) Doubles.round(x), (int) Doubles.round(y)));
+        entries.add(new Entry(
+                TiledMapData.readInWorld(files, file, source), (int) Doubles.round(x), (int) Doubles.round(y)));
     }
 }
