@@ -33,7 +33,10 @@ public final strictfp class DistanceField {
         steering = new Steering(descent);
     }
 
-    /** Makes a tile of the grid a goal. It draws nobody while it is solid. */
+    /**
+     * Makes a tile of the grid a goal. While it is solid, ways end on any tile beside it. If there is none, or a large
+     * body does not fit at an open goal, they end at the nearest place that fits, preferably one that covers the tile.
+     */
     public void addGoal(int tileX, int tileY) {
         addGoal(tileX, tileY, 0);
     }
@@ -86,7 +89,8 @@ public final strictfp class DistanceField {
      * point comes before those if the body must line up to pass a wall. From a solid tile it first steps to the nearest
      * open one.
      *
-     * @return {@code REACHED}, or {@code NONE} if there is no way
+     * @return {@code NEAREST} if it ends short of a goal where the body does not fit, and {@code NONE} if there is no
+     *     way
      */
     public Route.Outcome findRoute(double x, double y, Route out) {
         descent.findRoute(x, y, out.line);

@@ -10,7 +10,8 @@ import io.github.tilebits.internal.util.Require;
  * This one heads for safety, and takes a few steps towards the threat if that is where the exit is.
  *
  * <p>It follows the threat's goals and level, at a cost for each change that grows with the area that is not safe. It
- * takes 4 bytes a tile, and must be used on the same thread as the threat.
+ * takes 4 bytes a tile, or up to about twice that if a whole level of walls and mixed costs is unsafe. It must be used
+ * on the same thread as the threat.
  */
 public final strictfp class FleeField {
     private final Escape escape;

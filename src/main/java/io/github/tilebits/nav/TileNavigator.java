@@ -34,10 +34,11 @@ public final strictfp class TileNavigator implements Navigator {
      * tile's centre gets one more point if the body must line up to pass a wall. From a solid tile, the route first
      * steps to the centre of the nearest open one, at no cost.
      *
-     * <p>The outcome is {@code NEAREST} if the goal's tile is solid, cut off or off the grid. The route then ends at
-     * the nearest centre that can be reached, and of several at the cheapest. It is also {@code NEAREST} if the goal is
-     * so close to a wall that a body that fills its tiles must stop short, within the goal's tile. To ask about a tile,
-     * use {@link #findTileRoute}.
+     * <p>The outcome is {@code NEAREST} if the goal's tile is solid, cut off or off the grid. The route then ends on
+     * the cheapest tile beside a solid goal, as {@link #findRouteToRect} would. Failing that it ends at the nearest
+     * centre that can be reached, and of several at the cheapest; a large body prefers those where it covers the goal's
+     * tile. It is also {@code NEAREST} if the goal is so close to a wall that a body that fills its tiles must stop
+     * short, within the goal's tile. To ask about a tile, use {@link #findTileRoute}.
      */
     @Override
     public Route.Outcome findRoute(double fromX, double fromY, double toX, double toY, Route out) {
@@ -45,18 +46,45 @@ public final strictfp class TileNavigator implements Navigator {
         return out.outcome();
     }
 
-    /** As {@link #findRoute}, from the centre of one tile to that of another. */
+    /**
+     * As {@link #findRoute}, from the centre of one tile to that of another. For a large body, the goal's tile is the
+     * one named.
+     */
     public Route.Outcome findTileRoute(int fromTileX, int fromTileY, int toTileX, int toTileY, Route out) {
         Require.inWorld("the centre of fromTileX", frame.centerX(fromTileX));
         Require.inWorld("the centre of fromTileY", frame.centerY(fromTileY));
         Require.inWorld("the centre of toTileX", frame.centerX(toTileX));
         Require.inWorld("the centre of toTileY", frame.centerY(toTileY));
-        return findRoute(
-                frame.centerX(fromTileX),
-                frame.centerY(fromTileY),
-                frame.centerX(toTileX),
-                frame.centerY(toTileY),
-                out);
+        planner.planToTile(frame.centerX(fromTileX), frame.centerY(fromTileY), toTileX, toTileY, out.line);
+        return out.outcome();
+    }
+
+    /**
+     * The cheapest route to a tile's centre at which the body is in or against a rectangle, such as a building, or
+     * against a solid tile that holds part of it. All is in pixels. With diagonal steps a corner counts too, unless two
+     * walls meet there.
+     *
+     * @return {@code NEAREST} if no such tile can be reached. The shortfall is then the least gap that can be left
+     *     between the body and the rectangle
+     */
+    public Route.Outcome findRouteToRect(
+            double fromX, double fromY, double x, double y, double width, double height, Route out) {
+        planner.planToRect(fromX, fromY, x, y, width, height, out.line);
+        return out.outcome();
+    }
+
+    /**
+     * The cheapest route to a tile's centre that is within a range of a target, and sees it on this grid by
+     * {@link io.github.tilebits.sight.FixedPointLos#canSee}. All is in pixels. The target's own tile may be solid, as a
+     * tower's is.
+     *
+     * @param range at least 0, and may be infinite
+     * @return {@code NEAREST} if no such tile can be reached. The route then ends at the centre nearest to the target
+     */
+    public Route.Outcome findRouteIntoSight(
+            double fromX, double fromY, double targetX, double targetY, double range, Route out) {
+        planner.planIntoSight(fromX, fromY, targetX, targetY, range, out.line);
+        return out.outcome();
     }
 
     /**

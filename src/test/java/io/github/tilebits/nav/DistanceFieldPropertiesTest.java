@@ -62,6 +62,27 @@ class DistanceFieldPropertiesTest {
         }
     }
 
+    /** Tiles are read in blocks of 16, and a step can come or go that has only one end in a block that was read. */
+    @Test
+    void editsAtTheEdgeOfWhatWasReadAreFollowed() {
+        for (int seed = 0; seed < 20 * SEEDS; seed++) {
+            Random random = new Random(seed);
+            TileGrid grid = RouteLevel.scatter(new TileGrid(20, 20, 16), 0.3, random);
+            StepRules rules = seed % 2 == 0 ? StepRules.eightWay() : StepRules.fourWay();
+            DistanceField field = new DistanceField(grid, rules);
+            DistanceField fresh = new DistanceField(grid, rules);
+            field.addGoal(12, 12);
+            fresh.addGoal(12, 12);
+            field.distanceAt(random.nextInt(10, 16), random.nextInt(10, 16));
+            for (int edit = 0; edit < 6; edit++) {
+                grid.set(random.nextInt(14, 18), random.nextInt(10, 18), random.nextInt(2));
+            }
+            for (int i = 0; i < 400; i++) {
+                assertEquals(fresh.distanceAt(i % 20, i / 20), field.distanceAt(i % 20, i / 20), "seed " + seed);
+            }
+        }
+    }
+
     @Test
     void aSteeredBodyAsLargeAsItsTilesArrivesExactly() {
         for (int seed = 0; seed < 4 * SEEDS; seed++) {
@@ -80,8 +101,10 @@ class DistanceFieldPropertiesTest {
                     collider.move(body, random.nextDouble(-3, 3), 0);
                     collider.move(body, 0, random.nextDouble(-3, 3));
                     walk(field, collider, body, world, random.nextDouble(0.5, 7), "seed " + seed + ", walk " + walk);
-                    assertEquals(world.centerX(goal), body.centerX(), 1e-4);
-                    assertEquals(world.centerY(goal), body.centerY(), 1e-4);
+                    assertThat(world.endsOf(Map.of(goal, 0L)).keySet())
+                            .anyMatch(end ->
+                                    Math.hypot(world.centerX(end) - body.centerX(), world.centerY(end) - body.centerY())
+                                            < 1e-4);
                 }
             }
         }
@@ -129,7 +152,13 @@ class DistanceFieldPropertiesTest {
                     long counted = distance < 70L * safe ? distance : 70L * safe + 99L * world.costAt(tile);
                     worth.put(tile, -(counted + counted / 2));
                 }
-                for (Tile tile : world.tiles()) {
+                worth.keySet().removeIf(tile -> world.costAt(tile) == 0);
+                Map<Tile, Long> best = world.distancesTo(worth);
+                for (Tile tile : world.places()) {
+                    boolean isSafe = danger.getOrDefault(tile, TileWorld.NO_WAY) >= 70L * safe;
+                    assertTrue(isSafe
+                            || !best.get(tile).equals(worth.get(tile))
+                            || next(flee, tile).equals(tile));
                     Tile end = tile;
                     for (int steps = 0; !next(flee, end).equals(end); steps++) {
                         assertTrue(steps < 256 && danger.getOrDefault(end, TileWorld.NO_WAY) < 70L * safe);
@@ -190,6 +219,7 @@ class DistanceFieldPropertiesTest {
     private static void check(
             TileWorld world, DistanceField field, Map<Tile, Long> goals, List<Tile> asked, String name) {
         Map<Tile, Long> twin = world.distancesTo(goals);
+        Map<Tile, Long> ends = world.endsOf(goals);
         DistanceField fresh = fieldOf(world, goals);
         for (Tile tile : asked) {
             Long units = twin.get(tile);
@@ -199,7 +229,7 @@ class DistanceFieldPropertiesTest {
                     name);
             Tile next = new Tile(field.nextX(tile.x(), tile.y()), field.nextY(tile.x(), tile.y()));
             assertEquals(new Tile(fresh.nextX(tile.x(), tile.y()), fresh.nextY(tile.x(), tile.y())), next, name);
-            if (units == null || units.equals(goals.get(tile))) {
+            if (units == null || units.equals(ends.get(tile))) {
                 assertEquals(tile, next, name);
             } else {
                 assertThat(world.stepsFrom(tile))

@@ -102,6 +102,27 @@ class DistanceFieldTest {
     }
 
     @Test
+    void aDoorIsFollowedWhereverItLiesAmongTheBlocksThatAreRead() {
+        for (int wall = 1; wall < 35; wall++) {
+            TileGrid grid = new TileGrid(40, 3, 10);
+            grid.fillRect(wall, 0, 1, 3, 1);
+            DistanceField field = new DistanceField(grid, StepRules.fourWay());
+            field.addGoal(0, 1);
+            FleeField flee = new FleeField(field, 100);
+            flee.nextX(0, 1);
+            grid.set(wall, 1, 0);
+            assertThat(field.distanceAt(39, 1)).as("opened at %s", wall).isEqualTo(39);
+
+            field = new DistanceField(grid, StepRules.fourWay());
+            field.addGoal(0, 1);
+            field.distanceAt(wall - 1, 1);
+            field.distanceAt(wall - 1, 0);
+            grid.set(wall, 1, 1);
+            assertThat(field.distanceAt(39, 1)).as("shut at %s", wall).isInfinite();
+        }
+    }
+
+    @Test
     void aSmallQuestionReadsLittleOfAHugeMap() {
         AtomicInteger asked = new AtomicInteger();
         StepRules counting = StepRules.eightWay().costs(id -> Math.min(1, asked.incrementAndGet()));

@@ -67,7 +67,8 @@ class TileNavigatorPropertiesTest {
             if (world.costAt(from) == 0) {
                 continue;
             }
-            Route.Outcome outcome = navigator.findTileRoute(from.x(), from.y(), to.x(), to.y(), route);
+            Route.Outcome outcome = navigator.findRoute(
+                    world.centerX(from), world.centerY(from), world.centerX(to), world.centerY(to), route);
             double stepped = navigator.cost();
             assertEquals(
                     outcome,
@@ -145,7 +146,13 @@ class TileNavigatorPropertiesTest {
         }
         List<Tile> starts = nearest(world, open, from);
         Map<Tile, Long> twin = world.distancesFrom(starts);
-        List<Tile> ends = nearest(world, twin.keySet(), to);
+        Tile goal = new Tile(world.grid.tileXAt(to[0]), world.grid.tileYAt(to[1]));
+        Tile own = placeAt(world, to[0], to[1]);
+        List<Tile> ends = new ArrayList<>(open.contains(own) ? List.of(own) : world.standIns(goal, to[0], to[1]));
+        ends.retainAll(twin.keySet());
+        if (ends.isEmpty()) {
+            ends = world.nearest(twin.keySet(), to[0], to[1]);
+        }
         assertEquals(ends.stream().mapToLong(twin::get).min().orElseThrow() / 70.0, navigator.cost(), name);
         Tile tile = new Tile(navigator.tileX(0), navigator.tileY(0));
         assertTrue(starts.contains(tile), name);
@@ -200,19 +207,7 @@ class TileNavigatorPropertiesTest {
 
     private static List<Tile> nearest(TileWorld world, Collection<Tile> tiles, double[] point) {
         Tile own = placeAt(world, point[0], point[1]);
-        double least = tiles.stream()
-                .mapToDouble(tile -> squared(world, tile, point))
-                .min()
-                .orElseThrow();
-        return tiles.contains(own)
-                ? List.of(own)
-                : tiles.stream()
-                        .filter(tile -> squared(world, tile, point) == least)
-                        .toList();
-    }
-
-    private static double squared(TileWorld world, Tile tile, double[] point) {
-        return Math.pow(world.centerX(tile) - point[0], 2) + Math.pow(world.centerY(tile) - point[1], 2);
+        return tiles.contains(own) ? List.of(own) : world.nearest(tiles, point[0], point[1]);
     }
 
     private static Tile placeAt(TileWorld world, double x, double y) {

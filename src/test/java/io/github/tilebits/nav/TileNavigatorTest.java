@@ -120,6 +120,8 @@ class TileNavigatorTest {
                         grid.set(61, 61, id);
                         navigator.findRoute(3, 3, 615, 615, route);
                         navigator.findStraightRoute(615, 605, -40, 400, route);
+                        navigator.findRouteToRect(3, 3, 600, 600, 30, 30, route);
+                        navigator.findRouteIntoSight(3, 3, 615, 615, 90, route);
                         navigator.forEachInRange(5, 5, 20, visitor);
                     }
                 }))

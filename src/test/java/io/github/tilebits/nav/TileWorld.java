@@ -3,11 +3,13 @@ package io.github.tilebits.nav;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.ToDoubleFunction;
 
 /** A random grid with costs and links, and its steps worked out the slow way, in 1/70 of a cost. */
 final class TileWorld {
@@ -132,10 +134,62 @@ final class TileWorld {
         return steps;
     }
 
+    List<Tile> places() {
+        return tiles().stream().filter(tile -> costAt(tile) > 0).toList();
+    }
+
+    List<Tile> tilesUnder(Tile place) {
+        List<Tile> under = new ArrayList<>();
+        for (int i = 0; i < side * side; i++) {
+            under.add(new Tile(place.x + i % side, place.y + i / side));
+        }
+        return under;
+    }
+
+    boolean isBeside(Tile place, Tile tile) {
+        return tilesUnder(place).stream().anyMatch(under -> {
+            int squared = (under.x - tile.x) * (under.x - tile.x) + (under.y - tile.y) * (under.y - tile.y);
+            return squared <= 1
+                    || (squared == 2 && diagonals && !(grid.isSolid(under.x, tile.y) && grid.isSolid(tile.x, under.y)));
+        });
+    }
+
+    /** Where ways should end for a goal at a point and on a tile, if the body does not fit there. */
+    List<Tile> standIns(Tile goal, double x, double y) {
+        List<Tile> ends = grid.isSolid(goal.x, goal.y)
+                ? places().stream().filter(place -> isBeside(place, goal)).toList()
+                : nearest(
+                        places().stream()
+                                .filter(place -> tilesUnder(place).contains(goal))
+                                .toList(),
+                        x,
+                        y);
+        return ends.isEmpty() ? nearest(places(), x, y) : ends;
+    }
+
+    /** The distance that each place has without a step. */
+    Map<Tile, Long> endsOf(Map<Tile, Long> goals) {
+        Map<Tile, Long> ends = new HashMap<>();
+        goals.forEach((goal, own) -> (costAt(goal) > 0 ? List.of(goal) : standIns(goal, centerX(goal), centerY(goal)))
+                .forEach(end -> ends.merge(end, own, Math::min)));
+        return ends;
+    }
+
+    List<Tile> nearest(Collection<Tile> places, double x, double y) {
+        return least(places, place -> Math.pow(centerX(place) - x, 2) + Math.pow(centerY(place) - y, 2));
+    }
+
+    static List<Tile> least(Collection<Tile> places, ToDoubleFunction<Tile> measure) {
+        double least = places.stream().mapToDouble(measure).min().orElse(0);
+        return places.stream()
+                .filter(place -> measure.applyAsDouble(place) == least)
+                .toList();
+    }
+
     /** Bellman and Ford's algorithm, from each goal's own distance. Tiles with no way are left out. */
     Map<Tile, Long> distancesTo(Map<Tile, Long> goals) {
         return relax(
-                goals,
+                endsOf(goals),
                 tiles().stream().flatMap(tile -> stepsFrom(tile).stream()).toList());
     }
 

@@ -3,6 +3,7 @@ package io.github.tilebits.internal.tilepath;
 import static io.github.tilebits.internal.tilepath.StepUnits.UNREACHED;
 
 import io.github.tilebits.internal.pathfind.Polyline;
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 
 /** Follows a {@link Field} downhill, tile by tile. */
@@ -11,6 +12,9 @@ public strictfp class Descent {
     final TileFrame frame;
     private final NearestOpenTiles nearest;
     private final Legs legs;
+
+    /** A route is written here first, so that a query that throws leaves the caller's alone. */
+    private final Polyline line = new Polyline();
 
     /** The last answer of {@link #next}, since its y is asked for straight after its x. */
     private int lastNext;
@@ -37,7 +41,7 @@ public strictfp class Descent {
 
     /** Whether a unit stays on a tile that has a {@link #distance}. */
     boolean isEnd(int tile) {
-        return field.isEnd(tile);
+        return field.goals.ownDistance(tile) == field.search.distances[tile];
     }
 
     public final double costAt(int tileX, int tileY) {
@@ -57,29 +61,35 @@ public strictfp class Descent {
 
     public final void findRoute(double x, double y, Polyline out) {
         int tile = startAt(x, y);
-        // All that can throw comes before the route is touched.
-        boolean hasWay = distance(tile) != UNREACHED;
-        boolean isInside = tile != frame.tileAt(x, y);
-        boolean stepsOn = hasWay && !isInside && !isEnd(tile) && field.bestSteps(tile) != 0;
-        double nextX = stepsOn ? frame.centerXOf(field.next(tile)) : x;
-        double nextY = stepsOn ? frame.centerYOf(field.next(tile)) : y;
-        boolean mustLineUp = stepsOn && !legs.isClear(x, y, nextX, nextY);
-        out.clear();
-        if (!hasWay) {
+        line.clear();
+        if (distance(tile) != UNREACHED) {
+            writeStart(tile, x, y);
+            while (!isEnd(tile)) {
+                tile = field.next(tile);
+                addCenter(tile);
+            }
+            int goal = field.goals.goalServedAt(tile);
+            if (goal != tile) {
+                line.markPartial(Fixed8.distance(
+                        frame.centerXOf(goal) - frame.centerXOf(tile), frame.centerYOf(goal) - frame.centerYOf(tile)));
+            }
+        }
+        out.copyFrom(line);
+    }
+
+    private void writeStart(int tile, double x, double y) {
+        line.add(x, y);
+        if (tile != frame.tileAt(x, y)) {
+            line.markStartedInside();
+        }
+        if (line.startedInside() || isEnd(tile) || field.bestSteps(tile) == 0) {
+            addCenter(tile);
             return;
         }
-        out.add(x, y);
-        if (isInside) {
-            out.markStartedInside();
-        }
-        if (mustLineUp) {
-            legs.addLineUp(tile, x, y, nextX, nextY, out);
-        } else if (!stepsOn) {
-            addCenter(tile, out);
-        }
-        while (!isEnd(tile)) {
-            tile = field.next(tile);
-            addCenter(tile, out);
+        double nextX = frame.centerXOf(field.next(tile));
+        double nextY = frame.centerYOf(field.next(tile));
+        if (!legs.isClear(x, y, nextX, nextY)) {
+            legs.addLineUp(tile, x, y, nextX, nextY, line);
         }
     }
 
@@ -91,10 +101,14 @@ public strictfp class Descent {
         Require.inWorld("x", x);
         Require.inWorld("y", y);
         catchUp();
-        nearest.searchUnlessOpen(x, y);
+        int own = frame.tileAt(x, y);
+        if (field.graph.isOpen(own)) {
+            return own;
+        }
+        nearest.findStarts(x, y);
         int best = TileFrame.NONE;
         for (int i = 0; i < nearest.found.size(); i++) {
-            int tile = nearest.found.get(i);
+            int tile = nearest.found.key(i);
             best = i == 0 || distance(tile) < distance(best) ? tile : best;
         }
         return best;
@@ -111,7 +125,7 @@ public strictfp class Descent {
         return lastNext;
     }
 
-    private void addCenter(int tile, Polyline out) {
-        out.add(frame.centerXOf(tile), frame.centerYOf(tile));
+    private void addCenter(int tile) {
+        line.add(frame.centerXOf(tile), frame.centerYOf(tile));
     }
 }

@@ -9,6 +9,9 @@ import io.github.tilebits.internal.util.IntTable;
  * more than its distance from the threat. So a long way to safety is worth a few steps towards the threat, and a dead
  * end draws a unit only as far as it is deep. Unlike in Brogue, tiles past a safe distance are all equally good, which
  * keeps the work within that distance.
+ *
+ * <p>The head starts follow from the threat's distances, so they are not stored. Only tiles where a way may end are
+ * offered to the search.
  */
 public final class Escape extends Descent {
     /** A tile's head start is its distance, and this share of that again. */
@@ -31,16 +34,16 @@ public final class Escape extends Descent {
         threat.catchUp();
         if (threatVersion != threat.version) {
             threat.search.expandUpTo(safeDistance);
-            field.clearGoals();
+            field.version++;
+            field.search.reset();
             IntTable pages = threat.search.usedPages;
             for (int i = 0; i < pages.size(); i++) {
                 for (int tile = pages.get(i) << FieldSearch.PAGE_BITS;
                         tile < threat.search.pageEnd(pages.get(i));
                         tile++) {
-                    addGoalsAround(tile);
+                    offerEndsAround(tile);
                 }
             }
-            field.catchUp();
             threatVersion = threat.version;
         }
     }
@@ -55,29 +58,36 @@ public final class Escape extends Descent {
 
     @Override
     boolean isEnd(int tile) {
-        return isSafe(tile) || field.isEnd(tile);
+        return isSafe(tile) || field.search.distances[tile] == valueOf(tile);
     }
 
     /** Safe tiles need to be goals only where an unsafe one leads to them. */
-    private void addGoalsAround(int tile) {
+    private void offerEndsAround(int tile) {
         if (isSafe(tile)) {
             return;
         }
-        field.setGoal(tile, valueOf(tile));
+        boolean mayBeEnd = true;
         for (int steps = TileGraph.steps(field.graph.node(tile)); steps != 0; steps &= steps - 1) {
-            addGoalIfSafe(tile + field.graph.offset(Integer.numberOfTrailingZeros(steps)));
+            int step = Integer.numberOfTrailingZeros(steps);
+            int next = tile + field.graph.offset(step);
+            offerIfSafe(next);
+            mayBeEnd &=
+                    valueOf(next) + TileGraph.length(step) * TileGraph.cost(field.graph.node(next)) >= valueOf(tile);
+        }
+        if (mayBeEnd) {
+            field.search.offer(tile, valueOf(tile));
         }
         TileLinks links = field.graph.links;
         for (int link = links.first(tile, TileLinks.FROM);
                 link != TileLinks.NONE;
                 link = links.next(link, TileLinks.FROM)) {
-            addGoalIfSafe(links.tile(link, TileLinks.TO));
+            offerIfSafe(links.tile(link, TileLinks.TO));
         }
     }
 
-    private void addGoalIfSafe(int tile) {
-        if (isSafe(tile)) {
-            field.setGoal(tile, valueOf(tile));
+    private void offerIfSafe(int tile) {
+        if (isSafe(tile) && field.graph.isOpen(tile)) {
+            field.search.offer(tile, valueOf(tile));
         }
     }
 

@@ -1,5 +1,6 @@
 package io.github.tilebits.internal.tilepath;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 
 /**
@@ -28,24 +29,28 @@ final class Estimate {
         }
     }
 
-    /** There must be at least one tile. */
-    void aimAt(IntTable tiles) {
+    /** At the keys of a map, which must have one. */
+    void aimAt(IntMap tiles) {
         for (int i = 0; i < tiles.size(); i++) {
-            goals.include(tiles.get(i), i == 0);
+            goals.include(tiles.key(i), i == 0);
         }
+        measureShortcuts();
+    }
+
+    /** At some columns and rows, with both ends included. At the whole grid, every estimate is 0. */
+    void aimAt(int left, int top, int right, int bottom) {
+        goals.include(graph.frame.at(left, top), true);
+        goals.include(graph.frame.at(right, bottom), false);
+        measureShortcuts();
+    }
+
+    private void measureShortcuts() {
         fromEntrance = Long.MAX_VALUE;
         for (int i = 0; i < shortcuts.size(); i++) {
             int exit = graph.links.tile(shortcuts.get(i), TileLinks.TO);
             long onward = goals.lengthFrom(graph.frame.column(exit), graph.frame.row(exit));
             fromEntrance = Math.min(fromEntrance, graph.links.units(shortcuts.get(i)) + onward);
         }
-    }
-
-    /** Makes every estimate 0. */
-    void aimEverywhere() {
-        goals.include(graph.frame.at(0, 0), true);
-        goals.include(graph.frame.at(graph.frame.width - 1, graph.frame.height - 1), false);
-        fromEntrance = Long.MAX_VALUE;
     }
 
     /** In {@link StepUnits}. */

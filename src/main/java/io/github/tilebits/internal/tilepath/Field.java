@@ -3,7 +3,6 @@ package io.github.tilebits.internal.tilepath;
 import static io.github.tilebits.internal.tilepath.StepUnits.MAX_SUM;
 import static io.github.tilebits.internal.tilepath.StepUnits.UNREACHED;
 
-import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 
 /**
@@ -31,8 +30,7 @@ public final class Field {
     /** Rises whenever an answer may have changed. */
     long version;
 
-    /** Each goal's own distance, which is its head start negated. */
-    private final IntMap goals = new IntMap();
+    final FieldGoals goals;
 
     private final int[] distances;
     private final TileLinks links;
@@ -45,6 +43,7 @@ public final class Field {
 
     public Field(TileGraph graph) {
         this.graph = graph;
+        goals = new FieldGoals(graph);
         search = new FieldSearch(graph);
         distances = search.distances;
         links = graph.links;
@@ -52,21 +51,24 @@ public final class Field {
 
     /** Adds a goal, or changes its own distance. */
     public void setGoal(int tile, int distance) {
-        if (goals.get(tile, UNREACHED) != distance) {
-            goals.put(tile, distance);
+        graph.refuseCallFromCost();
+        if (goals.given.get(tile, UNREACHED) != distance) {
+            goals.given.put(tile, distance);
             noteGoalChanged(tile);
         }
     }
 
     public void removeGoal(int tile) {
-        if (goals.remove(tile)) {
-            mustRestart |= goals.size() == 0;
+        graph.refuseCallFromCost();
+        if (goals.given.remove(tile)) {
+            mustRestart |= goals.given.size() == 0;
             noteGoalChanged(tile);
         }
     }
 
     public void clearGoals() {
-        goals.clear();
+        graph.refuseCallFromCost();
+        goals.given.clear();
         mustRestart = true;
     }
 
@@ -75,7 +77,7 @@ public final class Field {
         graph.refresh();
         if (mustRestart || graph.hasFailed) {
             restart();
-        } else if (affected.size() > 0 || graph.changed.size() > 0) {
+        } else if (affected.size() > 0 || graph.changed.size() > 0 || goals.mayHaveMoved()) {
             repair();
         }
     }
@@ -92,11 +94,6 @@ public final class Field {
         return distance;
     }
 
-    /** Whether a tile with a {@link #distance} is a goal from which no other is worth walking to. */
-    boolean isEnd(int tile) {
-        return goals.get(tile, UNREACHED) == distances[tile];
-    }
-
     /** A bit for each step that begins a cheapest way from a tile with a {@link #distance}. */
     int bestSteps(int tile) {
         int best = 0;
@@ -108,12 +105,9 @@ public final class Field {
     }
 
     /**
-     * Where a cheapest way from a tile with a {@link #distance} leads first. Straight steps win ties, and links lose.
+     * Where a cheapest way leads first from a tile at which it does not end. Straight steps win ties, and links lose.
      */
     int next(int tile) {
-        if (isEnd(tile)) {
-            return tile;
-        }
         for (int steps = TileGraph.steps(graph.node(tile)); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             if (byStep(tile, step) == distances[tile]) {
@@ -141,11 +135,13 @@ public final class Field {
         doubted.clear();
         mustRestart = false;
         graph.hasFailed = false;
-        for (int goal = 0; goal < goals.size(); goal++) {
-            if (graph.isOpen(goals.key(goal))) {
-                search.offer(goals.key(goal), goals.value(goal));
+        goals.listAll(affected);
+        for (int i = 0; i < affected.size(); i++) {
+            if (graph.isOpen(affected.get(i))) {
+                search.offer(affected.get(i), goals.ownDistance(affected.get(i)));
             }
         }
+        affected.clear();
     }
 
     private void repair() {
@@ -159,6 +155,7 @@ public final class Field {
                 addPredecessors(tile, Integer.MIN_VALUE, UNREACHED, affected);
             }
         }
+        goals.update(affected);
         int limit = affected.size() + FREE_DROPS + DROPS_PER_PAGE * search.usedPages.size();
         for (int i = 0, count = affected.size(); i < count; i++) {
             doubted.add(affected.get(i));
@@ -211,7 +208,7 @@ public final class Field {
         if (node == 0) {
             return UNREACHED;
         }
-        int best = goals.get(tile, UNREACHED);
+        int best = goals.ownDistance(tile);
         for (int steps = TileGraph.steps(node); steps != 0; steps &= steps - 1) {
             best = Math.min(best, byStep(tile, Integer.numberOfTrailingZeros(steps)));
         }

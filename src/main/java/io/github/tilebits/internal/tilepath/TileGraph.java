@@ -4,6 +4,7 @@ import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.terrain.TileGrid;
+import java.util.Arrays;
 
 /**
  * The steps that some rules allow on a grid: for each place of the body, what it costs to enter and which steps leave
@@ -21,11 +22,16 @@ public final class TileGraph {
     /** The node of a tile where the body does not fit. No other has steps and no cost. */
     static final int BLOCKED = 1;
 
+    private static final short UNREAD_BLOCK = -1;
+
     private static final int[] STEP_X = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] STEP_Y = {0, 1, 0, -1, 1, 1, -1, -1};
 
     public final TileFrame frame;
     public final TileLinks links;
+
+    final TileGrid grid;
+    final boolean hasDiagonals;
 
     /** Whether there are diagonal steps, and all tiles cost the same. */
     final boolean isUniform;
@@ -39,18 +45,29 @@ public final class TileGraph {
     /** By tile. The low byte has a bit for each step, and the high byte is the cost. */
     private final char[] nodes;
 
+    /** By block, at how many places the body fits. */
+    private final short[] roomInBlocks;
+
     private final int[] offsets = new int[STEP_COUNT];
     private final int diagonalSaving;
     private final BlockReader reader;
     private final ChangeLog log;
     private long revision;
+    private boolean isReading;
+
+    /** The first and last column and row of each area that the last {@link #refresh} found edited. */
+    private final IntTable edits = new IntTable(4);
 
     public TileGraph(TileGrid grid, StepSettings settings) {
+        this.grid = grid;
+        hasDiagonals = settings.diagonals;
         frame = new TileFrame(grid, settings.bodyTiles);
         links = new TileLinks(frame, settings.lastLink);
         diagonalSaving = settings.diagonals ? 2 * StepUnits.STRAIGHT - StepUnits.DIAGONAL : 0;
         isUniform = settings.diagonals && settings.costs == null;
         nodes = new char[frame.arrayLength()];
+        roomInBlocks = new short[blockOf(frame.width - 1, frame.height - 1) + 1];
+        Arrays.fill(roomInBlocks, UNREAD_BLOCK);
         reader = new BlockReader(grid, settings);
         log = Backing.of(grid).idLog;
         revision = log.revision();
@@ -126,9 +143,27 @@ public final class TileGraph {
         return tile != TileFrame.NONE && node(tile) != 0;
     }
 
+    /** Whether the body fits anywhere in the block that holds a column and row. */
+    boolean hasRoomInBlock(int column, int row) {
+        int block = blockOf(column, row);
+        if (roomInBlocks[block] == UNREAD_BLOCK) {
+            readBlockOf(frame.at(column, row));
+        }
+        return roomInBlocks[block] > 0;
+    }
+
+    /** The game's cost function runs in the middle of a search, which a call from it would wreck. */
+    void refuseCallFromCost() {
+        if (isReading) {
+            throw new IllegalStateException("a TileCost must not call the field or navigator that is asking it");
+        }
+    }
+
     /** Follows the edits to the grid's ids. Call it before each query. */
     public void refresh() {
+        refuseCallFromCost();
         changed.clear();
+        edits.clear();
         if (revision == log.revision()) {
             return;
         }
@@ -142,8 +177,29 @@ public final class TileGraph {
         revision = log.revision();
     }
 
+    /** Whether the last {@link #refresh} found any edit, even one that changed no node. */
+    boolean wasEdited() {
+        return edits.size() > 0;
+    }
+
+    /** Whether one of those edits is within some columns and rows of a tile. */
+    boolean wasEditedNear(int tile, int reach) {
+        int column = frame.column(tile);
+        int row = frame.row(tile);
+        for (int i = 0; i < edits.size(); i++) {
+            if (Math.max(edits.get(i, 0) - column, column - edits.get(i, 2)) <= reach
+                    && Math.max(edits.get(i, 1) - row, row - edits.get(i, 3)) <= reach) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Reads again the known places that cover some tiles, and those next to them. */
     private void reread(int column, int row, int columns, int rows) {
+        int edit = edits.add(column, row);
+        edits.set(edit, 2, column + columns - 1);
+        edits.set(edit, 3, row + rows - 1);
         int left = Math.max(0, column - frame.bodyTiles);
         int right = Math.min(frame.width, column + columns + 1);
         int bottom = Math.min(frame.height, row + rows + 1);
@@ -162,21 +218,47 @@ public final class TileGraph {
         read(left, top, Math.min(frame.width, blockEnd(left)), Math.min(frame.height, blockEnd(top)));
     }
 
+    /** Reads part or all of one block. */
     private void read(int left, int top, int right, int bottom) {
         boolean hadFailed = hasFailed;
         hasFailed = true;
-        reader.read(left, top, right - left, bottom - top);
+        isReading = true;
+        try {
+            reader.read(left, top, right - left, bottom - top);
+        } finally {
+            isReading = false;
+        }
         hasFailed = hadFailed;
+        int room = Math.max(0, roomInBlocks[blockOf(left, top)]);
         for (int row = top; row < bottom; row++) {
             for (int column = left; column < right; column++) {
                 int tile = frame.at(column, row);
                 int node = reader.node(column - left, row - top);
                 if (nodes[tile] != UNKNOWN && nodes[tile] != node) {
-                    changed.add(tile, cost(nodes[tile]));
+                    noteChange(tile, node);
                 }
+                room += Math.min(1, cost(node)) - Math.min(1, cost(nodes[tile]));
                 nodes[tile] = (char) node;
             }
         }
+        roomInBlocks[blockOf(left, top)] = (short) room;
+    }
+
+    /** A step that comes or goes changes both its ends, and one that has not been read cannot notice that itself. */
+    private void noteChange(int tile, int node) {
+        int before = node(tile);
+        changed.add(tile, cost(before));
+        for (int steps = steps(before ^ (node == BLOCKED ? 0 : node)); steps != 0; steps &= steps - 1) {
+            int neighbour = tile + offsets[Integer.numberOfTrailingZeros(steps)];
+            if (nodes[neighbour] == UNKNOWN) {
+                changed.add(neighbour, 0);
+            }
+        }
+    }
+
+    private int blockOf(int column, int row) {
+        int blocksInRow = (frame.width - 1) / BlockReader.SIDE + 1;
+        return row / BlockReader.SIDE * blocksInRow + column / BlockReader.SIDE;
     }
 
     private static int blockEnd(int at) {

@@ -1,10 +1,10 @@
 package io.github.tilebits.internal.tilepath;
 
 import io.github.tilebits.internal.util.IntMap;
-import io.github.tilebits.internal.util.IntTable;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the cheapest way to the tile of a point or, failing that, to the nearest that can be reached.
+ * Finds the cheapest way to some goals or, failing that, to the nearest place that can be reached.
  *
  * <p>A* learns that a goal is cut off only by visiting everything else. So as it grows, a much smaller flood runs
  * backwards from the goal. If that dries up, the goal is in a sealed pocket, and the nearest tile outside takes its
@@ -19,12 +19,17 @@ final strictfp class TileSearch {
     /** Each pocket starts the search again, so among very many it is cheaper to visit everything once. */
     private static final int MAX_POCKETS = 32;
 
+    /** Aim it before a search to an area: it says what "nearest" is measured from. */
+    final NearestOpenTiles goals;
+
     private final TileGraph graph;
     private final TileFrame frame;
     private final TileAStar search;
     private final NearestOpenTiles starts;
-    private final NearestOpenTiles goals;
     private final IntMap flooded = new IntMap();
+
+    /** While there is one, it takes the place of the {@link #goals}. */
+    private @Nullable GoalArea area;
 
     TileSearch(TileGraph graph, TileAStar search) {
         this.graph = graph;
@@ -34,15 +39,26 @@ final strictfp class TileSearch {
         goals = new NearestOpenTiles(graph);
     }
 
-    /** Between points in pixels. The way is empty only if the body fits nowhere. */
-    void find(double fromX, double fromY, double toX, double toY, TilePath out) {
-        starts.searchUnlessOpen(fromX, fromY);
+    /** From a point in pixels to another, which stands for a tile. The way is empty only if the body fits nowhere. */
+    void findToPoint(double fromX, double fromY, double toX, double toY, int toTileX, int toTileY, TilePath out) {
+        area = null;
+        goals.excluded.clear();
+        goals.findEnds(toX, toY, toTileX, toTileY);
+        find(fromX, fromY, out);
+    }
+
+    void findToArea(double fromX, double fromY, GoalArea to, TilePath out) {
+        area = to;
+        goals.excluded.clear();
+        find(fromX, fromY, out);
+    }
+
+    private void find(double fromX, double fromY, TilePath out) {
+        starts.findStarts(fromX, fromY);
         if (starts.found.size() == 0) {
             out.clear();
             return;
         }
-        goals.excluded.clear();
-        goals.searchUnlessOpen(toX, toY);
         restart();
         int pockets = 0;
         long floodLimit = FIRST_FLOOD;
@@ -55,39 +71,47 @@ final strictfp class TileSearch {
             if (search.settled.size() == floodLimit * SETTLED_PER_FLOODED) {
                 if (pockets < MAX_POCKETS && excludePocket(floodLimit)) {
                     pockets++;
-                    goals.search(toX, toY);
+                    area = null;
+                    goals.findNearest();
                     restart();
                 } else {
                     floodLimit *= 4;
                 }
             }
         }
-        search.trace(nearestSettled(toX, toY), out);
+        search.trace(nearestSettled(), out);
     }
 
     private void restart() {
         search.reset();
-        search.estimate.aimAt(goals.found);
+        if (area == null) {
+            search.estimate.aimAt(goals.found);
+        } else {
+            search.estimate.aimAt(area.left, area.top, area.right, area.bottom);
+        }
         for (int i = 0; i < starts.found.size(); i++) {
-            search.offer(starts.found.get(i), 0);
+            search.offer(starts.found.key(i), 0);
         }
     }
 
     private boolean isGoal(int tile) {
-        IntTable found = goals.found;
-        for (int i = 0; i < found.size(); i++) {
-            if (found.get(i) == tile) {
-                return true;
-            }
+        if (area != null) {
+            return area.contains(frame.tileX(tile), frame.tileY(tile));
         }
-        return false;
+        return goals.found.size() == 1 ? goals.found.key(0) == tile : goals.found.get(tile, -1) == 0;
     }
 
     /** Rules out all tiles that lead to the goals, if they are few and the search has reached none of them. */
     private boolean excludePocket(long limit) {
         flooded.clear();
-        for (int i = 0; i < goals.found.size(); i++) {
-            flooded.put(goals.found.get(i), 0);
+        if (area == null) {
+            for (int i = 0; i < goals.found.size(); i++) {
+                flooded.put(goals.found.key(i), 0);
+            }
+        } else if (area.tilesInBox() <= search.settled.size()) {
+            area.addPlacesTo(flooded);
+        } else {
+            return false;
         }
         TileLinks links = graph.links;
         for (int i = 0; i < flooded.size(); i++) {
@@ -112,14 +136,12 @@ final strictfp class TileSearch {
         return true;
     }
 
-    private int nearestSettled(double x, double y) {
+    private int nearestSettled() {
         int best = TileFrame.NONE;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < search.settled.size(); i++) {
             int tile = search.settled.get(i);
-            double dx = frame.centerXOf(tile) - x;
-            double dy = frame.centerYOf(tile) - y;
-            double squared = dx * dx + dy * dy;
+            double squared = goals.distanceSquared(tile);
             if (squared < least || (squared == least && search.distances[tile] < search.distances[best])) {
                 best = tile;
                 least = squared;
