@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  * gravity, and asks for a move in each frame.
  *
  * <p>Lengths are pixels. Nothing tunnels at any speed, a box that starts clear never ends inside terrain, and a
- * mirrored world gives exactly the mirrored result. The edge of the world is solid. A wrong argument throws
- * {@link IllegalArgumentException} and changes nothing, nor does a call in which the game's own terrain or rule throws.
- * A collider allocates nothing once warm, and serves one thread.
+ * mirrored world gives exactly the mirrored result, but for a dead heat between two ways out of a wall. The edge of the
+ * world is solid. A wrong argument throws {@link IllegalArgumentException} and changes nothing, nor does a call in
+ * which the game's own terrain or rule throws. A collider allocates nothing once warm, and serves one thread.
  */
 public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
     private final @Nullable Platforms platforms;
@@ -63,8 +63,8 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
 
     /**
      * Moves a body as far as the level lets it, and records in it what it met. A flat wall stops one axis and leaves
-     * the other its whole distance; along a slanted one the body slides. A buried body is first moved out by the
-     * shortest way that leads through no wall, and if there is none it is crushed and stays.
+     * the other its whole distance; along a slanted one the body slides. A buried body is first moved to the nearest
+     * place that it can reach through no other wall, and if there is none it is crushed and stays.
      */
     public void move(Body body, double dx, double dy) {
         double scale = Fixed16.moveScale(dx, dy);
@@ -244,8 +244,8 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
         private int headNudge;
         private int ledgeNudge;
         private boolean slideOnCeilings = true;
-        private int escapeDistance = 32;
-        private boolean escapeWhenStraddling;
+        private int escapeDistance = MAX_PIXELS;
+        private int squeezeDistance = 32;
         private boolean stayInBounds;
         private @Nullable Terrain oneWay;
         private @Nullable Platforms platforms;
@@ -320,19 +320,13 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
             return this;
         }
 
-        /** How far, from 0 to 256 pixels, a buried body may be moved to get it out; 32 by default. */
+        /**
+         * How far, from 0 to 256 pixels, a buried body may be moved to get it out. By default that is 256 out of
+         * terrain, and 32 out of platforms alone, so that a wide press crushes.
+         */
         public Builder escapeDistance(int pixels) {
             escapeDistance = checked("escapeDistance", pixels);
-            return this;
-        }
-
-        /**
-         * Whether a buried body's outline may pass over what the body already covers. It then slides off a thin door
-         * that closes through its middle, or a small tower built inside it, by the shortest way. By default it is
-         * crushed.
-         */
-        public Builder escapeWhenStraddling(boolean escape) {
-            escapeWhenStraddling = escape;
+            squeezeDistance = pixels;
             return this;
         }
 
@@ -380,7 +374,7 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
                     headNudge,
                     ledgeNudge,
                     escapeDistance,
-                    escapeWhenStraddling,
+                    squeezeDistance,
                     slideOnCeilings);
         }
 

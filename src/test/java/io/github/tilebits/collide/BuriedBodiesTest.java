@@ -2,7 +2,10 @@ package io.github.tilebits.collide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.TileGrid;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -52,7 +55,6 @@ class BuriedBodiesTest {
                 .topDown();
         scene.body(18, 18, 12, 12).move(2, 0).isCrushed(false).isAt(34, 18);
         scene.body(18, 18, 12, 12).move(1, -2).isCrushed(false).isAt(19, 2);
-        scene.body(18, 18, 12, 12).move(0, 0).isCrushed(true).isAt(18, 18);
     }
 
     @InEverySetting
@@ -66,13 +68,7 @@ class BuriedBodiesTest {
 
     @InEverySetting
     void aBodyMaySlideOffWhatItStraddles(Setting setting) {
-        Scene strict = new Scene(setting).ground().block(-64, 48, 320, 20).block(16, 68, 4, 32);
-        strict.body(9, 84, 16, 16).move(0, 1).isCrushed(true).isAt(9, 84);
-        Scene door = new Scene(setting)
-                .with(builder -> builder.escapeWhenStraddling(true))
-                .ground()
-                .block(-64, 48, 320, 20)
-                .block(16, 68, 4, 32);
+        Scene door = new Scene(setting).ground().block(-64, 48, 320, 20).block(16, 68, 4, 32);
         door.body(9, 84, 16, 16).move(0, 1).isCrushed(false).isAt(0, 84);
         door.body(11, 84, 16, 16).move(0, 1).isCrushed(false).isAt(20, 84);
     }
@@ -80,7 +76,6 @@ class BuriedBodiesTest {
     @InEverySetting
     void slidingOffLeadsThroughNoOtherWall(Setting setting) {
         Scene cell = new Scene(setting)
-                .with(builder -> builder.escapeWhenStraddling(true))
                 .ground()
                 .block(-64, 76, 320, 4)
                 .block(4, 80, 2, 20)
@@ -107,6 +102,76 @@ class BuriedBodiesTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aDoorThatClosesThroughABodyPushesItOff() {
+        BitmapMask level = new BitmapMask(100, 100);
+        Body body = new Body(40, 40, 16, 16);
+        level.fillRect(44, 0, 2, 100);
+        PointProbeCollider.topDown(level).build().move(body, 0, 0);
+        assertThat(List.of(body.x(), body.y(), body.wasFreed())).containsExactly(46.0, 40.0, true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,0,40,26", "3,0,26,40", "-3,0,54,40", "0,3,40,26", "1,-3,40,54"})
+    void aTieSendsABodyBackTheWayThatItCameAlsoAfterARollback(int dx, int dy, double x, double y) {
+        TileGrid grid = new TileGrid(5, 5, 16);
+        PointProbeCollider collider = PointProbeCollider.topDown(grid).build();
+        Body body = Body.centeredAt(40 - dx, 40 - dy, 12, 12);
+        collider.move(body, dx, dy);
+        collider.move(body, 0, 0);
+        Body saved = body.copy();
+        collider.move(body, -dx, -dy);
+        body.copyFrom(saved);
+        grid.set(2, 2, 1);
+        collider.move(body, 0, 0);
+        assertThat(List.of(body.centerX(), body.centerY(), body.wasFreed())).containsExactly(x, y, true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6,false", "6,true", "20,false"})
+    void allWhoAreUnderANewBuildingAreMovedOut(int tiles, boolean blocking) {
+        TileGrid grid = new TileGrid(40, 40, 16);
+        BodySet set = new BodySet((mover, other) -> blocking ? BodyResponse.BLOCK : BodyResponse.IGNORE);
+        PointProbeCollider collider =
+                PointProbeCollider.topDown(grid).bodies(set).build();
+        Crowd crowd = new Crowd(collider);
+        for (int i = 0; i < 49; i++) {
+            int row = i / 7;
+            set.add(Body.centeredAt(160 + 8 * tiles + 13 * (i % 7 - 3), 160 + 8 * tiles + 13 * (row - 3), 12, 12));
+            if (!blocking) {
+                crowd.add(set.get(i), 1.5);
+            }
+        }
+        crowd.step();
+        grid.fillRect(10, 10, tiles, tiles, 1);
+        crowd.step();
+        for (int i = 0; blocking && i < set.size(); i++) {
+            collider.move(set.get(i), 0, 0);
+        }
+        for (int i = 0; i < set.size(); i++) {
+            Body body = set.get(i);
+            assertThat(body.overlaps(grid)).as("%s", body).isFalse();
+            assertThat(!blocking || set.findIn(body.x(), body.y(), 12, 12, new ArrayList<>()) == 1)
+                    .as("%s is clear of the others", body)
+                    .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"256,true", "257,false"})
+    void theWayOutMayBe256PixelsLongAndMakesNoGarbage(int depth, boolean freed) {
+        BitmapMask level = new BitmapMask(800, 800);
+        level.fillRect(0, 0, 400 + depth, 800);
+        PointProbeCollider collider = PointProbeCollider.topDown(level).build();
+        Body body = new Body(0, 0, 16, 32);
+        Runnable escape = () -> {
+            body.setPosition(400, 400);
+            collider.move(body, 0, 0);
+        };
+        assertThat(Garbage.bytesOnceWarm(escape)).isZero();
+        assertThat(List.of(body.x(), body.isCrushed())).containsExactly(freed ? 656.0 : 400.0, !freed);
     }
 
     @Test
@@ -137,10 +202,7 @@ class BuriedBodiesTest {
         int freed = 0;
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
-            boolean straddles = seed % 4 >= 2;
-            Scene scene = new Scene(Setting.AS_DRAWN)
-                    .block(-1, -1, 62, 62)
-                    .with(builder -> builder.cornerNudge(nudge).escapeWhenStraddling(straddles));
+            Scene scene = new Scene(Setting.AS_DRAWN).block(-1, -1, 62, 62).with(builder -> builder.cornerNudge(nudge));
             if (seed % 2 == 0) {
                 scene.topDown();
             }
@@ -148,11 +210,12 @@ class BuriedBodiesTest {
             double x = random.nextInt(200) / 4.0;
             double y = random.nextInt(184) / 4.0;
             Actor actor = sparse ? scene.body(x, y, ProbeLayout.box(10, 14, 3)) : scene.body(x, y, 10, 14);
-            Platform press = scene.platform(random.nextInt(40), random.nextInt(40), 24, 24);
+            int size = seed % 4 < 2 ? 24 : 56;
+            Platform press = scene.platform(random.nextInt(64 - size), random.nextInt(64 - size), size, size);
             for (int frame = 0; frame < 60; frame++) {
                 edit(scene.solid, random);
-                double towardsX = Math.signum(actor.x() - 7 - press.x());
-                double towardsY = Math.signum(actor.y() - 5 - press.y());
+                double towardsX = Math.signum(actor.body.centerX() - size / 2.0 - press.x());
+                double towardsY = Math.signum(actor.body.centerY() - size / 2.0 - press.y());
                 scene.move(press, towardsX * random.nextInt(4), towardsY * random.nextInt(4), actor);
                 boolean wasCrushed = actor.body.isCrushed();
                 actor.move(RandomLevels.distance(random), RandomLevels.distance(random));

@@ -78,13 +78,8 @@ class ContactsTest {
         scene.body(97, 40, 8, 8).move(0, 0).isAt(100, 40);
         scene.body(40, 90, 8, 8).move(2, 0).isAt(42, 100);
         scene.body(-5, -5, 8, 8).move(0, 0).isAt(-5, -8);
-        scene.body(46, 46, 8, 8).move(3, 3).isAt(46, 46).isCrushed(true);
-        new Scene(setting)
-                .block(3, -60, 2, 200)
-                .body(0, 40, 8, 8)
-                .move(0, 0)
-                .isAt(0, 40)
-                .isCrushed(true);
+        scene.body(46, 46, 8, 8).move(3, 2).isAt(103, 48).isCrushed(false);
+        new Scene(setting).block(3, -60, 2, 200).body(0, 40, 8, 8).move(0.5, 0).isAt(5.5, 40);
     }
 
     @InEverySetting

@@ -168,7 +168,7 @@ class ProjectileTest {
 
     @Test
     void stopsWhileCrushedAndFallsOnceDugOut() {
-        level.fillRect(0, 0, 200, 200);
+        level.fillRect(level.minX(), level.minY(), level.width(), level.height());
         Projectile grenade = grenade(100, 100, 0.5, 0.4);
         grenade.setVelocity(3, 3);
         assertThat(grenade.step(collider)).isFalse();

@@ -187,10 +187,6 @@ public final strictfp class CrowdSolver {
         long startX = body.x;
         long startY = body.y;
         level.move(body, towardsZero(dx), towardsZero(dy));
-        if (body.crushed) {
-            // In the very middle of a tile, only the direction of a move decides between the ways out.
-            level.move(body, 2.0 / Fixed16.ONE, 1.0 / Fixed16.ONE);
-        }
         double movedX = Fixed16.toPixels(body.x - startX);
         double movedY = Fixed16.toPixels(body.y - startY);
         // Getting out of a wall that was built on it comes before all else.

@@ -27,6 +27,9 @@ public final class CollisionScene {
     /** False if no query can meet a one-way pixel. */
     public final boolean canHaveOneWay;
 
+    /** False if no query can meet a platform. */
+    public final boolean hasPlatforms;
+
     /** Row y here is row {@code y ^ flip} of the world. */
     private final int flip;
 
@@ -44,7 +47,8 @@ public final class CollisionScene {
         this.bounds = bounds;
         this.solid = solid;
         flip = down >> 1;
-        canHaveOneWay = oneWay != null || platforms != null;
+        hasPlatforms = platforms != null;
+        canHaveOneWay = oneWay != null || hasPlatforms;
         layers = new NearbyLayers(down, solid, oneWay, platforms);
     }
 

@@ -28,6 +28,16 @@ public final strictfp class BodyState extends Contacts {
     @Nullable
     PlatformState carrier;
 
+    /** The last move other than (0, 0) that it was asked to make, with y down: the way that it came. */
+    long lastMoveX;
+
+    long lastMoveY;
+
+    /** In pixels a frame, if it is a projectile that is between steps; or else 0. */
+    public double velocityX;
+
+    public double velocityY;
+
     /** Null until it first crosses a body. */
     private @Nullable List<BodyState> crossed;
 
@@ -65,6 +75,10 @@ public final strictfp class BodyState extends Contacts {
         dropping = saved.dropping;
         placed = saved.placed;
         carrier = saved.carrier;
+        lastMoveX = saved.lastMoveX;
+        lastMoveY = saved.lastMoveY;
+        velocityX = saved.velocityX;
+        velocityY = saved.velocityY;
         copyContactsFrom(saved);
         keepCrossed(0);
         for (int i = 0; i < saved.crossedCount(); i++) {
@@ -77,8 +91,19 @@ public final strictfp class BodyState extends Contacts {
         moveTo(newX, newY);
         placed = true;
         carrier = null;
+        lastMoveX = 0;
+        lastMoveY = 0;
         clearContacts();
         keepCrossed(0);
+    }
+
+    void noteMove(long dx, long dy) {
+        if (dx != 0 || dy != 0) {
+            lastMoveX = dx;
+            lastMoveY = dy;
+            velocityX = 0;
+            velocityY = 0;
+        }
     }
 
     public void requireUnlocked() {

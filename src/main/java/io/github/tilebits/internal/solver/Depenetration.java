@@ -2,126 +2,137 @@ package io.github.tilebits.internal.solver;
 
 import io.github.tilebits.internal.scene.CollisionScene;
 import io.github.tilebits.internal.scene.WorldBounds;
-import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Fixed16;
 
-/** Depenetration: shifts a box that does not fit by the shortest straight way that leads through no wall. */
-final class Depenetration {
-    /** The longest shift that can be searched for, in pixels. */
-    static final int MAX_SHIFT = 256;
-
+/** Depenetration: shifts a box that does not fit to the nearest place where it does, and chooses among equals. */
+final strictfp class Depenetration implements EscapeSearch.Places {
     /** Beyond any place in the world, in fixed point. */
     private static final long FAR = 1L << 44;
 
     private final MovingBox box;
     private final MoverConfig config;
-    private final OffsetGrid grid = new OffsetGrid();
-    private final TieBreak ties = new TieBreak();
-    private final NearestOffsets nearest;
-    private final EscapeWays ways;
+    private final WorldBounds terrainBounds;
+    private final CollisionScene terrainAlone;
+    private final EscapeSearch search;
+    private final Obstacles bodiesOnWay;
+    private final Obstacles bodiesAtEnd;
 
-    /** A platform that closes flush on a wall leaves no open pixel between them, so walls are also judged alone. */
-    private final EscapeWays waysInTerrain;
+    private long moveX;
+    private long moveY;
+    private long shiftX;
+    private long shiftY;
 
-    // The terrain's bounds in fixed point, half-open.
-    private final long left;
-    private final long top;
-    private final long right;
-    private final long bottom;
-
-    /** {@code terrainAlone} is the box's scene without its platforms. */
-    Depenetration(MovingBox box, MoverConfig config, WorldBounds terrainBounds, CollisionScene terrainAlone) {
+    Depenetration(MovingBox box, MoverConfig config, WorldBounds terrainBounds) {
         this.box = box;
         this.config = config;
-        nearest = new NearestOffsets(box, grid);
-        ways = new EscapeWays(box, grid, box.scene, config.escapesWhenStraddling);
-        waysInTerrain = new EscapeWays(box, grid, terrainAlone, config.escapesWhenStraddling);
-        left = terrainBounds.nearestX(-FAR, 0);
-        top = terrainBounds.nearestY(-FAR, 0);
-        right = terrainBounds.nearestX(FAR, 0);
-        bottom = terrainBounds.nearestY(FAR, 0);
+        this.terrainBounds = terrainBounds;
+        terrainAlone = box.scene.terrainAlone();
+        search = new EscapeSearch(box, terrainAlone, this);
+        bodiesOnWay = box.near::anyOnWay;
+        bodiesAtEnd = (fromX, fromY, toX, toY) -> box.near.anyNewlyOverlappedAt(toX, toY);
     }
 
     /**
-     * Moves a buried box out. The way takes no part of its outline from open into solid, and does not lead from wholly
-     * inside the terrain's bounds to wholly outside. The move only decides between equally short ways.
+     * Moves a buried box out. The move only decides between equally near places.
      *
-     * @return false, with the box where it was, if there is no way or nothing decides between the shortest
+     * @return false if there is no way; the box may then have been moved into the scene's bounds
      */
-    boolean free(long moveX, long moveY, Obstacles others) {
-        long buriedX = box.x;
-        long buriedY = box.y;
-        long insideX = box.scene.bounds.nearestX(buriedX, box.width);
-        long insideY = box.scene.bounds.nearestY(buriedY, box.height);
-        if ((insideX != buriedX || insideY != buriedY) && others.block(buriedX, buriedY, insideX, insideY)) {
+    boolean free(long dx, long dy) {
+        long insideX = box.scene.bounds.nearestX(box.x, box.width);
+        long insideY = box.scene.bounds.nearestY(box.y, box.height);
+        if ((insideX != box.x || insideY != box.y) && bodiesOnWay.block(box.x, box.y, insideX, insideY)) {
             return false;
         }
-        box.x = insideX;
-        box.y = insideY;
-        if (!box.isBuried() || escape(moveX, moveY, others)) {
+        box.moveTo(insideX, insideY);
+        if (!box.isBuried()) {
             return true;
         }
-        box.x = buriedX;
-        box.y = buriedY;
-        return false;
+        moveX = dx;
+        moveY = dy;
+        keepMiddleInTerrainBounds();
+        if (!isInTerrain()) {
+            return shift(config.squeezeDistance, true, bodiesOnWay, Obstacles.NONE);
+        }
+        // Those that got out of a new building first stand all round it, and must not keep the others in.
+        return shift(config.escapeDistance, true, bodiesOnWay, Obstacles.NONE)
+                || (box.amongBodies && shift(config.escapeDistance, true, Obstacles.NONE, bodiesAtEnd));
     }
 
     /**
      * Moves a box that does not fit at its new size to the nearest place where it does, at most {@code maxShift} pixels
      * away. There it must still overlap its old box, so that it cannot have crossed a wall.
      *
-     * @return false, with the box where it was, if there is no such place or nothing decides between the nearest
+     * @return false, with the box where it was, if there is no such place
      */
-    boolean fitNear(long oldX, long oldY, long oldWidth, long oldHeight, int maxShift, Obstacles others) {
-        Require.between("maxShift", maxShift, 0, MAX_SHIFT);
-        grid.reset(box, maxShift);
-        nearest.start(oldX, oldY, oldX + oldWidth, oldY + oldHeight);
-        ties.reset(0, 0);
-        return shiftToNearest(false, others);
+    boolean fitNear(long oldX, long oldY, long oldWidth, long oldHeight, int maxShift) {
+        moveX = 0;
+        moveY = 0;
+        search.roomLeft = box.x + box.width - oldX - 1;
+        search.roomUp = box.y + box.height - oldY - 1;
+        search.roomRight = oldX + oldWidth - box.x - 1;
+        search.roomDown = oldY + oldHeight - box.y - 1;
+        return shift(maxShift, false, Obstacles.NONE, bodiesAtEnd);
     }
 
-    private boolean escape(long moveX, long moveY, Obstacles others) {
-        grid.reset(box, config.escapeDistance);
-        if (ways.areAllBanned()) {
-            return false;
+    @Override
+    public void add(long dx, long dy, boolean nearer) {
+        if (nearer || isPreferred(dx, dy)) {
+            shiftX = dx;
+            shiftY = dy;
         }
-        if (box.x >= left && box.y >= top && box.x + box.width <= right && box.y + box.height <= bottom) {
-            nearest.start(left, top, right, bottom);
-        } else {
-            nearest.start(-FAR, -FAR, FAR, FAR);
-        }
-        ties.reset(moveX, moveY);
-        return shiftToNearest(true, others);
     }
 
-    private boolean shiftToNearest(boolean judgeWays, Obstacles others) {
-        while (nearest.next()) {
-            long dx = grid.dx(nearest.column);
-            long dy = grid.dy(nearest.row);
-            if (fits(dx, dy)
-                    && !others.block(grid.startX, grid.startY, grid.startX + dx, grid.startY + dy)
-                    && (!judgeWays || isAllowed(nearest.column, nearest.row))) {
-                ties.add(dx, dy);
-                nearest.stopAtThisDistance();
-            }
+    /** Only the last two tests would differ in a mirrored world. */
+    private boolean isPreferred(long dx, long dy) {
+        double along = dot(dx, dy, moveX, moveY);
+        double alongBefore = dot(shiftX, shiftY, moveX, moveY);
+        if (along != alongBefore && Math.max(along, alongBefore) > 0) {
+            return along > alongBefore;
         }
-        if (!ties.choose(config.platformer)) {
-            return false;
+        if (config.platformer && dy != shiftY && Math.min(dy, shiftY) < 0) {
+            return dy < shiftY;
         }
-        box.x += ties.dx;
-        box.y += ties.dy;
-        return true;
+        if (along != alongBefore) {
+            return along > alongBefore;
+        }
+        double onwards = dot(dx - shiftX, dy - shiftY, box.body.lastMoveX, box.body.lastMoveY);
+        if (onwards != 0) {
+            return onwards < 0;
+        }
+        return dy != shiftY ? dy < shiftY : dx < shiftX;
     }
 
-    private boolean isAllowed(int column, int row) {
-        return ways.isAllowed(column, row) && waysInTerrain.isAllowed(column, row);
+    private boolean shift(int maxShift, boolean heedsWalls, Obstacles onWay, Obstacles atEnd) {
+        boolean found = search.find(maxShift, heedsWalls, onWay, atEnd);
+        if (found) {
+            box.moveTo(box.x + shiftX, box.y + shiftY);
+        }
+        return found;
     }
 
-    private boolean fits(long dx, long dy) {
-        box.x = grid.startX + dx;
-        box.y = grid.startY + dy;
-        boolean fits = box.fits();
-        box.x = grid.startX;
-        box.y = grid.startY;
-        return fits;
+    /** Outside the bounds all is open, but that is no way out for a box that is wholly inside them. */
+    private void keepMiddleInTerrainBounds() {
+        long left = box.x - terrainBounds.nearestX(-FAR, 0);
+        long up = box.y - terrainBounds.nearestY(-FAR, 0);
+        long right = terrainBounds.nearestX(FAR, 0) - box.x - box.width;
+        long down = terrainBounds.nearestY(FAR, 0) - box.y - box.height;
+        boolean inside = left >= 0 && up >= 0 && right >= 0 && down >= 0;
+        search.roomLeft = inside ? left + (box.width - 1) / 2 : FAR;
+        search.roomUp = inside ? up + (box.height - 1) / 2 : FAR;
+        search.roomRight = inside ? right + (box.width - 1) / 2 : FAR;
+        search.roomDown = inside ? down + (box.height - 1) / 2 : FAR;
+    }
+
+    private boolean isInTerrain() {
+        return terrainAlone.anySolid(
+                Fixed16.first(box.x),
+                Fixed16.first(box.y),
+                Fixed16.last(box.x + box.width),
+                Fixed16.last(box.y + box.height));
+    }
+
+    /** The longest shift times the longest move does not fit in a long. */
+    private static double dot(long x, long y, long otherX, long otherY) {
+        return (double) x * (double) otherX + (double) y * (double) otherY;
     }
 }

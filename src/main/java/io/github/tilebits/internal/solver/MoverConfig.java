@@ -21,8 +21,11 @@ public final strictfp class MoverConfig {
     final boolean slideOnCeilings;
     private final int headNudge;
     private final int ledgeNudge;
+
+    /** How far a box is moved to get it out of terrain, and out of platforms alone. */
     final int escapeDistance;
-    final boolean escapesWhenStraddling;
+
+    final int squeezeDistance;
 
     /** The most that walkable ground rises per column, in fixed point, with the allowance for its pixels. */
     final long gradient;
@@ -54,7 +57,7 @@ public final strictfp class MoverConfig {
             int headNudge,
             int ledgeNudge,
             int escapeDistance,
-            boolean escapesWhenStraddling,
+            int squeezeDistance,
             boolean slideOnCeilings) {
         this.platformer = platformer;
         this.stepHeight = stepHeight;
@@ -62,7 +65,7 @@ public final strictfp class MoverConfig {
         this.ledgeNudge = ledgeNudge;
         this.slideOnCeilings = slideOnCeilings;
         this.escapeDistance = escapeDistance;
-        this.escapesWhenStraddling = escapesWhenStraddling;
+        this.squeezeDistance = squeezeDistance;
         long tangent = Fixed16.of(Angles.sin(slopeDegrees) / Angles.cos(slopeDegrees));
         gradient = tangent + Fixed16.ONE / SLOPE_WINDOW + 1;
         slopeRiser = Math.max(1, (int) Ints.ceilDiv(tangent, Fixed16.ONE));

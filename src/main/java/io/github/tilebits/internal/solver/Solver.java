@@ -25,8 +25,6 @@ public final strictfp class Solver {
     private final PlatformMover platformMover;
     private final Depenetration depenetration;
     private final ContactFinder finder;
-    private final Obstacles bodiesOnWay;
-    private final Obstacles bodiesAtEnd;
     private final BodyState previewed = new BodyState(this);
 
     public Solver(MoverConfig config, CollisionScene scene, WorldBounds terrainBounds, @Nullable BodyIndex bodies) {
@@ -38,10 +36,8 @@ public final strictfp class Solver {
         mover = new Mover(box, config, found, pusher);
         lineSweep = new LineSweep(box, config, pusher);
         platformMover = new PlatformMover(box, config, journal, pusher);
-        depenetration = new Depenetration(box, config, terrainBounds, scene.terrainAlone());
+        depenetration = new Depenetration(box, config, terrainBounds);
         finder = new ContactFinder(box, config);
-        bodiesOnWay = box.near::anyOnWay;
-        bodiesAtEnd = (fromX, fromY, toX, toY) -> box.near.anyNewlyOverlappedAt(toX, toY);
     }
 
     public void move(BodyState body, long dx, long dy) {
@@ -96,6 +92,7 @@ public final strictfp class Solver {
         boolean done = false;
         try {
             boolean stopped = makeSweep(dx, dy, hit);
+            body.noteMove(dx, dy);
             done = true;
             return stopped;
         } finally {
@@ -112,9 +109,7 @@ public final strictfp class Solver {
         long oldY = box.y;
         box.reshape(width, height, probes, config.platformer);
         boolean fits = box.fits() && !box.near.anyNewlyOverlappedAt(box.x, box.y);
-        if (!fits
-                && (maxShift == 0
-                        || !depenetration.fitNear(oldX, oldY, body.width, body.height, maxShift, bodiesAtEnd))) {
+        if (!fits && !depenetration.fitNear(oldX, oldY, body.width, body.height, maxShift)) {
             return false;
         }
         found.copyContactsFrom(body);
@@ -211,6 +206,7 @@ public final strictfp class Solver {
         } else {
             moveInSteps(dx, dy, null);
         }
+        box.body.noteMove(dx, dy);
     }
 
     private boolean moveInSteps(long dx, long dy, @Nullable Terrain sensor) {
@@ -258,7 +254,7 @@ public final strictfp class Solver {
         if (box.isBuried()) {
             long buriedX = box.x;
             long buriedY = box.y;
-            found.freed = depenetration.free(dx, dy, bodiesOnWay) && (!box.amongBodies || pusher.liftRiders(box));
+            found.freed = depenetration.free(dx, dy) && (!box.amongBodies || pusher.liftRiders(box));
             found.crushed = !found.freed;
             if (found.crushed) {
                 box.moveTo(buriedX, buriedY);

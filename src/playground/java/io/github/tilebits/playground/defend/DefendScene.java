@@ -24,10 +24,8 @@ public final class DefendScene implements Scene {
 
     final TileGrid level = Valley.build();
     final DistanceField field = new DistanceField(level, StepRules.eightWay().costs(Valley::cost));
-    final Crowd crowd = new Crowd(PointProbeCollider.topDown(level)
-            .stayInBounds(true)
-            .escapeWhenStraddling(true)
-            .build());
+    final Crowd crowd =
+            new Crowd(PointProbeCollider.topDown(level).stayInBounds(true).build());
     final List<Tower> towers = new ArrayList<>();
 
     boolean showField;
