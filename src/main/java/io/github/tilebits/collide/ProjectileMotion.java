@@ -1,5 +1,7 @@
 package io.github.tilebits.collide;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Impulse-based motion of a point mass, with Newton's restitution and Coulomb friction. A frame is a series of legs:
  * flights, which are sweeps, and rolls, which are moves of about a pixel. All is worked out with y down.
@@ -24,11 +26,6 @@ final strictfp class ProjectileMotion {
     /** Slower than this, in pixels a frame, is rounding error. */
     private static final double NO_SPEED = 1e-6;
 
-    /** A body that is checked this often without getting {@link #WEDGE_SIZE} pixels away is wedged, and rests. */
-    private static final int MAX_SETBACKS = 12;
-
-    private static final double WEDGE_SIZE = 1.5;
-
     /** A roll that the budget holds to fewer pixels than this is a setback. */
     private static final double CRAWL = 1.0 / 256;
 
@@ -45,6 +42,7 @@ final strictfp class ProjectileMotion {
 
     private final Body body;
     private final SurfaceProbe surface;
+    private final Setbacks setbacks = new Setbacks();
     private final Body ahead = new Body(0, 0, 1, 1);
     private SweepHit hit = new SweepHit();
     private SweepHit hardestHit = new SweepHit();
@@ -64,11 +62,6 @@ final strictfp class ProjectileMotion {
     /** Energy per unit of mass. */
     private double reserve;
 
-    // The setbacks since the body last got anywhere, and how far it is from where that was.
-    private int setbacks;
-    private double driftX;
-    private double driftY;
-
     // What the ground was like when the body came to rest.
     private double restNormalX;
     private double restRoom;
@@ -87,7 +80,8 @@ final strictfp class ProjectileMotion {
         speedY = worldY * down;
         phase = Phase.FLYING;
         reserve = gravity * RESERVE_HEIGHT;
-        forgetSetbacks();
+        setbacks.forget();
+        showVelocity();
     }
 
     void copyFrom(ProjectileMotion saved) {
@@ -99,13 +93,12 @@ final strictfp class ProjectileMotion {
         speedX = saved.speedX;
         speedY = saved.speedY;
         reserve = saved.reserve;
-        setbacks = saved.setbacks;
-        driftX = saved.driftX;
-        driftY = saved.driftY;
+        setbacks.copyFrom(saved.setbacks);
         restNormalX = saved.restNormalX;
         restRoom = saved.restRoom;
         impactSpeed = saved.impactSpeed;
         hardestHit.impact.copyFrom(saved.hardestHit.impact);
+        showVelocity();
     }
 
     /** Adding 0 drops the sign of a negative zero. */
@@ -130,6 +123,17 @@ final strictfp class ProjectileMotion {
     }
 
     void step(PointProbeCollider collider) {
+        playFrame(collider);
+        showVelocity();
+    }
+
+    /** For the projectiles that strike this one. */
+    private void showVelocity() {
+        body.state.velocityX = velocityX();
+        body.state.velocityY = velocityY();
+    }
+
+    private void playFrame(PointProbeCollider collider) {
         speedY *= down * collider.down();
         down = collider.down();
         impactSpeed = 0;
@@ -152,7 +156,7 @@ final strictfp class ProjectileMotion {
         double time = 1;
         for (int leg = 0; leg < MAX_LEGS && time > 0 && phase != Phase.RESTING; leg++) {
             time -= phase == Phase.ROLLING ? roll(collider, time) : fly(collider, time);
-            if (setbacks >= MAX_SETBACKS && (fall(collider) == 0 || surface.findGround(collider))) {
+            if (setbacks.isWedged() && (fall(collider) == 0 || surface.findGround(collider))) {
                 rest(collider);
             }
         }
@@ -164,7 +168,10 @@ final strictfp class ProjectileMotion {
     /** A body that is thrown along a slope would lose speed on each riser if it flew. */
     private boolean isSkimmingFloor(PointProbeCollider collider) {
         double away = speedX * body.floorNormalX() + speedY * body.floorNormalY() * down;
-        return fall(collider) > 0 && body.isOnFloor() && Math.abs(away) < hopSpeed();
+        return fall(collider) > 0
+                && body.isOnFloor()
+                && Math.abs(away) < hopSpeed()
+                && !isMoving(body.contactBody(Side.FEET));
     }
 
     /** Top-down friction, against the ground that the body slides over. */
@@ -208,21 +215,33 @@ final strictfp class ProjectileMotion {
         if (sideX == 0 && sideY == 0) {
             return 0;
         }
+        Body other = hit.body();
+        if (other != null && isMoving(other)) {
+            double fleeing = other.state.velocityX * sideX + other.state.velocityY * down * sideY;
+            double closing = speedX * sideX + speedY * sideY - fleeing;
+            // The other may be a step behind or ahead, so a frame's gravity is no difference in speed.
+            if (closing < 1.5 * fall(collider) + NO_SPEED) {
+                return keepBehind(collider, sideX != 0, time);
+            }
+            if (fleeing > 0) {
+                noteImpact(closing);
+                speedX -= (1 + restitution) * closing * sideX;
+                speedY -= (1 + restitution) * closing * sideY;
+                return 0;
+            }
+        }
         surface.find(collider, sideX, sideY);
         boolean landed = sideY > 0 && fall(collider) > 0;
         double into = -(speedX * surface.normalX + speedY * surface.normalY);
         boolean clipped = into <= NO_SPEED;
         if (!clipped) {
-            if (into > Math.max(impactSpeed, landed ? hopSpeed() : fall(collider))) {
-                SweepHit spare = hardestHit;
-                hardestHit = hit;
-                hit = spare;
-                impactSpeed = into;
+            if (into > (landed ? hopSpeed() : fall(collider))) {
+                noteImpact(into);
             }
             double rebound = landed && restitution * into < hopSpeed() ? 0 : restitution * into;
             bounce(into + rebound, collider.isPlatformer() ? friction : 0);
             into = -rebound;
-            setbacks++;
+            setbacks.add();
         }
         if (landed && -into < hopSpeed()) {
             phase = Phase.ROLLING;
@@ -230,6 +249,32 @@ final strictfp class ProjectileMotion {
         }
         phase = Phase.FLYING;
         return clipped || speedX * sideX + speedY * sideY > 0 ? graze(collider, sideX != 0, time) : 0;
+    }
+
+    private static boolean isMoving(@Nullable Body other) {
+        return other != null && (other.state.velocityX != 0 || other.state.velocityY != 0);
+    }
+
+    /** Spends the rest of the frame against a projectile that is as fast, and returns that time. */
+    private double keepBehind(PointProbeCollider collider, boolean upright, double time) {
+        if (phase == Phase.FLYING) {
+            double laterSpeedY = speedY + fall(collider) * time;
+            boolean landed = upright && sweepArc(collider, 0, time) && !isMoving(hit.body());
+            if (!upright) {
+                sweep(collider, speedX * time, 0);
+            }
+            speedY = landed ? speedY : laterSpeedY;
+        }
+        return time;
+    }
+
+    private void noteImpact(double speed) {
+        if (speed > impactSpeed) {
+            SweepHit spare = hardestHit;
+            hardestHit = hit;
+            hit = spare;
+            impactSpeed = speed;
+        }
     }
 
     /** Applies an impulse along the normal, and as much friction as that allows along the surface. */
@@ -254,7 +299,7 @@ final strictfp class ProjectileMotion {
             double before = energy();
             scaleSpeed(-restitution);
             keepWithin(before + reserve);
-            setbacks++;
+            setbacks.add();
         }
         return blocked ? taken * hit.fraction() : taken;
     }
@@ -292,7 +337,7 @@ final strictfp class ProjectileMotion {
             taken = -along / acceleration;
             after = 0;
             lift = 0;
-            setbacks++;
+            setbacks.add();
         }
         double budget = energy() + reserve;
         speedX = lift * normalX - after * normalY;
@@ -315,14 +360,14 @@ final strictfp class ProjectileMotion {
         boolean struck = false;
         if (smooth) {
             collider.move(body, dx, dy);
-            noteTravel(startX, startY);
+            setbacks.noteTravel(body.x() - startX, body.y() - startY);
         } else {
             struck = sweep(collider, dx, 0);
         }
         double across = Math.abs(body.x() - startX);
         double left = budget + gravity * ((body.y() - startY) * down - friction * across);
         if (keepWithin(left) && across < CRAWL) {
-            setbacks++;
+            setbacks.add();
         }
         if (!struck) {
             return time;
@@ -346,22 +391,8 @@ final strictfp class ProjectileMotion {
         double startX = body.x();
         double startY = body.y();
         boolean struck = collider.sweep(body, dx, dy * down, hit);
-        noteTravel(startX, startY);
+        setbacks.noteTravel(body.x() - startX, body.y() - startY);
         return struck;
-    }
-
-    private void noteTravel(double startX, double startY) {
-        driftX = body.x() - startX + driftX;
-        driftY = body.y() - startY + driftY;
-        if (Math.abs(driftX) > WEDGE_SIZE || Math.abs(driftY) > WEDGE_SIZE) {
-            forgetSetbacks();
-        }
-    }
-
-    private void forgetSetbacks() {
-        setbacks = 0;
-        driftX = 0;
-        driftY = 0;
     }
 
     /** Under gravity, the surface must be the ground. */
@@ -388,7 +419,7 @@ final strictfp class ProjectileMotion {
         if (holds()) {
             return 0;
         }
-        collider.preview(body, Math.signum(surface.normalX) * 2 * WEDGE_SIZE, 0, ahead);
+        collider.preview(body, Math.signum(surface.normalX) * 2 * Setbacks.WEDGE_SIZE, 0, ahead);
         return ahead.x() - body.x();
     }
 
