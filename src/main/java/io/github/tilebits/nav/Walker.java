@@ -23,12 +23,14 @@ public final strictfp class Walker {
     /** In pixels. A body that catches a corner slides on for the rest of its step, so a step that cuts one is short. */
     private static final double MAX_CUTTING_STEP = 16;
 
-    /** The first number of a saved walk, and how many come before its route's points. */
-    private static final int FORMAT = 1;
+    /** The first number of a saved walk. */
+    private static final int FORMAT = 2;
 
+    /** How many numbers come before its {@link WayBack}, which version 1 lacks. The route's points come last. */
     private static final int HEADER = 13;
 
     private final Route path = new Route();
+    private final WayBack wayBack = new WayBack();
 
     /** The point that it is heading for, or the size of its path once it has arrived. */
     private int next;
@@ -43,19 +45,20 @@ public final strictfp class Walker {
     private double stepX;
 
     private double stepY;
-    private double headingX;
+    private double headingX = 1;
     private double headingY;
 
     /** Whether a body did not move at all in the step before the last. */
     private boolean isStalled;
 
-    /** A walker that stands at (0, 0), and has arrived. */
+    /** A walker that stands at (0, 0), faces along x, and has arrived. */
     public Walker() {}
 
     /** Copies a route and stands at its start. An empty route stops the walker where it is. */
     public void follow(Route route) {
         path.copyFrom(route);
         next = 0;
+        wayBack.returns = 0;
         if (path.size() > 0) {
             x = path.x(0);
             y = path.y(0);
@@ -75,6 +78,7 @@ public final strictfp class Walker {
         headingX = saved.headingX;
         headingY = saved.headingY;
         isStalled = saved.isStalled;
+        wayBack.copyFrom(saved.wayBack);
     }
 
     /** Its route, place and heading in a new array, for a saved game. Later releases can {@link #restore} it. */
@@ -96,8 +100,10 @@ public final strictfp class Walker {
             stepY,
             isStalled ? 1 : 0
         };
-        double[] saved = Arrays.copyOf(header, HEADER + 2 * path.size());
-        System.arraycopy(path.toArray(), 0, saved, HEADER, 2 * path.size());
+        int points = HEADER + WayBack.SAVED_LENGTH;
+        double[] saved = Arrays.copyOf(header, points + 2 * path.size());
+        wayBack.save(saved, HEADER);
+        System.arraycopy(path.toArray(), 0, saved, points, 2 * path.size());
         return saved;
     }
 
@@ -107,13 +113,15 @@ public final strictfp class Walker {
      * @throws IllegalArgumentException if the array is not a saved walk
      */
     public void restore(double[] saved) {
-        if (saved.length < HEADER || (saved.length - HEADER) % 2 != 0 || saved[0] != FORMAT) {
+        int version = saved.length > 0 && saved[0] == 1 ? 1 : FORMAT;
+        int points = version == 1 ? HEADER : HEADER + WayBack.SAVED_LENGTH;
+        if (saved.length < points || (saved.length - points) % 2 != 0 || saved[0] != version) {
             throw Require.failure("saved", "an array from Walker.save", "another, of length " + saved.length);
         }
-        int size = (saved.length - HEADER) / 2;
+        int size = (saved.length - points) / 2;
         Route.Outcome outcome = saved[7] == 0 ? Route.Outcome.REACHED : Route.Outcome.NEAREST;
         Route route = new Route();
-        double[] xy = Arrays.copyOfRange(saved, HEADER, saved.length);
+        double[] xy = Arrays.copyOfRange(saved, points, saved.length);
         route.set(xy, size, size == 0 ? Route.Outcome.NONE : outcome, saved[8], saved[9] != 0);
         Require.inWorld("the saved x", saved[1]);
         Require.inWorld("the saved y", saved[2]);
@@ -121,10 +129,17 @@ public final strictfp class Walker {
         Require.finite("the saved step", saved[10] + saved[11]);
         Require.within("the saved next point", saved[5], 0, route.size());
         Require.within("the saved earlier point", saved[6], 0, (long) saved[5]);
+        if (version == 1) {
+            wayBack.copyFrom(new WayBack());
+            wayBack.mark(saved[1], saved[2], (int) saved[5]);
+        } else {
+            wayBack.restore(saved, HEADER, route.size());
+        }
         path.copyFrom(route);
         x = saved[1];
         y = saved[2];
-        headingX = saved[3];
+        // Version 1 has a heading of (0, 0) for a walker that has yet to move.
+        headingX = saved[3] == 0 && saved[4] == 0 ? 1 : saved[3];
         headingY = saved[4];
         next = (int) saved[5];
         nextBeforeStep = (int) saved[6];
@@ -138,6 +153,8 @@ public final strictfp class Walker {
         Require.notNegative("distance", distance);
         isStalled = false;
         walk(distance, path.size());
+        wayBack.mark(x, y, next);
+        wayBack.isReturning = false;
     }
 
     /** Stops at the latest on the point before {@code end}. */
@@ -169,7 +186,7 @@ public final strictfp class Walker {
      * <p>A body moves straight, and so cuts the corners within a step. The step ends early at a bend that it would cut
      * by more than 4 pixels, and one that cuts any is at most 16 pixels long. If the last step is bent or slanted the
      * body may catch a corner, so {@link #hasArrived} waits for a call that finds the body at the end, or no nearer to
-     * it than before.
+     * it than before. A body that is caught beside its leg is led back to it, and cuts no more corners on that route.
      */
     public void advanceFrom(double x, double y, double distance) {
         Require.inWorld("x", x);
@@ -187,8 +204,13 @@ public final strictfp class Walker {
         if (!keptUp && last >= 0) {
             next = endOfNearestLeg(Math.min(nextBeforeStep, last), Math.min(next, last));
         }
+        if (!hadArrived && !hasArrived() && mustReturn(isHeldUp, triedToEnd)) {
+            stepBack(distance);
+            return;
+        }
         boolean mayArrive = next > last || (next == last && (hadArrived || isLastStepFinal(last, triedToEnd)));
         int end = keptUp ? path.size() : endOfMonotoneRun();
+        end = wayBack.returns > 0 ? Math.min(end, next + 1) : end;
         double sidestep = isHeldUp && last >= 0 ? sidestepToLeg(distance / 2) : 0;
         step(distance - sidestep, end);
         stepX = x;
@@ -196,6 +218,43 @@ public final strictfp class Walker {
         if (hasArrived() && !mayArrive) {
             next = last;
         }
+    }
+
+    /** Whether the body is to be led back, as it is held up beside the route and came no nearer to its next bend. */
+    private boolean mustReturn(boolean isHeldUp, boolean triedToEnd) {
+        boolean isNearLeg = distanceToLeg(next) < NEAR;
+        if (isNearLeg) {
+            int start = Math.max(0, next - 1);
+            double dx = path.x(next) - path.x(start);
+            double dy = path.y(next) - path.y(start);
+            double share = Segments.nearestFraction(dx, dy, x - path.x(start), y - path.y(start));
+            wayBack.mark(path.x(start) + share * dx, path.y(start) + share * dy, next);
+        }
+        double gain = Fixed8.distance(path.x(next) - stepX, path.y(next) - stepY) - distanceTo(next);
+        int bend = Math.min(wayBack.next, next);
+        boolean cutCorner = wayBack.distanceFrom(path.x(bend), path.y(bend)) <= MAX_CUTTING_STEP;
+        if (isOnLeg(next)) {
+            wayBack.isReturning = false;
+        } else if (wayBack.isReturning) {
+            double nearer = wayBack.distanceFrom(stepX, stepY) - wayBack.distanceFrom(x, y);
+            wayBack.isReturning = !isNearLeg && nearer * Fixed8.PER_PIXEL >= 1;
+        } else if ((isHeldUp || triedToEnd)
+                && gain * Fixed8.PER_PIXEL < 1
+                && (cutCorner || wayBack.distanceFrom(x, y) <= MAX_CUT)) {
+            wayBack.startFrom(x, y);
+        }
+        return wayBack.isReturning;
+    }
+
+    private void stepBack(double distance) {
+        next = Math.min(wayBack.next, next);
+        nextBeforeStep = next;
+        stepX = x;
+        stepY = y;
+        double gap = wayBack.distanceFrom(x, y);
+        double share = distance < gap ? distance / gap : 1;
+        x += share * (wayBack.x - x);
+        y += share * (wayBack.y - y);
     }
 
     private static boolean isSame(double dx, double dy) {
@@ -289,8 +348,10 @@ public final strictfp class Walker {
             }
             // A bend that the body is stuck just short of must not hold it for good.
             if (point > next || distanceTo(point) >= NEAR || !isSame(x - stepX, y - stepY)) {
-                wayX += dx;
-                wayY += dy;
+                // Level with a bend, the body may still have to go round it the way that its leg does.
+                int before = Math.max(0, point - 1);
+                wayX += dx == 0 ? path.x(point) - path.x(before) : dx;
+                wayY += dy == 0 ? path.y(point) - path.y(before) : dy;
             }
         }
         return path.size();
@@ -348,7 +409,7 @@ public final strictfp class Walker {
     }
 
     /**
-     * The x of the unit vector that it faces along. It keeps its last heading when it stops, and starts with (0, 0).
+     * The x of the unit vector that it faces along. It keeps its last heading when it stops, and starts with (1, 0).
      */
     public double headingX() {
         return headingX;

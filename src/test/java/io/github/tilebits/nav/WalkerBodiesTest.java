@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A walker steers a body through the real top-down collider, until it says that it has arrived. */
 class WalkerBodiesTest {
@@ -171,9 +173,11 @@ class WalkerBodiesTest {
         }
     }
 
-    @Test
-    void boxesAndCirclesEndWhereTheirRoutesDo() {
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 800); seed++) {
+    /** In the single seeds, a fast and thin body cuts a corner and slides to the wrong side of a wall. */
+    @ParameterizedTest
+    @CsvSource({"0, 800", "2820, 1", "6594, 1"})
+    void boxesAndCirclesEndWhereTheirRoutesDo(int firstSeed, int seeds) {
+        for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             Shape shape = scene.shape();

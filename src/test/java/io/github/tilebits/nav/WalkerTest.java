@@ -2,6 +2,7 @@ package io.github.tilebits.nav;
 
 import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
@@ -42,6 +43,24 @@ class WalkerTest {
             assertThat(walker.hasArrived()).isTrue();
             assertThat(walker.headingY()).isEqualTo(1);
             assertThat(walker.remaining()).isZero();
+        }
+    }
+
+    @Test
+    void theHeadingIsAUnitVectorOnARouteOfNoLength() {
+        route.set(new double[] {7, 9}, 1, Route.Outcome.REACHED, 0);
+        walker.follow(route);
+        assertThat(new double[] {walker.headingX(), walker.headingY()}).containsExactly(1, 0);
+        for (int seed = 0; seed < 200; seed++) {
+            Random random = new Random(seed);
+            Walker wanderer = new Walker();
+            for (int order = 0; order < 10; order++) {
+                double[] xy = random.ints(6, 0, 2).asDoubleStream().toArray();
+                route.set(xy, random.nextInt(1, 4), Route.Outcome.REACHED, 0);
+                wanderer.follow(route);
+                wanderer.advanceFrom(random.nextInt(2), random.nextInt(2), random.nextInt(3));
+                assertThat(Math.hypot(wanderer.headingX(), wanderer.headingY())).isCloseTo(1, within(1e-12));
+            }
         }
     }
 
