@@ -1,9 +1,7 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.spine.ClassicSpinePlanner;
-import io.github.tilebits.internal.spine.PlainStrategy;
-import io.github.tilebits.internal.spine.SpineStrategy;
+import io.github.tilebits.internal.spine.SpinePlanner;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.sight.LineOfSight;
 import io.github.tilebits.terrain.Terrain;
@@ -16,16 +14,17 @@ import io.github.tilebits.terrain.Terrain;
  * makes it shortest, and leaves as soon as the goal comes into sight, between two nodes if need be. Replanning in every
  * frame never makes a walker dither or turn back.
  *
- * <p>No route crosses a wall. If the spine does not lead to the goal, because an edit has cut a link or one end sees
- * nothing of it, the outcome is {@code NEAREST}; {@link #withShortcuts} finds a way in those cases too. It is
- * {@code NONE} only if the body fits nowhere on the terrain. Nodes are rounded to 1/256 pixel, and one where the body
- * does not fit counts as the nearest place where it does.
+ * <p>A route always has the outcome and shortfall of a {@link ShortestPathNavigator}'s. It is the shortest route itself
+ * if the spine does not lead there, or is more than 1.5 times as long; {@link #withShortcuts} sets another ratio. Nodes
+ * are rounded to 1/256 pixel, and one where the body does not fit counts as the nearest place where it does.
  *
  * <p>A navigator follows edits, allocates nothing once warm, and serves one thread. The terrain has the same limits as
  * for a {@link ShortestPathNavigator}.
  */
 public final strictfp class SpineNavigator implements Navigator {
-    private final SpineStrategy planner;
+    private static final double DEFAULT_MAX_RATIO = 1.5;
+
+    private final SpinePlanner planner;
 
     /** A navigator for a point. */
     public SpineNavigator(Terrain terrain, Spine spine) {
@@ -33,10 +32,10 @@ public final strictfp class SpineNavigator implements Navigator {
     }
 
     private SpineNavigator(Terrain terrain, Spine spine, BodyShape body) {
-        this(new PlainStrategy(terrain, spine.data, body, body));
+        this(new SpinePlanner(terrain, spine.data, body, body, DEFAULT_MAX_RATIO));
     }
 
-    private SpineNavigator(SpineStrategy planner) {
+    private SpineNavigator(SpinePlanner planner) {
         this.planner = planner;
     }
 
@@ -46,8 +45,8 @@ public final strictfp class SpineNavigator implements Navigator {
      * @param radius in pixels, at least 0
      */
     public static SpineNavigator forCircle(Terrain terrain, Spine spine, double radius) {
-        return new SpineNavigator(
-                new PlainStrategy(terrain, spine.data, BodyShape.circle(radius), BodyShape.circleOn(terrain, radius)));
+        return new SpineNavigator(new SpinePlanner(
+                terrain, spine.data, BodyShape.circle(radius), BodyShape.circleOn(terrain, radius), DEFAULT_MAX_RATIO));
     }
 
     /** A navigator for the centre of a box, sized in pixels. A link too near a wall for it counts as cut. */
@@ -63,13 +62,12 @@ public final strictfp class SpineNavigator implements Navigator {
      * <p>It trusts the links without looking, and may walk backwards to its first node: plan once per click.
      */
     public static SpineNavigator classic(LineOfSight sight, Spine spine) {
-        return new SpineNavigator(new ClassicSpinePlanner(sight, spine.data));
+        return new SpineNavigator(new SpinePlanner(sight, spine.data));
     }
 
     /**
-     * A new navigator for the same terrain, spine and body, which always has the outcome and shortfall of a
-     * {@link ShortestPathNavigator}. It gives the spine's route if that gets there and is at most {@code maxRatio}
-     * times as long as the shortest, and otherwise the shortest. This navigator stays as it is.
+     * A new navigator for the same terrain, spine and body, whose routes are at most {@code maxRatio} times as long as
+     * the shortest, in place of 1.5. This navigator stays as it is.
      *
      * @param maxRatio at least 1. With infinity, it leaves the spine only when that does not lead to the goal
      * @throws IllegalStateException if this navigator is {@link #classic}, and so knows no terrain
@@ -78,7 +76,7 @@ public final strictfp class SpineNavigator implements Navigator {
         if (!(maxRatio >= 1)) {
             throw Require.failure("maxRatio", "at least 1", maxRatio);
         }
-        return new SpineNavigator(planner.withShortcuts(maxRatio));
+        return new SpineNavigator(planner.withMaxRatio(maxRatio));
     }
 
     /**

@@ -50,7 +50,8 @@ class GeneratedSpineRoomsTest {
         System.out.printf(
                 "%s: %d areas, %d nodes, %d links, %d ms; routes %.3f of the shortest, at worst %.2f%n",
                 name, areas, spine.size(), spine.linkCount(), millis, ratios.getAverage(), ratios.getMax());
-        assertThat(ratios.getAverage()).isBetween(0.999, 1.3);
+        assertThat(ratios.getAverage()).isBetween(0.999, 1.1);
+        assertThat(ratios.getMax()).isLessThanOrEqualTo(1.5);
     }
 
     /** Tries first the node that saw the pixel before, which keeps it to about one ray a pixel. */

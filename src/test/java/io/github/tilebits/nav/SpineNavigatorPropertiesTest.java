@@ -85,7 +85,7 @@ class SpineNavigatorPropertiesTest {
             TileGrid grid = level();
             Spine spine = spine(grid);
             RayCaster rays = new RayCaster(grid);
-            Navigator navigator = new SpineNavigator(grid, spine);
+            Navigator navigator = new SpineNavigator(grid, spine).withShortcuts(Double.POSITIVE_INFINITY);
             for (int query = 0; query < 20; query++) {
                 double[] from = openPoint(grid, query % 2 == 0);
                 double[] to = openPoint(grid, query % 2 == 0);
@@ -115,12 +115,12 @@ class SpineNavigatorPropertiesTest {
     }
 
     @Test
-    void planningAnewShortensTheRouteByEachStep() {
+    void planningAnewOnTheSpineShortensTheRouteByEachStep() {
         Walker walker = new Walker();
         for (int round = 0; round < 3000; round++) {
             TileGrid grid = level();
             Spine spine = spine(grid);
-            Navigator navigator = new SpineNavigator(grid, spine);
+            Navigator navigator = new SpineNavigator(grid, spine).withShortcuts(Double.POSITIVE_INFINITY);
             double[] from = openPoint(grid, round % 2 == 0);
             double[] to = openPoint(grid, round % 2 == 0);
             boolean covered =

@@ -43,7 +43,7 @@ class SpineNavigatorTest {
     }
 
     @Test
-    void stopsAtACutLinkUntilItIsMended() {
+    void stopsAtAShutDoorUntilItOpens() {
         Navigator navigator = new SpineNavigator(hairpin, spine);
         String before = plan(navigator, 0.5, 2.5, 4.5, 0.5);
         hairpin.set(4, 1, 1);
@@ -53,14 +53,16 @@ class SpineNavigatorTest {
     }
 
     @Test
-    void isHonestWhenAnEndSeesNoNode() {
+    void takesTheShortestRouteWhenAnEndSeesNoNode() {
         Spine lone = Spine.of(0.5, 0.5);
         Navigator classic = SpineNavigator.classic(new RayCaster(hairpin), lone);
         assertThat(plan(classic, 0.5, 2.5, 0.5, 0.5)).isEqualTo("NONE");
         assertThat(plan(classic, 0.5, 0.5, 0.5, 2.5)).isEqualTo("NONE");
         Navigator navigator = new SpineNavigator(hairpin, lone);
-        assertThat(plan(navigator, 0.5, 2.5, 0.5, 0.5)).isEqualTo("NEAREST (0.5, 2.5) (0.5, 2.0)");
-        assertThat(plan(navigator, 0.5, 0.5, 0.5, 2.5)).isEqualTo("NEAREST (0.5, 0.5) (0.5, 1.0)");
+        assertThat(plan(navigator, 0.5, 2.5, 0.5, 0.5))
+                .isEqualTo("REACHED (0.5, 2.5) (4.0, 2.0) (4.0, 1.0) (0.5, 0.5)");
+        assertThat(plan(navigator, 0.5, 0.5, 0.5, 2.5))
+                .isEqualTo("REACHED (0.5, 0.5) (4.0, 1.0) (4.0, 2.0) (0.5, 2.5)");
     }
 
     @Test
@@ -68,7 +70,14 @@ class SpineNavigatorTest {
         TileGrid grid = TileGrid.parse(1, ".......", "###.###", "###.###");
         Navigator navigator = new SpineNavigator(grid, Spine.of(0.5, 0.5, 6.5, 0.5));
         assertThat(plan(navigator, 0.5, 0.5, 3.5, 2.5)).startsWith("REACHED");
-        assertThat(plan(navigator, 3.5, 2.5, 0.5, 0.5)).isEqualTo("REACHED (3.5, 2.5) (3.5, 0.5) (0.5, 0.5)");
+        assertThat(plan(navigator, 3.5, 2.5, 0.5, 0.5)).isEqualTo("REACHED (3.5, 2.5) (3.0, 1.0) (0.5, 0.5)");
+    }
+
+    @Test
+    void theNodesOfACutLinkStayInUse() {
+        TileGrid grid = TileGrid.parse(10, "..#..", "..#..", ".....");
+        assertThat(plan(new SpineNavigator(grid, Spine.of(25, 28, 18, 2)), 5, 15, 45, 15))
+                .isEqualTo("REACHED (5.0, 15.0) (25.0, 28.0) (45.0, 15.0)");
     }
 
     @Test

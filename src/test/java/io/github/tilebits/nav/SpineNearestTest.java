@@ -57,14 +57,16 @@ class SpineNearestTest {
     }
 
     @Test
-    void noEquallyNearPointHasAShorterWalk() {
+    void noEquallyNearPointHasAShorterWalkOnTheSpine() {
         for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(10, 10, 8), 0.3, random);
             grid.set(0, 0, 0);
             double half = random.nextInt(4);
             Shape body = seed % 3 == 0 && half > 0 ? Shape.circle(half) : Shape.box(2 * half, 2 * half);
-            Navigator navigator = body.on(grid, body.generateSpine(grid));
+            Navigator navigator =
+                    ((SpineNavigator) body.on(grid, body.generateSpine(grid))).withShortcuts(Double.POSITIVE_INFINITY);
+            Navigator shortest = body.on(grid);
             for (int query = 0; query < 30; query++) {
                 Point from = new Point(8 * random.nextInt(10) + 4, 8 * random.nextInt(10) + 4);
                 Point to = new Point(8 * random.nextInt(10) + 4, 8 * random.nextInt(10) + 4);
@@ -73,7 +75,12 @@ class SpineNearestTest {
                     double out = (side % 2 * 2 - 1) * route.shortfall();
                     Point face = side < 2 ? new Point(to.x() + out, to.y()) : new Point(to.x(), to.y() + out);
                     Route other = RouteLevel.route(navigator, from, face);
-                    assertThat(other.outcome() != Route.Outcome.REACHED || route.length() < other.length() + 0.01)
+                    boolean isShortcut = other.size() > 2
+                            && other.length()
+                                    == RouteLevel.route(shortest, from, face).length();
+                    assertThat(isShortcut
+                                    || other.outcome() != Route.Outcome.REACHED
+                                    || route.length() < other.length() + 0.01)
                             .as("seed %d: %s against %s", seed, route, other)
                             .isTrue();
                 }

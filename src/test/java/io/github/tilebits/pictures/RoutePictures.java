@@ -60,7 +60,7 @@ final class RoutePictures {
     private static Picture spineRoutes() {
         Spine spine = Spine.of(22, 16, 22, 83, 72, 83, 72, 18, 132, 18, 132, 83);
         Picture picture = new Picture("spine-route");
-        addSpineRoute(picture, spine, new SpineNavigator(room(), spine), "SpineNavigator");
+        addSpineRoute(picture, spine, new SpineNavigator(room(), spine).withShortcuts(3), "withShortcuts(3)");
         addSpineRoute(picture, spine, SpineNavigator.classic(new RayCaster(room()), spine), "classic");
         return picture;
     }

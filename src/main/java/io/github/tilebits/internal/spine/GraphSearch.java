@@ -14,7 +14,7 @@ public final strictfp class GraphSearch {
 
     /** A graph whose nodes are numbered from 0. */
     public interface Graph {
-        int nodeCount();
+        int size();
 
         int degree(int node);
 
@@ -73,8 +73,8 @@ public final strictfp class GraphSearch {
         }
         touched.clear();
         queue.clear();
-        if (costs.length < graph.nodeCount()) {
-            costs = new double[Math.max(graph.nodeCount(), 2 * costs.length)];
+        if (costs.length < graph.size()) {
+            costs = new double[Math.max(graph.size(), 2 * costs.length)];
             parents = new int[costs.length];
             Arrays.fill(costs, UNREACHED);
         }

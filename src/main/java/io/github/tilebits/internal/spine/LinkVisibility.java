@@ -22,10 +22,10 @@ final strictfp class LinkVisibility {
     /** How many units further along a link {@link #snap} tries, where a beam's edge holds no whole point. */
     private static final int[] RETRIES = {0, 2, 16, 128};
 
-    /** The links of which any part is in sight. */
-    final IntTable links = new IntTable(1);
+    /** The link ends that lead into sight. */
+    final IntTable ends = new IntTable(1);
 
-    /** Per end of those links, the fraction of the way to the other end at which the link comes into sight. */
+    /** Per such end, the fraction of the way to the other end at which the link comes into sight. */
     final double[] fractions;
 
     /** The point that {@link #snap} found. */
@@ -51,17 +51,16 @@ final strictfp class LinkVisibility {
         this.graph = graph;
         beams = new PortalBeams(mesh);
         crossings = new RectCrossings(mesh, graph);
-        fractions = new double[graph.endNodes.length];
+        fractions = new double[2 * graph.spine.strandCount()];
         Arrays.fill(fractions, UNSEEN);
     }
 
     /** The eye must be open. */
     void lookFrom(int newEyeX, int newEyeY) {
-        for (int i = 0; i < links.size(); i++) {
-            fractions[2 * links.get(i)] = UNSEEN;
-            fractions[2 * links.get(i) + 1] = UNSEEN;
+        for (int i = 0; i < ends.size(); i++) {
+            fractions[ends.get(i)] = UNSEEN;
         }
-        links.clear();
+        ends.clear();
         eyeX = newEyeX;
         eyeY = newEyeY;
         eyeRect = mesh.rectAt(eyeX, eyeY);
@@ -73,12 +72,11 @@ final strictfp class LinkVisibility {
         }
     }
 
-    /**
-     * Finds a whole point about a fraction of the way from a link's end, which both that end and the eye can walk to.
-     */
-    boolean snap(int end, double fraction) {
-        int node = graph.endNodes[end];
-        int other = graph.endNodes[end ^ 1];
+    /** Finds a whole point about where an end's link comes into sight, which both that end and the eye can walk to. */
+    boolean snap(int end) {
+        int node = graph.spine.nodeAt(end);
+        int other = graph.spine.nodeAt(end ^ 1);
+        double fraction = fractions[end];
         if (fraction == 0) {
             x = graph.xs[node];
             y = graph.ys[node];
@@ -124,11 +122,9 @@ final strictfp class LinkVisibility {
 
     /** No beam holds a level line of sight that runs along the edges of rects. */
     private void lookLevel() {
-        for (int i = 0; i < graph.nodeCount(); i++) {
-            int node = graph.node(i);
+        for (int node = 0; node < graph.spine.size(); node++) {
             if (graph.ys[node] == eyeY && mesh.canWalk(eyeRect, eyeX, eyeY, graph.xs[node], eyeY)) {
-                int end = graph.firstEnds[node];
-                markSeen(end / 2, end & 1, end & 1);
+                markSeen(graph.spine.end(node, 0), 0);
             }
         }
     }
@@ -138,16 +134,19 @@ final strictfp class LinkVisibility {
         crossings.find(rect);
         for (int at = crossings.end - 1; at >= crossings.first; at--) {
             int strand = crossings.strands[at];
-            if (graph.isCut(strand)) {
-                clipLink(2 * strand + 1, rect, sign, min, max);
+            if (graph.isCut[strand]) {
+                // Its two nodes are all that is left of it.
+                clipLink(2 * strand, 2 * strand, rect, sign, min, max);
+                clipLink(2 * strand + 1, 2 * strand + 1, rect, sign, min, max);
+            } else {
+                clipLink(2 * strand, 2 * strand + 1, rect, sign, min, max);
             }
-            clipLink(2 * strand, rect, sign, min, max);
         }
     }
 
-    private void clipLink(int link, int rect, int sign, double min, double max) {
-        int from = graph.endNodes[2 * link];
-        int to = graph.endNodes[2 * link + 1];
+    private void clipLink(int fromEnd, int toEnd, int rect, int sign, double min, double max) {
+        int from = graph.spine.nodeAt(fromEnd);
+        int to = graph.spine.nodeAt(toEnd);
         double x0 = (double) graph.xs[from] - eyeX;
         double x1 = (double) graph.xs[to] - eyeX;
         double depth0 = sign * ((double) graph.ys[from] - eyeY);
@@ -160,7 +159,8 @@ final strictfp class LinkVisibility {
         if (inBeam
                 && clipBetween(graph.ys[from], graph.ys[to], mesh.top(rect), mesh.bottom(rect))
                 && clipBetween(graph.xs[from], graph.xs[to], mesh.left(rect), mesh.right(rect))) {
-            markSeen(link, enter, leave);
+            markSeen(fromEnd, enter);
+            markSeen(toEnd, 1 - leave);
         }
     }
 
@@ -183,11 +183,10 @@ final strictfp class LinkVisibility {
         return enter <= leave;
     }
 
-    private void markSeen(int link, double from, double to) {
-        if (fractions[2 * link] == UNSEEN) {
-            links.add(link);
+    private void markSeen(int end, double fraction) {
+        if (fractions[end] == UNSEEN) {
+            ends.add(end);
         }
-        fractions[2 * link] = Math.min(fractions[2 * link], from);
-        fractions[2 * link + 1] = Math.min(fractions[2 * link + 1], 1 - to);
+        fractions[end] = Math.min(fractions[end], fraction);
     }
 }

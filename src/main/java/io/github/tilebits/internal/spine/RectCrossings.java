@@ -46,8 +46,8 @@ final strictfp class RectCrossings {
         int slotCount = Integer.highestOneBit(Ints.clamp(2L * mesh.rectCount(), MIN_SLOTS, MAX_SLOTS));
         slotMask = slotCount - 1;
         slots = new int[slotCount * SLOT_FIELDS];
-        strands = new int[4 * (slotCount + 2 * graph.strands.count)];
-        found = new long[graph.strands.count / Long.SIZE + 1];
+        strands = new int[4 * (slotCount + 2 * graph.spine.strandCount())];
+        found = new long[graph.spine.strandCount() / Long.SIZE + 1];
     }
 
     void find(int rect) {
@@ -101,7 +101,7 @@ final strictfp class RectCrossings {
         int lastWord = -1;
         for (int i = 0; i < candidates.size(); i++) {
             int strand = candidates.get(i);
-            if (touches(graph.strands.nodes[2 * strand], graph.strands.nodes[2 * strand + 1])) {
+            if (touches(graph.spine.linkFrom(strand), graph.spine.linkTo(strand))) {
                 found[strand / Long.SIZE] |= 1L << strand;
                 firstWord = Math.min(firstWord, strand / Long.SIZE);
                 lastWord = Math.max(lastWord, strand / Long.SIZE);

@@ -1,7 +1,7 @@
 package io.github.tilebits.internal.spine;
 
-import io.github.tilebits.internal.navmesh.MeshMargin;
 import io.github.tilebits.internal.navmesh.MeshRaycast;
+import io.github.tilebits.internal.navmesh.NavMesh;
 import io.github.tilebits.internal.navmesh.Segments;
 import io.github.tilebits.internal.pathfind.Polyline;
 import io.github.tilebits.internal.pathfind.RouteEnds;
@@ -22,9 +22,7 @@ final strictfp class SpineSearch {
     private static final int GOAL = -1;
     private static final double UNREACHED = Double.POSITIVE_INFINITY;
 
-    /** After an {@link #addPath} that failed: whether its goal has any way off the spine. */
-    boolean goalSeesSpine;
-
+    private final NavMesh mesh;
     private final SpineGraph graph;
     private final LinkVisibility view;
     private final MeshRaycast raycast;
@@ -33,9 +31,6 @@ final strictfp class SpineSearch {
 
     /** A stop is a node, or this number plus the link end that an exit is approached from. */
     private final int firstExit;
-
-    /** The queue also holds this number plus a node, for one from which a circle may see the goal across its margin. */
-    private final int firstMarginExit;
 
     /** Per stop, its distance from the goal, the stop after it, and its place. */
     private final double[] costs;
@@ -49,20 +44,19 @@ final strictfp class SpineSearch {
     private final boolean[] isExit;
 
     private final IntTable touched = new IntTable(1);
-    private int startX;
-    private int startY;
 
-    /** Whether the last successful {@link #reaches} went across the {@link MeshMargin} rather than over the mesh. */
-    private boolean crossed;
+    /** A route between tied ends, which may beat the best so far. */
+    private final Polyline rival = new Polyline();
 
-    SpineSearch(SpineGraph graph, LinkVisibility view, MeshRaycast raycast, RouteEnds ends) {
+    /** The mesh must have been refreshed. */
+    SpineSearch(SpineData spine, NavMesh mesh, RouteEnds ends) {
+        this.mesh = mesh;
         this.ends = ends;
-        this.graph = graph;
-        this.view = view;
-        this.raycast = raycast;
-        firstExit = graph.xs.length;
-        int stops = firstExit + graph.endNodes.length;
-        firstMarginExit = stops;
+        graph = new SpineGraph(spine, mesh);
+        view = new LinkVisibility(mesh, graph);
+        raycast = new MeshRaycast(mesh);
+        firstExit = spine.size();
+        int stops = firstExit + 2 * spine.strandCount();
         costs = new double[stops];
         onward = new int[stops];
         xs = new int[stops];
@@ -72,92 +66,89 @@ final strictfp class SpineSearch {
         Arrays.fill(costs, UNREACHED);
     }
 
-    /** Sets out from the route's start, or from a point that it can walk straight to. */
-    void startAt(int x, int y) {
-        startX = x;
-        startY = y;
-        raycast.startAt(x, y, ends.clearX, ends.clearY);
+    /** Takes a spine that differs only in where its nodes are. */
+    void moveNodes(SpineData moved) {
+        graph.moveNodes(moved);
     }
 
-    /** Whether the start can walk straight to a point. */
-    boolean reaches(int x, int y) {
-        crossed = ends.isStartAnchored && crossesTo(x, y);
-        if (crossed || raycast.reaches(x, y)) {
+    /** Writes a route between points in pixels. False if the spine does not lead as near as the body can get. */
+    boolean findRoute(double fromX, double fromY, double toX, double toY, Polyline out) {
+        graph.repair();
+        if (ends.resolve(fromX, fromY, toX, toY, out)) {
+            out.clear();
+            for (int start = 0; start < ends.startCount(); start++) {
+                ends.useStart(start);
+                for (int goal = 0; goal < ends.goalCount(); goal++) {
+                    ends.useGoal(goal);
+                    improve(out);
+                    if (!ends.canReachGoal() && ends.goal.crossPinch(mesh)) {
+                        improve(out);
+                    }
+                }
+            }
+        }
+        return out.size() > 0;
+    }
+
+    /** Keeps the route between the ends in use, if there is one and it is the shortest so far. */
+    private void improve(Polyline best) {
+        double toBeat = best.size() == 0 ? UNREACHED : best.length();
+        double straight = Fixed8.distance((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
+        if (straight < toBeat * Fixed8.PER_PIXEL && plan(rival) && rival.length() < toBeat) {
+            best.copyFrom(rival);
+        }
+    }
+
+    private boolean plan(Polyline out) {
+        // A circle may have a straight way that its mesh lacks.
+        if (ends.margin.isWide && ends.canCross(ends.clearX, ends.clearY, ends.goal.x, ends.goal.y)) {
+            ends.beginWithoutAnchor(out);
+            ends.finish(out);
             return true;
         }
-        crossed = !ends.isStartAnchored && ends.margin.isWide && crossesTo(x, y);
-        return crossed;
-    }
-
-    /** A circle may see a node across its margin that is on a scrap of the mesh, from which no link leads on. */
-    boolean isInStartComponent(int node) {
-        return graph.componentOf(node) == graph.componentAt(startX, startY);
-    }
-
-    /** Only a search from the route's own start may cross the margin. */
-    private boolean crossesTo(int x, int y) {
-        return ends.start.isAt(startX, startY) && ends.canCross(ends.clearX, ends.clearY, x, y);
-    }
-
-    /**
-     * Adds the points after the start, up to and including an open goal. Adds none, and is false, if there is no way.
-     */
-    boolean addPath(int goalX, int goalY, Polyline out) {
+        raycast.startAt(ends.start.x, ends.start.y, ends.clearX, ends.clearY);
         int stop = GOAL;
-        if (!reaches(goalX, goalY)) {
-            stop = findFirstStop(goalX, goalY);
+        if (!raycast.reaches(ends.goal.x, ends.goal.y)) {
+            stop = findFirstStop();
             if (stop == GOAL) {
                 return false;
             }
         }
-        if (crossed) {
-            ends.beginWithoutAnchor(out);
-        } else {
-            for (int bend = 0; bend < raycast.bends.size(); bend++) {
-                ends.add(out, raycast.bends.get(bend, 0), raycast.bends.get(bend, 1));
-            }
+        ends.begin(out);
+        for (int bend = 0; bend < raycast.bends.size(); bend++) {
+            ends.add(out, raycast.bends.get(bend, 0), raycast.bends.get(bend, 1));
         }
         for (; stop != GOAL; stop = onward[stop]) {
             ends.add(out, xs[stop], ys[stop]);
         }
-        ends.add(out, goalX, goalY);
+        ends.finish(out);
         return true;
     }
 
     /** {@link #GOAL} if there is none. */
-    private int findFirstStop(int goalX, int goalY) {
+    private int findFirstStop() {
         reset();
-        view.lookFrom(goalX, goalY);
-        for (int i = 0; i < view.links.size(); i++) {
-            queueExit(2 * view.links.get(i), goalX, goalY);
-            queueExit(2 * view.links.get(i) + 1, goalX, goalY);
+        view.lookFrom(ends.goal.x, ends.goal.y);
+        for (int i = 0; i < view.ends.size(); i++) {
+            queueExit(view.ends.get(i));
         }
-        for (int i = 0; i < graph.nodeCount() && ends.margin.isWide; i++) {
-            int node = graph.node(i);
-            if (!isExit[node]) {
-                queue.add(
-                        firstMarginExit + node,
-                        graph.distance(node, goalX, goalY) + graph.distance(node, startX, startY));
-            }
-        }
+        SpineData spine = graph.spine;
         while (!queue.isEmpty()) {
             int stop = queue.removeSmallest();
-            if (stop >= firstMarginExit) {
-                tryMarginExit(stop - firstMarginExit, goalX, goalY);
-                continue;
-            }
-            if (done[stop] || (stop >= firstExit && !snapExit(stop, goalX, goalY))) {
+            if (done[stop] || (stop >= firstExit && !snapExit(stop))) {
                 continue;
             }
             done[stop] = true;
-            if (reaches(xs[stop], ys[stop])) {
+            if (raycast.reaches(xs[stop], ys[stop])) {
                 return stop;
             }
             if (stop >= firstExit) {
-                offer(graph.endNodes[stop - firstExit], stop);
+                offer(spine.nodeAt(stop - firstExit), stop);
             } else {
-                for (int end = graph.firstEnds[stop]; end != SpineGraph.NONE; end = graph.nextEnds[end]) {
-                    offer(graph.endNodes[end ^ 1], stop);
+                for (int i = 0; i < spine.degree(stop); i++) {
+                    if (!graph.isCut[spine.end(stop, i) / 2]) {
+                        offer(spine.neighbour(stop, i), stop);
+                    }
                 }
             }
         }
@@ -173,14 +164,13 @@ final strictfp class SpineSearch {
                 isExit[stop] = false;
             }
         }
-        goalSeesSpine = false;
         touched.clear();
         queue.clear();
     }
 
-    private void queueExit(int end, int goalX, int goalY) {
-        int node = graph.endNodes[end];
-        int other = graph.endNodes[end ^ 1];
+    private void queueExit(int end) {
+        int node = graph.spine.nodeAt(end);
+        int other = graph.spine.nodeAt(end ^ 1);
         double fraction = view.fractions[end];
         if (fraction == 0) {
             if (isExit[node]) {
@@ -192,41 +182,33 @@ final strictfp class SpineSearch {
         double x = Segments.along(graph.xs[node], graph.xs[other], fraction);
         double y = Segments.along(graph.ys[node], graph.ys[other], fraction);
         touched.add(firstExit + end);
-        queue.add(firstExit + end, Fixed8.distance(x - goalX, y - goalY) + Fixed8.distance(x - startX, y - startY));
+        queue.add(
+                firstExit + end,
+                Fixed8.distance(x - ends.goal.x, y - ends.goal.y)
+                        + Fixed8.distance(x - ends.start.x, y - ends.start.y));
     }
 
     /** Most exits never leave the queue, so only those that do are checked. */
-    private boolean snapExit(int stop, int goalX, int goalY) {
-        if (!view.snap(stop - firstExit, view.fractions[stop - firstExit])) {
+    private boolean snapExit(int stop) {
+        if (!view.snap(stop - firstExit)) {
             return false;
         }
         xs[stop] = view.x;
         ys[stop] = view.y;
-        costs[stop] = Fixed8.distance((double) view.x - goalX, (double) view.y - goalY);
+        costs[stop] = Fixed8.distance((double) view.x - ends.goal.x, (double) view.y - ends.goal.y);
         onward[stop] = GOAL;
-        goalSeesSpine = true;
         return true;
     }
 
-    private void tryMarginExit(int node, int goalX, int goalY) {
-        if (ends.canCross(graph.xs[node], graph.ys[node], goalX, goalY) && isInStartComponent(node)) {
-            goalSeesSpine = true;
-            offer(node, GOAL, graph.distance(node, goalX, goalY));
-        }
-    }
-
     private void offer(int node, int nextStop) {
-        offer(node, nextStop, costs[nextStop] + graph.distance(node, xs[nextStop], ys[nextStop]));
-    }
-
-    private void offer(int node, int nextStop, double cost) {
+        double cost = costs[nextStop] + graph.distance(node, xs[nextStop], ys[nextStop]);
         if (cost < costs[node] && !done[node]) {
             touched.add(node);
             costs[node] = cost;
             onward[node] = nextStop;
             xs[node] = graph.xs[node];
             ys[node] = graph.ys[node];
-            queue.add(node, cost + graph.distance(node, startX, startY));
+            queue.add(node, cost + graph.distance(node, ends.start.x, ends.start.y));
         }
     }
 }

@@ -89,7 +89,7 @@ final strictfp class SpineDraft implements GraphSearch.Graph {
     }
 
     @Override
-    public int nodeCount() {
+    public int size() {
         return byId.size();
     }
 

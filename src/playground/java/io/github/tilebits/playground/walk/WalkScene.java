@@ -126,8 +126,9 @@ public final class WalkScene implements Scene {
     }
 
     private void makeNavigators() {
-        strict = SpineNavigator.forCircle(room.solid, spine, radius);
-        navigator = shortcuts ? strict.withShortcuts(2) : strict;
+        SpineNavigator usual = SpineNavigator.forCircle(room.solid, spine, radius);
+        strict = usual.withShortcuts(Double.POSITIVE_INFINITY);
+        navigator = shortcuts ? usual : strict;
         shortestNavigator = ShortestPathNavigator.forCircle(room.solid, radius);
         check = SpineCheck.forCircle(room.solid, radius);
         setSpine(spine);
@@ -178,8 +179,8 @@ public final class WalkScene implements Scene {
         if (route.size() <= 2) {
             return " in a straight line: " + length;
         }
-        if (spineRoute.outcome() != Route.Outcome.REACHED) {
-            return " by a shortcut, as the spine does not lead there";
+        if (spineRoute.length() == shortestRoute.length()) {
+            return " by the shortest route: " + length;
         }
         if (route.length() < spineRoute.length()) {
             return " by a shortcut: " + length + ", against " + Math.round(spineRoute.length()) + " by the spine";
@@ -194,9 +195,7 @@ public final class WalkScene implements Scene {
         if (!bodyFitsAtGoal) {
             return "the body does not fit there";
         }
-        return shortestRoute.outcome() == Route.Outcome.REACHED
-                ? "the spine does not lead there, and shortcuts are off"
-                : "no gap on the way is wide enough";
+        return "no gap on the way is wide enough";
     }
 
     @Override

@@ -59,12 +59,12 @@ class WalkSceneTest {
     }
 
     @Test
-    void aBlindSpotIsReachedOnlyWithShortcuts() {
+    void aBlindSpotIsReachedWithOrWithoutShortcuts() {
         assertThat(scene.status()).contains("by the spine");
-        assertThat(walkTo(720, 450)).startsWith("Arrived at 720, 450 by a shortcut");
+        assertThat(walkTo(720, 450)).startsWith("Arrived at 720, 450 by the shortest route");
         walkTo(70, 160);
         player.press("KeyS");
-        assertThat(walkTo(720, 450)).contains("short: the spine does not lead there");
+        assertThat(walkTo(720, 450)).startsWith("Arrived at 720, 450 by the shortest route");
     }
 
     @Test
