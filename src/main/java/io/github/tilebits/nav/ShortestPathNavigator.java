@@ -46,7 +46,8 @@ public final strictfp class ShortestPathNavigator implements Navigator {
 
     /**
      * A navigator for the centre of a circle, which never overlaps a wall and passes any gap 2 pixels wider than
-     * itself. It may start and end wherever it fits. In between, it keeps up to a pixel further from corners and slants
+     * itself. One that is exactly one or two square tiles wide, of 4 pixels or more, also passes a door of its own
+     * width. It may start and end wherever it fits. In between, it keeps up to a pixel further from corners and slants
      * than it must.
      *
      * @param radius in pixels, at least 0

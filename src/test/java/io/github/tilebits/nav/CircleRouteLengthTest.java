@@ -46,6 +46,49 @@ class CircleRouteLengthTest {
         assertThat(detours).as("routes that had to bend").isGreaterThan(30);
     }
 
+    @Test
+    void aTileSizedCircleTurnsInACorridorOfItsOwnWidth() {
+        TileGrid grid = TileGrid.parse(16, "...#", "##.#", "##..");
+        Route route = RouteLevel.route(Shape.circle(8).on(grid), new Point(8, 8), new Point(56, 40));
+        assertThat(route.outcome()).isEqualTo(Route.Outcome.REACHED);
+        assertThat(route.length()).isBetween(48 + 8 * Math.PI, 48 + 9 * Math.PI);
+    }
+
+    @Test
+    void aCircleOfOneOrTwoTilesPassesWhatItsBoxPasses() {
+        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 40); seed++) {
+            Random random = new Random(seed);
+            int tile = 4 << random.nextInt(4);
+            int size = tile << random.nextInt(2);
+            TileGrid grid = new TileGrid(-4, -2, 12, 12, tile, tile);
+            RouteLevel.scatter(grid, random.nextDouble(size == tile ? 0.5 : 0.15), random);
+            Shape circle = Shape.circle(size / 2.0);
+            Shape box = Shape.box(size, size);
+            Navigator navigator = circle.on(grid);
+            for (int query = 0; query < 30; query++) {
+                grid.set(random.nextInt(-4, 8), random.nextInt(-2, 10), random.nextInt(4) / 3);
+                Point from = Point.endOf(
+                        RouteLevel.route(box.on(grid), new Point(0, 0), RouteLevel.randomPoint(grid, random)));
+                Point to = RouteLevel.randomPoint(grid, random);
+                Route ofBox = RouteLevel.route(box.on(grid), from, to);
+                Route route = RouteLevel.route(navigator, from, Point.endOf(ofBox));
+                String label = "seed " + seed + ": " + route + " against " + ofBox;
+                assertThat(route.outcome()).as(label).isEqualTo(Route.Outcome.REACHED);
+                assertThat(route.length()).as(label).isLessThanOrEqualTo(ofBox.length() + 0.01);
+                for (int leg = 1; leg < route.size(); leg++) {
+                    assertThat(circle.lessRounding().canSlide(grid, Point.of(route, leg - 1), Point.of(route, leg)))
+                            .as(label)
+                            .isTrue();
+                }
+                assertThat(RouteLevel.route(circle.on(grid), from, Point.endOf(ofBox)))
+                        .hasToString(route.toString());
+                assertThat(RouteLevel.route(navigator, from, to).shortfall())
+                        .as(label)
+                        .isLessThanOrEqualTo(ofBox.shortfall() + 1);
+            }
+        }
+    }
+
     /** Down one side of a wall, a quarter circle, along its end, a quarter circle, and up again. */
     @ParameterizedTest
     @CsvSource({"4, 2", "16, 12", "16, 12.5", "32, 30", "100, 99", "5000, 3333.3", "100000, 40000", "400000, 390000"})

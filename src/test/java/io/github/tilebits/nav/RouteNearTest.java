@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
@@ -90,8 +91,10 @@ class RouteNearTest {
 
     @Test
     void aCircleTakesATightGapThatItsRouteToTheRimTakes() {
-        TileGrid grid = TileGrid.parse(16, "........", "...#....", "........", "...#....", "........", "........");
-        Navigator navigator = ShortestPathNavigator.forCircle(grid, 8);
+        BitmapMask pixels = new BitmapMask(128, 96);
+        pixels.fillRect(48, 16, 16, 16);
+        pixels.fillRect(48, 48, 16, 16);
+        Navigator navigator = ShortestPathNavigator.forCircle(pixels, 8);
         Point from = new Point(24, 40);
         assertThat(RouteLevel.route(navigator, from, new Point(92, 40)).length())
                 .isEqualTo(68);

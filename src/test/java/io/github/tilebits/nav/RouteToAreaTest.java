@@ -238,7 +238,10 @@ class RouteToAreaTest {
     void anyBodyDoesAsWellAsItsRoutesToPoints() {
         for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(seed);
-            BodyScene scene = BodyScene.random(random);
+            BodyScene scene = seed % 3 > 0
+                    ? BodyScene.random(random)
+                    : new BodyScene(
+                            Shape.circle(4), RouteLevel.scatter(new TileGrid(-4, -2, 10, 10, 8, 8), 0.3, random));
             ShortestPathNavigator navigator = (ShortestPathNavigator) scene.navigator(false);
             for (int query = 0; query < 3; query++) {
                 Point from = query < 2 ? scene.placeAtWall(random) : RouteLevel.randomPoint(scene.terrain(), random);

@@ -28,45 +28,60 @@ public final strictfp class BodyShape {
     /** What stands for a circle in the mesh. Without it, that is a staircase with steps a pixel high. */
     final @Nullable CirclePolygon polygon;
 
-    private BodyShape(double halfWidthPixels, double halfHeightPixels, boolean round, boolean asPolygon) {
+    /** Whether it is a polygon exactly one or two rows high. */
+    private final boolean fillsRows;
+
+    /** @param rowHeight in pixels, of the terrain that a polygon is for; 0 for no polygon */
+    private BodyShape(double halfWidthPixels, double halfHeightPixels, boolean round, int rowHeight) {
         trueHalfWidth = halfWidthPixels * Fixed8.PER_PIXEL;
         trueHalfHeight = halfHeightPixels * Fixed8.PER_PIXEL;
         halfWidth = (int) Math.ceil(trueHalfWidth);
         halfHeight = (int) Math.ceil(trueHalfHeight);
         this.round = round && halfWidth > 0;
-        polygon = asPolygon ? new CirclePolygon(halfWidth) : null;
+        polygon = rowHeight > 0 ? new CirclePolygon(halfWidth) : null;
+        int row = rowHeight * Fixed8.PER_PIXEL;
+        fillsRows = rowHeight > 0 && (halfHeight == row || 2 * halfHeight == row);
     }
 
     public static BodyShape point() {
-        return new BodyShape(0, 0, false, false);
+        return new BodyShape(0, 0, false, 0);
     }
 
     /** A circle whose mesh is made of rectangles. */
     public static BodyShape circle(double radius) {
         Require.within("radius", radius, 0, MAX_SIZE_PIXELS);
-        return new BodyShape(radius, radius, true, false);
+        return new BodyShape(radius, radius, true, 0);
     }
 
     /** A circle with the smallest mesh for a terrain, which on tiles is {@linkplain RectMesh#isSlanted slanted}. */
     public static BodyShape circleOn(Terrain terrain, double radius) {
         Require.within("radius", radius, 0, MAX_SIZE_PIXELS);
         boolean asPolygon = radius >= MIN_POLYGON_RADIUS && terrain.cellHeight() >= MIN_POLYGON_ROW_HEIGHT;
-        return new BodyShape(radius, radius, true, asPolygon);
+        return new BodyShape(radius, radius, true, asPolygon ? terrain.cellHeight() : 0);
     }
 
     public static BodyShape box(double width, double height) {
         Require.within("width", width, 0, MAX_SIZE_PIXELS);
         Require.within("height", height, 0, MAX_SIZE_PIXELS);
-        return new BodyShape(width / 2, height / 2, false, false);
+        return new BodyShape(width / 2, height / 2, false, 0);
     }
 
     public boolean hasSize() {
         return halfWidth > 0 || halfHeight > 0;
     }
 
-    /** A box does, as in the collider. A point or a line would slip between two walls that touch. */
+    /**
+     * A box does, as in the collider, and so does a polygon one or two rows high. A slit for a larger one could end on
+     * a slanted side, where the mesh has no way to hold a corner. A point or a line would slip between two walls that
+     * touch.
+     */
     boolean passesExactGaps() {
-        return !round && halfWidth > 0 && halfHeight > 0;
+        return round ? fillsRows : halfWidth > 0 && halfHeight > 0;
+    }
+
+    /** Half the width of the flat top of a box or a polygon. */
+    int halfTopWidth() {
+        return polygon == null ? halfWidth : polygon.gap(0);
     }
 
     /** How far a rect's side can be from its {@link RectMesh#wallX}. */

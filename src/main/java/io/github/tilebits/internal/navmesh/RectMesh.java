@@ -12,9 +12,10 @@ import io.github.tilebits.internal.util.Ints;
  * the edges that it shares with other rects, are in its top and its bottom. Rects are rectangles, except in a
  * {@linkplain #isSlanted slanted} mesh.
  *
- * <p>For a box, a gap of exactly its size is a rect of no width, or one of no height, a slit, and a portal may be a
- * point. A slit is as wide as all that can be reached along its line. For other bodies a portal always has some width,
- * so routes cannot slip through a pinch, where two walls touch diagonally.
+ * <p>For a body that {@linkplain BodyShape#passesExactGaps passes} it, a gap of exactly its size is a rect of no width,
+ * or one of no height, a slit, and a portal may be a point. A slit is as wide as all that can be reached along its
+ * line. For other bodies a portal always has some width, so routes cannot slip through a pinch, where two walls touch
+ * diagonally.
  *
  * <p>The shapes follow from the terrain alone. The numbers do not, since a repair reuses them, so no answer may depend
  * on the number of a rect, a corner or a component.

@@ -39,7 +39,9 @@ final class RectSweep {
         this.open = open;
         this.body = body;
         spans = new FreeSpans(open, body.passesExactGaps());
-        cutter = body.polygon == null ? null : new TrapezoidCutter(open, body.polygon, body.halfWidth);
+        cutter = body.polygon == null
+                ? null
+                : new TrapezoidCutter(open, body.polygon, body.halfWidth, body.passesExactGaps());
     }
 
     /** False if it gave up because there were too many rects. */
@@ -52,11 +54,14 @@ final class RectSweep {
             int next = Math.min(body.nextChange(y, open.rowHeight()), lastY);
             below.clear();
             nextAbove = 0;
+            if (mayHaveSlit(y, window)) {
+                addSlits(y, window);
+            }
             spans.start(window.left - body.slack(), window.right + body.slack());
             if (cutter != null) {
                 addTrapezoids(cutter, y, next, window);
             } else {
-                addRectangles(y, next, window);
+                addRectangles(y, next);
             }
             IntTable emptied = above;
             above = below;
@@ -64,36 +69,28 @@ final class RectSweep {
             y = next;
         }
         if (y == lastY && mayHaveSlit(y, window)) {
-            spans.start(window.left, window.right);
-            narrow(y, y, open.rowAt(y + body.halfHeight) - 1);
-            addSlits(y);
+            addSlits(y, window);
         }
         return made.size() <= RectMesh.MAX_RECTS;
     }
 
-    private void addRectangles(int top, int bottom, Box window) {
-        int lastRow = open.rowAt(bottom + body.halfHeight - 1);
-        if (mayHaveSlit(top, window)) {
-            narrow(top, bottom, lastRow - 1);
-            addSlits(top);
-            spans.narrowBy(lastRow, body.halfWidth);
-        } else {
-            narrow(top, bottom, lastRow);
-        }
+    private void addRectangles(int top, int bottom) {
+        narrow(top, bottom);
         for (int span = 0; span < spans.size(); span++) {
             piece.setRectangle(spans.left(span), top, spans.right(span), bottom);
             addPiece(top, bottom);
         }
     }
 
-    private void narrow(int top, int bottom, int lastRow) {
+    private void narrow(int top, int bottom) {
+        int lastRow = open.rowAt(bottom + body.halfHeight - 1);
         for (int row = open.rowAt(top - body.halfHeight); row <= lastRow && spans.size() > 0; row++) {
             int gap = Math.max(0, Math.max(open.rowTop(row) - bottom, top - open.rowTop(row + 1)));
             spans.narrowBy(row, body.reachAt(gap));
         }
     }
 
-    /** Whether a box at this height just touches a row above it and a row below it. */
+    /** Whether the body at this height just touches a row above it and a row below it. */
     private boolean mayHaveSlit(int y, Box window) {
         return body.passesExactGaps()
                 && y > window.top
@@ -102,19 +99,23 @@ final class RectSweep {
                 && open.rowTop(open.rowAt(y + body.halfHeight)) == y + body.halfHeight;
     }
 
-    /** Makes a slit of each span in part of which the box can move neither up nor down. It ends the rects above it. */
-    private void addSlits(int y) {
+    /** Makes a slit of each span in part of which the body can move neither up nor down. It ends the rects above it. */
+    private void addSlits(int y, Box window) {
+        spans.start(window.left - body.slack(), window.right + body.slack());
+        narrow(y, y);
         int rowAbove = open.rowAt(y - body.halfHeight) - 1;
         int rowBelow = open.rowAt(y + body.halfHeight);
         int kept = 0;
         int next = 0;
         for (int span = 0; span < spans.size(); span++) {
-            boolean isSlit = !spans.isCoveredBy(span, rowAbove, rowBelow, body.halfWidth);
+            boolean isSlit = !spans.isCoveredBy(span, rowAbove, rowBelow, body.halfTopWidth());
             if (isSlit) {
                 piece.setRectangle(spans.left(span), y, spans.right(span), y);
+                piece.wallX[LEFT] = spans.left(span) - body.slack();
+                piece.wallX[RIGHT] = spans.right(span) + body.slack();
                 made.add(mesh.addRect(piece));
             }
-            for (; next < above.size() && mesh.left(above.get(next)) <= spans.right(span); next++) {
+            for (; next < above.size() && mesh.vertexX(above.get(next), DOWN, LEFT) <= spans.right(span); next++) {
                 if (!isSlit) {
                     above.set(kept++, 0, above.get(next));
                 }

@@ -23,6 +23,7 @@ final strictfp class TrapezoidCutter {
     private final OpenRuns open;
     private final CirclePolygon polygon;
     private final int radius;
+    private final boolean keepsExactGaps;
     private final IntTable rows = new IntTable(3);
     private int firstRow;
     private int bandTop;
@@ -31,10 +32,11 @@ final strictfp class TrapezoidCutter {
     /** How far down the current span has been cut. */
     private int cutTo;
 
-    TrapezoidCutter(OpenRuns open, CirclePolygon polygon, int radius) {
+    TrapezoidCutter(OpenRuns open, CirclePolygon polygon, int radius, boolean keepsExactGaps) {
         this.open = open;
         this.polygon = polygon;
         this.radius = radius;
+        this.keepsExactGaps = keepsExactGaps;
     }
 
     /** Starts a band, and narrows spans to ones that hold all its open space. */
@@ -114,7 +116,12 @@ final strictfp class TrapezoidCutter {
     }
 
     private boolean isWide(int y) {
-        return -boundary(RIGHT, y) - boundary(LEFT, y) >= MIN_WIDTH;
+        return -boundary(RIGHT, y) - boundary(LEFT, y) >= MIN_WIDTH || (keepsExactGaps && leadsToExactGap(y));
+    }
+
+    /** Whether the walls on both sides are exactly a diameter apart. The line midway is then open, and whole. */
+    private boolean leadsToExactGap(int y) {
+        return -rows.get(innermostRow(RIGHT, y, y), RIGHT) - rows.get(innermostRow(LEFT, y, y), LEFT) == 2 * radius;
     }
 
     private void setSide(int side, int sign, Trapezoid piece) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MeshRepairTest {
     @ParameterizedTest
-    @ValueSource(strings = {"point", "line", "box", "tile-sized box", "staircase", "polygon"})
+    @ValueSource(strings = {"point", "line", "box", "tile-sized box", "staircase", "polygon", "tile-sized polygon"})
     void aRepairedMeshHasTheShapesOfANewOne(String kind) {
         for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 40); seed++) {
             Random random = new Random(seed);
@@ -75,6 +75,8 @@ class MeshRepairTest {
                 return BodyShape.box(tile * (1 + random.nextInt(2)), tile * (1 + random.nextInt(2)));
             case "staircase":
                 return BodyShape.circle(6 * random.nextDouble());
+            case "tile-sized polygon":
+                return BodyShape.circleOn(grid, tile / (1.0 + random.nextInt(2)));
             default:
                 return BodyShape.circleOn(
                         grid, 2 + (random.nextBoolean() ? random.nextInt(tile) : 1.5 * tile * random.nextDouble()));
