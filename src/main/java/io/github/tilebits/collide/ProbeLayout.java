@@ -11,8 +11,9 @@ import io.github.tilebits.internal.util.World;
  * points. Only the probes that face the motion are tested, and in a platformer the feet also sideways, on the ground or
  * within the body's height of it.
  *
- * <p>A sparse layout misses whatever passes between its probes: a spike can enter the body, and the body falls past a
- * ledge that no foot is over. A plain box misses nothing.
+ * <p>Nothing gets in between probes. Those of a side that lie on one line are joined, and the trunk, which is the part
+ * with the head above it and the feet below, is solid. A corner of the box that has no probe may overlap the level, and
+ * a side with no probes is never stopped.
  */
 public final class ProbeLayout {
     final Probes probes;
@@ -30,7 +31,8 @@ public final class ProbeLayout {
 
     /**
      * A layout with probes spread evenly along each side of a box, corners included, from the left or from the head. It
-     * is symmetric, so a probe that would fall between the two middle pixels becomes two.
+     * is symmetric, so a probe that would fall between the two middle pixels becomes two. With 2 or more a side, the
+     * body moves exactly as a plain box does.
      *
      * @param perSide from 1, which is in the middle, to 1,024
      */

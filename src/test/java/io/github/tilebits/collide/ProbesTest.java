@@ -28,9 +28,11 @@ class ProbesTest {
     }
 
     @InEverySetting
-    void aSparseBodyMissesWhatPassesBetweenItsProbes(Setting setting) {
+    void nothingPassesBetweenTwoProbes(Setting setting) {
         Scene scene = new Scene(setting).block(4, 50, 3, 3);
-        scene.body(0, 0, CORNERS).move(0, 80).isAt(0, 80);
+        scene.body(0, 0, CORNERS).move(0, 80).isAt(0, 26).isOnFloor();
+        scene.body(0, 0, FEET_AND_WAIST).move(0, 80).isAt(0, 26).isOnFloor();
+        scene.body(-20, 40, CORNERS).move(80, 0).isAt(-8, 40);
         scene.body(0, 0, ProbeLayout.box(12, 24, 3)).move(0, 80).isAt(0, 26).isOnFloor();
         scene.body(0, 0, 12, 24).move(0, 80).isAt(0, 26);
     }

@@ -174,10 +174,7 @@ final class BodyPictures {
         post.fillRect(19, 28, 2, 8);
         Picture picture = new Picture("probes");
         addProbes(addDrop(picture, edge, "One foot touches"), edge, sparse);
-        addProbes(addDrop(picture, post, "A post between the feet"), post, sparse);
-        Body plain = new Body(14, 0, 12, 24);
-        platformer(post).build().move(plain, 0, 40);
-        draw(addDrop(picture, post, "A plain box misses nothing"), plain, BLUE);
+        addProbes(addDrop(picture, post, "The feet are joined"), post, sparse);
         return picture;
     }
 

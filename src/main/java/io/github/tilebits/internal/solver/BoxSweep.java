@@ -110,8 +110,6 @@ final class BoxSweep {
     }
 
     private boolean holdsProbes(Probes probes, long floor, int columns) {
-        return Long.bitCount(floor) == columns
-                && probes.width >= config.standableTread
-                && (probes.sole != 0 || probes.hasFootOnLastRow());
+        return Long.bitCount(floor) == columns && probes.width >= config.standableTread && probes.hasFootOnLastRow();
     }
 }

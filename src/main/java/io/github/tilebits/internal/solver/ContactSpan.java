@@ -32,9 +32,9 @@ final class ContactSpan {
         if (box.probes == null) {
             scan(box, box.x, box.y, box.width, box.height);
         } else {
-            scanProbes(box, box.probes, towards);
+            scanEdges(box, box.probes, towards);
             if (box.feetFeelSideways && towards.isSideways()) {
-                scanProbes(box, box.probes, Face.FEET);
+                scanEdges(box, box.probes, Face.FEET);
             }
         }
         return first <= last;
@@ -89,8 +89,7 @@ final class ContactSpan {
         begin(box, Face.FEET);
         int left = Fixed16.first(box.x);
         int row = Fixed16.last(box.y + box.height) + 1;
-        long bits = floor
-                & (box.probes == null ? Bits.upTo(Fixed16.last(box.x + box.width) - left) : box.probes.soleAt(box.x));
+        long bits = floor & Bits.upTo(Fixed16.last(box.x + box.width) - left);
         if (bits == 0) {
             return false;
         }
@@ -109,14 +108,9 @@ final class ContactSpan {
         return true;
     }
 
-    private void scanProbes(MovingBox box, Probes probes, Face group) {
-        for (int i = 0; i < probes.count(group); i++) {
-            scan(
-                    box,
-                    box.x + Fixed16.ofWhole(probes.x(group, i)),
-                    box.y + Fixed16.ofWhole(probes.y(group, i)),
-                    Fixed16.ONE,
-                    Fixed16.ONE);
+    private void scanEdges(MovingBox box, Probes probes, Face group) {
+        for (Probes.Rect edge : probes.edges(group)) {
+            scan(box, box.x + edge.x(), box.y + edge.y(), edge.width(), edge.height());
         }
     }
 
@@ -170,7 +164,8 @@ final class ContactSpan {
             nearest = along;
             nearestLine = line;
             tiedWithNext = false;
-        } else if (distance == nearestDistance && line == nearestLine && along == nearest + 1) {
+        } else if (distance == nearestDistance && line == nearestLine && Math.abs(along - nearest) == 1) {
+            nearest = Math.min(nearest, along);
             tiedWithNext = true;
         }
     }

@@ -20,14 +20,17 @@ final class MovingBox {
 
     final boolean amongBodies;
 
+    private final BodyState nobody = new BodyState(this);
+
     /** The body that it was last loaded from. */
-    BodyState body = new BodyState(this);
+    BodyState body = nobody;
 
     long x;
     long y;
     long width;
     long height;
 
+    /** Null if it feels along its whole outline. */
     @Nullable
     Probes probes;
 
@@ -55,13 +58,19 @@ final class MovingBox {
     void load(BodyState loaded) {
         body = loaded;
         setBox(loaded.x, loaded.y, loaded.width, loaded.height);
-        probes = loaded.probes;
+        probes = Probes.unlessBox(loaded.probes);
         onLedges = !loaded.dropping;
         feetFeelSideways = false;
         if (amongBodies) {
             near.forget();
             near.beginStep(Neighbours.Effort.NONE, Face.FEET);
         }
+    }
+
+    /** Lets go of all bodies, so that those which the game drops can be collected. */
+    void unload() {
+        body = nobody;
+        near.clear();
     }
 
     void store() {
@@ -87,7 +96,7 @@ final class MovingBox {
         y = keepFeet ? y + height - newHeight : centeredStart(y, height, centeredHeight);
         width = centeredWidth;
         height = centeredHeight;
-        probes = newProbes;
+        probes = Probes.unlessBox(newProbes);
     }
 
     /** An odd number of units cannot be centred where an even one was. It loses one, so that it still fits its gap. */
@@ -103,16 +112,15 @@ final class MovingBox {
         return ((start + length / 2 + 1) & -2) - newLength / 2;
     }
 
-    /** Whether the feet lie in one word of one row, and meet gentle ground as a box's do. */
+    /** Whether it is a plain box whose feet lie in one word. */
     boolean hasSole() {
-        return probes == null ? width <= MAX_SOLE_WIDTH : probes.sole != 0;
+        return probes == null && width <= MAX_SOLE_WIDTH;
     }
 
     /** For a box that {@link #hasSole}: the pixels in the next row that stop its feet, from its first column on. */
     long underSole() {
         int left = Fixed16.first(x);
-        long floor = scene.word(left, Fixed16.last(y + height) + 1, Fixed16.last(x + width) - left + 1, onLedges);
-        return probes == null ? floor : floor & probes.soleAt(x);
+        return scene.word(left, Fixed16.last(y + height) + 1, Fixed16.last(x + width) - left + 1, onLedges);
     }
 
     void shift(Face side, long distance) {
@@ -178,7 +186,7 @@ final class MovingBox {
 
     boolean isBlockedBeside(Face side) {
         if (probes != null) {
-            return anyProbeBlocked(probes, side, side) || (feetFeelSideways && areFeetBlocked(side));
+            return anyEdgeBlocked(probes, side, side) || (feetFeelSideways && areFeetBlocked(side));
         }
         int column = Fixed16.first(x + ((width - 1) & side.far)) + side.dx;
         return scene.anySolid(column, Fixed16.first(y), column, Fixed16.last(y + height));
@@ -186,29 +194,30 @@ final class MovingBox {
 
     boolean isBlockedBelow() {
         if (probes != null) {
-            return anyProbeBlocked(probes, Face.FEET, Face.FEET);
+            return anyEdgeBlocked(probes, Face.FEET, Face.FEET);
         }
         return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.last(y + height) + 1, onLedges);
     }
 
     private boolean isBlockedAbove() {
         if (probes != null) {
-            return anyProbeBlocked(probes, Face.HEAD, Face.HEAD);
+            return anyEdgeBlocked(probes, Face.HEAD, Face.HEAD);
         }
         return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.first(y) - 1, false);
     }
 
     /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */
     boolean areFeetBlocked(Face side) {
-        return probes == null ? isBlockedBeside(side) : anyProbeBlocked(probes, Face.FEET, side);
+        return probes == null ? isBlockedBeside(side) : anyEdgeBlocked(probes, Face.FEET, side);
     }
 
     /** For a box, a probe is a pixel's length of a side, or what is left of it. */
     boolean isProbeTouching(Face side, int probe) {
-        if (probes != null) {
-            Require.between("probe", probe, 0, probes.count(side) - 1L);
-            long offset = Fixed16.ofWhole(side.isSideways() ? probes.y(side, probe) : probes.x(side, probe));
-            return (isProbeBlocked(side, probes.x(side, probe), probes.y(side, probe)) && gap(side) == 0)
+        Probes layout = body.probes;
+        if (layout != null) {
+            Require.between("probe", probe, 0, layout.count(side) - 1L);
+            long offset = Fixed16.ofWhole(side.isSideways() ? layout.y(side, probe) : layout.x(side, probe));
+            return (isProbeBlocked(side, layout.x(side, probe), layout.y(side, probe)) && gap(side) == 0)
                     || isPartAgainstBody(side, offset, Fixed16.ONE);
         }
         long length = side.isSideways() ? height : width;
@@ -263,16 +272,18 @@ final class MovingBox {
     }
 
     /**
-     * Whether it overlaps something solid. Hand-placed probes may, so such a body is buried only when its middle is.
+     * Whether it overlaps something solid. Hand-placed probes may, so such a body is buried only when its middle or its
+     * trunk does.
      */
     boolean isBuried() {
         if (probes == null) {
             return overlaps(x, y, width, height);
         }
-        return overlaps(x + (width - Fixed16.ONE) / 2, y + (height - Fixed16.ONE) / 2, Fixed16.ONE, Fixed16.ONE);
+        return (probes.closedTrunk != null && overlaps(probes.closedTrunk))
+                || overlaps(x + (width - Fixed16.ONE) / 2, y + (height - Fixed16.ONE) / 2, Fixed16.ONE, Fixed16.ONE);
     }
 
-    /** Whether this is a place to put the body: its box, or its middle and every probe, is clear. */
+    /** Whether this is a place to put the body: its box, or its middle, its trunk and every edge, is clear. */
     boolean fits() {
         return !isBuried()
                 && !anyProbeInside(Face.LEFT)
@@ -282,21 +293,23 @@ final class MovingBox {
     }
 
     boolean anyProbeInside(Face side) {
-        for (int i = 0; probes != null && i < probes.count(side); i++) {
-            if (overlaps(
-                    x + Fixed16.ofWhole(probes.x(side, i)),
-                    y + Fixed16.ofWhole(probes.y(side, i)),
-                    Fixed16.ONE,
-                    Fixed16.ONE)) {
-                return true;
+        if (probes != null) {
+            for (Probes.Rect edge : probes.edges(side)) {
+                if (overlaps(edge)) {
+                    return true;
+                }
             }
         }
         return false;
     }
 
-    private boolean anyProbeBlocked(Probes layout, Face group, Face towards) {
-        for (int i = 0; i < layout.count(group); i++) {
-            if (isProbeBlocked(towards, layout.x(group, i), layout.y(group, i))) {
+    private boolean overlaps(Probes.Rect part) {
+        return overlaps(x + part.x(), y + part.y(), part.width(), part.height());
+    }
+
+    private boolean anyEdgeBlocked(Probes layout, Face group, Face towards) {
+        for (Probes.Rect edge : layout.edges(group)) {
+            if (isBlocked(towards, x + edge.x(), y + edge.y(), edge.width(), edge.height())) {
                 return true;
             }
         }

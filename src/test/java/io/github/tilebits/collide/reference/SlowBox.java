@@ -3,9 +3,19 @@ package io.github.tilebits.collide.reference;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.ProbeLayout;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +34,8 @@ record SlowBox(
         boolean feetFeelSideways) {
     static final long PIXEL = 65536;
 
+    private static final Map<ProbeLayout, Map<Way, Set<Pixel>>> FELT = new WeakHashMap<>();
+
     static SlowBox of(SlowLevel level, Body body) {
         double top = level.down() > 0 ? body.y() : -body.y() - body.height();
         return new SlowBox(
@@ -32,9 +44,59 @@ record SlowBox(
                 units(top),
                 units(body.width()),
                 units(body.height()),
-                body.probes(),
+                isWholeBox(body.probes()) ? null : body.probes(),
                 !body.isDropping(),
                 false);
+    }
+
+    private static boolean isWholeBox(@Nullable ProbeLayout layout) {
+        return layout == null
+                || Arrays.stream(Way.values())
+                        .allMatch(way -> felt(layout, way)
+                                .equals(new HashSet<>(rim(0, 0, layout.width() - 1, layout.height() - 1, way))));
+    }
+
+    /** The pixels of a side: its probes, its side of the trunk, and all between two of those on a line. */
+    private static Set<Pixel> felt(ProbeLayout layout, Way way) {
+        return FELT.computeIfAbsent(layout, unused -> new EnumMap<>(Way.class))
+                .computeIfAbsent(way, unused -> findFelt(layout, way));
+    }
+
+    private static Set<Pixel> findFelt(ProbeLayout layout, Way way) {
+        List<Pixel> ends = new ArrayList<>(placed(layout, way));
+        List<Pixel> trunk = trunkRim(layout, way);
+        if (!ends.isEmpty() && !trunk.isEmpty()) {
+            ends.addAll(List.of(trunk.get(0), trunk.get(trunk.size() - 1)));
+        }
+        Set<Pixel> pixels = new LinkedHashSet<>();
+        for (Pixel from : ends) {
+            for (Pixel to : ends) {
+                if (way.isSideways() ? from.x() == to.x() : from.y() == to.y()) {
+                    pixels.addAll(rim(from.x(), from.y(), to.x(), to.y(), way));
+                }
+            }
+        }
+        return pixels;
+    }
+
+    private static List<Pixel> trunkRim(ProbeLayout layout, Way way) {
+        IntSummaryStatistics headX = range(layout, Way.UP, Pixel::x);
+        IntSummaryStatistics feetX = range(layout, Way.DOWN, Pixel::x);
+        int left = Math.max(headX.getMin(), feetX.getMin());
+        int right = Math.min(headX.getMax(), feetX.getMax());
+        int top = range(layout, Way.UP, Pixel::y).getMax();
+        int bottom = range(layout, Way.DOWN, Pixel::y).getMin();
+        return left <= right && top <= bottom ? rim(left, top, right, bottom, way) : List.of();
+    }
+
+    private static IntSummaryStatistics range(ProbeLayout layout, Way way, ToIntFunction<Pixel> axis) {
+        return placed(layout, way).stream().mapToInt(axis).summaryStatistics();
+    }
+
+    private static List<Pixel> placed(ProbeLayout layout, Way way) {
+        return IntStream.range(0, layout.count(way.side))
+                .mapToObj(i -> new Pixel(layout.x(way.side, i), layout.y(way.side, i)))
+                .toList();
     }
 
     static long units(double pixels) {
@@ -87,7 +149,7 @@ record SlowBox(
     /** As {@link #blockers(Way)}, for the probes of one side. */
     List<Pixel> blockers(Way probed, Way way) {
         List<Pixel> found = new ArrayList<>();
-        for (SlowBox part : parts(probed)) {
+        for (SlowBox part : probed == way ? parts(probed) : toes(way)) {
             for (Pixel inside : part.edge(way)) {
                 Pixel next = inside.plus(way, 1);
                 if (level.isSolid(next) || (way == Way.DOWN && onLedges && level.isLedge(next))) {
@@ -109,9 +171,16 @@ record SlowBox(
         return probes != null && parts(probed).stream().anyMatch(SlowBox::overlaps);
     }
 
-    /** A sparse body is buried only when the pixel at its middle is. */
+    /** A sparse body is buried only when its middle or its trunk is. Those tried here have probes on every side. */
     boolean isBuried() {
-        return (probes == null ? this : probeAt((width - PIXEL) / 2, (height - PIXEL) / 2)).overlaps();
+        if (probes == null) {
+            return overlaps();
+        }
+        List<Pixel> rows = trunkRim(probes, Way.LEFT);
+        return probeAt((width - PIXEL) / 2, (height - PIXEL) / 2).overlaps()
+                || trunkRim(probes, Way.UP).stream()
+                        .flatMap(top -> rows.stream().map(row -> probeAt(new Pixel(top.x(), row.y()))))
+                        .anyMatch(SlowBox::overlaps);
     }
 
     /** The least free shift aside, of at most so many pixels, that opens the way forward; or -1. */
@@ -163,11 +232,19 @@ record SlowBox(
         if (probes == null) {
             return List.of(this);
         }
-        List<SlowBox> parts = new ArrayList<>();
-        for (int i = 0; i < probes.count(probed.side); i++) {
-            parts.add(probeAt(probes.x(probed.side, i) * PIXEL, probes.y(probed.side, i) * PIXEL));
+        return felt(probes, probed).stream().map(this::probeAt).toList();
+    }
+
+    private List<SlowBox> toes(Way way) {
+        if (probes == null) {
+            return List.of(this);
         }
-        return parts;
+        Set<Pixel> soles = felt(probes, Way.DOWN);
+        return soles.stream().filter(pixel -> !soles.contains(pixel.plus(way, 1))).map(this::probeAt).toList();
+    }
+
+    private SlowBox probeAt(Pixel probe) {
+        return probeAt(probe.x() * PIXEL, probe.y() * PIXEL);
     }
 
     private SlowBox probeAt(long offsetX, long offsetY) {
@@ -176,13 +253,13 @@ record SlowBox(
 
     /** The outermost pixels that it covers. */
     private List<Pixel> edge(Way way) {
-        int left = pixelAt(way == Way.RIGHT ? x + width - 1 : x);
-        int right = pixelAt(way == Way.LEFT ? x : x + width - 1);
-        int top = pixelAt(way == Way.DOWN ? y + height - 1 : y);
-        int bottom = pixelAt(way == Way.UP ? y : y + height - 1);
+        return rim(pixelAt(x), pixelAt(y), pixelAt(x + width - 1), pixelAt(y + height - 1), way);
+    }
+
+    private static List<Pixel> rim(int left, int top, int right, int bottom, Way way) {
         List<Pixel> pixels = new ArrayList<>();
-        for (int row = top; row <= bottom; row++) {
-            for (int column = left; column <= right; column++) {
+        for (int row = way == Way.DOWN ? bottom : top; row <= (way == Way.UP ? top : bottom); row++) {
+            for (int column = way == Way.RIGHT ? right : left; column <= (way == Way.LEFT ? left : right); column++) {
                 pixels.add(new Pixel(column, row));
             }
         }

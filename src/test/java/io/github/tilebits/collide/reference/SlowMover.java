@@ -252,6 +252,9 @@ public final class SlowMover {
         Pixel nearest = blockers.stream()
                 .min(Comparator.comparingDouble(pixel -> Math.abs(pixel.along(way) + 0.5 - middle)))
                 .orElseThrow();
+        if (nearest.along(way) == middle && blockers.contains(nearest.plus(way.across(-1), 1))) {
+            nearest = nearest.plus(way.across(-1), 1);
+        }
         boolean tied = nearest.along(way) + 1 == middle && blockers.contains(nearest.plus(way.across(1), 1));
         double x = nearest.x() + (tied && !way.isSideways() ? 1 : 0.5);
         double y = nearest.y() + (tied && way.isSideways() ? 1 : 0.5);
