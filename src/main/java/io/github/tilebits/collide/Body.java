@@ -181,7 +181,10 @@ public final strictfp class Body {
         return touched instanceof PlatformState ? Platform.of((PlatformState) touched) : null;
     }
 
-    /** The body at a side's contact point, or null. The one under the feet is the one that carries this body. */
+    /**
+     * The body at a side's contact point; null if there is none, or it has left the set. The one under the feet is the
+     * one that carries this body.
+     */
     public @Nullable Body contactBody(Side side) {
         Object touched = state.touched(side.face);
         return touched instanceof BodyState ? of((BodyState) touched) : null;
@@ -189,7 +192,7 @@ public final strictfp class Body {
 
     /**
      * How many bodies its last move overlapped, from start to end, for which the rule says {@link BodyResponse#CROSS}.
-     * Being pushed or carried since then adds to them.
+     * Being pushed or carried since then adds to them, and drops those that have left the set.
      */
     public int crossedCount() {
         return state.crossedCount();

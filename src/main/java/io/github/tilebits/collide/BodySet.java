@@ -17,8 +17,8 @@ import java.util.Objects;
  * that is not in the set meets its members too, but they do not meet it.
  *
  * <p>Bodies meet as plain boxes. Two that block each other and start apart never overlap, and two that overlap already
- * pass through each other until they are apart. A move pays only for the bodies near it. A set, its bodies and the
- * colliders that share it serve one thread.
+ * can go no deeper into each other. A move pays only for the bodies near it. A set, its bodies and the colliders that
+ * share it serve one thread.
  */
 public final strictfp class BodySet {
     final BodyIndex index;
@@ -100,6 +100,7 @@ public final strictfp class BodySet {
                 out.add(Body.of(body));
             }
         }
+        found.clear();
         return out.size();
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class BodySnapshot {
     private final List<Body> bodies = new ArrayList<>();
 
-    /** The state of each body, and then spares. */
+    /** The state of each body, and then spares, which refer to no owner and no crossed body. */
     private final List<Body> copies = new ArrayList<>();
 
     private @Nullable BodySet source;
@@ -21,6 +21,7 @@ public final class BodySnapshot {
 
     void record(BodySet set, List<Body> members) {
         source = set;
+        int sizeBefore = bodies.size();
         bodies.clear();
         for (int i = 0; i < members.size(); i++) {
             if (i == copies.size()) {
@@ -28,6 +29,10 @@ public final class BodySnapshot {
             }
             bodies.add(members.get(i));
             copies.get(i).copyFrom(members.get(i));
+        }
+        for (int i = members.size(); i < sizeBefore; i++) {
+            copies.get(i).setOwner(null);
+            copies.get(i).setPosition(0, 0);
         }
     }
 

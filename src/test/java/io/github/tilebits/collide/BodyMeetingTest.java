@@ -70,12 +70,13 @@ class BodyMeetingTest {
     }
 
     @InEverySetting
-    void overlappingBodiesIgnoreEachOtherUntilApart(Setting setting) {
+    void overlappingBodiesOnlyMoveApart(Setting setting) {
         for (Scene scene : bothViews(setting)) {
             scene.member(BLOCK, 20, 84, 16, 16);
             Actor actor = scene.member(BLOCK, 15, 84, 10, 16);
-            actor.move(3, 0).isAt(18, 84).isCrushed(false);
-            actor.move(30, 0).isAt(48, 84).move(-30, 0).isAt(36, 84);
+            actor.move(3, 0).isAt(15, 84).isBlocked(1, 0).isCrushed(false);
+            actor.move(-2, 0).move(30, 0).isAt(13, 84);
+            actor.move(-10, 0).move(30, 0).isAt(10, 84);
         }
     }
 

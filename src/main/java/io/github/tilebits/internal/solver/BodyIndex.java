@@ -3,6 +3,8 @@ package io.github.tilebits.internal.solver;
 import io.github.tilebits.internal.broadphase.Proxy;
 import io.github.tilebits.internal.broadphase.SpatialHash;
 import io.github.tilebits.internal.util.Fixed16;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The bodies that can meet, found by place, and the rule by which they do. */
 public abstract class BodyIndex {
@@ -34,55 +36,64 @@ public abstract class BodyIndex {
     /** Lists a body after all others. */
     public final void insert(BodyState body) {
         if (body.entry == null) {
-            body.entry = new Entry(body);
+            body.entry = new Entry();
         }
+        body.entry.body = body;
         body.index = this;
         body.order = hash.nextOrder();
-        body.entry.fitBounds();
+        body.entry.fitBounds(body);
         hash.insert(body.entry);
     }
 
     public final void remove(BodyState body) {
         if (body.entry != null) {
             hash.remove(body.entry);
+            body.entry.body = null;
         }
         body.index = null;
+        // The game may still read this body's list, but it must not lead on through all that were removed before.
+        for (int i = 0; i < body.crossedCount(); i++) {
+            if (body.crossed(i).index == null) {
+                body.crossed(i).keepCrossed(0);
+            }
+        }
     }
 
     /** Follows a change of a body's place or size. */
-    final void update(Entry entry) {
-        if (entry.isResized()) {
+    final void update(Entry entry, BodyState body) {
+        if (entry.isResized(body)) {
             hash.remove(entry);
-            entry.fitBounds();
+            entry.fitBounds(body);
             hash.insert(entry);
         } else {
-            entry.fitBounds();
+            entry.fitBounds(body);
             hash.moved(entry);
         }
     }
 
-    /** A body's bounds. Their size does not depend on the body's fraction of a pixel, so a move never changes it. */
+    /**
+     * A body's bounds. Their size does not depend on the body's fraction of a pixel, so a move never changes it.
+     * Contacts name a body by its entry, so that they keep none alive that has been removed.
+     */
     static final class Entry extends Proxy<BodyState> {
-        private final BodyState body;
-
-        Entry(BodyState body) {
-            this.body = body;
-        }
+        /** Null while it is in no set. */
+        @Nullable
+        BodyState body;
 
         @Override
         protected BodyState value() {
-            return body;
+            return Objects.requireNonNull(body);
         }
 
-        private boolean isResized() {
-            return maxX - minX != Fixed16.last(body.width) + 1 || maxY - minY != Fixed16.last(body.height) + 1;
+        private boolean isResized(BodyState state) {
+            return maxX - minX != Fixed16.last(state.width) + 1 || maxY - minY != Fixed16.last(state.height) + 1;
         }
 
-        private void fitBounds() {
-            minX = Fixed16.first(body.x);
-            minY = Fixed16.first(body.y);
-            maxX = minX + Fixed16.last(body.width) + 1;
-            maxY = minY + Fixed16.last(body.height) + 1;
+        private void fitBounds(BodyState state) {
+            minX = Fixed16.first(state.x);
+            minY = Fixed16.first(state.y);
+            maxX = minX + Fixed16.last(state.width) + 1;
+            maxY = minY + Fixed16.last(state.height) + 1;
         }
     }
 }

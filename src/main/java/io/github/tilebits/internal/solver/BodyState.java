@@ -117,7 +117,7 @@ public final strictfp class BodyState extends Contacts {
         x = newX;
         y = newY;
         if (index != null && entry != null) {
-            index.update(entry);
+            index.update(entry, this);
         }
     }
 
@@ -143,6 +143,16 @@ public final strictfp class BodyState extends Contacts {
         if (crossedList().lastIndexOf(other) < 0) {
             crossedList().add(other);
         }
+    }
+
+    void dropRemovedFromCrossed() {
+        int kept = 0;
+        for (int i = 0; i < crossedCount(); i++) {
+            if (crossed(i).index != null) {
+                crossedList().set(kept++, crossed(i));
+            }
+        }
+        keepCrossed(kept);
     }
 
     void keepCrossed(int count) {

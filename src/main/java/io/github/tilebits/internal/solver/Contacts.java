@@ -46,12 +46,16 @@ public strictfp class Contacts {
         return side.isSideways() ? wallY : side == Face.HEAD ? ceilingY : floorY;
     }
 
-    /** The {@link BodyState} or {@code PlatformState} that a side touched; null for terrain or no contact. */
+    /**
+     * The {@link BodyState} or {@code PlatformState} that a side touched; null for terrain, no contact or a removed
+     * body.
+     */
     public final @Nullable Object touched(Face side) {
         if (!hasContact(side)) {
             return null;
         }
-        return side.isSideways() ? wall : side == Face.HEAD ? ceiling : floor;
+        Object touched = side.isSideways() ? wall : side == Face.HEAD ? ceiling : floor;
+        return touched instanceof BodyIndex.Entry ? ((BodyIndex.Entry) touched).body : touched;
     }
 
     public final void clearContacts() {
@@ -70,7 +74,8 @@ public strictfp class Contacts {
         faces &= ~(1 << side.index);
     }
 
-    final void setContact(Face side, long pointX, long pointY, @Nullable Object touched) {
+    final void setContact(Face side, long pointX, long pointY, @Nullable Object thing) {
+        Object touched = thing instanceof BodyState ? ((BodyState) thing).entry : thing;
         faces |= 1 << side.index;
         if (side == Face.FEET) {
             floorX = pointX;

@@ -28,8 +28,13 @@ final class Journal {
     private final List<Record> records = new ArrayList<>();
 
     private final List<Record> inRound = new ArrayList<>();
+    private final List<MovingBox> boxes = new ArrayList<>();
     private int size;
     private long round = 1;
+
+    void unloadOnClose(MovingBox box) {
+        boxes.add(box);
+    }
 
     int size() {
         return size;
@@ -54,6 +59,8 @@ final class Journal {
         record.ridingRound = 0;
         record.isPassenger = false;
         body.record = record;
+        // A rider that never moves by itself never starts a new list.
+        body.dropRemovedFromCrossed();
         return record;
     }
 
@@ -77,6 +84,10 @@ final class Journal {
             }
             record.body.record = null;
             record.body = record.saved;
+            record.saved.keepCrossed(0);
+        }
+        for (int i = 0; i < boxes.size(); i++) {
+            boxes.get(i).unload();
         }
         size = 0;
     }

@@ -61,7 +61,7 @@ final strictfp class LineSweep {
         long startX = box.x;
         long startY = box.y;
         long partY = dy;
-        while (true) {
+        for (int tries = 1; ; tries++) {
             long partX = partY == dy ? dx : dx * partY / dy;
             box.near.beginStep(Neighbours.Effort.LIFT, Face.HEAD);
             box.near.cover(partX, partY);
@@ -76,7 +76,7 @@ final strictfp class LineSweep {
                 pusher.follow(box, Face.HEAD);
                 return stopped;
             }
-            partY = -Math.max(0, startY - box.y - excess);
+            partY = -Pusher.shortened(startY - box.y, excess, tries);
             box.moveTo(startX, startY);
         }
     }

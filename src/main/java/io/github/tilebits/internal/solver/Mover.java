@@ -161,13 +161,13 @@ final class Mover {
         int blockedY = found.blockedY;
         boolean slid = false;
         long allowed = distance;
-        while (allowed > 0) {
+        for (int tries = 1; allowed > 0; tries++) {
             slid = attempt(side, allowed, movedX, Neighbours.Effort.PUSH);
             long excess = box.amongBodies ? pusher.follow(box, side) : 0;
             if (excess == 0) {
                 break;
             }
-            allowed = Math.max(0, Math.min(allowed, side.sign * (box.edge(side) - startEdge)) - excess);
+            allowed = Pusher.shortened(Math.min(allowed, side.sign * (box.edge(side) - startEdge)), excess, tries);
             box.moveTo(startX, startY);
             stepper.walking = wasWalking;
             found.blockedX = blockedX;

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The other bodies around a {@link MovingBox}, and which of them stop it. They are gathered when a query first reaches
- * them, in order of adding. A body stops only a side that has not passed its edge, so one that is overlapped never
- * does.
+ * them, in order of adding. A body stops only a side that has not passed its edge. A solid one that was overlapped when
+ * the call began counts as flush with the side that is least deep in it, so the overlap can only shrink.
  */
 final class Neighbours {
     /** The answer of {@link #gap} when nothing is in the way. */
@@ -28,6 +28,11 @@ final class Neighbours {
 
     /** Whether a body's feet are held by the box. */
     private boolean[] held = new boolean[8];
+
+    /** How deep the box was in a solid body when the call began, and a bit for each {@link Face#index} that was. */
+    private long[] depths = new long[8];
+
+    private int[] sunkSides = new int[8];
 
     private int count;
 
@@ -73,6 +78,12 @@ final class Neighbours {
         right = Long.MIN_VALUE;
         count = 0;
         anyAffected = false;
+    }
+
+    /** As {@link #forget}, and lets go of the bodies. */
+    void clear() {
+        forget();
+        others.clear();
     }
 
     void beginStep(Effort newEffort, Face side) {
@@ -215,8 +226,13 @@ final class Neighbours {
     /** Whether the step has gone into a body that gave way. */
     boolean isPushed(int i) {
         long front = pushing.isSideways() ? startX + (box.width & pushing.far) : startY + (box.height & pushing.far);
-        boolean wasAhead = pushing.sign * (edge(i, pushing.opposite()) - front) >= 0;
+        boolean wasAhead = gapFrom(front, i, pushing) >= 0;
         return givesWay(i) && wasAhead && gapTo(i, pushing) < 0 && isInLine(i, pushing);
+    }
+
+    /** Where the trailing side of a body must be for a side of the box to be flush with it. */
+    long placeAhead(int i, Face side) {
+        return box.edge(side) - side.sign * depth(i, side);
     }
 
     /** Whether a body rides on the box, or the step has come up under its feet. */
@@ -228,7 +244,7 @@ final class Neighbours {
     boolean isRider(int i) {
         BodyState other = others.get(i);
         return held[i]
-                && edge(i, Face.FEET) == startY
+                && gapFrom(startY, i, Face.HEAD) == 0
                 && meets(i, startX, box.width, Face.LEFT)
                 && (other.placed ? wasPlacedOnTop() : other.onFloor && box.body.equals(other.touched(Face.FEET)));
     }
@@ -255,11 +271,11 @@ final class Neighbours {
 
     /** A one-way body that rises must catch those in the air above it, or they would fall through. */
     private boolean isLiftable(int i) {
-        if (!held[i] || edge(i, Face.FEET) > startY) {
+        if (!held[i] || gapFrom(startY, i, Face.HEAD) < 0) {
             return false;
         }
         BodyState other = others.get(i);
-        boolean leaving = other.rising && edge(i, Face.FEET) == startY;
+        boolean leaving = other.rising && gapFrom(startY, i, Face.HEAD) == 0;
         return isRider(i)
                 || isBridge(i)
                 || (!other.placed && !other.onFloor && !leaving && between(other, box.body) == Response.ONE_WAY);
@@ -273,7 +289,7 @@ final class Neighbours {
                 && !other.placed
                 && other.onFloor
                 && other.touched(Face.FEET) instanceof BodyState
-                && edge(i, Face.FEET) == startY
+                && gapFrom(startY, i, Face.HEAD) == 0
                 && meets(i, startX, box.width, Face.LEFT);
     }
 
@@ -286,7 +302,17 @@ final class Neighbours {
     }
 
     private long gapTo(int i, Face side) {
-        return side.sign * (edge(i, side.opposite()) - box.edge(side));
+        return gapFrom(box.edge(side), i, side);
+    }
+
+    /** From a side of the box, if that were at {@code front}, to a body. Negative once the side has passed its edge. */
+    private long gapFrom(long front, int i, Face side) {
+        long gap = side.sign * (edge(i, side.opposite()) - front);
+        return gap >= 0 ? gap : Math.min(0, gap + depth(i, side));
+    }
+
+    private long depth(int i, Face side) {
+        return (sunkSides[i] >> side.index & 1) == 0 ? 0 : depths[i];
     }
 
     private boolean isInLine(int i, Face side) {
@@ -322,6 +348,8 @@ final class Neighbours {
         if (others.size() > responses.length) {
             responses = new Response[2 * others.size()];
             held = new boolean[responses.length];
+            depths = new long[responses.length];
+            sunkSides = new int[responses.length];
         }
         HeapSort.sort(others, other -> other.order);
         for (int i = 0; i < others.size(); i++) {
@@ -338,8 +366,30 @@ final class Neighbours {
         if (response != Response.IGNORE || isHeld) {
             others.set(count, other);
             responses[count] = response;
+            sunkSides[count] = 0;
+            if (response.isSolid()) {
+                noteOverlap(count, Journal.before(box.body), Journal.before(other));
+            }
             held[count++] = isHeld;
             anyAffected |= isHeld || response == Response.PUSH || response == Response.CROSS;
+        }
+    }
+
+    /** Of two opposite sides that are equally deep, neither is stopped: both ways lead apart. */
+    private void noteOverlap(int i, BodyState mover, BodyState other) {
+        long leftDepth = other.x + other.width - mover.x;
+        long rightDepth = mover.x + mover.width - other.x;
+        long headDepth = other.edge(Face.FEET, down) - mover.edge(Face.HEAD, down);
+        long feetDepth = mover.edge(Face.FEET, down) - other.edge(Face.HEAD, down);
+        depths[i] = Math.min(Math.min(leftDepth, rightDepth), Math.min(headDepth, feetDepth));
+        if (depths[i] <= 0) {
+            return;
+        }
+        if (leftDepth != rightDepth && Math.min(leftDepth, rightDepth) == depths[i]) {
+            sunkSides[i] |= 1 << Face.alongX(leftDepth - rightDepth).index;
+        }
+        if (headDepth != feetDepth && Math.min(headDepth, feetDepth) == depths[i]) {
+            sunkSides[i] |= 1 << Face.alongY(headDepth - feetDepth).index;
         }
     }
 

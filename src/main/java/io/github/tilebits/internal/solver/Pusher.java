@@ -1,17 +1,45 @@
 package io.github.tilebits.internal.solver;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.PriorityQueue;
 
 /**
- * Moves the bodies that one step pushes or carries. A round starts from that step, and works through a stack, so a
- * chain may have any length. Each entry is a place that a body must reach, and not a distance, so a body that two
- * others push moves once. If one cannot reach its place, the round is undone, and the caller tries a shorter step.
+ * Moves the bodies that one step pushes or carries. A round starts from that step, and takes the bodies from the back
+ * to the front, so each has heard from all that push it before it moves, and moves once. If any cannot reach its place,
+ * the round is undone, and the caller tries a step that is shorter by the largest shortfall.
  */
 final class Pusher {
     /** The answer of a round that no shorter step along the same line would save. */
     private static final long WHOLE_STEP = Long.MAX_VALUE;
+
+    /** A straight push needs two tries. Slopes and steps may need a few more. */
+    private static final int MAX_TRIES = 16;
+
+    /** That a body must get its trailing side to a place. */
+    private static final class Push implements Comparable<Push> {
+        private final BodyState nobody = new BodyState(this);
+        BodyState body = nobody;
+        Face side = Face.FEET;
+        long target;
+
+        /** Twice the body's centre, counted in the direction of the push. */
+        long rank;
+
+        /** Lifts come first, as they make room on a slope. Of one body's pushes, the longest does for all. */
+        @Override
+        public int compareTo(Push other) {
+            if (side != other.side) {
+                return side == Face.HEAD ? -1 : 1;
+            }
+            if (rank != other.rank) {
+                return Long.compare(rank, other.rank);
+            }
+            return body.order != other.body.order
+                    ? Long.compare(body.order, other.body.order)
+                    : side.sign * Long.compare(other.target, target);
+        }
+    }
 
     private final Journal journal;
     private final MovingBox box;
@@ -21,10 +49,8 @@ final class Pusher {
     private final Contacts found = new Contacts();
     private final int down;
 
-    // The stack: which body must get its trailing side to where, going which way.
-    private final List<BodyState> pushed = new ArrayList<>();
-    private final List<Face> directions = new ArrayList<>();
-    private long[] targets = new long[8];
+    private final PriorityQueue<Push> pushes = new PriorityQueue<>();
+    private final List<Push> spares = new ArrayList<>();
 
     private final List<BodyState> riders = new ArrayList<>();
     private final List<BodyState> carriers = new ArrayList<>();
@@ -33,9 +59,15 @@ final class Pusher {
         this.journal = journal;
         this.box = box;
         near = box.near;
+        journal.unloadOnClose(box);
         stepper = new Stepper(box, config, new Contacts());
         finder = new ContactFinder(box, config);
         down = box.scene.down;
+    }
+
+    /** The length to try next after so many tries have been too long. It is less each time, and soon 0. */
+    static long shortened(long length, long excess, int tries) {
+        return excess >= length || tries >= MAX_TRIES ? 0 : length - excess;
     }
 
     /**
@@ -60,7 +92,7 @@ final class Pusher {
         moved.store(moved.near.startX, moved.near.startY);
         beginRound();
         commit(moved, side);
-        if (pushed.isEmpty() && riders.isEmpty()) {
+        if (pushes.isEmpty() && riders.isEmpty()) {
             return 0;
         }
         long excess = finishRound(side, effort, moved.body);
@@ -70,11 +102,12 @@ final class Pusher {
 
     /** Moves a body for a platform, as far as it and those that give way can go. */
     void shove(BodyState body, Face side, long distance, Neighbours.Effort effort) {
-        for (long left = distance; left > 0; ) {
+        long left = distance;
+        for (int tries = 1; left > 0; tries++) {
             beginRound();
             require(body, side, body.edge(side.opposite(), down) + side.sign * left);
             long excess = finishRound(side, effort, body);
-            left = excess == 0 ? 0 : left - excess;
+            left = excess == 0 ? 0 : shortened(left, excess, tries);
         }
     }
 
@@ -90,23 +123,39 @@ final class Pusher {
 
     private void beginRound() {
         journal.beginRound();
-        pushed.clear();
-        directions.clear();
+        while (!pushes.isEmpty()) {
+            recycle(pushes.remove());
+        }
         riders.clear();
         carriers.clear();
     }
 
+    private void recycle(Push push) {
+        push.body = push.nobody;
+        spares.add(push);
+    }
+
     private long finishRound(Face side, Neighbours.Effort effort, BodyState first) {
-        // Depth first, so that all whom a body has gone into are out of it before it is pushed again.
-        while (!pushed.isEmpty()) {
-            int i = pushed.size() - 1;
-            Face direction = directions.remove(i);
-            long shortfall = reach(pushed.remove(i), direction, targets[i], effort);
+        long excess = 0;
+        while (!pushes.isEmpty()) {
+            Push push = pushes.remove();
+            long shortfall = reach(push.body, push.side, push.target, effort);
             if (shortfall > 0) {
-                journal.undoRound();
-                return direction == side ? shortfall : WHOLE_STEP;
+                excess = push.side == side ? Math.max(excess, shortfall) : WHOLE_STEP;
             }
+            recycle(push);
         }
+        if (excess > 0) {
+            journal.undoRound();
+        } else {
+            carryRiders(effort, first);
+        }
+        riders.clear();
+        carriers.clear();
+        return excess;
+    }
+
+    private void carryRiders(Neighbours.Effort effort, BodyState first) {
         if (effort != Neighbours.Effort.NONE) {
             carry(first, true);
         }
@@ -119,7 +168,6 @@ final class Pusher {
                 refreshContacts(riders.get(i));
             }
         }
-        return 0;
     }
 
     /** Returns by how much the body falls short. */
@@ -150,21 +198,21 @@ final class Pusher {
             if (others.isCarried(i)) {
                 addRider(others.get(i), moved.body);
                 if (moved.y < others.startY) {
-                    require(others.get(i), Face.HEAD, moved.y);
+                    require(others.get(i), Face.HEAD, others.placeAhead(i, Face.HEAD));
                 }
             } else if (others.isPushed(i)) {
-                require(others.get(i), side, moved.edge(side));
+                require(others.get(i), side, others.placeAhead(i, side));
             }
         }
     }
 
     private void require(BodyState body, Face side, long target) {
-        if (pushed.size() == targets.length) {
-            targets = Arrays.copyOf(targets, 2 * targets.length);
-        }
-        targets[pushed.size()] = target;
-        pushed.add(body);
-        directions.add(side);
+        Push push = spares.isEmpty() ? new Push() : spares.remove(spares.size() - 1);
+        push.body = body;
+        push.side = side;
+        push.target = target;
+        push.rank = side.sign * (body.edge(side, down) + body.edge(side.opposite(), down));
+        pushes.add(push);
     }
 
     private void addRider(BodyState rider, BodyState carrier) {

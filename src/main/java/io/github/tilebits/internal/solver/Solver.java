@@ -32,6 +32,7 @@ public final strictfp class Solver {
         this.bodies = bodies;
         down = scene.down;
         box = new MovingBox(scene, bodies, config.platformer);
+        journal.unloadOnClose(box);
         pusher = new Pusher(journal, new MovingBox(scene, bodies, config.platformer), config);
         mover = new Mover(box, config, found, pusher);
         lineSweep = new LineSweep(box, config, pusher);
