@@ -240,7 +240,10 @@ record SlowBox(
             return List.of(this);
         }
         Set<Pixel> soles = felt(probes, Way.DOWN);
-        return soles.stream().filter(pixel -> !soles.contains(pixel.plus(way, 1))).map(this::probeAt).toList();
+        return soles.stream()
+                .filter(pixel -> !soles.contains(pixel.plus(way, 1)))
+                .map(this::probeAt)
+                .toList();
     }
 
     private SlowBox probeAt(Pixel probe) {
