@@ -7,8 +7,12 @@ import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Bodies with few probes, played at random among crates and the spurs that craters leave. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -40,6 +44,25 @@ class CrateredGroundTest {
         collider.move(hero, 4, 3);
         assertThat(crate.y()).isGreaterThanOrEqualTo(16);
         assertThat(hero.y()).isGreaterThanOrEqualTo(crate.y() + 15);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"180,450,240,480", "192,432,138,481"})
+    void aRunnerGetsAwayFromTwoCratersThatOverlap(int firstX, int firstY, int secondX, int secondY) {
+        BitmapMask ground = new BitmapMask(400, 544);
+        for (int x = 0; x < 400; x++) {
+            ground.fillRect(x, 448 - Math.max(0, x - 223) / 2, 1, 200);
+        }
+        ground.eraseCircle(firstX, firstY, 36);
+        ground.eraseCircle(secondX, secondY, 36);
+        PointProbeCollider collider = builder(ground, 1).build();
+        for (int startX = 40; startX < 80; startX++) {
+            Body hero = new Body(startX, 417, ProbeLayout.box(21, 31, 5));
+            play(collider, hero, 60, frame -> 1, () -> false, () -> {});
+            Body stopped = hero.copy();
+            play(collider, hero, 60, frame -> -1, () -> true, () -> {});
+            assertThat(hero.x()).as("from %d", startX).isLessThan(stopped.x() - 8);
+        }
     }
 
     @Test
@@ -115,13 +138,22 @@ class CrateredGroundTest {
     }
 
     private static void play(PointProbeCollider collider, Body hero, Random random, Runnable afterFrame) {
+        int[] steerings = random.ints(8, -1, 2).toArray();
+        play(collider, hero, 240, frame -> steerings[frame / 30], () -> random.nextInt(12) == 0, afterFrame);
+    }
+
+    private static void play(
+            PointProbeCollider collider,
+            Body hero,
+            int frames,
+            IntUnaryOperator steering,
+            BooleanSupplier jump,
+            Runnable afterFrame) {
         double speedX = 0;
         double speedY = 0;
-        int steering = 0;
-        for (int frame = 0; frame < 240; frame++) {
-            steering = frame % 30 == 0 ? random.nextInt(-1, 2) : steering;
-            speedX += Math.signum(4.5 * steering - speedX) / 2;
-            speedY = hero.isOnFloor() && random.nextInt(12) == 0 ? -10 : Math.min(speedY + 0.5, 12);
+        for (int frame = 0; frame < frames; frame++) {
+            speedX += Math.signum(4.5 * steering.applyAsInt(frame) - speedX) / 2;
+            speedY = hero.isOnFloor() && jump.getAsBoolean() ? -10 : Math.min(speedY + 0.5, 12);
             collider.move(hero, speedX, speedY);
             speedX = hero.blockedX() != 0 ? 0 : speedX;
             speedY = hero.blockedY() != 0 || hero.isOnFloor() ? 0 : speedY;

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A push asks the rule a bounded number of times for each crate, however many ways lead to that. */
 class PushCostTest {
     private static final double UNIT = 1.0 / 65536;
-    private static final int CALLS_PER_CRATE = 60;
+    private static final int CALLS_PER_CRATE = 50;
 
     private int calls;
     private final BodySet set = new BodySet((mover, other) -> {
@@ -28,8 +28,8 @@ class PushCostTest {
         Random random = new Random(1);
         for (int column = 0; column < 100; column++) {
             for (int row = 0; row < 100; row++) {
-                double x = column * (16 + 128 * UNIT) + random.nextInt(128) * UNIT;
-                set.add(new Body(x, 16 * row + 8 * (column % 2), 16, 16));
+                double gap = row == 0 ? 0 : random.nextInt(128) * UNIT;
+                set.add(new Body(16 * column, 16 * row + 8 * (column % 2), 16 - gap, 16));
             }
         }
         if (walled) {
