@@ -37,6 +37,49 @@ class ShortestPathLimitsTest {
     }
 
     @Test
+    void theLargestSizesAreCrossedAndOneMoreIsRefused() {
+        assertCrossed(new BitmapMask(1, 1 << 20));
+        assertCrossed(new BitmapMask(1 << 22, 1));
+        assertCrossed(new BitmapMask(1 << 14, 1 << 14));
+        assertRefused(
+                () -> new ShortestPathNavigator(new BitmapMask(-1, 0, (1 << 22) + 1, 1)), "4194304 pixels a side");
+        assertRefused(() -> new ShortestPathNavigator(new BitmapMask(1 << 14, (1 << 14) + 1)), "268435456 cells");
+    }
+
+    @Test
+    void theMostRunsAreTakenAndOneMoreIsRefused() {
+        BitmapMask stripes = mask(2048, 2049, (x, y) -> x % 2 == 1 || y == 2048);
+        assertThat(new ShortestPathNavigator(stripes).canReach(0, 0, 0, 2048)).isTrue();
+        stripes.set(0, 2048, false);
+        assertTooIntricate(stripes, "2097152 runs of open cells");
+    }
+
+    /** Each pillar has four corners. */
+    @Test
+    void theMostCornersAreTakenAndOneMoreIsRefused() {
+        BitmapMask pillars = mask(1025, 514, (x, y) -> x % 2 == 1 && y % 2 == 1 && y < 512);
+        assertThat(new ShortestPathNavigator(pillars).canReach(0, 0, 1025, 514)).isTrue();
+        pillars.set(0, 513, true);
+        assertTooIntricate(pillars, "524288 corners of walls");
+    }
+
+    /** Each open cell is a rectangle. */
+    @Test
+    void theMostRectanglesAreTakenAndOneMoreIsRefused() {
+        BitmapMask cells = mask(1024, 1025, (x, y) -> (x + y) % 2 == 1 || y == 1024);
+        assertThat(new ShortestPathNavigator(cells).canReach(0, 0, 0.5, 0.5)).isTrue();
+        cells.set(0, 1024, false);
+        assertTooIntricate(cells, "524288 rectangles of open space");
+    }
+
+    private void assertCrossed(BitmapMask mask) {
+        ShortestPathNavigator navigator = new ShortestPathNavigator(mask);
+        navigator.prepare();
+        assertThat(navigator.findRouteIntoSight(0, 0, mask.width(), mask.height(), 1, route))
+                .isEqualTo(Route.Outcome.REACHED);
+    }
+
+    @Test
     void aTerrainThatIsEditedPastALimitIsRefusedUntilItIsEditedBack() {
         BitmapMask mask = new BitmapMask(800, 800);
         Navigator navigator = new ShortestPathNavigator(mask);

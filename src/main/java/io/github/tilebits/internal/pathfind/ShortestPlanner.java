@@ -23,6 +23,9 @@ public final strictfp class ShortestPlanner implements Planner {
     /** The least work that a query puts into landmarks, so that a small level soon has them all. */
     private static final int MIN_SLICE = 20_000;
 
+    /** A second or two. Among rows of pillars there is minutes' worth to learn, and the rest is left to queries. */
+    private static final int PREPARE_WORK = 50_000_000;
+
     /** The most routes that {@link #prepare} plans, and the most work that it puts into them. */
     private static final int REHEARSALS = 500;
 
@@ -62,8 +65,9 @@ public final strictfp class ShortestPlanner implements Planner {
     /** Does now what queries would do bit by bit: measures the landmarks, and finds every corner's edges. */
     public void prepare() {
         catchUp();
-        landmarks.measure(Long.MAX_VALUE / 2);
-        for (int corner = 0; corner < mesh.corners.limit() && !graph.overflowed; corner++) {
+        long stop = graph.work() + PREPARE_WORK;
+        landmarks.measure(PREPARE_WORK);
+        for (int corner = 0; corner < mesh.corners.limit() && !graph.overflowed && graph.work() < stop; corner++) {
             if (mesh.corners.isInUse(corner)) {
                 graph.list(corner, RectMesh.UP);
                 graph.list(corner, RectMesh.DOWN);
