@@ -41,6 +41,8 @@
     <!-- What the tests run against: .ci/check-manual names the jar. -->
     <tilebits.classes>${project.build.outputDirectory}</tilebits.classes>
     <tilebits.skipChecks>false</tilebits.skipChecks>
+    <tilebits.skipLong>true</tilebits.skipLong>
+    <tilebits.skippedTags>long</tilebits.skippedTags>
     <tilebits.moduleClasses>${project.build.directory}/module-classes</tilebits.moduleClasses>
 
     <jmh.version>1.37</jmh.version>
@@ -224,6 +226,7 @@
         <configuration>
           <argLine>-Xmx256m</argLine>
           <classesDirectory>${tilebits.classes}</classesDirectory>
+          <excludedGroups>${tilebits.skippedTags}</excludedGroups>
           <forkCount>2</forkCount>
           <useModulePath>false</useModulePath>
           <properties>
@@ -259,7 +262,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <skip>${tilebits.skipChecks}</skip>
+          <skip>${tilebits.skipLong}</skip>
           <!-- Checkstyle asks for the comments; a tag for every parameter would only repeat them. -->
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
@@ -278,7 +281,7 @@
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.9.1</version>
         <configuration>
-          <skipInvocation>${tilebits.skipChecks}</skipInvocation>
+          <skipInvocation>${tilebits.skipLong}</skipInvocation>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <goals>
@@ -384,6 +387,9 @@
     <!-- Public repositories ask for signed jars. -->
     <profile>
       <id>sign</id>
+      <properties>
+        <tilebits.skipLong>false</tilebits.skipLong>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -399,6 +405,20 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- mvn verify -Dtilebits.long: also the long sweeps of seeds, the Javadoc and the outside projects. -->
+    <profile>
+      <id>long</id>
+      <activation>
+        <property>
+          <name>tilebits.long</name>
+        </property>
+      </activation>
+      <properties>
+        <tilebits.skipLong>false</tilebits.skipLong>
+        <tilebits.skippedTags/>
+      </properties>
     </profile>
 
     <!-- mvn test -Dquick: compile and test, and nothing else. A jar built this way has no module descriptor. -->

@@ -14,7 +14,7 @@
   <!-- Javadoc is required of the public API alone. -->
   <module name="SuppressionSingleFilter">
     <property name="checks" value="MissingJavadoc"/>
-    <property name="files" value="[\\/]src[\\/](test|jmh|it|platforms)[\\/]|[\\/]tilebits[\\/]internal[\\/]"/>
+    <property name="files" value="[\\/]src[\\/](test|jmh|it|platforms)[\\/]|[\\/]internal[\\/]"/>
   </module>
 
   <module name="TreeWalker">

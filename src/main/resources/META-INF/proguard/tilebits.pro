@@ -6,13 +6,13 @@
 -dontwarn com.github.luben.zstd.**
 
 # Android has no ImageIO. Only the default image decoder uses it.
--dontwarn io.github.tilebits.internal.image.ImageIoDecoder*
+-dontwarn io.github.tilebits.maps.internal.ImageIoDecoder*
 
 # These cannot load without their library. Inlined, they would stop their callers from loading too.
 -keep,allowshrinking,allowobfuscation class
-        io.github.tilebits.internal.image.ImageIoDecoder*,
-        io.github.tilebits.internal.parse.JsonTreeParser*,
-        io.github.tilebits.internal.tiled.ZstdDecoder {
+        io.github.tilebits.maps.internal.ImageIoDecoder*,
+        io.github.tilebits.maps.internal.JsonTreeParser*,
+        io.github.tilebits.maps.ZstdDecoder {
     <methods>;
 }
 

@@ -4,11 +4,11 @@
   <inherits name="com.google.gwt.core.Core"/>
 
   <source path="terrain"/>
-  <source path="masks" excludes="MaskStreams.java"/>
+  <source path="masks" excludes="MaskStreams.java internal/io/**"/>
   <source path="sight"/>
   <source path="collide"/>
   <source path="nav"/>
-  <source path="internal" excludes="maskio/** parse/** image/** level/** tiled/** ldtk/**"/>
+  <source path="internal"/>
 
   <super-source path="gwt-super"/>
 </module>

@@ -2,6 +2,7 @@ package io.github.tilebits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
  */
 class WholeGameRollbackTest {
     private static final int FIRST_SEED = Integer.getInteger("tilebits.firstSeed", 0);
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 6);
+    private static final int SEEDS = Seeds.upTo(6);
     private static final int FRAMES = 120;
     private static final int SAVES_KEPT = 4;
 

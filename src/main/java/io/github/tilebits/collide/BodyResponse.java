@@ -1,7 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.solver.Response;
-
 /** What a moving body does when it meets another. */
 public enum BodyResponse {
     /** It passes through, and takes no note. */

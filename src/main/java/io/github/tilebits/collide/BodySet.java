@@ -1,8 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.solver.BodyIndex;
-import io.github.tilebits.internal.solver.BodyState;
-import io.github.tilebits.internal.solver.Response;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.internal.util.Require;

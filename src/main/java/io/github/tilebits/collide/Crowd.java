@@ -1,9 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.crowd.Agent;
-import io.github.tilebits.internal.crowd.CrowdSolver;
-import io.github.tilebits.internal.solver.BodyIndex;
-import io.github.tilebits.internal.solver.BodyState;
 import io.github.tilebits.internal.util.Require;
 import java.util.ArrayList;
 import java.util.Arrays;

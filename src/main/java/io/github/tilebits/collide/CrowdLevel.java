@@ -1,8 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.crowd.Level;
-import io.github.tilebits.internal.solver.BodyState;
-import io.github.tilebits.internal.solver.Face;
 import io.github.tilebits.internal.util.World;
 
 /** A collider as a crowd's machinery sees it. */

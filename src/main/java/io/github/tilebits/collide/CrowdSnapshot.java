@@ -1,6 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.crowd.Agent;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,7 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.broadphase.MaskProxy;
-import io.github.tilebits.internal.broadphase.SpatialHash;
-import io.github.tilebits.internal.cast.MaskCast;
-import io.github.tilebits.internal.cast.Segment;
+import io.github.tilebits.collide.internal.MaskProxy;
+import io.github.tilebits.collide.internal.SpatialHash;
 import org.jspecify.annotations.Nullable;
 
 /**

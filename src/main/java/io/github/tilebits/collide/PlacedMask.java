@@ -1,7 +1,7 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.broadphase.MaskProxy;
-import io.github.tilebits.internal.broadphase.SpatialHash;
+import io.github.tilebits.collide.internal.MaskProxy;
+import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**

@@ -1,6 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.scene.PlatformState;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.terrain.BitmapMask;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,6 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.broadphase.SpatialHash;
-import io.github.tilebits.internal.scene.PlatformState;
+import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;

@@ -1,13 +1,6 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.broadphase.SpatialHash;
-import io.github.tilebits.internal.cast.SceneCast;
-import io.github.tilebits.internal.scene.PlatformState;
-import io.github.tilebits.internal.solver.BodyIndex;
-import io.github.tilebits.internal.solver.BodyState;
-import io.github.tilebits.internal.solver.ColliderLevel;
-import io.github.tilebits.internal.solver.MoverConfig;
-import io.github.tilebits.internal.solver.Solver;
+import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Down;

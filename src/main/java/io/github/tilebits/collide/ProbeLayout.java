@@ -1,6 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.solver.Probes;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 

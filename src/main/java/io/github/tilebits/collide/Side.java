@@ -1,7 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.solver.Face;
-
 /** A side of a body. In a top-down game, the head faces the smaller y and the feet the larger. */
 public enum Side {
     /** Towards the smaller x. */

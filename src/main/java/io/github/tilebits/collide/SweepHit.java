@@ -1,6 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.solver.Impact;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,11 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.ldtk.IntGridData;
-import io.github.tilebits.internal.ldtk.LdtkLevelData;
-import io.github.tilebits.internal.ldtk.LdtkTilesData;
-import io.github.tilebits.internal.level.DeferredFault;
-import io.github.tilebits.internal.level.LevelObject;
-import io.github.tilebits.internal.level.NameLookup;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;

@@ -1,12 +1,8 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.ldtk.LdtkLevelData;
-import io.github.tilebits.internal.ldtk.LdtkReader;
-import io.github.tilebits.internal.level.NameLookup;
-import io.github.tilebits.internal.level.WorldJoiner;
-import io.github.tilebits.internal.parse.LevelFiles;
-import io.github.tilebits.internal.parse.PathOpener;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.maps.internal.LevelFiles;
+import io.github.tilebits.maps.internal.PathOpener;
 import io.github.tilebits.terrain.Down;
 import java.io.IOException;
 import java.nio.file.Path;

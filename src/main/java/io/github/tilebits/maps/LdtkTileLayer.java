@@ -1,7 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.ldtk.LdtkTilesData;
-import io.github.tilebits.internal.level.NameLookup;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.TileRule;

@@ -1,9 +1,6 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.level.Box;
-import io.github.tilebits.internal.level.DeferredFault;
-import io.github.tilebits.internal.level.WorldJoiner;
-import io.github.tilebits.internal.level.WorldJoiner.Room;
+import io.github.tilebits.maps.WorldJoiner.Room;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;

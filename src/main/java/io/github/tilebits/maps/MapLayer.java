@@ -1,6 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.tiled.LayerData;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,8 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.level.DeferredFault;
-import io.github.tilebits.internal.level.LevelObject;
-import io.github.tilebits.internal.level.Polygons;
 import java.util.List;
 
 /**

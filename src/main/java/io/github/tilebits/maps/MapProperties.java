@@ -1,9 +1,7 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.level.DeferredFault;
-import io.github.tilebits.internal.level.PropertyFactory;
-import io.github.tilebits.internal.parse.SourceFiles;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.maps.internal.SourceFiles;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.image.DefaultDecoder;
-import io.github.tilebits.internal.image.ImageLimits;
-import io.github.tilebits.internal.parse.PathOpener;
-import io.github.tilebits.internal.parse.SourceFiles;
+import io.github.tilebits.maps.internal.DefaultDecoder;
+import io.github.tilebits.maps.internal.ImageLimits;
+import io.github.tilebits.maps.internal.PathOpener;
+import io.github.tilebits.maps.internal.SourceFiles;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.PixelRule;

@@ -1,7 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.tiled.RasterOptions;
-import io.github.tilebits.internal.tiled.TilesWithProperty;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.PixelRule;

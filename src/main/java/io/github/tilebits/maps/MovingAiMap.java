@@ -1,8 +1,8 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.parse.MovingAiParser;
-import io.github.tilebits.internal.parse.PathOpener;
-import io.github.tilebits.internal.parse.SourceFiles;
+import io.github.tilebits.maps.internal.MovingAiParser;
+import io.github.tilebits.maps.internal.PathOpener;
+import io.github.tilebits.maps.internal.SourceFiles;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import java.io.IOException;

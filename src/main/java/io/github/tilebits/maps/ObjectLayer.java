@@ -1,10 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.level.DeferredFault;
-import io.github.tilebits.internal.level.NameLookup;
-import io.github.tilebits.internal.tiled.LayerRasterizer;
-import io.github.tilebits.internal.tiled.ObjectLayerData;
-import io.github.tilebits.internal.tiled.TiledObject;
 import io.github.tilebits.terrain.BitmapMask;
 import java.io.IOException;
 import java.util.ArrayList;

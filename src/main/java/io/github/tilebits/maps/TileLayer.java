@@ -1,7 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.tiled.LayerRasterizer;
-import io.github.tilebits.internal.tiled.TileLayerData;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import java.io.IOException;

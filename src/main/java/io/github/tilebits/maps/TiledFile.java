@@ -1,17 +1,7 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.image.DefaultDecoder;
-import io.github.tilebits.internal.level.DeferredFault;
-import io.github.tilebits.internal.level.LevelObject;
-import io.github.tilebits.internal.level.NameLookup;
-import io.github.tilebits.internal.parse.PathOpener;
-import io.github.tilebits.internal.tiled.ImageLayerData;
-import io.github.tilebits.internal.tiled.LayerData;
-import io.github.tilebits.internal.tiled.ObjectLayerData;
-import io.github.tilebits.internal.tiled.Tile;
-import io.github.tilebits.internal.tiled.TileLayerData;
-import io.github.tilebits.internal.tiled.TiledMapData;
-import io.github.tilebits.internal.tiled.TilesWithProperty;
+import io.github.tilebits.maps.internal.DefaultDecoder;
+import io.github.tilebits.maps.internal.PathOpener;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileRule;
 import java.io.IOException;

@@ -1,12 +1,7 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.image.DefaultDecoder;
-import io.github.tilebits.internal.level.WorldJoiner;
-import io.github.tilebits.internal.parse.PathOpener;
-import io.github.tilebits.internal.tiled.TiledFiles;
-import io.github.tilebits.internal.tiled.TiledFormats;
-import io.github.tilebits.internal.tiled.TiledMapData;
-import io.github.tilebits.internal.tiled.WorldFile;
+import io.github.tilebits.maps.internal.DefaultDecoder;
+import io.github.tilebits.maps.internal.PathOpener;
 import io.github.tilebits.terrain.Down;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -3,10 +3,10 @@ package io.github.tilebits.masks;
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.contour.MaskRuns;
-import io.github.tilebits.internal.raster.Canvas;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.UnionFind;
+import io.github.tilebits.masks.internal.Canvas;
+import io.github.tilebits.masks.internal.MaskRuns;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.Arrays;
 

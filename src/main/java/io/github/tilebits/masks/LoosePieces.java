@@ -4,10 +4,10 @@ import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.contour.Anchors;
-import io.github.tilebits.internal.contour.ChunkFlood;
-import io.github.tilebits.internal.contour.PieceTable;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.masks.internal.Anchors;
+import io.github.tilebits.masks.internal.ChunkFlood;
+import io.github.tilebits.masks.internal.PieceTable;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**

@@ -1,10 +1,10 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.raster.CapsuleShape;
-import io.github.tilebits.internal.raster.PolygonShape;
-import io.github.tilebits.internal.raster.ScanlineShape;
-import io.github.tilebits.internal.raster.ShapeRasterizer;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.masks.internal.CapsuleShape;
+import io.github.tilebits.masks.internal.PolygonShape;
+import io.github.tilebits.masks.internal.ScanlineShape;
+import io.github.tilebits.masks.internal.ShapeRasterizer;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**

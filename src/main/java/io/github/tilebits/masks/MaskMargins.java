@@ -3,9 +3,9 @@ package io.github.tilebits.masks;
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.raster.Canvas;
-import io.github.tilebits.internal.raster.DiscMorphology;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.masks.internal.Canvas;
+import io.github.tilebits.masks.internal.DiscMorphology;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**

@@ -3,7 +3,7 @@ package io.github.tilebits.masks;
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.raster.Canvas;
+import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.terrain.BitmapMask;
 
 /** Picks pixels out of a mask. Each method gives a new mask, in which the pixels keep their coordinates. */

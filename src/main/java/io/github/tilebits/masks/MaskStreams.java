@@ -1,6 +1,6 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.maskio.MaskCodec;
+import io.github.tilebits.masks.internal.io.MaskCodec;
 import io.github.tilebits.terrain.BitmapMask;
 import java.io.IOException;
 import java.io.InputStream;

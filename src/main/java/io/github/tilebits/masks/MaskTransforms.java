@@ -3,11 +3,11 @@ package io.github.tilebits.masks;
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.raster.Canvas;
-import io.github.tilebits.internal.raster.FlipTransform;
-import io.github.tilebits.internal.raster.Resampler;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.masks.internal.Canvas;
+import io.github.tilebits.masks.internal.FlipTransform;
+import io.github.tilebits.masks.internal.Resampler;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**

@@ -1,9 +1,9 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.contour.Contour;
-import io.github.tilebits.internal.contour.ContourSimplifier;
-import io.github.tilebits.internal.contour.ContourTracer;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.masks.internal.Contour;
+import io.github.tilebits.masks.internal.ContourSimplifier;
+import io.github.tilebits.masks.internal.ContourTracer;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,7 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.contour.Contour;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.masks.internal.Contour;
 
 /**
  * A closed polygon of an {@link Outline}, whose points are corners of pixels. It has at least four points, does not

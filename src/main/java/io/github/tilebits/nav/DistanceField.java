@@ -1,11 +1,11 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.tilepath.Descent;
-import io.github.tilebits.internal.tilepath.Field;
-import io.github.tilebits.internal.tilepath.Steering;
-import io.github.tilebits.internal.tilepath.StepUnits;
-import io.github.tilebits.internal.tilepath.TileGraph;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.tile.Descent;
+import io.github.tilebits.nav.internal.tile.Field;
+import io.github.tilebits.nav.internal.tile.Steering;
+import io.github.tilebits.nav.internal.tile.StepUnits;
+import io.github.tilebits.nav.internal.tile.TileGraph;
 import io.github.tilebits.terrain.TileGrid;
 
 /**

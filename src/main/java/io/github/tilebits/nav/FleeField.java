@@ -1,9 +1,9 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.tilepath.Escape;
-import io.github.tilebits.internal.tilepath.Steering;
-import io.github.tilebits.internal.tilepath.StepUnits;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.tile.Escape;
+import io.github.tilebits.nav.internal.tile.Steering;
+import io.github.tilebits.nav.internal.tile.StepUnits;
 
 /**
  * The way away from the goals of a {@link DistanceField}. Simply climbing that field runs into the nearest dead end.

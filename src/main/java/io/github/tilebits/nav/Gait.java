@@ -1,8 +1,8 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.jump.Physics;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.jump.Physics;
 
 /** How a character runs, jumps and falls, in pixels and frames. It is immutable. */
 public final strictfp class Gait {

@@ -1,10 +1,10 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
-import io.github.tilebits.internal.jump.ButtonTrack;
-import io.github.tilebits.internal.jump.JumpPlanner;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.jump.ButtonTrack;
+import io.github.tilebits.nav.internal.jump.JumpPlanner;
 
 /**
  * Presses the buttons for one character that chases a goal. Call {@link #follow} once a frame, and then move the body

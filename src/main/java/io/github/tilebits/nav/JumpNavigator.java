@@ -1,15 +1,15 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.ColliderLevel;
+import io.github.tilebits.collide.Face;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.ProbeLayout;
+import io.github.tilebits.collide.Probes;
 import io.github.tilebits.collide.Side;
-import io.github.tilebits.internal.jump.JumpPlanner;
-import io.github.tilebits.internal.solver.ColliderLevel;
-import io.github.tilebits.internal.solver.Face;
-import io.github.tilebits.internal.solver.Probes;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.jump.JumpPlanner;
 import io.github.tilebits.terrain.Terrain;
 import org.jspecify.annotations.Nullable;
 

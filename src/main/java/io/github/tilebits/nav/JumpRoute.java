@@ -1,7 +1,7 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.jump.ButtonTrack;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.jump.ButtonTrack;
 
 /**
  * The buttons to press in each frame. Keep one and let a {@link JumpNavigator} fill it again and again. For a body that

@@ -1,14 +1,14 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.navmesh.GoalArea;
-import io.github.tilebits.internal.navmesh.NavMesh;
-import io.github.tilebits.internal.navmesh.SightArea;
-import io.github.tilebits.internal.pathfind.AreaPlanner;
-import io.github.tilebits.internal.pathfind.RouteCheck;
-import io.github.tilebits.internal.pathfind.RouteEnds;
-import io.github.tilebits.internal.pathfind.ShortestPlanner;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.mesh.AreaPlanner;
+import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.mesh.GoalArea;
+import io.github.tilebits.nav.internal.mesh.NavMesh;
+import io.github.tilebits.nav.internal.mesh.RouteCheck;
+import io.github.tilebits.nav.internal.mesh.RouteEnds;
+import io.github.tilebits.nav.internal.mesh.ShortestPlanner;
+import io.github.tilebits.nav.internal.mesh.SightArea;
 import io.github.tilebits.terrain.Terrain;
 
 /**

@@ -1,9 +1,9 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.spine.SpineData;
-import io.github.tilebits.internal.spinegen.SpineGenerator;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.spine.SpineData;
+import io.github.tilebits.nav.internal.spine.SpineGenerator;
 import io.github.tilebits.terrain.Terrain;
 import java.util.Arrays;
 

@@ -1,13 +1,13 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.navmesh.MeshMargin;
-import io.github.tilebits.internal.navmesh.NavMesh;
-import io.github.tilebits.internal.navmesh.RectMesh;
-import io.github.tilebits.internal.navmesh.SampleGrid;
-import io.github.tilebits.internal.navmesh.SampleVisibility;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.mesh.MeshMargin;
+import io.github.tilebits.nav.internal.mesh.NavMesh;
+import io.github.tilebits.nav.internal.mesh.RectMesh;
+import io.github.tilebits.nav.internal.mesh.SampleGrid;
+import io.github.tilebits.nav.internal.mesh.SampleVisibility;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.spine.SpinePlanner;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.spine.SpinePlanner;
 import io.github.tilebits.sight.LineOfSight;
 import io.github.tilebits.terrain.Terrain;
 

@@ -1,8 +1,8 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.tilepath.StepSettings;
-import io.github.tilebits.internal.tilepath.StepUnits;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.tile.StepSettings;
+import io.github.tilebits.nav.internal.tile.StepUnits;
 import java.util.Objects;
 
 /**

@@ -1,10 +1,10 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.tilepath.StepUnits;
-import io.github.tilebits.internal.tilepath.TileFrame;
-import io.github.tilebits.internal.tilepath.TileGraph;
-import io.github.tilebits.internal.tilepath.TilePlanner;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.tile.StepUnits;
+import io.github.tilebits.nav.internal.tile.TileFrame;
+import io.github.tilebits.nav.internal.tile.TileGraph;
+import io.github.tilebits.nav.internal.tile.TilePlanner;
 import io.github.tilebits.terrain.CellVisitor;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Objects;

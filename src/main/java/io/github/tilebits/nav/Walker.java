@@ -1,9 +1,9 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.navmesh.Segments;
-import io.github.tilebits.internal.pathfind.RouteCheck;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.mesh.RouteCheck;
+import io.github.tilebits.nav.internal.mesh.Segments;
 import java.util.Arrays;
 
 /**

@@ -2,10 +2,10 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.TileBits;
-import io.github.tilebits.internal.shadowcast.BitWindow;
-import io.github.tilebits.internal.shadowcast.Shadowcaster;
-import io.github.tilebits.internal.shadowcast.ViewCone;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.sight.internal.BitWindow;
+import io.github.tilebits.sight.internal.Shadowcaster;
+import io.github.tilebits.sight.internal.ViewCone;
 import io.github.tilebits.terrain.CellVisitor;
 import io.github.tilebits.terrain.TileGrid;
 

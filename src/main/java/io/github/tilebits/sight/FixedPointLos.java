@@ -2,14 +2,14 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.TileBits;
-import io.github.tilebits.internal.tileline.ClassicLine;
-import io.github.tilebits.internal.tileline.CrowdSight;
-import io.github.tilebits.internal.tileline.ExactLine;
-import io.github.tilebits.internal.tileline.PairSight;
-import io.github.tilebits.internal.tileline.RangeFilter;
-import io.github.tilebits.internal.tileline.TileLine;
-import io.github.tilebits.internal.tileline.WidenedPoints;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.sight.internal.ClassicLine;
+import io.github.tilebits.sight.internal.ExactLine;
+import io.github.tilebits.sight.internal.OneToManySight;
+import io.github.tilebits.sight.internal.PairSight;
+import io.github.tilebits.sight.internal.RangeFilter;
+import io.github.tilebits.sight.internal.TileLine;
+import io.github.tilebits.sight.internal.WidenedPoints;
 import io.github.tilebits.terrain.TileGrid;
 
 /**
@@ -25,7 +25,7 @@ import io.github.tilebits.terrain.TileGrid;
 public final strictfp class FixedPointLos implements LineOfSight {
     private final TileBits tiles;
     private final TileLine line;
-    private final CrowdSight crowd;
+    private final OneToManySight crowd;
     private final RangeFilter inRange;
     private final PairSight pairs;
     private final WidenedPoints watchers = new WidenedPoints();
@@ -39,7 +39,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
     private FixedPointLos(TileBits tiles, TileLine line) {
         this.tiles = tiles;
         this.line = line;
-        crowd = new CrowdSight(tiles, line);
+        crowd = new OneToManySight(tiles, line);
         inRange = new RangeFilter(crowd);
         pairs = new PairSight(tiles, line);
     }

@@ -1,9 +1,9 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.raycast.Ray;
-import io.github.tilebits.internal.raycast.RayScan;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.sight.internal.Ray;
+import io.github.tilebits.sight.internal.RayScan;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;

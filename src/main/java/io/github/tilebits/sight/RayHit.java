@@ -1,6 +1,6 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.raycast.HitRecord;
+import io.github.tilebits.sight.internal.HitRecord;
 
 /**
  * Where a ray stopped. Make one and pass it to every cast, which overwrites all of it.

@@ -1,8 +1,8 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.raycast.OpenSide;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.sight.internal.OpenSide;
 import io.github.tilebits.terrain.Terrain;
 
 /**

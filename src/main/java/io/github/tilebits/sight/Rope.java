@@ -4,7 +4,7 @@ import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.internal.visibility.CornerSearch;
+import io.github.tilebits.sight.internal.CornerSearch;
 import io.github.tilebits.terrain.Terrain;
 
 /**

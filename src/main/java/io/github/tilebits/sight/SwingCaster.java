@@ -2,7 +2,7 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.visibility.CornerSearch;
+import io.github.tilebits.sight.internal.CornerSearch;
 import io.github.tilebits.terrain.Terrain;
 
 /**

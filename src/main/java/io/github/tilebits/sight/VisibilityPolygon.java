@@ -1,9 +1,9 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.shadowcast.ViewCone;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.internal.visibility.OutlineTracer;
+import io.github.tilebits.sight.internal.OutlineTracer;
+import io.github.tilebits.sight.internal.ViewCone;
 import io.github.tilebits.terrain.Terrain;
 
 /**

@@ -3,6 +3,7 @@ package io.github.tilebits.collide;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
@@ -176,7 +177,7 @@ class BuriedBodiesTest {
 
     @Test
     void aMirroredWorldFreesABodyTheMirroredWay() {
-        for (int seed = 0; seed < 150; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(150); seed++) {
             BitmapMask level = RandomLevels.rough(new Random(seed));
             for (Setting setting : Setting.all()) {
                 Random random = new Random(seed);
@@ -200,7 +201,7 @@ class BuriedBodiesTest {
     void noBurialEditOrCrushLetsABodyOutOfAClosedRoom(boolean sparse, int nudge) {
         int crushed = 0;
         int freed = 0;
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
             Random random = new Random(seed);
             Scene scene = new Scene(Setting.AS_DRAWN).block(-1, -1, 62, 62).with(builder -> builder.cornerNudge(nudge));
             if (seed % 2 == 0) {

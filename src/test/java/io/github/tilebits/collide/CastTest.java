@@ -3,11 +3,10 @@ package io.github.tilebits.collide;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.tilebits.internal.cast.SceneCast;
-import io.github.tilebits.internal.solver.Impact;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.sight.RayHit;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import java.util.List;
@@ -59,7 +58,7 @@ class CastTest {
     @Test
     void aSceneIsHitLikeOneMaskOfEverything() {
         int hits = 0;
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             int reach = seed % 3 == 0 ? 40 : 8;
             Terrain terrain = new Tiles(noise(random, 12, 8), 1 + seed % 4, 1 + seed % 5);
@@ -102,7 +101,7 @@ class CastTest {
     @Test
     void anIndexIsHitLikeOneMaskOfEverything() {
         MaskHit<Integer> shot = new MaskHit<>();
-        for (int seed = 0; seed < 150; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(150); seed++) {
             Random random = new Random(seed);
             int reach = seed % 3 == 0 ? 40 : 8;
             BitmapMask all = canvas();

@@ -2,6 +2,7 @@ package io.github.tilebits.collide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Bodies with few probes, played at random among crates and the spurs that craters leave. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class CrateredGroundTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 120);
+    private static final int SEEDS = Seeds.upTo(120);
     private static final ProbeLayout CROSS = ProbeLayout.of(12, 24)
             .with(Side.FEET, 2, 23)
             .with(Side.FEET, 9, 23)

@@ -6,6 +6,7 @@ import static io.github.tilebits.collide.BodyResponse.IGNORE;
 import static io.github.tilebits.collide.BodyResponse.PUSH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds after every move in a crowd of bodies that push each other. */
 class CrowdPropertiesTest {
-    private static final int SEEDS = 40;
+    private static final int SEEDS = Seeds.upTo(40);
     private static final int TURNS = 200;
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.collide.reference.SlowEscape;
 import io.github.tilebits.collide.reference.SlowEscape.Place;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import java.util.Comparator;
@@ -22,7 +23,7 @@ class EscapePropertiesTest {
         int freed = 0;
         int crushed = 0;
         int far = 0;
-        for (int seed = 0; seed < 1200; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(1200); seed++) {
             Random random = new Random(seed);
             boolean deep = seed % 60 == 0;
             int reach = deep ? 90 : random.nextInt(20);
@@ -63,7 +64,7 @@ class EscapePropertiesTest {
     @Test
     void aResizedBodyGoesToTheNearestPlaceThatOverlapsItsOldOne() {
         int shifted = 0;
-        for (int seed = 0; seed < 600; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(600); seed++) {
             Random random = new Random(seed);
             PointProbeCollider collider =
                     PointProbeCollider.topDown(rubble(random)).build();

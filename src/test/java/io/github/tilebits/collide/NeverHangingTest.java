@@ -2,6 +2,7 @@ package io.github.tilebits.collide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,7 @@ class NeverHangingTest {
     @CsvSource({"false,0", "false,4", "true,0", "true,4"})
     void aFallingBodyLandsOrGetsLower(boolean sparse, int nudge) {
         List<String> hanging = new ArrayList<>();
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             BitmapMask level = RandomLevels.rough(random);
             int step = random.nextInt(9);

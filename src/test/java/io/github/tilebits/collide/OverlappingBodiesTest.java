@@ -4,6 +4,7 @@ import static io.github.tilebits.collide.BodyResponse.BLOCK;
 import static io.github.tilebits.collide.BodyResponse.PUSH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import java.util.Random;
@@ -49,7 +50,7 @@ class OverlappingBodiesTest {
 
     @Test
     void noOverlapEverDeepens() {
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 300); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             BodyResponse response = seed % 2 == 0 ? BLOCK : PUSH;
             BodySet set = new BodySet((mover, other) -> response);

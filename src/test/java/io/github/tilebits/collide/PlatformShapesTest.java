@@ -3,7 +3,6 @@ package io.github.tilebits.collide;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.tilebits.internal.scene.PlatformState;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.List;

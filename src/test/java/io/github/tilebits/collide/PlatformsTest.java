@@ -5,7 +5,6 @@ import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import io.github.tilebits.internal.scene.PlatformState;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.fail;
 
 import io.github.tilebits.maps.MaskImages;
 import io.github.tilebits.support.PublicData;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.PixelRule;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random throws end at rest, gain no energy, stay out of terrain, mirror exactly and replay after a rollback. */
 class ProjectilePropertiesTest {
-    private static final int ROUNDS = Integer.getInteger("projectile.rounds", 150);
+    private static final int ROUNDS = Seeds.upTo(150);
     private static final int PATIENCE = 30_000;
     private static final Setting TURNED = new Setting(Setting.Storage.MASK, true, true);
 

@@ -3,6 +3,7 @@ package io.github.tilebits.collide;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ class VolleyTest {
 
     @Test
     void anyBlockThatIsThrownAlikeFliesOnInAnyOrderAndComesToRest() {
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(60); seed++) {
             Random random = new Random(seed);
             double gap = random.nextInt(12) / 4.0;
             double speedX = random.nextInt(-24, 25) / 4.0;

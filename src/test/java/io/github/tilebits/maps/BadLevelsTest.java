@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Down;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -216,7 +217,7 @@ class BadLevelsTest {
         List<MatchResult> tokens = TOKEN.matcher(clean).results().toList();
         List<MatchResult> numbers =
                 Pattern.compile("[0-9]+").matcher(clean).results().toList();
-        int rounds = Integer.getInteger("tilebits.damageRounds", 600);
+        int rounds = Seeds.upTo(600);
         int refused = 0;
         for (int seed = 0; seed < rounds; seed++) {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);

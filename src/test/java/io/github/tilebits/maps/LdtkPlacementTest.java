@@ -6,6 +6,7 @@ import static io.github.tilebits.maps.TiledTwins.solid;
 import static io.github.tilebits.maps.TiledTwins.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import java.awt.Shape;
@@ -51,7 +52,7 @@ class LdtkPlacementTest {
 
     @Test
     void aTileIsItsSquareUnderTheEditorsTransform() throws IOException {
-        for (int seed = 0; seed < 100; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(100); seed++) {
             Random random = new Random(seed * 7919L);
             boolean byHand = seed % 2 == 0;
             int size = 16 * (1 + random.nextInt(3));

@@ -2,7 +2,6 @@ package io.github.tilebits.maps;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.tilebits.internal.level.DeferredFault;
 import io.github.tilebits.terrain.Down;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.github.luben.zstd.ZstdOutputStream;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import java.io.ByteArrayOutputStream;
@@ -105,7 +106,7 @@ class TiledLayersTest {
 
     @Test
     void gidsAreFoundInChunksOfAnySizeAndOrder() throws IOException {
-        for (int seed = 0; seed < 30; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(30); seed++) {
             Random random = new Random(seed);
             long[][] expected = new long[24][24];
             List<String> chunks = new ArrayList<>();
@@ -299,7 +300,7 @@ class TiledLayersTest {
     void aRepeatedImageCoversTheMap() throws IOException {
         String[] rows = {"#..", "##."};
         files.image("i.png", rows);
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(60); seed++) {
             Random random = new Random(seed * 7919L);
             int left = random.nextInt(61) - 30;
             int top = random.nextInt(61) - 30;

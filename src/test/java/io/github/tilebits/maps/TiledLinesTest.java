@@ -7,6 +7,7 @@ import static io.github.tilebits.maps.TiledTwins.where;
 import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Down;
 import java.awt.geom.Line2D;
 import java.io.IOException;
@@ -130,7 +131,7 @@ class TiledLinesTest {
 
     @Test
     void aSliverAtAnyAngleIsAWallAlongItsMiddle() throws IOException {
-        for (int seed = 0; seed < 50; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(50); seed++) {
             Random random = new Random(seed * 7919L);
             double angle = random.nextDouble() * 360;
             double height = random.nextDouble();

@@ -2,8 +2,8 @@ package io.github.tilebits.masks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilebits.internal.raster.Canvas;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.support.Pixels;
 import io.github.tilebits.terrain.BitmapMask;
 import java.awt.geom.AffineTransform;

@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What both navigators owe a body that starts or ends against a wall, as one that a collider moves often does. */
 class BodyRoutesTest {
-    private static final int SCENES = 200;
+    private static final int SCENES = Seeds.upTo(200);
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
@@ -59,7 +60,7 @@ class BodyRoutesTest {
     @ValueSource(booleans = {false, true})
     void routesBetweenWallsAllocateNothing(boolean onSpine) {
         Route route = new Route();
-        for (int seed = 0; seed < 10; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(10); seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             Navigator navigator = scene.navigator(onSpine);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Grids;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A box's routes are the shortest, on maps full of gaps that are exactly its size. */
 class BoxRouteLengthTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 12);
+    private static final int SEEDS = Seeds.upTo(12);
 
     /** Enough that the later ones have every landmark. */
     private static final int QUERIES = 40;

@@ -3,6 +3,7 @@ package io.github.tilebits.nav;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -23,7 +24,7 @@ class CircleRouteLengthTest {
     @Test
     void amongTiles() {
         int detours = 0;
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(60); seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(-4, -2, 10, 9, 24, 20), 0.14, random);
             detours += checkRoutes(grid, random.nextDouble(0.5, 14), random);
@@ -34,7 +35,7 @@ class CircleRouteLengthTest {
     @Test
     void amongTilesSmallerThanTheCircle() {
         int detours = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 25); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(25); seed++) {
             Random random = new Random(seed);
             int tile = random.nextInt(4, 20);
             TileGrid grid = new TileGrid(-4, -2, 24, 22, tile, tile);
@@ -56,7 +57,7 @@ class CircleRouteLengthTest {
 
     @Test
     void aCircleOfOneOrTwoTilesPassesWhatItsBoxPasses() {
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 40); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(40); seed++) {
             Random random = new Random(seed);
             int tile = 4 << random.nextInt(4);
             int size = tile << random.nextInt(2);
@@ -105,7 +106,7 @@ class CircleRouteLengthTest {
     @Test
     void amongRoundRocks() {
         int detours = 0;
-        for (int seed = 0; seed < 15; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(15); seed++) {
             Random random = new Random(seed);
             BitmapMask cave = new BitmapMask(-20, -10, 48, 40);
             for (int rock = 0; rock < 3; rock++) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.nav.TileWorld.Tile;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** Fields against a brute-force twin, through edits, changes of cost and changes of goals. */
 class DistanceFieldPropertiesTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 60);
+    private static final int SEEDS = Seeds.upTo(60);
 
     @Test
     void aRepairedFieldAnswersAsTheTwinAndAsANewField() {

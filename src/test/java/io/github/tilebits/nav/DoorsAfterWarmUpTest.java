@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Grids;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class DoorsAfterWarmUpTest {
     @Test
     void routesEqualThoseOfANewNavigator() {
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 24); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(24); seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(28, 24, 8), random.nextDouble(0.1, 0.35), random);
             int size = 4 * (seed % 3);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.masks.MaskDrawing;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -60,7 +61,7 @@ class GeneratedSpineReachTest {
 
     @Test
     void aBoxAsLargeAsItsCorridorsGetsWhereverTheShortestRouteDoes() {
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(-4, -2, 12, 12, 8, 6), random.nextDouble(0.35), random);
             grid.fillRect(0, 0, 2, 2, 0);

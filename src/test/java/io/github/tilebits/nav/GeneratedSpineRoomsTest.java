@@ -2,11 +2,11 @@ package io.github.tilebits.nav;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.navmesh.NavMesh;
-import io.github.tilebits.internal.navmesh.RectMesh;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.maps.MaskImages;
+import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.mesh.NavMesh;
+import io.github.tilebits.nav.internal.mesh.RectMesh;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.PublicData;
 import io.github.tilebits.terrain.BitmapMask;

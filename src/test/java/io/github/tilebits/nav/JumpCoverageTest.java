@@ -7,6 +7,7 @@ import io.github.tilebits.maps.LdtkProject;
 import io.github.tilebits.maps.TiledFile;
 import io.github.tilebits.nav.BruteForceJumps.Place;
 import io.github.tilebits.support.PublicData;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.PixelRule;
 import io.github.tilebits.terrain.Terrain;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Routes get nearly everywhere that any pressing of buttons does, and nearly as quickly. It prints the figures. */
 class JumpCoverageTest {
-    private static final int STARTS = Integer.getInteger("tilebits.seeds", 2);
+    private static final int STARTS = Seeds.upTo(2);
     private static final int GOALS = 100;
     private static final int MAX_FRAMES = Integer.getInteger("tilebits.frames", 200);
 

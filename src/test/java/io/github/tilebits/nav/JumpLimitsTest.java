@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.nav.Athlete.Speeds;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.Terrain;
@@ -35,7 +36,7 @@ class JumpLimitsTest {
 
     @Test
     void aShaftOfAnyDepthIsFallenDown() {
-        for (int seed = 0; seed < 6; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(6); seed++) {
             Random random = new Random(seed);
             double fastestFall = Math.scalb(1.0, seed - 1);
             int rows = (int) (fastestFall * random.nextInt(130, 160));

@@ -3,6 +3,7 @@ package io.github.tilebits.nav;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** What holds for every route of a {@link JumpNavigator}, on random levels. */
 class JumpRoutePropertiesTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 18);
+    private static final int SEEDS = Seeds.upTo(18);
 
     private final JumpRoute route = new JumpRoute();
 

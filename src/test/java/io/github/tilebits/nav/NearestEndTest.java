@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.tilebits.nav.BruteForceRoutes.Cell;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -86,7 +87,7 @@ class NearestEndTest {
 
     @Test
     void noEquallyNearPointHasAShorterWalk() {
-        for (int seed = 0; seed < 700; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(700); seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(-3, -2, 9, 8, 2, 2), 0.3, random);
             int grow = seed % 3 == 0 ? 1 : 0;

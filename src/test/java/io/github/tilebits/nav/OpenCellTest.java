@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Cell;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Random;
@@ -33,7 +34,7 @@ class OpenCellTest {
     @Test
     void aWalkerIsAlwaysInACellOfItsOwnRoom() {
         Walker walker = new Walker();
-        for (int seed = 0; seed < 1500; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(1500); seed++) {
             Random random = new Random(seed);
             Terrain terrain =
                     RouteLevel.random(RouteLevel.Kind.GRID, random, 10).terrain();

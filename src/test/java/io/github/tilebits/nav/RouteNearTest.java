@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -105,7 +106,7 @@ class RouteNearTest {
 
     @Test
     void aPointTakesTheShortestWalkBetweenEdits() {
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
             Random random = new Random(seed);
             RouteLevel level = RouteLevel.random(RouteLevel.Kind.values()[seed % 4], random, 12);
             Terrain terrain = level.terrain();
@@ -127,7 +128,7 @@ class RouteNearTest {
 
     @Test
     void aBoxTakesTheShortestWalk() {
-        for (int seed = 0; seed < 100; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(100); seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(-4, -2, 10, 10, 8, 6), 0.2, random);
             BodyScene scene = new BodyScene(Shape.box(random.nextInt(1, 5) * 2, random.nextInt(1, 4) * 2), grid);
@@ -149,7 +150,7 @@ class RouteNearTest {
 
     @Test
     void anyBodyDoesAsWellAsItsRoutesToTheRim() {
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 150); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(150); seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             Navigator navigator = scene.navigator(false);

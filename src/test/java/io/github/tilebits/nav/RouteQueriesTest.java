@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Random;
@@ -18,7 +19,7 @@ class RouteQueriesTest {
 
     @Test
     void bothAgreeWithAPointsRoutes() {
-        for (int seed = 0; seed < 600; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(600); seed++) {
             Random random = new Random(seed);
             RouteLevel level = RouteLevel.random(RouteLevel.Kind.values()[seed % 4], random, 12);
             ShortestPathNavigator navigator = new ShortestPathNavigator(level.terrain());
@@ -32,7 +33,7 @@ class RouteQueriesTest {
 
     @Test
     void bothAgreeWithABodysRoutes() {
-        for (int seed = 0; seed < 400; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(400); seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             ShortestPathNavigator navigator = (ShortestPathNavigator) scene.navigator(false);
@@ -61,7 +62,7 @@ class RouteQueriesTest {
 
     @Test
     void aLegIsClearAsTheSlowTestsSay() {
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             Terrain terrain = scene.terrain();

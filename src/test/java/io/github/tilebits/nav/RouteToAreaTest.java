@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.support.SightRule;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 /** Routes to a rectangle and into sight, against the shortest walk to each of many points all over the level. */
 class RouteToAreaTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 60);
+    private static final int SEEDS = Seeds.upTo(60);
     private static final Shape POINT = Shape.box(0, 0);
 
     private final Route route = new Route();

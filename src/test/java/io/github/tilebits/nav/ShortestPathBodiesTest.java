@@ -3,6 +3,7 @@ package io.github.tilebits.nav;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -74,7 +75,7 @@ class ShortestPathBodiesTest {
     @Test
     void circlesOnTilesKeepClearAndReachWhereAWiderOneCanWander() {
         int wanders = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 150); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(150); seed++) {
             Random random = new Random(seed);
             int scale = seed % 10 == 0 ? 1 << random.nextInt(3, 10) : 1;
             int tileHeight = scale * random.nextInt(4, 33);

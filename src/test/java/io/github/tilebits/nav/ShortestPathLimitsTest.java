@@ -4,10 +4,10 @@ import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.navmesh.NavMesh;
 import io.github.tilebits.maps.MovingAiMap;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.Grids;
 import io.github.tilebits.support.PublicData;

@@ -7,6 +7,7 @@ import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.support.Grids;
 import io.github.tilebits.support.PlainTerrain;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.AreaVisitor;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A navigator that has followed any edits gives the very routes of a new one. */
 class ShortestPathRepairTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 3);
+    private static final int SEEDS = Seeds.upTo(3);
     private static final int STEPS = 24;
 
     /** More than a terrain's change log holds, and more than a mesh remembers repairs. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class SpineNearestTest {
     @Test
     void aSpineLeadsAsNearToABlockedGoalAsTheShortestRoute() {
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
             Random random = new Random(seed);
             TileGrid grid = new TileGrid(-4, -2, 10, 10, 8, 6);
             RouteLevel.scatter(grid, 0.35, random);
@@ -58,7 +59,7 @@ class SpineNearestTest {
 
     @Test
     void noEquallyNearPointHasAShorterWalkOnTheSpine() {
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(10, 10, 8), 0.3, random);
             grid.set(0, 0, 0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class SpineRepairTest {
     @Test
     void afterEditsAndMovedNodes() {
-        for (int seed = 0; seed < 120; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(120); seed++) {
             Random random = new Random(seed);
             SpineScene scene = SpineScene.random(random);
             Spine spine = scene.randomSpine(random);
@@ -41,7 +42,7 @@ class SpineRepairTest {
 
     @Test
     void afterEditsAndRollbacksOnLargerLevels() {
-        for (int seed = 0; seed < 9; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(9); seed++) {
             Random random = new Random(seed);
             TileGrid grid = RouteLevel.scatter(new TileGrid(-9, -5, 40, 70, 3, 2), 0.08, random);
             BitmapMask mask = new BitmapMask(-27, -10, 120, 140);

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Random;
@@ -39,7 +40,7 @@ class SpineShortcutsTest {
 
     @Test
     void endsAsTheShortestRouteDoesAndKeepsToTheSpineWhenItMay() {
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             SpineScene scene = SpineScene.random(random);
             Spine spine = scene.randomSpine(random);
@@ -72,7 +73,7 @@ class SpineShortcutsTest {
         Walker walker = new Walker();
         int bent = 0;
         int onSpine = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 150); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(150); seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             Navigator navigator = scene.navigator(true);

@@ -3,13 +3,14 @@ package io.github.tilebits.nav;
 import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilebits.internal.navmesh.BodyShape;
-import io.github.tilebits.internal.navmesh.NavMesh;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.Grids;
 import io.github.tilebits.support.Pixels;
 import io.github.tilebits.support.PlainTerrain;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class SpineToolsTest {
     @Test
     void generatedSpinesSeeAndJoinEveryArea() {
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Terrain terrain = randomTerrain(new Random(seed));
             int areas = areaCount(terrain, BodyShape.point());
             if (areas > 0) {
@@ -40,7 +41,7 @@ class SpineToolsTest {
 
     @Test
     void bodiesCanWalkTheirSpines() {
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             TileGrid grid = new TileGrid(-3, 2, 20, 16, 8, 6);
             grid.fillRect(0, 2, 1, 1, 1);
@@ -58,7 +59,7 @@ class SpineToolsTest {
 
     @Test
     void theCheckAgreesWithRaysForNodesAnywhere() {
-        for (int seed = 0; seed < 500; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(500); seed++) {
             Random random = new Random(seed);
             Terrain terrain = randomTerrain(random);
             if (terrain.width() == 0 || terrain.height() == 0) {

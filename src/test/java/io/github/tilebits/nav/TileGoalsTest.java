@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.tilebits.nav.Route.Outcome;
 import io.github.tilebits.nav.TileWorld.Tile;
 import io.github.tilebits.sight.FixedPointLos;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** Goals other than one place where the body fits: walls, tight spots, rectangles and what is to be seen. */
 class TileGoalsTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 150);
+    private static final int SEEDS = Seeds.upTo(150);
 
     private final Route route = new Route();
 

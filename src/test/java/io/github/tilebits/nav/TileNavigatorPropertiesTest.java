@@ -7,6 +7,7 @@ import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.nav.TileWorld.Step;
 import io.github.tilebits.nav.TileWorld.Tile;
+import io.github.tilebits.support.Seeds;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ class TileNavigatorPropertiesTest {
 
     @Test
     void routesAreTheCheapestToTheNearestTileThroughEdits() {
-        for (int seed = 0; seed < 250; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(250); seed++) {
             Random random = new Random(seed);
             TileWorld world = new TileWorld(random, seed % 5 == 0 ? 60 : 20, true);
             TileNavigator navigator = new TileNavigator(world.grid, world.rules);
@@ -34,7 +35,7 @@ class TileNavigatorPropertiesTest {
 
     @Test
     void aRangeHasEachTileWithinTheBudgetOnceAndCheapestFirst() {
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
             Random random = new Random(seed);
             TileWorld world = new TileWorld(random, 24, true);
             TileNavigator navigator = new TileNavigator(world.grid, world.rules);
@@ -58,7 +59,7 @@ class TileNavigatorPropertiesTest {
     @Test
     void aStraightRouteIsClearAndCostsWhatItSaysAndNoMore() {
         int shortened = 0;
-        for (int seed = 0; seed < 1500; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(1500); seed++) {
             Random random = new Random(seed);
             TileWorld world = new TileWorld(random, 24, true);
             TileNavigator navigator = new TileNavigator(world.grid, world.rules);
@@ -91,7 +92,7 @@ class TileNavigatorPropertiesTest {
 
     @Test
     void aBodyThatFillsItsTilesArrivesWhetherOrNotItPlansInEveryFrame() {
-        for (int seed = 0; seed < 2000; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(2000); seed++) {
             Random random = new Random(seed);
             TileWorld world = new TileWorld(random, 20, false);
             TileNavigator navigator = new TileNavigator(world.grid, world.rules);

@@ -6,6 +6,7 @@ import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.nav.BruteForceRoutes.Cell;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
@@ -130,7 +131,7 @@ class WalkerBodiesTest {
 
     @Test
     void aTileSizedBoxWalksWhereverTilesJoin() {
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 400); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(400); seed++) {
             Random random = new Random(seed);
             int size = random.nextBoolean() ? 16 : 9;
             TileGrid grid = RouteLevel.scatter(new TileGrid(-3, -3, 12, 12, size, size), 0.4, random);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.List;
 import java.util.Random;
@@ -51,7 +52,7 @@ class WalkerTest {
         route.set(new double[] {7, 9}, 1, Route.Outcome.REACHED, 0);
         walker.follow(route);
         assertThat(new double[] {walker.headingX(), walker.headingY()}).containsExactly(1, 0);
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
             Random random = new Random(seed);
             Walker wanderer = new Walker();
             for (int order = 0; order < 10; order++) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.support.Grids;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.List;
@@ -79,7 +80,7 @@ class RicochetTest {
     @Test
     void noBounceOffRoughGroundHitsAgainWithinAPixel() {
         int bounces = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 100); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(100); seed++) {
             Random random = new Random(seed);
             BitmapMask ground = new BitmapMask(200, 200);
             ground.fillRect(0, 100, 200, 100);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayDeque;
@@ -22,7 +23,7 @@ class RopeTest {
     @Test
     void staysClearOfWallsAndComesStraightWhenItsEndGoesBack() {
         int bends = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 300); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             SightScene scene = SightScene.of(seed);
             RayCaster rays = new RayCaster(scene.terrain());
             Rope line = new Rope(scene.terrain());
@@ -84,7 +85,7 @@ class RopeTest {
     @Test
     void afterEditsItLiesAsIfTheWallsHadNeverBeenThereAndRollsBack() {
         int changed = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 300); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             Random random = new Random(seed);
             TileGrid grid = new TileGrid(-6, -6, 12, 12, 1 + seed % 3, 2);
             for (int i = 0; i < 25; i++) {
@@ -129,7 +130,7 @@ class RopeTest {
     void theHitOfARayIsAnAnchorThoughRoundingBlocksItsLine() {
         RayHit hit = new RayHit();
         int blocked = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 300); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
             SightScene scene = SightScene.of(seed);
             RayCaster rays = new RayCaster(scene.terrain());
             Rope line = new Rope(scene.terrain());

@@ -4,6 +4,7 @@ import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.support.Garbage;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,7 @@ class SwingCasterTest {
     @Test
     void raysAreClearUpToTheCornerAndWrappingLeavesAClearRope() {
         int wraps = 0;
-        for (int seed = 0; seed < Integer.getInteger("tilebits.seeds", 200); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
             SightScene scene = SightScene.of(seed);
             for (int i = 0; i < 100; i++) {
                 wraps += checkSwing(scene, "seed " + seed + ", swing " + i);

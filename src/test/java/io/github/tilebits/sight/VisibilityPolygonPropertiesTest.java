@@ -3,6 +3,7 @@ package io.github.tilebits.sight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import io.github.tilebits.support.Seeds;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.Random;
@@ -10,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The outline holds just the points that a {@link RayCaster} sees. */
 class VisibilityPolygonPropertiesTest {
-    private static final int SEEDS = Integer.getInteger("tilebits.seeds", 120);
+    private static final int SEEDS = Seeds.upTo(120);
     private static final double[] CONES = {360, 270, 180, 90, 1, 359};
 
     private VisibilityPolygon light;

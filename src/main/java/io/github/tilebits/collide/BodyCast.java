@@ -1,0 +1,154 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.collide.internal.SpatialHash;
+import io.github.tilebits.internal.util.Fixed16;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Casts a ray at the boxes of bodies, by the slab test. Each time along the ray is one division of exact numbers, so a
+ * ray exactly through a corner gets equal times for both faces.
+ */
+abstract strictfp class BodyCast extends HashMarch<BodyState> {
+    BodyCast(Segment ray) {
+        super(ray);
+    }
+
+    /** Whether a body can stop the ray. */
+    abstract boolean accepts(BodyState body);
+
+    /** Stops the ray at a point if all that is there, bodies or not, leaves no way through. */
+    abstract void probe(double x, double y);
+
+    @Override
+    final void searchStretch(int left, int top, int right, int bottom) {
+        for (int i = 0; i < near.size(); i++) {
+            BodyState body = near.get(i);
+            if (meet(body)) {
+                followFace(body, left, top, right, bottom);
+            }
+        }
+    }
+
+    /** The {@link Quadrants} that bodies fill around a point. */
+    final int solidAround(SpatialHash<BodyState> hash, double x, double y) {
+        collectAround(hash, x, y);
+        int solid = 0;
+        for (int i = 0; i < around.size(); i++) {
+            int filled = filledBy(around.get(i), x, y);
+            if ((filled & ~solid) != 0 && isTarget(around.get(i))) {
+                solid |= filled;
+            }
+        }
+        return solid;
+    }
+
+    /** The earliest added that fills one of some quadrants around the stop. */
+    final @Nullable BodyState firstIn(SpatialHash<BodyState> hash, int quadrants) {
+        collectAround(hash, ray.x, ray.y);
+        BodyState first = null;
+        for (int i = 0; i < around.size(); i++) {
+            BodyState body = around.get(i);
+            boolean earlier = first == null || body.order < first.order;
+            if (earlier && (filledBy(body, ray.x, ray.y) & quadrants) != 0 && isTarget(body)) {
+                first = body;
+            }
+        }
+        return first;
+    }
+
+    /**
+     * Faces are finer than the ends of a ray. One that leaves a face or ends on it must not be rounded into the body.
+     */
+    private boolean isTarget(BodyState body) {
+        return !isRoundedInto(body.x, body.width, ray.givenX0, ray.x0, ray.stepX)
+                && !isRoundedInto(body.y, body.height, ray.givenY0, ray.y0, ray.stepY)
+                && !isRoundedInto(body.x, body.width, ray.givenX1, ray.x1, -ray.stepX)
+                && !isRoundedInto(body.y, body.height, ray.givenY1, ray.y1, -ray.stepY)
+                && accepts(body);
+    }
+
+    /** @param inwards the direction from this end of the ray to its other end */
+    private static boolean isRoundedInto(long start, long length, double given, double rounded, int inwards) {
+        double face = Fixed16.toPixels(inwards > 0 ? start + length : start);
+        return (given - face) * inwards >= 0 && (rounded - face) * inwards < 0;
+    }
+
+    /** Tests the point where the ray first touches a body, and returns whether it runs along a face from there. */
+    private boolean meet(BodyState body) {
+        double minX = Fixed16.toPixels(body.x);
+        double minY = Fixed16.toPixels(body.y);
+        double maxX = Fixed16.toPixels(body.x + body.width);
+        double maxY = Fixed16.toPixels(body.y + body.height);
+        double enter = Math.max(0, Math.max(enters(ray.x0, ray.dx, minX, maxX), enters(ray.y0, ray.dy, minY, maxY)));
+        double leave = Math.min(leaves(ray.x0, ray.dx, minX, maxX), leaves(ray.y0, ray.dy, minY, maxY));
+        if (enter > leave || enter >= ray.fraction || !isTarget(body)) {
+            return false;
+        }
+        double x = positionAt(enter, ray.x0, ray.dx, minX, maxX);
+        double y = positionAt(enter, ray.y0, ray.dy, minY, maxY);
+        boolean onFace = (ray.stepX == 0 && (x == minX || x == maxX)) || (ray.stepY == 0 && (y == minY || y == maxY));
+        if (enter < leave && !onFace) {
+            ray.stopAt(x, y);
+        } else {
+            probe(x, y);
+        }
+        return onFace;
+    }
+
+    /** Pixels across a face begin at whole positions. A body across it is found where the ray comes to that body. */
+    private void followFace(BodyState body, int left, int top, int right, int bottom) {
+        if (ray.stepX != 0 && ray.y0 == Math.floor(ray.y0)) {
+            int last = Math.min(right, Fixed16.first(body.x + body.width));
+            for (int x = Math.max(left, Fixed16.first(body.x)); x <= last; x++) {
+                if (isBeforeStop((x - ray.x0) / ray.dx)) {
+                    probe(x, ray.y0);
+                }
+            }
+        } else if (ray.stepY != 0 && ray.x0 == Math.floor(ray.x0)) {
+            int last = Math.min(bottom, Fixed16.first(body.y + body.height));
+            for (int y = Math.max(top, Fixed16.first(body.y)); y <= last; y++) {
+                if (isBeforeStop((y - ray.y0) / ray.dy)) {
+                    probe(ray.x0, y);
+                }
+            }
+        }
+    }
+
+    private boolean isBeforeStop(double time) {
+        return time > 0 && time < ray.fraction;
+    }
+
+    private static double enters(double start, double delta, double min, double max) {
+        if (delta == 0) {
+            return min <= start && start <= max ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        }
+        return ((delta > 0 ? min : max) - start) / delta;
+    }
+
+    private static double leaves(double start, double delta, double min, double max) {
+        return -enters(start, -delta, min, max);
+    }
+
+    /** Exact on a face, and never off the box. */
+    private static double positionAt(double time, double start, double delta, double min, double max) {
+        if (delta == 0 || time == 0) {
+            return start;
+        }
+        if (time == (min - start) / delta) {
+            return min;
+        }
+        if (time == (max - start) / delta) {
+            return max;
+        }
+        double position = start + time * delta;
+        // Other things' corners lie on the grid of Fixed16, and rounding must not move the point off one.
+        double onGrid = Fixed16.toPixels(Fixed16.of(position));
+        return Math.max(min, Math.min(max, time == (onGrid - start) / delta ? onGrid : position));
+    }
+
+    private static int filledBy(BodyState body, double x, double y) {
+        double maxX = Fixed16.toPixels(body.x + body.width);
+        double maxY = Fixed16.toPixels(body.y + body.height);
+        return Quadrants.ofBox(x, y, Fixed16.toPixels(body.x), Fixed16.toPixels(body.y), maxX, maxY);
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.util.Fixed16;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what the sides of a box touch, terrain or bodies, and writes that into {@link Contacts}. */
+final strictfp class ContactFinder {
+    private final MovingBox box;
+    private final MoverConfig config;
+    private final GroundRules ground;
+    private final FloorSlope floorSlope;
+    private final ContactSpan span = new ContactSpan();
+
+    ContactFinder(MovingBox box, MoverConfig config) {
+        this.box = box;
+        this.config = config;
+        ground = new GroundRules(box, config);
+        floorSlope = new FloorSlope(box, config);
+    }
+
+    /** Notes what stops a side, nearest its middle, and says whether anything does. */
+    boolean note(Face side, Contacts out) {
+        return note(side, box.gap(side) == 0 && span.find(box, side), null, out);
+    }
+
+    /** A cliff turns a body away before it is touched. Its tread under the feet, or just ahead, is then the contact. */
+    void noteTread(Face side, Contacts out) {
+        boolean underFeet = span.find(box, Face.FEET);
+        box.shift(side, 1);
+        boolean found = underFeet || span.find(box, Face.FEET);
+        box.shift(side, -1);
+        if (found) {
+            out.setContact(side, span.pointX(), span.pointY(), span.platform(box));
+        }
+    }
+
+    /**
+     * Clears the contacts but for a flat floor, given as the row under the box from its first column on, or 0 if
+     * unread.
+     */
+    void noteOnlyFlatFloor(long floor, Contacts out) {
+        if (box.hasSole() && floor != 0) {
+            span.findUnderSole(box, floor);
+        } else {
+            span.find(box, Face.FEET);
+        }
+        double slope = floorSlope.measure(span);
+        PlatformState platform = span.platform(box);
+        // Only now, since a caller's terrain may throw.
+        out.clearContacts();
+        out.onFloor = true;
+        out.floorSlope = slope;
+        out.setContact(Face.FEET, span.pointX(), span.pointY(), platform);
+    }
+
+    /** {@code carrier} stays the floor while the feet touch it. */
+    void noteFloorAndCeiling(Contacts out, @Nullable Object carrier) {
+        box.feetFeelSideways = false;
+        out.onFloor = false;
+        if (!config.platformer) {
+            box.near.beginStep(Neighbours.Effort.NONE, Face.FEET);
+            return;
+        }
+        // Riders are no ceiling, unless one has stopped the move.
+        boolean stoppedAbove = out.blockedY == -box.scene.down;
+        box.near.beginStep(stoppedAbove ? Neighbours.Effort.NONE : Neighbours.Effort.LIFT, Face.FEET);
+        out.onCeiling = box.isTouching(Face.HEAD) && note(Face.HEAD, out);
+        out.underOverhang = box.amongBodies && isUnderOverhang();
+        if (!out.rising) {
+            noteFloor(out, carrier);
+        }
+    }
+
+    /** Brings contacts up to date after a change of place or size that was no move. */
+    void refresh(Contacts contacts) {
+        Object carrier = contacts.onFloor ? contacts.touched(Face.FEET) : null;
+        dropIfLost(Face.LEFT, contacts);
+        dropIfLost(Face.RIGHT, contacts);
+        dropIfLost(Face.HEAD, contacts);
+        dropIfLost(Face.FEET, contacts);
+        noteFloorAndCeiling(contacts, carrier);
+    }
+
+    private void dropIfLost(Face side, Contacts contacts) {
+        if (contacts.hasContact(side) && !note(side, contacts)) {
+            contacts.forgetContact(side);
+        }
+    }
+
+    private void noteFloor(Contacts out, @Nullable Object carrier) {
+        boolean onTerrain = ground.footingOnTerrain(span) == GroundRules.FLOOR;
+        out.onFloor = note(Face.FEET, onTerrain, carrier, out);
+        if (out.onFloor) {
+            out.floorSlope = out.touched(Face.FEET) instanceof BodyState ? 0 : floorSlope.measure(span);
+        }
+    }
+
+    private boolean isUnderOverhang() {
+        box.near.cover(0, 0);
+        for (int i = 0; i < box.near.count(); i++) {
+            if (box.near.isOverhang(i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** With {@code onTerrain}, the span describes that. Terrain wins a tie, and then the body that was added first. */
+    private boolean note(Face side, boolean onTerrain, @Nullable Object preferred, Contacts out) {
+        if (box.amongBodies && noteBody(side, onTerrain ? span.distanceFromMiddle() : Long.MAX_VALUE, preferred, out)) {
+            return true;
+        }
+        if (onTerrain) {
+            out.setContact(side, span.pointX(), span.pointY(), span.platform(box));
+        }
+        return onTerrain;
+    }
+
+    /** Lengths along the side are doubled, so that its middle is whole. */
+    private boolean noteBody(Face side, long distanceToBeat, @Nullable Object preferred, Contacts out) {
+        Neighbours near = box.near;
+        near.cover(0, 0);
+        Face low = side.across(-1);
+        Face high = side.across(1);
+        long middle = box.edge(low) + box.edge(high);
+        long least = distanceToBeat;
+        int best = -1;
+        for (int i = 0; i < near.count(); i++) {
+            if (near.isFlush(i, side) && near.stops(i, side)) {
+                long outside = Math.max(0, Math.max(2 * near.edge(i, low) - middle, middle - 2 * near.edge(i, high)));
+                long distance = near.get(i).equals(preferred) ? -1 : outside;
+                best = distance < least ? i : best;
+                least = Math.min(least, distance);
+            }
+        }
+        if (best < 0) {
+            return false;
+        }
+        long along = inside(middle / 2, near.edge(best, low), near.edge(best, high));
+        long across = inside(box.edge(side), near.edge(best, low.across(-1)), near.edge(best, low.across(1)));
+        long pointY = box.scene.down * (side.isSideways() ? along : across);
+        out.setContact(side, side.isSideways() ? across : along, pointY, near.get(best));
+        return true;
+    }
+
+    /** The nearest place that is half a pixel inside a span, or in the middle of a narrower one. */
+    private static long inside(long place, long start, long end) {
+        long inset = Math.min(Fixed16.ONE, end - start) / 2;
+        return Math.max(start + inset, Math.min(end - inset, place));
+    }
+}

@@ -1,0 +1,307 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.util.Fixed16;
+
+/** Ground tests, step-up and snap-down for a platformer's body. */
+final class GroundRules {
+    /** How many columns on each side of the feet's support make the floor's normal, and how wide a support is flat. */
+    static final int NORMAL_WINDOW = 8;
+
+    /** How many pixels under its feet even the tallest body looks for ground. */
+    private static final int MAX_LOOK_DOWN = 64;
+
+    /**
+     * A footing is {@link #FLOOR}, {@link #AIR}, or on a cliff the shift along x, never 0, that takes the box to the
+     * next drop.
+     */
+    static final long FLOOR = 0;
+
+    static final long AIR = Long.MIN_VALUE;
+
+    private final MovingBox box;
+    private final CollisionScene scene;
+    private final MoverConfig config;
+    private final ContactSpan support = new ContactSpan();
+    private final GroundProfile profile;
+
+    GroundRules(MovingBox box, MoverConfig config) {
+        this.box = box;
+        this.config = config;
+        scene = box.scene;
+        profile = new GroundProfile(scene, config);
+    }
+
+    static boolean slidesAgainst(long footing, Face side) {
+        return footing != AIR && footing * side.dx < 0;
+    }
+
+    /** What the feet rest on. Another body is always a floor. */
+    long footing() {
+        if (box.isAgainstBody(Face.FEET)) {
+            return FLOOR;
+        }
+        if (box.gapBelow() != 0) {
+            return AIR;
+        }
+        if (!box.hasSole()) {
+            return footingOnTerrain(support);
+        }
+        // Most supports are judged by their ends alone, which is far less than a whole contact.
+        long bits = box.underSole();
+        if (bits == 0) {
+            return AIR;
+        }
+        int first = Fixed16.first(box.x) + Long.numberOfTrailingZeros(bits);
+        int last = Fixed16.first(box.x) + 63 - Long.numberOfLeadingZeros(bits);
+        int row = Fixed16.first(box.y + box.height);
+        return mayBeCliff(first, last, row) ? footingOnCliff(first, row, last, row) : FLOOR;
+    }
+
+    /** As {@link #footing} without bodies. Unless it is {@link #AIR}, {@code contact} then describes the support. */
+    long footingOnTerrain(ContactSpan contact) {
+        if (box.gapBelow() != 0 || !contact.find(box, Face.FEET)) {
+            return AIR;
+        }
+        return mayBeCliff(contact.first, contact.last, Math.min(contact.firstLine, contact.lastLine))
+                ? footingOnCliff(contact.first, contact.firstLine, contact.last, contact.lastLine)
+                : FLOOR;
+    }
+
+    /** Lifts a body on the floor over the riser that blocks it, if that is a step or part of a slope. */
+    boolean stepUp(Face side) {
+        long startY = box.y;
+        if (climb(side, config.highestRiser, config.stepHeight) && !leadsOntoCliff(side)) {
+            return true;
+        }
+        box.y = startY;
+        return false;
+    }
+
+    /** Lifts a body that meets a walkable slope from the air, so that a jump or a landing keeps its speed. */
+    boolean rideSlope(Face side) {
+        long startY = box.y;
+        if (dropToSupport(config.slopeRiser)
+                && climb(side, config.slopeRiser, 0)
+                && box.y < startY
+                && !leadsOntoCliff(side)) {
+            return true;
+        }
+        box.y = startY;
+        return false;
+    }
+
+    /** Whether the first move into the next column would put the feet on a cliff that sends them back. */
+    boolean leadsOntoCliff(Face side) {
+        if (box.gapBelow() != 0) {
+            return false;
+        }
+        box.shift(side, 1);
+        boolean cliff = slidesAgainst(footing(), side);
+        box.shift(side, -1);
+        return cliff;
+    }
+
+    /** As {@link #leadsOntoCliff}, also for feet that would first fall up to so many pixels. */
+    boolean fallsOntoCliff(Face side, int pixels) {
+        long startY = box.y;
+        box.shift(side, 1);
+        boolean cliff = dropToSupport(pixels) && slidesAgainst(footing(), side);
+        box.moveTo(box.x - side.dx, startY);
+        return cliff;
+    }
+
+    /**
+     * Takes a walker that has got onto a tread of a cliff ahead back to the floor that it came from, and says whether
+     * it did. A tread counts as a cliff only near steep ground, so part of one may be floor.
+     */
+    boolean backOffCliff(Face side) {
+        long startX = box.x;
+        for (int i = 0; i < NORMAL_WINDOW && slidesAgainst(footing(), side); i++) {
+            box.advance(side.opposite(), Fixed16.ONE - box.gap(side));
+        }
+        box.x = footing() == FLOOR ? box.x : startX;
+        return box.x != startX;
+    }
+
+    /**
+     * Lifts a walking body onto a one-way slope that starts in the next column. One that is already around it is not.
+     */
+    void stepOntoLedge(Face side) {
+        if (!mayMeetLedge()) {
+            return;
+        }
+        int column = leadingFootColumn(side) + side.dx;
+        int floorRow = rowUnderLeadingFoot(side);
+        // A ledge that passes over the head of a very low body is not in its way.
+        int highest = Math.min(config.slopeRiser, floorRow - Fixed16.last(box.y));
+        for (int riser = 1; riser <= highest; riser++) {
+            if (scene.anyLedge(column, column, floorRow - riser)) {
+                int behind = column - side.dx;
+                if (scene.isClear(
+                                behind,
+                                floorRow - Math.min(config.slopeRiser + 2, Fixed16.first(box.height)),
+                                behind,
+                                floorRow - 1)
+                        && profile.canWalkUp(column, floorRow, side.dx, riser, 0, true)) {
+                    rise(riser);
+                }
+                return;
+            }
+        }
+    }
+
+    /** As {@link #rideSlope} for a one-way slope, which feet that are just above it would otherwise enter sideways. */
+    void rideLedge(Face side) {
+        if (!mayMeetLedge()) {
+            return;
+        }
+        long startY = box.y;
+        if (dropToSupport(config.slopeRiser)) {
+            stepOntoLedge(side);
+        }
+        box.y = Math.min(box.y, startY);
+    }
+
+    /** Whether hand-placed feet in the air are about to enter the side of the ground that they are passing over. */
+    boolean areFeetMeetingGround(Face side) {
+        if (box.probes == null || !box.areFeetBlocked(side)) {
+            return false;
+        }
+        long startY = box.y;
+        boolean overGround = dropToSupport(Math.min(box.probes.height, MAX_LOOK_DOWN));
+        box.y = startY;
+        return overGround;
+    }
+
+    /** Keeps a body that has just walked on the floor, and says whether it could. */
+    boolean follow() {
+        if ((box.gapBelow() == 0 && box.isBlockedBelow()) || box.isAgainstBody(Face.FEET) || catchLedgeAbove()) {
+            return true;
+        }
+        long startY = box.y;
+        if (config.snapDistance > 0 && dropToSupport(config.snapDistance) && footing() == FLOOR) {
+            return true;
+        }
+        box.y = startY;
+        return false;
+    }
+
+    /** Lifts hand-placed feet out of ground that was drawn over them or entered sideways, and says whether it did. */
+    boolean pullFeetOut() {
+        long lifted = 0;
+        while (lifted < box.height / 2 && box.anyProbeInside(Face.FEET) && rise(1)) {
+            lifted += Fixed16.ONE;
+        }
+        return lifted > 0;
+    }
+
+    /** Whether a support is narrow, and anything beside it is higher than walkable ground could be. */
+    private boolean mayBeCliff(int first, int last, int row) {
+        int tread = config.standableTread;
+        return last - first + 1 < tread
+                && (scene.anyInRow(first - tread, last + tread, row - config.nearRise - 1, false)
+                        || scene.anyInRow(
+                                first - NORMAL_WINDOW, last + NORMAL_WINDOW, row - config.farRise - 1, false));
+    }
+
+    private long footingOnCliff(int first, int firstRow, int last, int lastRow) {
+        long left = shiftOffCliff(first, firstRow, Face.LEFT);
+        long right = shiftOffCliff(last, lastRow, Face.RIGHT);
+        return (left < 0) == (right < 0) ? FLOOR : left < 0 ? right : -left;
+    }
+
+    /** How far downhill the body must shift to drop off a cliff's tread; -1 if it is on none, or is wedged. */
+    private long shiftOffCliff(int touched, int row, Face downhill) {
+        int end = touched;
+        if (!scene.isSolid(end, row)) {
+            return -1;
+        }
+        for (int width = 1; scene.isSolid(end + downhill.dx, row); width++) {
+            if (width >= config.standableTread) {
+                return -1;
+            }
+            end += downhill.dx;
+        }
+        return profile.isOnCliff(end, row, -downhill.dx)
+                ? box.clearingShift(Face.FEET, downhill, config.standableTread)
+                : -1;
+    }
+
+    private boolean climb(Face side, int highestRiser, int stepHeight) {
+        if (box.probes != null && !box.areFeetBlocked(side)) {
+            return false;
+        }
+        long lift = box.clearingShift(side, Face.HEAD, highestRiser);
+        int floorRow = rowUnderLeadingFoot(side);
+        if (lift < 0
+                || !profile.canWalkUp(
+                        leadingFootColumn(side) + side.dx, floorRow, side.dx, Fixed16.first(lift), stepHeight, false)) {
+            return false;
+        }
+        box.y -= lift;
+        return true;
+    }
+
+    /** A body that came up through a one-way slope stands on it by its trailing foot, which must follow it upwards. */
+    private boolean catchLedgeAbove() {
+        if (!mayMeetLedge()) {
+            return false;
+        }
+        long startY = box.y;
+        for (int riser = 1; riser <= config.slopeRiser && rise(1); riser++) {
+            if (box.gapBelow() == 0 && box.isBlockedBelow()) {
+                return true;
+            }
+        }
+        box.y = startY;
+        return false;
+    }
+
+    /**
+     * Lowers the body by at most so many whole pixels, past its fraction, and says whether it then rests on something.
+     */
+    private boolean dropToSupport(int pixels) {
+        long deepest = box.y + box.gapBelow() + Fixed16.ofWhole(pixels);
+        long toBody = box.amongBodies ? box.near.gap(Face.FEET, deepest - box.y) : Neighbours.FAR;
+        long onBody = toBody == Neighbours.FAR ? Long.MAX_VALUE : box.y + toBody;
+        box.y += box.gapBelow();
+        while (box.y < onBody && !box.isBlockedBelow()) {
+            if (box.y == deepest) {
+                return false;
+            }
+            box.y += Fixed16.ONE;
+        }
+        box.y = Math.min(box.y, onBody);
+        return true;
+    }
+
+    /** Lifts the body all the way, or not at all. */
+    private boolean rise(int pixels) {
+        long startY = box.y;
+        if (box.travel(Face.HEAD, Fixed16.ofWhole(pixels)) > 0) {
+            box.y = startY;
+            return false;
+        }
+        return true;
+    }
+
+    private boolean mayMeetLedge() {
+        return scene.canHaveOneWay
+                && box.onLedges
+                && scene.mayHaveOneWay(
+                        Fixed16.first(box.x) - 1,
+                        Fixed16.first(box.y) - config.slopeRiser,
+                        Fixed16.last(box.x + box.width) + 1,
+                        Fixed16.last(box.y + box.height) + 1);
+    }
+
+    private int rowUnderLeadingFoot(Face side) {
+        return Fixed16.first(box.edge(Face.FEET)) - (box.probes == null ? 0 : box.probes.footClearance(side));
+    }
+
+    /** The last column that the outermost foot covers towards a side. */
+    private int leadingFootColumn(Face side) {
+        int inset = box.probes == null ? 0 : box.probes.footInset(side);
+        return side == Face.RIGHT ? Fixed16.last(box.x + box.width) - inset : Fixed16.first(box.x) + inset;
+    }
+}

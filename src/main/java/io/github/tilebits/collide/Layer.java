@@ -1,0 +1,99 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.tiles.ScaledTerrain;
+import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/** Something that bodies collide with, read in world pixels whatever its cells. Rectangles include both corners. */
+abstract class Layer {
+    boolean oneWay;
+
+    /** Null for terrain. */
+    @Nullable
+    PlatformState platform;
+
+    static Layer of(Terrain terrain, boolean oneWay) {
+        Layer layer =
+                terrain instanceof BitmapMask ? new MaskLayer(Backing.of((BitmapMask) terrain)) : new OfCells(terrain);
+        layer.oneWay = oneWay;
+        return layer;
+    }
+
+    abstract boolean get(int x, int y);
+
+    /** The 64 pixels of a row from x on. */
+    abstract long word(int x, int y);
+
+    abstract boolean any(int x0, int y0, int x1, int y1);
+
+    /**
+     * Puts the rows from y on, in steps of 1 or -1, into a window.
+     *
+     * @param kept all bits to add to what the window holds, and none to replace it
+     */
+    abstract void addTo(SolidWindow window, int y, int step, long kept);
+
+    /** Any other terrain, through its rows of cells. */
+    private static final class OfCells extends Layer {
+        private final Terrain terrain;
+        private final ScaledTerrain pixels;
+        private final int cellWidth;
+        private final int cellHeight;
+
+        OfCells(Terrain terrain) {
+            this.terrain = terrain;
+            cellWidth = terrain.cellWidth();
+            cellHeight = terrain.cellHeight();
+            pixels = new ScaledTerrain(terrain, cellWidth, cellHeight);
+        }
+
+        @Override
+        boolean get(int x, int y) {
+            return pixels.isSolid(x, y);
+        }
+
+        @Override
+        long word(int x, int y) {
+            return pixels.rowBits(x, y);
+        }
+
+        @Override
+        boolean any(int x0, int y0, int x1, int y1) {
+            int firstX = Math.max(Ints.floorDiv(x0, cellWidth), terrain.minX());
+            int firstY = Math.max(Ints.floorDiv(y0, cellHeight), terrain.minY());
+            int lastX = Math.min(Ints.floorDiv(x1, cellWidth), terrain.minX() + terrain.width() - 1);
+            int lastY = Math.min(Ints.floorDiv(y1, cellHeight), terrain.minY() + terrain.height() - 1);
+            for (int cellX = firstX; cellX <= lastX; cellX += Long.SIZE) {
+                for (int cellY = lastY; cellY >= firstY; cellY--) {
+                    // A caller's terrain may build a row from 64 single reads, where one column needs one.
+                    if (firstX == lastX ? terrain.isSolid(cellX, cellY) : anyInRow(cellX, lastX, cellY)) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
+        @Override
+        void addTo(SolidWindow window, int y, int step, long kept) {
+            long bits = 0;
+            int cellTop = 0;
+            for (int i = 0; i < window.rowCount; i++) {
+                int row = y + i * step;
+                if (i == 0 || row < cellTop || row >= cellTop + cellHeight) {
+                    bits = word(window.left, row);
+                    cellTop = Ints.floorDiv(row, cellHeight) * cellHeight;
+                }
+                window.add(i, bits, kept);
+            }
+        }
+
+        private boolean anyInRow(int firstX, int lastX, int cellY) {
+            return (terrain.rowBits(firstX, cellY) & Bits.span(0, lastX - firstX)) != 0;
+        }
+    }
+}

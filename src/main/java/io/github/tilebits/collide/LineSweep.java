@@ -1,0 +1,114 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.util.Fixed16;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a box along a line to its first contact, and finds the normal there. */
+final strictfp class LineSweep {
+    private final MovingBox box;
+    private final BoxSweep boxSweep;
+    private final ContactNormal normal;
+    private final ContactSpan span = new ContactSpan();
+    private final Pusher pusher;
+
+    LineSweep(MovingBox box, MoverConfig config, Pusher pusher) {
+        this.box = box;
+        this.pusher = pusher;
+        boxSweep = new BoxSweep(box, config);
+        normal = new ContactNormal(box);
+    }
+
+    /** The side that was stopped, or null if the whole move was made. */
+    @Nullable
+    Face sweep(long dx, long dy) {
+        long steps = Fixed16.steps(dx, dy);
+        for (long done = 0; done < steps; ) {
+            long end = Math.min(steps, done + BoxSweep.REACH);
+            if (boxSweep.throughAir(Fixed16.part(dx, done, end, steps), Fixed16.part(dy, done, end, steps))) {
+                done = end;
+            }
+            for (; done < end; done++) {
+                long stepX = Fixed16.part(dx, done, done + 1, steps);
+                long stepY = Fixed16.part(dy, done, done + 1, steps);
+                Face stopped = box.amongBodies ? stepWithRiders(stepX, stepY) : step(stepX, stepY);
+                if (stopped != null) {
+                    return stopped;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Describes the contact, noted in {@code found}, at which a sweep has stopped. */
+    void describe(Face stopped, long dx, long dy, Contacts found, Impact hit) {
+        Object touched = found.touched(stopped);
+        hit.x = Fixed16.toPixels(found.contactX(stopped));
+        hit.y = Fixed16.toPixels(found.contactY(stopped));
+        hit.platform = touched instanceof PlatformState ? (PlatformState) touched : null;
+        hit.body = touched instanceof BodyState ? (BodyState) touched : null;
+        hit.startedInside = false;
+        boolean isFlat =
+                hit.body != null || !span.find(box, stopped) || span.last - span.first + 1 >= GroundRules.NORMAL_WINDOW;
+        if (isFlat || !normal.find(span, stopped, dx, dy, hit)) {
+            hit.normalX = -stopped.dx;
+            hit.normalY = -stopped.dy * box.scene.down;
+        }
+    }
+
+    /** Goes as far as the riders can be lifted, and is then stopped by them. */
+    private @Nullable Face stepWithRiders(long dx, long dy) {
+        long startX = box.x;
+        long startY = box.y;
+        long partY = dy;
+        for (int tries = 1; ; tries++) {
+            long partX = partY == dy ? dx : dx * partY / dy;
+            box.near.beginStep(Neighbours.Effort.LIFT, Face.HEAD);
+            box.near.cover(partX, partY);
+            Face stopped = step(partX, partY);
+            long excess = pusher.follow(box, Face.HEAD);
+            if (excess == 0 && (stopped != null || partY == dy)) {
+                return stopped;
+            } else if (excess == 0) {
+                box.near.beginStep(Neighbours.Effort.NONE, Face.HEAD);
+                box.near.cover(dx - partX, dy - partY);
+                stopped = step(dx - partX, dy - partY);
+                pusher.follow(box, Face.HEAD);
+                return stopped;
+            }
+            partY = -Pusher.shortened(startY - box.y, excess, tries);
+            box.moveTo(startX, startY);
+        }
+    }
+
+    /** Crosses the pixel borders and bodies' edges of a step in the order in which the line meets them. */
+    private @Nullable Face step(long dx, long dy) {
+        Face sideways = Face.alongX(dx);
+        Face upright = Face.alongY(dy);
+        long across = Math.abs(dx);
+        long along = Math.abs(dy);
+        long startX = box.x;
+        long startY = box.y;
+        while (true) {
+            long doneX = Math.abs(box.x - startX);
+            long doneY = Math.abs(box.y - startY);
+            long nextX = doneX + gapToEdge(sideways, dy);
+            long nextY = doneY + gapToEdge(upright, dx);
+            if (nextX >= across && nextY >= along) {
+                box.moveTo(startX + dx, startY + dy);
+                return null;
+            }
+            boolean sidewaysFirst = nextY >= along || (nextX < across && nextX * along <= nextY * across);
+            box.shift(sideways, (sidewaysFirst ? nextX : Math.max(doneX, across * nextY / along)) - doneX);
+            box.shift(upright, (sidewaysFirst ? Math.max(doneY, along * nextX / across) : nextY) - doneY);
+            Face crossing = sidewaysFirst ? sideways : upright;
+            if (box.isTouching(crossing)) {
+                return crossing;
+            }
+            box.shift(crossing, 1);
+        }
+    }
+
+    private long gapToEdge(Face side, long aside) {
+        return box.amongBodies ? Math.min(box.gap(side), box.near.gapToEdge(side, aside)) : box.gap(side);
+    }
+}

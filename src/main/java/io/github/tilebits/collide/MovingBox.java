@@ -1,0 +1,338 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The body being moved, with y down, and what its probes feel. A box covers every pixel that it reaches into, so it can
+ * meet something only as a side crosses a pixel border, and each test is of the one line of pixels beyond a side.
+ */
+final class MovingBox {
+    /** The widest box whose columns fit in a word wherever it is. */
+    private static final long MAX_SOLE_WIDTH = 63 * Fixed16.ONE;
+
+    final CollisionScene scene;
+
+    /** The bodies around it, if {@link #amongBodies}. */
+    final Neighbours near;
+
+    final boolean amongBodies;
+
+    private final BodyState nobody = new BodyState(this);
+
+    /** The body that it was last loaded from. */
+    BodyState body = nobody;
+
+    long x;
+    long y;
+    long width;
+    long height;
+
+    /** Null if it feels along its whole outline. */
+    @Nullable
+    Probes probes;
+
+    /** Whether one-way ledges hold the feet. */
+    boolean onLedges;
+
+    /** Whether hand-placed feet also feel what is beside them, so that they can be lifted over it. */
+    boolean feetFeelSideways;
+
+    MovingBox(CollisionScene scene, @Nullable BodyIndex bodies, boolean platformer) {
+        this.scene = scene;
+        amongBodies = bodies != null;
+        near = new Neighbours(this, bodies, platformer);
+    }
+
+    /** Becomes a plain box, given in the world's coordinates. */
+    void setBox(long worldX, long worldY, long newWidth, long newHeight) {
+        x = worldX;
+        y = scene.down > 0 ? worldY : -worldY - newHeight;
+        width = newWidth;
+        height = newHeight;
+        probes = null;
+    }
+
+    void load(BodyState loaded) {
+        body = loaded;
+        setBox(loaded.x, loaded.y, loaded.width, loaded.height);
+        probes = Probes.unlessBox(loaded.probes);
+        onLedges = !loaded.dropping;
+        feetFeelSideways = false;
+        if (amongBodies) {
+            near.forget();
+            near.beginStep(Neighbours.Effort.NONE, Face.FEET);
+        }
+    }
+
+    /** Lets go of all bodies, so that those which the game drops can be collected. */
+    void unload() {
+        body = nobody;
+        near.clear();
+    }
+
+    void store() {
+        store(x, y);
+    }
+
+    /** Puts the body at a place of the box. */
+    void store(long boxX, long boxY) {
+        body.moveTo(boxX, scene.down > 0 ? boxY : -boxY - height);
+        body.down = scene.down;
+    }
+
+    void moveTo(long newX, long newY) {
+        x = newX;
+        y = newY;
+    }
+
+    /** Takes another size around the middle of its feet, or else around its centre. */
+    void reshape(long newWidth, long newHeight, @Nullable Probes newProbes, boolean keepFeet) {
+        long centeredWidth = centerable(width, newWidth);
+        long centeredHeight = keepFeet ? newHeight : centerable(height, newHeight);
+        x = centeredStart(x, width, centeredWidth);
+        y = keepFeet ? y + height - newHeight : centeredStart(y, height, centeredHeight);
+        width = centeredWidth;
+        height = centeredHeight;
+        probes = Probes.unlessBox(newProbes);
+    }
+
+    /** An odd number of units cannot be centred where an even one was. It loses one, so that it still fits its gap. */
+    private static long centerable(long length, long newLength) {
+        return (length & 1) == 0 ? Math.max(2, newLength & -2) : newLength;
+    }
+
+    /** A centre that lies between two units goes to the even one, which is the same in a mirrored world. */
+    private static long centeredStart(long start, long length, long newLength) {
+        if (((length ^ newLength) & 1) == 0) {
+            return start + (length - newLength) / 2;
+        }
+        return ((start + length / 2 + 1) & -2) - newLength / 2;
+    }
+
+    /** Whether it is a plain box whose feet lie in one word. */
+    boolean hasSole() {
+        return probes == null && width <= MAX_SOLE_WIDTH;
+    }
+
+    /** For a box that {@link #hasSole}: the pixels in the next row that stop its feet, from its first column on. */
+    long underSole() {
+        int left = Fixed16.first(x);
+        return scene.word(left, Fixed16.last(y + height) + 1, Fixed16.last(x + width) - left + 1, onLedges);
+    }
+
+    void shift(Face side, long distance) {
+        x += side.dx * distance;
+        y += side.dy * distance;
+    }
+
+    /** Where a side is along its own axis. */
+    long edge(Face side) {
+        return side.isSideways() ? x + (width & side.far) : y + (height & side.far);
+    }
+
+    /** How far a side can go before it enters new pixels. */
+    long gap(Face side) {
+        return (-side.sign * edge(side)) & (Fixed16.ONE - 1);
+    }
+
+    long gapBelow() {
+        return Fixed16.toBorder(y + height, 1);
+    }
+
+    /** Moves up to a pixel. This and the next two return the part of the distance that was blocked. */
+    long advance(Face side, long distance) {
+        long gap = gap(side);
+        long open = gap < distance && isBlocked(side) ? gap : distance;
+        return distance - open + glide(side, open);
+    }
+
+    /** Moves any distance, a pixel at a time. */
+    long travel(Face side, long distance) {
+        for (long left = distance; left > 0; left -= Fixed16.ONE) {
+            long step = Math.min(left, Fixed16.ONE);
+            long blocked = advance(side, step);
+            if (blocked > 0) {
+                return left - step + blocked;
+            }
+        }
+        return 0;
+    }
+
+    /** Moves a distance that is known to be clear of terrain, as far as other bodies allow. */
+    long glide(Face side, long distance) {
+        long open = amongBodies ? Math.min(distance, near.gap(side, distance)) : distance;
+        shift(side, open);
+        return distance - open;
+    }
+
+    boolean isTouching(Face side) {
+        return (gap(side) == 0 && isBlocked(side)) || isAgainstBody(side);
+    }
+
+    boolean isAgainstBody(Face side) {
+        return amongBodies && near.gap(side, 0) == 0;
+    }
+
+    /** Whether the next pixels that a side would enter stop it. Bodies are no pixels. */
+    boolean isBlocked(Face side) {
+        if (side.isSideways()) {
+            return isBlockedBeside(side);
+        }
+        return side == Face.FEET ? isBlockedBelow() : isBlockedAbove();
+    }
+
+    boolean isBlockedBeside(Face side) {
+        if (probes != null) {
+            return anyEdgeBlocked(probes, side, side) || (feetFeelSideways && areFeetBlocked(side));
+        }
+        int column = Fixed16.first(x + ((width - 1) & side.far)) + side.dx;
+        return scene.anySolid(column, Fixed16.first(y), column, Fixed16.last(y + height));
+    }
+
+    boolean isBlockedBelow() {
+        if (probes != null) {
+            return anyEdgeBlocked(probes, Face.FEET, Face.FEET);
+        }
+        return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.last(y + height) + 1, onLedges);
+    }
+
+    private boolean isBlockedAbove() {
+        if (probes != null) {
+            return anyEdgeBlocked(probes, Face.HEAD, Face.HEAD);
+        }
+        return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.first(y) - 1, false);
+    }
+
+    /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */
+    boolean areFeetBlocked(Face side) {
+        return probes == null ? isBlockedBeside(side) : anyEdgeBlocked(probes, Face.FEET, side);
+    }
+
+    /** For a box, a probe is a pixel's length of a side, or what is left of it. */
+    boolean isProbeTouching(Face side, int probe) {
+        Probes layout = body.probes;
+        if (layout != null) {
+            Require.between("probe", probe, 0, layout.count(side) - 1L);
+            long offset = Fixed16.ofWhole(side.isSideways() ? layout.y(side, probe) : layout.x(side, probe));
+            return (isProbeBlocked(side, layout.x(side, probe), layout.y(side, probe)) && gap(side) == 0)
+                    || isPartAgainstBody(side, offset, Fixed16.ONE);
+        }
+        long length = side.isSideways() ? height : width;
+        Require.between("probe", probe, 0, Fixed16.last(length));
+        long offset = Fixed16.ofWhole(probe);
+        long size = Math.min(Fixed16.ONE, length - offset);
+        boolean blocked = side.isSideways()
+                ? isBlocked(side, x, y + offset, width, size)
+                : isBlocked(side, x + offset, y, size, height);
+        return (blocked && gap(side) == 0) || isPartAgainstBody(side, offset, size);
+    }
+
+    private boolean isPartAgainstBody(Face side, long offset, long size) {
+        long start = edge(side.across(-1)) + offset;
+        boolean anyBody = isAgainstBody(side);
+        for (int i = 0; anyBody && i < near.count(); i++) {
+            boolean besidePart = near.edge(i, side.across(-1)) < start + size && near.edge(i, side.across(1)) > start;
+            if (besidePart && near.isFlush(i, side) && near.stops(i, side)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the pixel of the body that is so far from its left and its head is blocked towards a side. */
+    private boolean isProbeBlocked(Face side, int probeX, int probeY) {
+        return isBlocked(side, x + Fixed16.ofWhole(probeX), y + Fixed16.ofWhole(probeY), Fixed16.ONE, Fixed16.ONE);
+    }
+
+    /**
+     * The least shift towards {@code aside}, along a free path and of at most so many pixels, after which the way
+     * {@code forward} is open; or -1. It leaves the box where it is.
+     */
+    long clearingShift(Face forward, Face aside, int maxPixels) {
+        long startX = x;
+        long startY = y;
+        // Only as the trailing side leaves a pixel can the way open.
+        long toLeave = Fixed16.ONE - gap(aside.opposite());
+        long found = -1;
+        for (long total = toLeave; total <= Fixed16.ofWhole(maxPixels); total += Fixed16.ONE) {
+            if (advance(aside, total == toLeave ? toLeave : Fixed16.ONE) > 0) {
+                break;
+            }
+            if (!isBlocked(forward)) {
+                found = total;
+                break;
+            }
+        }
+        x = startX;
+        y = startY;
+        return found;
+    }
+
+    /**
+     * Whether it overlaps something solid. Hand-placed probes may, so such a body is buried only when its middle or its
+     * trunk does.
+     */
+    boolean isBuried() {
+        if (probes == null) {
+            return overlaps(x, y, width, height);
+        }
+        return (probes.closedTrunk != null && overlaps(probes.closedTrunk))
+                || overlaps(x + (width - Fixed16.ONE) / 2, y + (height - Fixed16.ONE) / 2, Fixed16.ONE, Fixed16.ONE);
+    }
+
+    /** Whether this is a place to put the body: its box, or its middle, its trunk and every edge, is clear. */
+    boolean fits() {
+        return !isBuried()
+                && !anyProbeInside(Face.LEFT)
+                && !anyProbeInside(Face.RIGHT)
+                && !anyProbeInside(Face.HEAD)
+                && !anyProbeInside(Face.FEET);
+    }
+
+    boolean anyProbeInside(Face side) {
+        if (probes != null) {
+            for (Probes.Rect edge : probes.edges(side)) {
+                if (overlaps(edge)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean overlaps(Probes.Rect part) {
+        return overlaps(x + part.x(), y + part.y(), part.width(), part.height());
+    }
+
+    private boolean anyEdgeBlocked(Probes layout, Face group, Face towards) {
+        for (Probes.Rect edge : layout.edges(group)) {
+            if (isBlocked(towards, x + edge.x(), y + edge.y(), edge.width(), edge.height())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean overlaps(long boxX, long boxY, long boxWidth, long boxHeight) {
+        return scene.anySolid(
+                Fixed16.first(boxX),
+                Fixed16.first(boxY),
+                Fixed16.last(boxX + boxWidth),
+                Fixed16.last(boxY + boxHeight));
+    }
+
+    private boolean isBlocked(Face side, long boxX, long boxY, long boxWidth, long boxHeight) {
+        int left = Fixed16.first(boxX);
+        int top = Fixed16.first(boxY);
+        int right = Fixed16.last(boxX + boxWidth);
+        int bottom = Fixed16.last(boxY + boxHeight);
+        if (side.isSideways()) {
+            int column = side == Face.RIGHT ? right + 1 : left - 1;
+            return scene.anySolid(column, top, column, bottom);
+        }
+        int row = side == Face.FEET ? bottom + 1 : top - 1;
+        return scene.anyInRow(left, right, row, side == Face.FEET && onLedges);
+    }
+}

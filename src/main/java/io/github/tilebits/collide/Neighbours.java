@@ -1,0 +1,403 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.HeapSort;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The other bodies around a {@link MovingBox}, and which of them stop it. They are gathered when a query first reaches
+ * them, in order of adding. A body stops only a side that has not passed its edge. A solid one that was overlapped when
+ * the call began counts as flush with the side that is least deep in it, so the overlap can only shrink.
+ */
+final class Neighbours {
+    /** The answer of {@link #gap} when nothing is in the way. */
+    static final long FAR = Long.MAX_VALUE;
+
+    /** Bodies are gathered this far around a query, so that the next steps can reuse the list. */
+    private static final long MARGIN = 4 * Fixed16.ONE;
+
+    private final MovingBox box;
+    private final @Nullable BodyIndex index;
+    private final boolean platformer;
+    private final int down;
+    private final List<BodyState> others = new ArrayList<>();
+
+    private Response[] responses = new Response[8];
+
+    /** Whether a body's feet are held by the box. */
+    private boolean[] held = new boolean[8];
+
+    /** How deep the box was in a solid body when the call began, and a bit for each {@link Face#index} that was. */
+    private long[] depths = new long[8];
+
+    private int[] sunkSides = new int[8];
+
+    private int count;
+
+    /** Whether the rule lets any of them be pushed, carried or crossed. */
+    private boolean anyAffected;
+
+    // The rectangle whose bodies are listed, with its edges.
+    private long left;
+    private long top;
+    private long right;
+    private long bottom;
+
+    // Where the box was when its step began.
+    long startX;
+    long startY;
+
+    private Effort effort = Effort.NONE;
+    private Face pushing = Face.FEET;
+
+    /** Which bodies give way to a step. They stop nothing, and a {@link Pusher} must then move them. */
+    enum Effort {
+        NONE,
+
+        /** Riders. */
+        LIFT,
+
+        /** Riders, and those ahead that the rule lets it push. */
+        PUSH,
+
+        /** Riders, and all that are solid ahead, as under the force of a platform. */
+        FORCE
+    }
+
+    Neighbours(MovingBox box, @Nullable BodyIndex index, boolean platformer) {
+        this.box = box;
+        this.index = index;
+        this.platformer = platformer;
+        down = box.scene.down;
+    }
+
+    /** Drops the list. Call it when the box becomes another body, or others have moved. */
+    void forget() {
+        right = Long.MIN_VALUE;
+        count = 0;
+        anyAffected = false;
+    }
+
+    /** As {@link #forget}, and lets go of the bodies. */
+    void clear() {
+        forget();
+        others.clear();
+    }
+
+    void beginStep(Effort newEffort, Face side) {
+        effort = newEffort;
+        pushing = side;
+        startX = box.x;
+        startY = box.y;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Whether all are mere walls to a step, so that nothing has to follow it. */
+    boolean areAllWalls() {
+        return !anyAffected && effort != Effort.FORCE;
+    }
+
+    BodyState get(int i) {
+        return others.get(i);
+    }
+
+    long edge(int i, Face side) {
+        return others.get(i).edge(side, down);
+    }
+
+    boolean isCrossable(int i) {
+        return responses[i] == Response.CROSS;
+    }
+
+    /** Whether any body matters to a move of the box, or touches its swept rectangle. */
+    boolean anyNear(long dx, long dy) {
+        beginStep(Effort.NONE, Face.FEET);
+        cover(dx, dy);
+        for (int i = 0; i < count; i++) {
+            if (meets(i, box.x + Math.min(dx, 0) - 1, box.width + Math.abs(dx) + 2, Face.LEFT)
+                    && meets(i, box.y + Math.min(dy, 0) - 1, box.height + Math.abs(dy) + 2, Face.HEAD)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How far a side can go before a body stops it, if that is at most {@code reach}; or else {@link #FAR}. */
+    long gap(Face side, long reach) {
+        cover(side.dx * reach, side.dy * reach);
+        long least = FAR;
+        for (int i = 0; i < count; i++) {
+            long gap = gapTo(i, side);
+            if (gap >= 0 && gap <= reach && isInLine(i, side) && stops(i, side)) {
+                least = Math.min(least, gap);
+            }
+        }
+        return least;
+    }
+
+    /** As {@link #gap}, also to the edges of bodies that a step going so far aside may yet bring in line. */
+    long gapToEdge(Face side, long aside) {
+        Face low = side.across(-1);
+        long start = (side.isSideways() ? startY : startX) + Math.min(aside, 0);
+        long length = (side.isSideways() ? box.height : box.width) + Math.abs(aside);
+        long least = FAR;
+        for (int i = 0; i < count; i++) {
+            if (gapTo(i, side) >= 0 && meets(i, start, length, low) && stops(i, side)) {
+                least = Math.min(least, gapTo(i, side));
+            }
+        }
+        return least;
+    }
+
+    boolean isFlush(int i, Face side) {
+        return gapTo(i, side) == 0 && isInLine(i, side);
+    }
+
+    /** How far the box must go aside to get past the bodies that stop a side where it is. */
+    long shiftPast(Face side, Face aside) {
+        cover(0, 0);
+        long shift = 0;
+        for (int i = 0; i < count; i++) {
+            if (isFlush(i, side) && stops(i, side)) {
+                shift = Math.max(shift, aside.sign * (edge(i, aside) - box.edge(aside.opposite())));
+            }
+        }
+        return shift;
+    }
+
+    /** Whether a solid body lies on the straight way between two places of the box, and not already at the first. */
+    boolean anyOnWay(long fromX, long fromY, long toX, long toY) {
+        long x = Math.min(fromX, toX);
+        long y = Math.min(fromY, toY);
+        long width = box.width + Math.abs(toX - fromX);
+        long height = box.height + Math.abs(toY - fromY);
+        cover(x, y, x + width, y + height);
+        for (int i = 0; i < count; i++) {
+            if (responses[i].isSolid()
+                    && overlaps(i, x, y, width, height)
+                    && !overlaps(i, fromX, fromY, box.width, box.height)
+                    && !isRider(i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the box at some place would overlap a solid body that its body, as it is stored, does not. */
+    boolean anyNewlyOverlappedAt(long x, long y) {
+        BodyState old = box.body;
+        cover(x, y, x + box.width, y + box.height);
+        for (int i = 0; i < count; i++) {
+            if (responses[i].isSolid()
+                    && overlaps(i, x, y, box.width, box.height)
+                    && !overlaps(i, old.x, old.edge(Face.HEAD, down), old.width, old.height)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean anySolidOverlapped() {
+        cover(0, 0);
+        for (int i = 0; i < count; i++) {
+            if (responses[i].isSolid() && overlaps(i, box.x, box.y, box.width, box.height)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean overlaps(int i, long x, long y, long width, long height) {
+        return meets(i, x, width, Face.LEFT) && meets(i, y, height, Face.HEAD);
+    }
+
+    boolean stops(int i, Face side) {
+        if (side == Face.HEAD && isLiftable(i)) {
+            return effort == Effort.NONE;
+        }
+        return holdsOrBlocks(responses[i], side == Face.FEET && box.onLedges) && !(side == pushing && givesWay(i));
+    }
+
+    /** Whether the step has gone into a body that gave way. */
+    boolean isPushed(int i) {
+        long front = pushing.isSideways() ? startX + (box.width & pushing.far) : startY + (box.height & pushing.far);
+        boolean wasAhead = gapFrom(front, i, pushing) >= 0;
+        return givesWay(i) && wasAhead && gapTo(i, pushing) < 0 && isInLine(i, pushing);
+    }
+
+    /** Where the trailing side of a body must be for a side of the box to be flush with it. */
+    long placeAhead(int i, Face side) {
+        return box.edge(side) - side.sign * depth(i, side);
+    }
+
+    /** Whether a body rides on the box, or the step has come up under its feet. */
+    boolean isCarried(int i) {
+        return isRider(i) || (isLiftable(i) && gapTo(i, Face.HEAD) <= 0 && box.y < startY && isInLine(i, Face.HEAD));
+    }
+
+    /** Whether a body stood on the box when the step began. A body rides on one other at a time. */
+    boolean isRider(int i) {
+        BodyState other = others.get(i);
+        return held[i]
+                && gapFrom(startY, i, Face.HEAD) == 0
+                && meets(i, startX, box.width, Face.LEFT)
+                && (other.placed ? wasPlacedOnTop() : other.onFloor && box.body.equals(other.touched(Face.FEET)));
+    }
+
+    /** Whether its feet are on the head of the box, and would be held there if it were to fall. */
+    boolean isOverhang(int i) {
+        return held[i] && isFlush(i, Face.HEAD) && !isRider(i);
+    }
+
+    /** Lists the bodies around the box, its way from the step's start, and a further move. */
+    void cover(long dx, long dy) {
+        cover(
+                Math.min(startX, box.x + Math.min(dx, 0)),
+                Math.min(startY, box.y + Math.min(dy, 0)),
+                Math.max(startX, box.x + Math.max(dx, 0)) + box.width,
+                Math.max(startY, box.y + Math.max(dy, 0)) + box.height);
+    }
+
+    /** Whether a body that has had no move, and is flush on the head, was put there and not met by the box. */
+    private boolean wasPlacedOnTop() {
+        BodyState before = Journal.before(box.body);
+        return !before.underOverhang && before.x == startX && before.edge(Face.HEAD, down) == startY;
+    }
+
+    /** A one-way body that rises must catch those in the air above it, or they would fall through. */
+    private boolean isLiftable(int i) {
+        if (!held[i] || gapFrom(startY, i, Face.HEAD) < 0) {
+            return false;
+        }
+        BodyState other = others.get(i);
+        boolean leaving = other.rising && gapFrom(startY, i, Face.HEAD) == 0;
+        return isRider(i)
+                || isBridge(i)
+                || (!other.placed && !other.onFloor && !leaving && between(other, box.body) == Response.ONE_WAY);
+    }
+
+    /** Whether a body lies across the box and the one that it rides. It would jam a row that is pushed up a slope. */
+    private boolean isBridge(int i) {
+        BodyState other = others.get(i);
+        return effort == Effort.PUSH
+                && pushing.isSideways()
+                && !other.placed
+                && other.onFloor
+                && other.touched(Face.FEET) instanceof BodyState
+                && gapFrom(startY, i, Face.HEAD) == 0
+                && meets(i, startX, box.width, Face.LEFT);
+    }
+
+    private boolean givesWay(int i) {
+        if (effort == Effort.FORCE) {
+            return responses[i].isSolid();
+        }
+        // Without the test of the floor, each body of a tower would try to push all those under it in every frame.
+        return effort == Effort.PUSH && responses[i] == Response.PUSH && !(pushing == Face.FEET && get(i).onFloor);
+    }
+
+    private long gapTo(int i, Face side) {
+        return gapFrom(box.edge(side), i, side);
+    }
+
+    /** From a side of the box, if that were at {@code front}, to a body. Negative once the side has passed its edge. */
+    private long gapFrom(long front, int i, Face side) {
+        long gap = side.sign * (edge(i, side.opposite()) - front);
+        return gap >= 0 ? gap : Math.min(0, gap + depth(i, side));
+    }
+
+    private long depth(int i, Face side) {
+        return (sunkSides[i] >> side.index & 1) == 0 ? 0 : depths[i];
+    }
+
+    private boolean isInLine(int i, Face side) {
+        return side.isSideways() ? meets(i, box.y, box.height, Face.HEAD) : meets(i, box.x, box.width, Face.LEFT);
+    }
+
+    /** Whether a body overlaps a span of the axis that starts at its left or its head. */
+    private boolean meets(int i, long start, long length, Face near) {
+        BodyState other = others.get(i);
+        long otherStart = other.edge(near, down);
+        return otherStart < start + length && start < otherStart + (near == Face.LEFT ? other.width : other.height);
+    }
+
+    private void cover(long x0, long y0, long x1, long y1) {
+        if (x1 > right || x0 < left || y0 < top || y1 > bottom) {
+            left = x0 - MARGIN;
+            top = y0 - MARGIN;
+            right = x1 + MARGIN;
+            bottom = y1 + MARGIN;
+            gather();
+        }
+    }
+
+    private void gather() {
+        int first = Fixed16.last(down > 0 ? top : -bottom);
+        int last = Fixed16.first(down > 0 ? bottom : -top);
+        count = 0;
+        anyAffected = false;
+        if (index == null) {
+            return;
+        }
+        index.hash.collect(Fixed16.last(left), first, Fixed16.first(right), last, others);
+        if (others.size() > responses.length) {
+            responses = new Response[2 * others.size()];
+            held = new boolean[responses.length];
+            depths = new long[responses.length];
+            sunkSides = new int[responses.length];
+        }
+        HeapSort.sort(others, other -> other.order);
+        for (int i = 0; i < others.size(); i++) {
+            if (!others.get(i).equals(box.body)) {
+                keepIfItMatters(others.get(i));
+            }
+        }
+    }
+
+    private void keepIfItMatters(BodyState other) {
+        Response response = between(box.body, other);
+        boolean mayRide = platformer && box.body.index == index && other.edge(Face.FEET, down) <= bottom - box.height;
+        boolean isHeld = mayRide && holdsOrBlocks(between(other, box.body), !other.dropping);
+        if (response != Response.IGNORE || isHeld) {
+            others.set(count, other);
+            responses[count] = response;
+            sunkSides[count] = 0;
+            if (response.isSolid()) {
+                noteOverlap(count, Journal.before(box.body), Journal.before(other));
+            }
+            held[count++] = isHeld;
+            anyAffected |= isHeld || response == Response.PUSH || response == Response.CROSS;
+        }
+    }
+
+    /** Of two opposite sides that are equally deep, neither is stopped: both ways lead apart. */
+    private void noteOverlap(int i, BodyState mover, BodyState other) {
+        long leftDepth = other.x + other.width - mover.x;
+        long rightDepth = mover.x + mover.width - other.x;
+        long headDepth = other.edge(Face.FEET, down) - mover.edge(Face.HEAD, down);
+        long feetDepth = mover.edge(Face.FEET, down) - other.edge(Face.HEAD, down);
+        depths[i] = Math.min(Math.min(leftDepth, rightDepth), Math.min(headDepth, feetDepth));
+        if (depths[i] <= 0) {
+            return;
+        }
+        if (leftDepth != rightDepth && Math.min(leftDepth, rightDepth) == depths[i]) {
+            sunkSides[i] |= 1 << Face.alongX(leftDepth - rightDepth).index;
+        }
+        if (headDepth != feetDepth && Math.min(headDepth, feetDepth) == depths[i]) {
+            sunkSides[i] |= 1 << Face.alongY(headDepth - feetDepth).index;
+        }
+    }
+
+    private Response between(BodyState mover, BodyState other) {
+        return index == null ? Response.IGNORE : index.between(mover, other);
+    }
+
+    private static boolean holdsOrBlocks(Response response, boolean feetOnLedges) {
+        return response.isSolid() || (response == Response.ONE_WAY && feetOnLedges);
+    }
+}

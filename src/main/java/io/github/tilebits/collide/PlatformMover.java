@@ -1,0 +1,283 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.HeapSort;
+import io.github.tilebits.internal.util.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Moves a platform a pixel at a time, and with it the bodies that it carries or pushes. */
+final class PlatformMover {
+    /** A body further than this from the platform's path, in pixels, cannot be touched by it. */
+    private static final int MARGIN = 2;
+
+    /** A body that the platform may touch. */
+    private static final class Passenger {
+        BodyState body = new BodyState(this);
+
+        /** A body rides from the start or once it is lifted; a platform that sinks past its feet does not grab them. */
+        boolean riding;
+
+        boolean crushed;
+
+        /** Sorts by the row of the feet, lowest first, and then by order of adding. */
+        long turn;
+
+        // Where the present pixel of travel must take its leading side, and where it should.
+        long pushedTo;
+        long carriedTo;
+    }
+
+    private final MovingBox box;
+    private final MoverConfig config;
+    private final Journal journal;
+    private final Pusher pusher;
+    private final int down;
+
+    /** The same body in a world that holds only the platform. */
+    private final MovingBox againstPlatform;
+
+    private final List<Passenger> passengers = new ArrayList<>();
+    private final List<Passenger> spares = new ArrayList<>();
+    private final List<BodyState> found = new ArrayList<>();
+
+    private int fromX;
+    private int fromY;
+    private int travelX;
+    private int travelY;
+
+    PlatformMover(MovingBox box, MoverConfig config, Journal journal, Pusher pusher) {
+        this.box = box;
+        this.config = config;
+        this.journal = journal;
+        this.pusher = pusher;
+        down = box.scene.down;
+        againstPlatform = new MovingBox(CollisionScene.empty(down), null, false);
+    }
+
+    /**
+     * Puts the platform at its new place. If this says that it moved, {@link #board} and {@link #travel} must follow.
+     */
+    boolean begin(PlatformState platform, long dx, long dy) {
+        fromX = platform.x;
+        fromY = platform.y;
+        travelX = pixelsToTravel(platform.exactX + dx, fromX);
+        travelY = pixelsToTravel(platform.exactY + dy, fromY);
+        Chunks shape = platform.chunks;
+        World.requireSpan("the platform's width", shape.minX + fromX + travelX, shape.width, 1);
+        World.requireSpan("the platform's height", shape.minY + fromY + travelY, shape.height, 1);
+        platform.place(platform.exactX + dx, platform.exactY + dy, fromX + travelX, fromY + travelY);
+        while (!passengers.isEmpty()) {
+            spares.add(passengers.remove(passengers.size() - 1));
+        }
+        box.scene.refresh(platform);
+        return travelX != 0 || travelY != 0;
+    }
+
+    /** Takes the members of a set along that are near the platform's path. */
+    void boardAll(PlatformState platform, BodyIndex index) {
+        Chunks shape = platform.chunks;
+        index.hash.collect(
+                shape.minX + fromX + Math.min(travelX, 0) - MARGIN,
+                shape.minY + fromY + Math.min(travelY, 0) - MARGIN,
+                shape.maxX() + fromX + Math.max(travelX, 0) + MARGIN,
+                shape.maxY() + fromY + Math.max(travelY, 0) + MARGIN,
+                found);
+        for (int i = 0; i < found.size(); i++) {
+            board(platform, found.get(i));
+        }
+    }
+
+    /** Takes a body along if it is near the platform's path. */
+    void board(PlatformState platform, BodyState body) {
+        if (!isNearPath(platform.chunks, body) || journal.save(body).isPassenger) {
+            return;
+        }
+        journal.save(body).isPassenger = true;
+        boolean standing = config.platformer && standsOn(body, platform, fromX, fromY);
+        // Its feet are level only because it has just jumped through from below.
+        if (!(standing && body.rising && platform.oneWay)) {
+            addPassenger(body).riding = standing && !body.rising && !staysOnOtherSupport(body, platform);
+        }
+    }
+
+    /** Carries or pushes all that have boarded. */
+    void travel(PlatformState platform) {
+        // The lowest go first and take their riders along, which a push of their own then finds in place.
+        HeapSort.sort(passengers, passenger -> passenger.turn);
+        long steps = Math.max(Math.abs(travelX), Math.abs(travelY));
+        int x = fromX;
+        int y = fromY;
+        int boarded = journal.size();
+        for (long step = 1; step <= steps; step++) {
+            int idle = distanceToPassengers(platform.chunks, x, y) - MARGIN;
+            step = Math.min(steps, step + Math.max(0, idle - 1));
+            int nextX = fromX + (int) (travelX * step / steps);
+            int nextY = fromY + (int) (travelY * step / steps);
+            if (idle <= 0 && nextX != x) {
+                step(platform, x, y, Face.alongX(travelX));
+            }
+            if (idle <= 0 && nextY != y) {
+                step(platform, nextX, y, Face.alongY((long) travelY * down));
+            }
+            // Those that others have moved may come into its way.
+            for (; boarded < journal.size(); boarded++) {
+                journal.save(journal.body(boarded)).isPassenger = true;
+                addPassenger(journal.body(boarded));
+            }
+            x = nextX;
+            y = nextY;
+        }
+        box.scene.refresh(null);
+        for (int i = 0; i < passengers.size(); i++) {
+            finish(platform, passengers.get(i));
+        }
+    }
+
+    private Passenger addPassenger(BodyState body) {
+        Passenger passenger = spares.isEmpty() ? new Passenger() : spares.remove(spares.size() - 1);
+        passenger.body = body;
+        passenger.riding = false;
+        passenger.crushed = false;
+        passenger.turn = body.order - ((long) Fixed16.first(body.edge(Face.FEET, down)) << 38);
+        passengers.add(passenger);
+        return passenger;
+    }
+
+    private void finish(PlatformState platform, Passenger passenger) {
+        BodyState body = passenger.body;
+        if (passenger.riding) {
+            body.carrier = platform;
+        }
+        if (travelY * down < 0 && body.rising && standsOn(body, platform, platform.x, platform.y)) {
+            body.rising = false;
+        }
+        box.load(body);
+        body.crushed = passenger.crushed || (body.crushed && !box.fits());
+        if (journal.mayHaveNewContacts(body)) {
+            pusher.refreshContacts(body);
+        }
+    }
+
+    /** Two things under one body must not both carry it, in whichever order they are moved. */
+    private boolean staysOnOtherSupport(BodyState body, PlatformState platform) {
+        box.load(body);
+        if (body.onFloor && body.touched(Face.FEET) instanceof BodyState && box.isAgainstBody(Face.FEET)) {
+            return true;
+        }
+        if (travelY != 0) {
+            return travelY * down > 0 && box.gap(Face.FEET) == 0 && box.isBlocked(Face.FEET);
+        }
+        PlatformState carrier = body.carrier;
+        return carrier != null
+                && !carrier.equals(platform)
+                && !carrier.isRemoved()
+                && standsOn(body, carrier, carrier.x, carrier.y);
+    }
+
+    private boolean standsOn(BodyState body, PlatformState platform, int x, int y) {
+        againstPlatform.scene.showOnly(platform, x, y);
+        againstPlatform.load(body);
+        return againstPlatform.isTouching(Face.FEET);
+    }
+
+    /** Takes the platform one pixel from (x, y) towards a side. */
+    private void step(PlatformState platform, int x, int y, Face side) {
+        againstPlatform.scene.showOnly(platform, x, y);
+        for (int i = 0; i < passengers.size(); i++) {
+            plan(passengers.get(i), side);
+        }
+        for (int i = 0; i < passengers.size(); i++) {
+            Passenger passenger = passengers.get(i);
+            pusher.shove(
+                    passenger.body, side, distanceTo(passenger.pushedTo, passenger, side), Neighbours.Effort.FORCE);
+        }
+        // A rider may have to wait for another in front of it.
+        boolean anyMoved = true;
+        for (boolean forwards = true; anyMoved; forwards = !forwards) {
+            anyMoved = false;
+            for (int i = 0; i < passengers.size(); i++) {
+                anyMoved |= carry(passengers.get(forwards ? i : passengers.size() - 1 - i), side);
+            }
+        }
+        for (int i = 0; i < passengers.size(); i++) {
+            Passenger passenger = passengers.get(i);
+            if (!platform.oneWay && distanceTo(passenger.pushedTo, passenger, side) > 0) {
+                passenger.crushed = !nudgeOutOfTheWay(passenger.body, side.opposite());
+            }
+        }
+    }
+
+    /** The platform going one pixel towards a side is, to it, the body going one pixel the other way. */
+    private void plan(Passenger passenger, Face side) {
+        long edge = passenger.body.edge(side, down);
+        passenger.pushedTo = edge;
+        passenger.carriedTo = edge;
+        if (!passenger.crushed) {
+            againstPlatform.load(passenger.body);
+            passenger.riding = passenger.riding && againstPlatform.isTouching(Face.FEET);
+            long pushed = againstPlatform.advance(side.opposite(), Fixed16.ONE);
+            passenger.riding |= config.platformer && side == Face.HEAD && pushed > 0;
+            passenger.body.rising &= pushed == 0 || side.isSideways();
+            passenger.pushedTo += side.sign * pushed;
+            passenger.carriedTo += passenger.riding && side != Face.HEAD ? side.sign * Fixed16.ONE : 0;
+            // From now on it rides on the platform, and not also on a body beside that.
+            passenger.body.placed &= !passenger.riding;
+        }
+    }
+
+    private boolean carry(Passenger passenger, Face side) {
+        long behind = distanceTo(passenger.carriedTo, passenger, side);
+        pusher.shove(passenger.body, side, behind, Neighbours.Effort.LIFT);
+        return distanceTo(passenger.carriedTo, passenger, side) < behind;
+    }
+
+    /** Shifts a body that only the tip of a corner would crush, by the shorter way; on a tie, by neither. */
+    private boolean nudgeOutOfTheWay(BodyState body, Face pressed) {
+        long back = nudgeTowards(body, pressed, pressed.across(-1));
+        long shift = WallSlide.shorter(back, nudgeTowards(body, pressed, pressed.across(1)));
+        pusher.shove(body, pressed.across(shift), Math.abs(shift), Neighbours.Effort.NONE);
+        return shift != 0;
+    }
+
+    private long nudgeTowards(BodyState body, Face pressed, Face aside) {
+        againstPlatform.load(body);
+        long shift = againstPlatform.clearingShift(pressed, aside, config.nudgeFor(pressed));
+        box.load(body);
+        return shift > 0 && box.travel(aside, shift) == 0 ? shift : -1;
+    }
+
+    private long distanceTo(long place, Passenger passenger, Face side) {
+        return side.sign * (place - passenger.body.edge(side, down));
+    }
+
+    /** The fewest pixels between a passenger and a shape's bounds at (x, y), along the axis that has more of them. */
+    private int distanceToPassengers(Chunks shape, int x, int y) {
+        int least = Integer.MAX_VALUE;
+        for (int i = 0; i < passengers.size(); i++) {
+            BodyState body = passengers.get(i).body;
+            int across = gap(body.x, body.width, shape.minX + x, shape.width);
+            int along = gap(body.y, body.height, shape.minY + y, shape.height);
+            least = passengers.get(i).crushed ? least : Math.min(least, Math.max(across, along));
+        }
+        return least;
+    }
+
+    private boolean isNearPath(Chunks shape, BodyState body) {
+        return gap(body.x, body.width, shape.minX + fromX + Math.min(travelX, 0), shape.width + Math.abs(travelX))
+                        < MARGIN
+                && gap(body.y, body.height, shape.minY + fromY + Math.min(travelY, 0), shape.height + Math.abs(travelY))
+                        < MARGIN;
+    }
+
+    private static int gap(long start, long length, int first, int size) {
+        return Math.max(first - Fixed16.last(start + length) - 1, Fixed16.first(start) - first - size);
+    }
+
+    /** To the nearest pixel; from exactly half way, not yet. That rule is the same in a mirrored world. */
+    private static int pixelsToTravel(long exact, int pixel) {
+        long ahead = exact - Fixed16.ofWhole(pixel);
+        return Long.signum(ahead) * (int) ((Math.abs(ahead) + Fixed16.ONE / 2 - 1) >> Fixed16.BITS);
+    }
+}

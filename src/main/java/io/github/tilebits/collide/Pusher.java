@@ -1,0 +1,265 @@
+package io.github.tilebits.collide;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/**
+ * Moves the bodies that one step pushes or carries. A round starts from that step, and takes the bodies from the back
+ * to the front, so each has heard from all that push it before it moves, and moves once. If any cannot reach its place,
+ * the round is undone, and the caller tries a step that is shorter by the largest shortfall.
+ */
+final class Pusher {
+    /** The answer of a round that no shorter step along the same line would save. */
+    private static final long WHOLE_STEP = Long.MAX_VALUE;
+
+    /** A straight push needs two tries. Slopes and steps may need a few more. */
+    private static final int MAX_TRIES = 16;
+
+    /** That a body must get its trailing side to a place. */
+    private static final class Push implements Comparable<Push> {
+        private final BodyState nobody = new BodyState(this);
+        BodyState body = nobody;
+        Face side = Face.FEET;
+        long target;
+
+        /** Twice the body's centre, counted in the direction of the push. */
+        long rank;
+
+        /** Lifts come first, as they make room on a slope. Of one body's pushes, the longest does for all. */
+        @Override
+        public int compareTo(Push other) {
+            if (side != other.side) {
+                return side == Face.HEAD ? -1 : 1;
+            }
+            if (rank != other.rank) {
+                return Long.compare(rank, other.rank);
+            }
+            return body.order != other.body.order
+                    ? Long.compare(body.order, other.body.order)
+                    : side.sign * Long.compare(other.target, target);
+        }
+    }
+
+    private final Journal journal;
+    private final MovingBox box;
+    private final Neighbours near;
+    private final Stepper stepper;
+    private final ContactFinder finder;
+    private final Contacts found = new Contacts();
+    private final int down;
+
+    private final PriorityQueue<Push> pushes = new PriorityQueue<>();
+    private final List<Push> spares = new ArrayList<>();
+
+    private final List<BodyState> riders = new ArrayList<>();
+    private final List<BodyState> carriers = new ArrayList<>();
+
+    Pusher(Journal journal, MovingBox box, MoverConfig config) {
+        this.journal = journal;
+        this.box = box;
+        near = box.near;
+        journal.unloadOnClose(box);
+        stepper = new Stepper(box, config, new Contacts());
+        finder = new ContactFinder(box, config);
+        down = box.scene.down;
+    }
+
+    /** The length to try next after so many tries have been too long. It is less each time, and soon 0. */
+    static long shortened(long length, long excess, int tries) {
+        return excess >= length || tries >= MAX_TRIES ? 0 : length - excess;
+    }
+
+    /**
+     * Makes the others follow a step that a box has made.
+     *
+     * @return 0 if they could; or else, with none of them moved, by how much the step towards that side was too long
+     */
+    long follow(MovingBox moved, Face side) {
+        return follow(moved, side, Neighbours.Effort.PUSH);
+    }
+
+    /** Lifts the riders of a box that has been freed, but does not take them sideways. Says whether it could. */
+    boolean liftRiders(MovingBox freed) {
+        return follow(freed, Face.HEAD, Neighbours.Effort.NONE) == 0;
+    }
+
+    private long follow(MovingBox moved, Face side, Neighbours.Effort effort) {
+        moved.near.cover(0, 0);
+        if (moved.near.areAllWalls()) {
+            return 0;
+        }
+        moved.store(moved.near.startX, moved.near.startY);
+        beginRound();
+        commit(moved, side);
+        if (pushes.isEmpty() && riders.isEmpty()) {
+            return 0;
+        }
+        long excess = finishRound(side, effort, moved.body);
+        moved.near.forget();
+        return excess;
+    }
+
+    /** Moves a body for a platform, as far as it and those that give way can go. */
+    void shove(BodyState body, Face side, long distance, Neighbours.Effort effort) {
+        long left = distance;
+        for (int tries = 1; left > 0; tries++) {
+            beginRound();
+            require(body, side, body.edge(side.opposite(), down) + side.sign * left);
+            long excess = finishRound(side, effort, body);
+            left = excess == 0 ? 0 : shortened(left, excess, tries);
+        }
+    }
+
+    /** Finds anew what a body touches, after something else has moved it. */
+    void refreshContacts(BodyState body) {
+        box.load(body);
+        found.copyContactsFrom(body);
+        finder.refresh(found);
+        body.copyContactsFrom(found);
+        body.placed = false;
+        body.down = down;
+    }
+
+    private void beginRound() {
+        journal.beginRound();
+        while (!pushes.isEmpty()) {
+            recycle(pushes.remove());
+        }
+        riders.clear();
+        carriers.clear();
+    }
+
+    private void recycle(Push push) {
+        push.body = push.nobody;
+        spares.add(push);
+    }
+
+    private long finishRound(Face side, Neighbours.Effort effort, BodyState first) {
+        long excess = 0;
+        while (!pushes.isEmpty()) {
+            Push push = pushes.remove();
+            long shortfall = reach(push.body, push.side, push.target, effort);
+            if (shortfall > 0) {
+                excess = push.side == side ? Math.max(excess, shortfall) : WHOLE_STEP;
+            }
+            recycle(push);
+        }
+        if (excess > 0) {
+            journal.undoRound();
+        } else {
+            carryRiders(effort, first);
+        }
+        riders.clear();
+        carriers.clear();
+        return excess;
+    }
+
+    private void carryRiders(Neighbours.Effort effort, BodyState first) {
+        if (effort != Neighbours.Effort.NONE) {
+            carry(first, true);
+        }
+        carry(first, false);
+        for (int i = 0; i < riders.size(); i++) {
+            if (riders.get(i).edge(Face.FEET, down) == carriers.get(i).edge(Face.HEAD, down)) {
+                restOn(riders.get(i), carriers.get(i));
+            } else {
+                // Something else holds it up, and carries it from now on.
+                refreshContacts(riders.get(i));
+            }
+        }
+    }
+
+    /** Returns by how much the body falls short. */
+    private long reach(BodyState body, Face side, long target, Neighbours.Effort effort) {
+        long distance = side.sign * (target - body.edge(side.opposite(), down));
+        if (distance <= 0) {
+            return 0;
+        }
+        box.load(body);
+        near.beginStep(effort == Neighbours.Effort.NONE ? Neighbours.Effort.LIFT : effort, side);
+        if (effort != Neighbours.Effort.PUSH) {
+            stepper.shove(side, distance);
+        } else if (!box.isBuried()) {
+            stepper.walk(side, distance);
+        }
+        commit(box, side);
+        return side.sign * (target - box.edge(side.opposite()));
+    }
+
+    /** Stores a step, and lists those that must give way to it or go with it. */
+    private void commit(MovingBox moved, Face side) {
+        Neighbours others = moved.near;
+        journal.saveForRound(moved.body);
+        moved.store();
+        others.cover(0, 0);
+        Crossings.list(moved);
+        for (int i = 0; i < others.count(); i++) {
+            if (others.isCarried(i)) {
+                addRider(others.get(i), moved.body);
+                if (moved.y < others.startY) {
+                    require(others.get(i), Face.HEAD, others.placeAhead(i, Face.HEAD));
+                }
+            } else if (others.isPushed(i)) {
+                require(others.get(i), side, others.placeAhead(i, side));
+            }
+        }
+    }
+
+    private void require(BodyState body, Face side, long target) {
+        Push push = spares.isEmpty() ? new Push() : spares.remove(spares.size() - 1);
+        push.body = body;
+        push.side = side;
+        push.target = target;
+        push.rank = side.sign * (body.edge(side, down) + body.edge(side.opposite(), down));
+        pushes.add(push);
+    }
+
+    private void addRider(BodyState rider, BodyState carrier) {
+        Journal.Record record = journal.save(rider);
+        if (record.ridingRound != journal.round()) {
+            record.ridingRound = journal.round();
+            riders.add(rider);
+            carriers.add(carrier);
+        }
+    }
+
+    /**
+     * Lets the riders catch up, sideways or down. One may have to wait for another in front of it, so the list is gone
+     * through, to and fro, until none gets any further.
+     */
+    private void carry(BodyState first, boolean sideways) {
+        boolean anyMoved = true;
+        for (boolean forwards = true; anyMoved; forwards = !forwards) {
+            anyMoved = false;
+            for (int i = forwards ? 0 : riders.size() - 1; i >= 0 && i < riders.size(); i += forwards ? 1 : -1) {
+                anyMoved |= !riders.get(i).equals(first) && catchUp(riders.get(i), carriers.get(i), sideways);
+            }
+        }
+    }
+
+    private boolean catchUp(BodyState rider, BodyState carrier, boolean sideways) {
+        long travel = journal.travelX(carrier);
+        Face side = sideways ? Face.alongX(travel) : Face.FEET;
+        long behind = sideways
+                ? Long.signum(travel) * (travel - journal.travelX(rider))
+                : carrier.edge(Face.HEAD, down) - rider.edge(Face.FEET, down);
+        if (behind <= 0) {
+            return false;
+        }
+        box.load(rider);
+        if (box.isBuried() || box.travel(side, behind) == behind) {
+            return false;
+        }
+        commit(box, side);
+        return true;
+    }
+
+    /** So that the next step knows it as a rider. {@link #refreshContacts} tells the truth about it in the end. */
+    private static void restOn(BodyState rider, BodyState carrier) {
+        rider.placed = false;
+        rider.rising = false;
+        rider.onFloor = true;
+        rider.setContact(Face.FEET, 0, 0, carrier);
+    }
+}

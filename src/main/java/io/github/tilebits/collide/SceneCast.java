@@ -1,0 +1,153 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.collide.internal.MaskProxy;
+import io.github.tilebits.collide.internal.SpatialHash;
+import io.github.tilebits.sight.RayCaster;
+import io.github.tilebits.sight.RayHit;
+import io.github.tilebits.terrain.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Casts a ray at terrain, solid platforms and bodies, by {@link RayCaster}'s rule for the union of them all. Each kind
+ * in turn may bring the stop nearer. The normal, and what was hit, then follow from what lies around that point.
+ */
+final strictfp class SceneCast {
+    /** Chooses the bodies that can stop a ray. It may be asked about a body more than once, and must answer alike. */
+    interface Filter {
+        boolean accepts(BodyState body);
+    }
+
+    private final Terrain solid;
+    private final SpatialHash<PlatformState> platforms;
+    private final @Nullable BodyIndex bodies;
+    private final SpatialHash<BodyState> boxes;
+
+    private final Segment ray = new Segment();
+    private final RayCaster terrainCast;
+    private final RayHit terrainHit = new RayHit();
+    private final MaskCast<PlatformState> platformCast;
+    private final Targets bodyCast = new Targets();
+
+    SceneCast(Terrain solid, @Nullable SpatialHash<PlatformState> platforms, @Nullable BodyIndex bodies) {
+        this.solid = solid;
+        this.platforms = platforms == null ? new SpatialHash<>() : platforms;
+        this.bodies = bodies;
+        boxes = bodies == null ? new SpatialHash<>() : bodies.hash;
+        terrainCast = new RayCaster(solid);
+        platformCast = new MaskCast<PlatformState>(ray, solid) {
+            @Override
+            protected @Nullable MaskProxy<PlatformState> solidPart(PlatformState platform) {
+                return platform.oneWay ? null : platform;
+            }
+        };
+    }
+
+    /**
+     * Finds the first hit between two points of the world. Of things struck together, terrain comes first, then
+     * platforms, then bodies, each in order of adding.
+     *
+     * @param hit is overwritten by a hit, and left alone by a miss
+     */
+    boolean cast(
+            double x0,
+            double y0,
+            double x1,
+            double y1,
+            @Nullable BodyState ignored,
+            @Nullable Filter filter,
+            Impact hit) {
+        if (bodies != null) {
+            bodies.requireUnlocked();
+        }
+        ray.aim(x0, y0, x1, y1);
+        bodyCast.ignored = ignored;
+        bodyCast.filter = filter;
+        try {
+            if (terrainCast.cast(x0, y0, x1, y1, terrainHit)) {
+                ray.stopAt(terrainHit.x(), terrainHit.y());
+            }
+            platformCast.march(platforms);
+            bodyCast.march(boxes);
+            if (ray.stopped) {
+                write(hit);
+            }
+            return ray.stopped;
+        } finally {
+            platformCast.release();
+            bodyCast.release();
+        }
+    }
+
+    private void write(Impact hit) {
+        int struck = ray.describeStop(allAround(ray.x, ray.y));
+        PlatformState platform = null;
+        BodyState body = null;
+        if ((terrainAround(ray.x, ray.y) & struck) == 0) {
+            platform = platformCast.firstIn(platforms, struck);
+            body = platform == null ? bodyCast.firstIn(boxes, struck) : null;
+        }
+        hit.x = ray.x;
+        hit.y = ray.y;
+        hit.normalX = ray.normalX;
+        hit.normalY = ray.normalY;
+        hit.fraction = ray.fraction;
+        hit.startedInside = ray.startedInside;
+        hit.platform = platform;
+        hit.body = body;
+    }
+
+    private int allAround(double x, double y) {
+        return terrainAround(x, y) | platformCast.solidAround(platforms, x, y) | bodyCast.solidAround(boxes, x, y);
+    }
+
+    private int terrainAround(double x, double y) {
+        int filled = 0;
+        for (int quadrant = 0; quadrant < 4; quadrant++) {
+            if (PixelWindow.isSolidPixel(solid, Quadrants.column(x, quadrant), Quadrants.row(y, quadrant))) {
+                filled |= 1 << quadrant;
+            }
+        }
+        return filled;
+    }
+
+    /** The bodies that the present ray can hit. */
+    private final strictfp class Targets extends BodyCast {
+        @Nullable
+        BodyState ignored;
+
+        @Nullable
+        Filter filter;
+
+        Targets() {
+            super(SceneCast.this.ray);
+        }
+
+        @Override
+        boolean accepts(BodyState body) {
+            if (body.equals(ignored)) {
+                return false;
+            }
+            if (filter == null || bodies == null) {
+                return true;
+            }
+            bodies.locked = true;
+            try {
+                return filter.accepts(body);
+            } finally {
+                bodies.locked = false;
+            }
+        }
+
+        @Override
+        void probe(double x, double y) {
+            ray.stopIfBlocked(x, y, allAround(x, y));
+        }
+
+        @Override
+        void release() {
+            super.release();
+            ignored = null;
+            filter = null;
+        }
+    }
+}

@@ -1,0 +1,281 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.terrain.Terrain;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The machinery of one collider. Each call loads a body into a {@link MovingBox}, runs a mover on it and stores the
+ * result. If the game's own code throws on the way, every body and platform is left as it was. Moves have y down.
+ */
+public final strictfp class Solver {
+    public final MoverConfig config;
+    public final int down;
+
+    private final @Nullable BodyIndex bodies;
+    private final MovingBox box;
+    private final Contacts found = new Contacts();
+    private final Journal journal = new Journal();
+    private final Pusher pusher;
+    private final Mover mover;
+    private final LineSweep lineSweep;
+    private final PlatformMover platformMover;
+    private final Depenetration depenetration;
+    private final ContactFinder finder;
+    private final BodyState previewed = new BodyState(this);
+
+    public Solver(MoverConfig config, CollisionScene scene, WorldBounds terrainBounds, @Nullable BodyIndex bodies) {
+        this.config = config;
+        this.bodies = bodies;
+        down = scene.down;
+        box = new MovingBox(scene, bodies, config.platformer);
+        journal.unloadOnClose(box);
+        pusher = new Pusher(journal, new MovingBox(scene, bodies, config.platformer), config);
+        mover = new Mover(box, config, found, pusher);
+        lineSweep = new LineSweep(box, config, pusher);
+        platformMover = new PlatformMover(box, config, journal, pusher);
+        depenetration = new Depenetration(box, config, terrainBounds);
+        finder = new ContactFinder(box, config);
+    }
+
+    public void move(BodyState body, long dx, long dy) {
+        if (bodies == null) {
+            load(body);
+            makeMove(dx, dy);
+            return;
+        }
+        begin(body);
+        boolean done = false;
+        try {
+            makeMove(dx, dy);
+            done = true;
+        } finally {
+            journal.close(done);
+        }
+    }
+
+    /** Makes {@code result} what the body would be after a move, and leaves all others alone. */
+    public void preview(BodyState body, long dx, long dy, BodyState result) {
+        body.requireUnlocked();
+        result.requireUnlocked();
+        if (bodies == null) {
+            previewed.copyFrom(body);
+            move(previewed, dx, dy);
+        } else {
+            // The rule must be asked about the body itself.
+            begin(body);
+            try {
+                makeMove(dx, dy);
+                previewed.copyFrom(body);
+            } finally {
+                journal.close(false);
+            }
+        }
+        result.copyFrom(previewed);
+    }
+
+    public boolean wouldCross(BodyState body, long dx, long dy, Terrain area) {
+        begin(body);
+        try {
+            return Crossings.anySolidIn(box, area, box.x, box.y, 0, 0)
+                    || moveInSteps(dx, dy, area)
+                    || Crossings.anySolidIn(box, area, box.x, box.y, 0, 0);
+        } finally {
+            journal.close(false);
+        }
+    }
+
+    public boolean sweep(BodyState body, long dx, long dy, Impact hit) {
+        begin(body);
+        boolean done = false;
+        try {
+            boolean stopped = makeSweep(dx, dy, hit);
+            body.noteMove(dx, dy);
+            done = true;
+            return stopped;
+        } finally {
+            journal.close(done);
+        }
+    }
+
+    /**
+     * Gives a body another size around the middle of its feet or its centre, or at most {@code maxShift} from there.
+     */
+    public boolean resize(BodyState body, long width, long height, @Nullable Probes probes, int maxShift) {
+        load(body);
+        long oldX = box.x;
+        long oldY = box.y;
+        box.reshape(width, height, probes, config.platformer);
+        boolean fits = box.fits() && !box.near.anyNewlyOverlappedAt(box.x, box.y);
+        if (!fits && !depenetration.fitNear(oldX, oldY, body.width, body.height, maxShift)) {
+            return false;
+        }
+        found.copyContactsFrom(body);
+        // A body in the air does not land by a change of size.
+        found.rising = !body.onFloor;
+        box.near.forget();
+        finder.refresh(found);
+        found.rising = body.rising;
+        body.copyContactsFrom(found);
+        body.width = box.width;
+        body.height = box.height;
+        body.probes = probes;
+        box.store();
+        return true;
+    }
+
+    /** Whether a plain box, in the world's coordinates, overlaps no terrain or platform. */
+    public boolean fits(long x, long y, long width, long height) {
+        requireUnlocked();
+        box.scene.refresh(null);
+        box.setBox(x, y, width, height);
+        return box.fits();
+    }
+
+    /** Whether a body, put at a place in the world's coordinates, would overlap nothing that blocks it. */
+    public boolean fits(BodyState body, long x, long y) {
+        load(body);
+        box.moveTo(x, down > 0 ? y : -y - body.height);
+        box.near.beginStep(Neighbours.Effort.NONE, Face.FEET);
+        return box.fits() && !box.near.anySolidOverlapped();
+    }
+
+    public boolean isTouching(BodyState body, Face side) {
+        load(body);
+        return box.isTouching(side);
+    }
+
+    public boolean isProbeTouching(BodyState body, Face side, int probe) {
+        load(body);
+        return box.isProbeTouching(side, probe);
+    }
+
+    /** Moves a platform, with the listed bodies and those of the set. */
+    public void movePlatform(PlatformState platform, long dx, long dy, List<BodyState> listed) {
+        requireUnlocked();
+        long exactX = platform.exactX;
+        long exactY = platform.exactY;
+        int pixelX = platform.x;
+        int pixelY = platform.y;
+        if (!platformMover.begin(platform, dx, dy)) {
+            return;
+        }
+        boolean done = false;
+        try {
+            for (int i = 0; i < listed.size(); i++) {
+                platformMover.board(platform, listed.get(i));
+            }
+            if (bodies != null) {
+                platformMover.boardAll(platform, bodies);
+            }
+            platformMover.travel(platform);
+            done = true;
+        } finally {
+            journal.close(done);
+            if (!done) {
+                platform.place(exactX, exactY, pixelX, pixelY);
+            }
+        }
+    }
+
+    private void requireUnlocked() {
+        if (bodies != null) {
+            bodies.requireUnlocked();
+        }
+    }
+
+    private void load(BodyState body) {
+        requireUnlocked();
+        body.requireUnlocked();
+        box.scene.refresh(null);
+        box.load(body);
+    }
+
+    /** Starts a call that may change several bodies. {@link Journal#close} must follow. */
+    private void begin(BodyState body) {
+        load(body);
+        journal.save(body);
+        body.keepCrossed(0);
+    }
+
+    private void makeMove(long dx, long dy) {
+        if (mover.moveFreely(dx, dy, box.body)) {
+            endMove();
+        } else {
+            moveInSteps(dx, dy, null);
+        }
+        box.body.noteMove(dx, dy);
+    }
+
+    private boolean moveInSteps(long dx, long dy, @Nullable Terrain sensor) {
+        mover.focusOn(dx, dy);
+        boolean sensed = startClear(dx, dy) && mover.move(dx, dy, sensor);
+        endSteps();
+        return sensed;
+    }
+
+    private boolean makeSweep(long dx, long dy, Impact hit) {
+        if (!startClear(dx, dy) || found.freed) {
+            if (found.freed) {
+                finder.noteFloorAndCeiling(found, null);
+            }
+            endSteps();
+            hit.setStartedInside(box.body, (double) dx, (double) dy * down);
+            return true;
+        }
+        long startX = box.x;
+        long startY = box.y;
+        Face stopped = lineSweep.sweep(dx, dy);
+        if (stopped != null) {
+            found.blockedX = stopped.dx;
+            found.blockedY = stopped.dy * down;
+            finder.note(stopped, found);
+            lineSweep.describe(stopped, dx, dy, found, hit);
+            boolean mostlySideways = Math.abs(dx) >= Math.abs(dy);
+            hit.fraction = Math.abs(mostlySideways ? (double) (box.x - startX) / dx : (double) (box.y - startY) / dy);
+        }
+        found.rising = dy < 0;
+        finder.noteFloorAndCeiling(found, null);
+        found.rising &= found.blockedY == 0;
+        endSteps();
+        return stopped != null;
+    }
+
+    /** Frees the box if it is buried, and returns false if it is crushed instead. */
+    private boolean startClear(long dx, long dy) {
+        found.clearContacts();
+        if (box.amongBodies) {
+            box.near.beginStep(Neighbours.Effort.LIFT, Face.HEAD);
+            box.near.cover(0, 0);
+            Crossings.list(box);
+        }
+        if (box.isBuried()) {
+            long buriedX = box.x;
+            long buriedY = box.y;
+            found.freed = depenetration.free(dx, dy) && (!box.amongBodies || pusher.liftRiders(box));
+            found.crushed = !found.freed;
+            if (found.crushed) {
+                box.moveTo(buriedX, buriedY);
+            }
+        }
+        return !found.crushed;
+    }
+
+    private void endSteps() {
+        box.body.copyContactsFrom(found);
+        endMove();
+        for (int i = 1; i < journal.size(); i++) {
+            if (journal.mayHaveNewContacts(journal.body(i))) {
+                pusher.refreshContacts(journal.body(i));
+            }
+        }
+    }
+
+    private void endMove() {
+        box.body.placed = false;
+        if (!box.amongBodies) {
+            box.body.keepCrossed(0);
+        }
+        box.store();
+    }
+}

@@ -1,0 +1,238 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.util.Fixed16;
+
+/** The rules of one step: at most a pixel along one axis, up and down slopes, along slants and round corners. */
+final strictfp class Stepper {
+    private static final long WALL = -1;
+
+    private final MovingBox box;
+    private final MoverConfig config;
+    private final GroundRules ground;
+    private final WallSlide walls;
+    private final ContactFinder finder;
+    private final Contacts found;
+
+    /** The whole move that the steps belong to, with y down. */
+    private long dx;
+
+    private long dy;
+
+    /** Whether the box is on the floor, and follows it. */
+    boolean walking;
+
+    // Where the feet first met a floor. Their contact there matters only if the move does not end on a floor.
+    private long landingX;
+    private long landingY;
+
+    /** It notes what stops its steps in {@code found}. */
+    Stepper(MovingBox box, MoverConfig config, Contacts found) {
+        this.box = box;
+        this.config = config;
+        this.found = found;
+        ground = new GroundRules(box, config);
+        walls = new WallSlide(box, config);
+        finder = new ContactFinder(box, config);
+    }
+
+    void begin(long moveX, long moveY) {
+        dx = moveX;
+        dy = moveY;
+        walking = false;
+    }
+
+    /** Notes what the box touches where it has ended. */
+    void finish() {
+        found.rising = dy < 0 && found.blockedY == 0;
+        finder.noteFloorAndCeiling(found, null);
+        if (!found.onFloor && walking && dx != 0 && ground.backOffCliff(Face.alongX(dx))) {
+            found.forgetContact(Face.alongX(-dx));
+            found.blockedX = Long.signum(dx);
+            finder.noteTread(Face.alongX(dx), found);
+            finder.noteFloorAndCeiling(found, null);
+        }
+        if (!found.onFloor && found.blockedY == box.scene.down && !found.hasContact(Face.FEET)) {
+            long endX = box.x;
+            long endY = box.y;
+            box.moveTo(landingX, landingY);
+            finder.note(Face.FEET, found);
+            box.moveTo(endX, endY);
+        }
+    }
+
+    /** Goes any distance for a body that pushes: sideways as a walker does, and up or down in a straight line. */
+    void walk(Face side, long distance) {
+        if (side.isSideways()) {
+            begin(side.dx * distance, box.body.rising ? -1 : 0);
+            stepSideways(side, distance);
+        } else {
+            box.travel(side, distance);
+        }
+    }
+
+    /** Goes any distance for a platform, up any step in the way. It never snaps down, as the platform is not seen. */
+    void shove(Face side, long distance) {
+        long left = box.travel(side, distance);
+        if (left > 0 && config.platformer && side.isSideways() && box.gap(side) == 0 && box.isBlocked(side)) {
+            long startY = box.y;
+            if (ground.footing() == GroundRules.FLOOR && ground.stepUp(side) && box.travel(side, left) == left) {
+                box.y = startY;
+            }
+        }
+    }
+
+    /** Returns whether it slid along a slant. */
+    boolean stepSideways(Face side, long distance) {
+        if (!walking && config.platformer && dy >= 0 && !findFooting(side)) {
+            return false;
+        }
+        box.feetFeelSideways = walking;
+        long toBorder = Math.min(distance, box.gap(side));
+        long left = distance - toBorder + box.glide(side, toBorder);
+        boolean slid = false;
+        if (left > 0 && !box.isAgainstBody(side)) {
+            long rest = enterColumn(side, left);
+            long slant = rest != WALL || walking ? 0 : walls.alongSlant(side, dx, dy);
+            slid = slant != 0;
+            left = rest != WALL ? rest : getRound(side, left, slant, 0);
+        }
+        if (left > 0) {
+            stopSideways(side, left);
+        }
+        walking = walking && ground.follow();
+        return slid;
+    }
+
+    /** {@code movedX} is how far the same step has gone sideways. */
+    void stepUpOrDown(Face side, long distance, long movedX) {
+        long left = walking ? distance : box.advance(side, distance);
+        if (left > 0 && !walking) {
+            left = config.platformer && side == Face.FEET ? land(left) : getRoundAny(side, left, movedX);
+        }
+        if (left > 0 && found.blockedY == 0) {
+            found.blockedY = side.dy * box.scene.down;
+            landingX = box.x;
+            landingY = box.y;
+            if (!walking) {
+                finder.note(side, found);
+            }
+        }
+    }
+
+    /** Returns false if the box is on a cliff that it would have to climb. */
+    private boolean findFooting(Face side) {
+        long footing = ground.footing();
+        if (footing == GroundRules.FLOOR && ground.pullFeetOut()) {
+            footing = ground.footing();
+        }
+        walking = footing == GroundRules.FLOOR;
+        if (!GroundRules.slidesAgainst(footing, side)) {
+            return true;
+        }
+        found.forgetContact(side.opposite());
+        found.blockedX = side.dx;
+        finder.noteTread(side, found);
+        return false;
+    }
+
+    /** Returns the distance that was blocked, or {@link #WALL} if terrain is in the way that cannot be climbed. */
+    private long enterColumn(Face side, long distance) {
+        if (walking) {
+            ground.stepOntoLedge(side);
+        } else if (config.platformer) {
+            ground.rideLedge(side);
+            box.feetFeelSideways = ground.areFeetMeetingGround(side);
+        }
+        if (!box.isBlockedBeside(side)) {
+            boolean refused = !walking && config.platformer && dy >= 0 && ground.leadsOntoCliff(side);
+            return refused ? distance : box.glide(side, distance);
+        }
+        long startY = box.y;
+        if (!config.platformer || !(walking ? ground.stepUp(side) : ground.rideSlope(side))) {
+            return WALL;
+        }
+        long left = box.glide(side, distance);
+        box.y = left == distance ? startY : box.y;
+        return left;
+    }
+
+    private void stopSideways(Face side, long distance) {
+        if ((!box.isAgainstBody(side) || getRoundBody(side, distance) > 0) && found.blockedX == 0) {
+            found.blockedX = side.dx;
+            if (!finder.note(side, found)) {
+                finder.noteTread(side, found);
+            }
+        }
+    }
+
+    /** This and the rest return the distance that stays blocked. */
+    private long land(long distance) {
+        ground.pullFeetOut();
+        long footing = ground.footing();
+        walking = footing == GroundRules.FLOOR;
+        return walking || footing == GroundRules.AIR ? distance : slide(Face.FEET, distance, footing, 0);
+    }
+
+    private long getRoundAny(Face side, long distance, long movedX) {
+        return box.isAgainstBody(side)
+                ? getRoundBody(side, distance)
+                : getRound(side, distance, walls.alongSlant(side, dx, dy), movedX);
+    }
+
+    /** Slides along a slant, given as the shift that passes its next corner, or else tries a nudge. */
+    private long getRound(Face side, long distance, long slant, long movedX) {
+        if (slant == 0) {
+            return nudge(side, walls.roundCorner(side, dx, dy, walking)) ? box.advance(side, distance) : distance;
+        }
+        Face aside = side.across(slant);
+        long steering = aside.dx * dx + aside.dy * dy;
+        return steering > 0
+                ? slideWithSteering(side, distance, slant, steering)
+                : slide(side, distance, slant, Math.max(0, -aside.dx * movedX));
+    }
+
+    private long getRoundBody(Face side, long distance) {
+        long shift = walls.roundBody(side, dx, dy, walking);
+        if (!nudge(side, shift)) {
+            return distance;
+        }
+        long left = box.advance(side, distance);
+        if (left == distance) {
+            box.shift(side.across(shift), -Math.abs(shift));
+        }
+        return left;
+    }
+
+    /**
+     * Spends a blocked distance on going aside, and any rest on going forward. A sideways step against it is refunded.
+     */
+    private long slide(Face forward, long distance, long shift, long refund) {
+        long sideways = Math.min(distance + refund, Math.abs(shift));
+        box.shift(forward.across(shift), sideways);
+        return box.advance(forward, Math.min(distance, distance + refund - sideways));
+    }
+
+    /** A move that already goes aside gains only what keeps it within its length, or walls would speed bodies up. */
+    private long slideWithSteering(Face forward, long distance, long shift, long steering) {
+        double length = Math.sqrt((double) dx * dx + (double) dy * dy);
+        double asidePerForward = Math.abs(forward.isSideways() ? dx : dy) / (length + steering);
+        long affordable = (long) (distance * asidePerForward);
+        long needed = Math.abs(shift);
+        box.shift(forward.across(shift), Math.min(affordable, needed));
+        return affordable <= needed ? 0 : box.advance(forward, distance - (long) (needed / asidePerForward));
+    }
+
+    private boolean nudge(Face forward, long shift) {
+        if (shift == 0) {
+            return false;
+        }
+        Face aside = forward.across(shift);
+        box.shift(aside, Math.abs(shift));
+        // A cliff would only slide it back under the corner, to be lifted again in every frame.
+        if (config.platformer && aside == Face.HEAD && ground.fallsOntoCliff(forward, Fixed16.last(-shift) + 1)) {
+            box.shift(aside, -Math.abs(shift));
+            return false;
+        }
+        return true;
+    }
+}

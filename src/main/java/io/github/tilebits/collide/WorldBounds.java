@@ -1,0 +1,78 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.World;
+import io.github.tilebits.terrain.Terrain;
+
+/** The rectangle of pixels outside which all is solid, with y down. Rectangles include both corners. */
+public final class WorldBounds {
+    private final int left;
+    private final int top;
+    private final int right;
+    private final int bottom;
+
+    private WorldBounds(int left, int top, int right, int bottom) {
+        this.left = left;
+        this.top = top;
+        this.right = right;
+        this.bottom = bottom;
+    }
+
+    public static WorldBounds aroundWorld() {
+        return new WorldBounds(-World.LIMIT, -World.LIMIT, World.LIMIT - 1, World.LIMIT - 1);
+    }
+
+    /** One so far away that no body meets it. */
+    static WorldBounds outOfReach() {
+        return new WorldBounds(-4 * World.LIMIT, -4 * World.LIMIT, 4 * World.LIMIT, 4 * World.LIMIT);
+    }
+
+    public static WorldBounds around(Terrain terrain, int down) {
+        int left = border(terrain.minX(), terrain.cellWidth());
+        int right = border((long) terrain.minX() + terrain.width(), terrain.cellWidth()) - 1;
+        int first = border(terrain.minY(), terrain.cellHeight());
+        int last = border((long) terrain.minY() + terrain.height(), terrain.cellHeight()) - 1;
+        return down > 0 ? new WorldBounds(left, first, right, last) : new WorldBounds(left, ~last, right, ~first);
+    }
+
+    boolean isCrossedBy(int x0, int y0, int x1, int y1) {
+        return ((x0 - left) | (y0 - top) | (right - x1) | (bottom - y1)) < 0;
+    }
+
+    /** Of the 64 pixels of a row from x on, those that are outside. */
+    long outside(int x, int y) {
+        return y < top || y > bottom ? -1 : ~Bits.span(left - x, right - x);
+    }
+
+    /**
+     * Whether the edge of a box that faces (dx, dy), at an exact place along that axis, is flush against the bounds.
+     */
+    public boolean isAt(int dx, int dy, long edge) {
+        if (dx != 0) {
+            return edge == Fixed16.ofWhole(dx < 0 ? left : right + 1);
+        }
+        return edge == Fixed16.ofWhole(dy < 0 ? top : bottom + 1);
+    }
+
+    /** The nearest exact x to this one at which a box is inside. */
+    public long nearestX(long x, long width) {
+        return nearest(x, width, left, right);
+    }
+
+    public long nearestY(long y, long height) {
+        return nearest(y, height, top, bottom);
+    }
+
+    /** A box too large for the bounds stays where it is. */
+    private static long nearest(long start, long length, int first, int last) {
+        long latest = Fixed16.ofWhole(last + 1) - length;
+        return latest < Fixed16.ofWhole(first) ? start : Math.max(Fixed16.ofWhole(first), Math.min(latest, start));
+    }
+
+    /** A caller's own terrain may reach past the world. */
+    private static int border(long cell, int cellSize) {
+        return Ints.clamp(cell * cellSize, -World.LIMIT, World.LIMIT);
+    }
+}

@@ -1,5 +1,0 @@
-/** Finds the few things whose bounds meet a rectangle, among many. Start with {@link SpatialHash}. */
-@NullMarked
-package io.github.tilebits.internal.broadphase;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Image decoding for callers who pass no decoder. Start with {@link DefaultDecoder}. Only {@link ImageIoDecoder} needs
- * {@code java.desktop}.
- */
-@NullMarked
-package io.github.tilebits.internal.image;
-
-import org.jspecify.annotations.NullMarked;

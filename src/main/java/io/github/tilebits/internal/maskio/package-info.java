@@ -1,5 +1,0 @@
-/** The saved form of a mask, as {@code docs/mask-format.md} specifies it. Start with {@link MaskCodec}. */
-@NullMarked
-package io.github.tilebits.internal.maskio;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,177 @@
+package io.github.tilebits.maps;
+
+import io.github.tilebits.internal.util.World;
+import io.github.tilebits.maps.internal.Node;
+import io.github.tilebits.maps.internal.SourceFiles;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A tileset: one sheet of equal tiles, or a collection of images. */
+final strictfp class Tileset {
+    static final int FLIP_X = 0x80000000;
+    static final int FLIP_Y = 0x40000000;
+    static final int FLIP_DIAGONALLY = 0x20000000;
+
+    /** The fourth flag bit rotates hexagonal tiles, and is ignored. */
+    static final int ID_BITS = 0x0FFFFFFF;
+
+    final String name;
+    int tileWidth;
+    int tileHeight;
+    int margin;
+    int spacing;
+
+    @Nullable
+    TileImage sheet;
+
+    boolean isCollection;
+
+    /** Whether a layer draws its tiles at the size of the map's cells. */
+    boolean drawnAtGridSize;
+
+    /** A tile object's anchor, as fractions of its box from the top left. */
+    double anchorX;
+
+    double anchorY;
+
+    /** The properties of a tile that has none. */
+    final MapProperties noProperties;
+
+    /** Why nothing is known of it. */
+    final @Nullable String missing;
+
+    /** Why its tiles cannot be placed: it is missing, or a value is bad. */
+    @Nullable
+    String geometryFault;
+
+    private boolean keepsAspect;
+    private double offsetX;
+    private double offsetY;
+    private final Map<Integer, Tile> tilesById = new HashMap<>();
+
+    /** Stands for one whose file cannot be opened. */
+    Tileset(String fault, TiledFiles files) {
+        name = "";
+        missing = fault;
+        geometryFault = fault;
+        noProperties = files.propertyFactory.unknown(fault);
+    }
+
+    Tileset(Node node, String file, TiledFiles files) throws IOException {
+        noProperties = files.propertyFactory.empty();
+        name = node.string("name", "");
+        missing = null;
+        try {
+            readGeometry(node);
+        } catch (IOException e) {
+            geometryFault = file + ": " + files.limits.defer(e);
+        }
+        Node image = node.child("image");
+        sheet = image == null ? null : new TileImage(image, file, files);
+        for (Node tile : node.children("tile")) {
+            readTile(tile, file, files);
+        }
+    }
+
+    private void readGeometry(Node node) throws IOException {
+        tileWidth = node.integer("tilewidth", 0, World.LIMIT);
+        tileHeight = node.integer("tileheight", 0, World.LIMIT);
+        margin = node.integer("margin", 0, 0, World.LIMIT);
+        spacing = node.integer("spacing", 0, 0, World.LIMIT);
+        drawnAtGridSize = node.string("tilerendersize", "").equals("grid");
+        keepsAspect = node.string("fillmode", "").equals("preserve-aspect-fit");
+        String alignment = node.string("objectalignment", "unspecified").replace("unspecified", "bottomleft");
+        if (!alignment.matches("(top|bottom)(left|right)?|left|center|right")) {
+            throw node.failure(
+                    "objectalignment must name a side, a corner or center, but is " + SourceFiles.quote(alignment));
+        }
+        anchorX = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
+        anchorY = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;
+        Node offset = node.child("tileoffset");
+        offsetX = offset == null ? 0 : offset.number("x", 0);
+        offsetY = offset == null ? 0 : offset.number("y", 0);
+    }
+
+    /** Tiled 1.9 wrote {@code class} where earlier and later versions write {@code type}. */
+    static String typeOf(Node node, String inherited) {
+        String type = node.string("class", "");
+        type = type.isEmpty() ? node.string("type", "") : type;
+        return type.isEmpty() ? inherited : type;
+    }
+
+    /** The tile with a local id. One without an entry in the file has only its part of the sheet. */
+    Tile tile(int id) {
+        Tile tile = tilesById.get(id);
+        return tile == null ? new Tile(this, id) : tile;
+    }
+
+    /** The transform from a tile's pixels to a box whose bottom left is at (0, 0), as Tiled draws a tile. */
+    AffineTransform transformToBox(
+            double pictureWidth, double pictureHeight, double boxWidth, double boxHeight, int flips) {
+        double scaleX = boxWidth / pictureWidth;
+        double scaleY = boxHeight / pictureHeight;
+        if (keepsAspect) {
+            scaleX = Math.min(scaleX, scaleY);
+            scaleY = scaleX;
+        }
+        boolean diagonal = (flips & FLIP_DIAGONALLY) != 0;
+        AffineTransform centred = AffineTransform.IDENTITY
+                .translate(-pictureWidth / 2, -pictureHeight / 2)
+                .scale(scaleX, scaleY);
+        return (diagonal ? centred.swapAxes() : centred)
+                .scale((flips & FLIP_X) == 0 ? 1 : -1, (flips & FLIP_Y) == 0 ? 1 : -1)
+                .translate((diagonal ? boxHeight : boxWidth) / 2, -(diagonal ? boxWidth : boxHeight) / 2)
+                .translate(offsetX * scaleX, offsetY * scaleY);
+    }
+
+    private void readTile(Node node, String file, TiledFiles files) throws IOException {
+        Tile tile = tile(node.integer("id", 0, ID_BITS));
+        tilesById.put(tile.id, tile);
+        tile.type = typeOf(node, tile.type);
+        MapProperties properties = files.properties.of(node);
+        // Older JSON describes a tile in two places, of which one has its properties.
+        tile.ownProperties = properties == noProperties ? tile.ownProperties : properties;
+        tile.properties = files.properties.withDefaults(tile.ownProperties, tile.type);
+        files.tileProperties.add(tile.properties);
+        Node animation = node.child("animation");
+        if (animation != null) {
+            // JSON has no element around the frames.
+            Node frame = animation.inArray() ? animation : animation.child("frame");
+            tile.firstFrameId = frame == null ? tile.id : frame.looseCount("tileid", ID_BITS);
+        }
+        Node image = node.child("image");
+        if (image != null) {
+            isCollection = true;
+            tile.image = new TileImage(image, file, files);
+            try {
+                readImagePart(node, tile, tile.image);
+            } catch (IOException e) {
+                tile.geometryFault = file + ": " + files.limits.defer(e);
+            }
+        }
+        for (Node group : node.children("objectgroup")) {
+            tile.shapeProperties = files.properties.withDefaults(files.properties.of(group), group.string("class", ""));
+            files.tileProperties.add(tile.shapeProperties);
+            MapFrame frame = new MapFrame(files.down, tile.height);
+            AffineTransform offset = AffineTransform.IDENTITY.translate(
+                    LayerData.offset(group, "offsetx"), LayerData.offset(group, "offsety"));
+            tile.shapes = tile.shapes.isEmpty() ? new ArrayList<>(1) : tile.shapes;
+            for (Node child : group.children("object")) {
+                LevelObject shape = ObjectReader.readShape(child, offset, file, files);
+                frame.applyTo(shape);
+                tile.shapes.add(shape);
+            }
+        }
+    }
+
+    private static void readImagePart(Node node, Tile tile, TileImage image) throws IOException {
+        tile.showsWholeImage = !node.has("width") && !node.has("height");
+        tile.x = node.integer("x", 0, 0, World.LIMIT);
+        tile.y = node.integer("y", 0, 0, World.LIMIT);
+        tile.width = node.integer("width", image.width, 0, World.LIMIT);
+        tile.height = node.integer("height", image.height, 0, World.LIMIT);
+    }
+}

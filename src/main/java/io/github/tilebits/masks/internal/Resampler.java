@@ -1,0 +1,70 @@
+package io.github.tilebits.masks.internal;
+
+import io.github.tilebits.internal.bits.ChunkOps;
+import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.Angles;
+import io.github.tilebits.terrain.BitmapMask;
+
+/** Scales and rotates a mask about a pivot, by looking up where the centre of each new pixel comes from. */
+public final strictfp class Resampler extends InverseMapping {
+    private final Chunks source;
+    private final double pivotX;
+    private final double pivotY;
+    private final double scaleX;
+    private final double scaleY;
+    private final double cos;
+    private final double sin;
+
+    public Resampler(Chunks source, double pivotX, double pivotY, double scaleX, double scaleY, double degrees) {
+        this.source = source;
+        this.pivotX = pivotX;
+        this.pivotY = pivotY;
+        this.scaleX = scaleX;
+        this.scaleY = scaleY;
+        this.cos = Angles.cos(degrees);
+        this.sin = Angles.sin(degrees);
+    }
+
+    public BitmapMask apply() {
+        long[] bounds =
+                transformedBounds(source.minX, source.minY, source.minX + source.width, source.minY + source.height);
+        Canvas canvas = Canvas.clippedToWorld(bounds[0], bounds[1], bounds[2], bounds[3]);
+        if (scaleX != 0 && scaleY != 0) {
+            ChunkOps.forEachSolidBox(source, (left, top, right, bottom) -> {
+                long[] box = transformedBounds(left, top, right, bottom);
+                canvas.cover(box[0], box[1], box[2], box[3]);
+            });
+        }
+        return canvas.paint(this::paint);
+    }
+
+    /** Left, top, right and bottom of the whole pixels that a box touches once it is transformed. */
+    private long[] transformedBounds(int left, int top, int right, int bottom) {
+        double x0 = (left - pivotX) * scaleX;
+        double x1 = (right - pivotX) * scaleX;
+        double y0 = (top - pivotY) * scaleY;
+        double y1 = (bottom - pivotY) * scaleY;
+        return new long[] {
+            (long) Math.floor(pivotX + Math.min(x0 * cos, x1 * cos) - Math.max(y0 * sin, y1 * sin)),
+            (long) Math.floor(pivotY + Math.min(x0 * sin, x1 * sin) + Math.min(y0 * cos, y1 * cos)),
+            (long) Math.ceil(pivotX + Math.max(x0 * cos, x1 * cos) - Math.min(y0 * sin, y1 * sin)),
+            (long) Math.ceil(pivotY + Math.max(x0 * sin, x1 * sin) + Math.max(y0 * cos, y1 * cos))
+        };
+    }
+
+    private void paint(int left, int top, long[] rows) {
+        for (int row = 0; row < Chunks.SIZE; row++) {
+            rows[row] |= sampleRow(source, left, top + row, Chunks.SIZE);
+        }
+    }
+
+    @Override
+    protected double sourceX(int x, int y) {
+        return pivotX + ((x + 0.5 - pivotX) * cos + (y + 0.5 - pivotY) * sin) / scaleX;
+    }
+
+    @Override
+    protected double sourceY(int x, int y) {
+        return pivotY + ((y + 0.5 - pivotY) * cos - (x + 0.5 - pivotX) * sin) / scaleY;
+    }
+}

@@ -1,0 +1,5 @@
+/** The saved form of a mask, as {@code docs/mask-format.md} specifies it. Start with {@link MaskCodec}. */
+@NullMarked
+package io.github.tilebits.masks.internal.io;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,274 @@
+package io.github.tilebits.nav.internal.jump;
+
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.MinHeap;
+import io.github.tilebits.internal.util.Require;
+import java.util.List;
+
+/**
+ * A* over a {@link JumpGraph}. A query's start and goal, and the entries of links, are no places of the graph. Each is
+ * joined to it by short walks, which are played anew in every query.
+ */
+final strictfp class JumpSearch {
+    /** The most places that one query may come to. Each is about a body's width of floor. */
+    static final int MAX_PLACES = 1 << 15;
+
+    /** The longest route: over two hours at 60 frames a second, in 10 MB. */
+    private static final int MAX_ROUTE_FRAMES = 500_000;
+
+    /** Nodes are these two, and then the places. */
+    static final int START = 0;
+
+    static final int GOAL = 1;
+    private static final int FIRST_PLACE = 2;
+
+    /** How near a walk must get to a goal or a link, in pixels. */
+    private static final int NEAR_ENOUGH = 2;
+
+    /** The fields of a node. */
+    private static final int QUERY = 0;
+
+    private static final int COST = 1;
+    private static final int PARENT = 2;
+
+    /** The fan of the move that leads here. For a walk of this query, it is its link or none, negated and less 2. */
+    private static final int FAN = 3;
+
+    private static final int MOVE = 4;
+    private static final int IS_EXPANDED = 5;
+
+    /** The nodes that the last search has expanded, the quickest to get to first if it had no goal. */
+    final IntTable expanded = new IntTable(1);
+
+    private final Runner runner;
+    private final Walks walks;
+    private final JumpGraph graph;
+    private final List<JumpLink> links;
+    private final IntTable nodes = new IntTable(6);
+    private final MinHeap queue = new MinHeap();
+    private final MoveList ownWalks = new MoveList();
+    private final IntTable path = new IntTable(1);
+    private int query;
+    private long startX;
+    private long startY;
+    private boolean hasGoal;
+    private long goalX;
+    private long goalY;
+
+    /** No estimate is above this, which is what is left at least after taking a link. */
+    private double estimateCap;
+
+    JumpSearch(Runner runner, Walks walks, JumpGraph graph, List<JumpLink> links) {
+        this.runner = runner;
+        this.walks = walks;
+        this.graph = graph;
+        this.links = links;
+    }
+
+    long x(int node) {
+        return node == START ? startX : graph.places.x(node - FIRST_PLACE);
+    }
+
+    long y(int node) {
+        return node == START ? startY : graph.places.y(node - FIRST_PLACE);
+    }
+
+    int cost(int node) {
+        return nodes.get(node, COST);
+    }
+
+    /** Expands all that can be reached from a place to stand. */
+    void explore(long x, long y) {
+        hasGoal = false;
+        estimateCap = 0;
+        search(x, y);
+    }
+
+    /** Whether there is a way between two places to stand. If not, it has expanded all that can be reached. */
+    boolean findWay(long x, long y, long toX, long toY) {
+        hasGoal = true;
+        goalX = toX;
+        goalY = toY;
+        estimateCap = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < links.size(); i++) {
+            if (links.get(i).isUsable()) {
+                estimateCap = Math.min(
+                        estimateCap, (double) links.get(i).frames * MoveList.FRAME_COST + runCost(links.get(i).exitX));
+            }
+        }
+        return search(x, y);
+    }
+
+    /** Picks the way to a node for {@link #write}, or refuses one that is too long to hold. */
+    void traceTo(int end) {
+        path.clear();
+        long frames = 0;
+        for (int node = end; node != START; node = nodes.get(node, PARENT)) {
+            path.add(node);
+            // A walk of this query is a few pixels, too little to count.
+            frames += nodes.get(node, FAN) < 0 ? 0 : graph.framesOf(nodes.get(node, FAN), nodes.get(node, MOVE));
+        }
+        if (frames > MAX_ROUTE_FRAMES) {
+            throw Require.failure("a route", "at most " + MAX_ROUTE_FRAMES + " frames long", frames);
+        }
+    }
+
+    /** Adds the frames of the way that was traced. */
+    void write(ButtonTrack out) {
+        for (int i = path.size() - 1; i >= 0; i--) {
+            int node = path.get(i);
+            int fan = nodes.get(node, FAN);
+            int move = nodes.get(node, MOVE);
+            if (fan >= 0) {
+                graph.write(fan, move, out);
+                continue;
+            }
+            runner.standAt(x(nodes.get(node, PARENT)), y(nodes.get(node, PARENT)));
+            MoveList.play(
+                    ownWalks.runs.values(),
+                    ownWalks.moves.get(move + MoveList.FIRST_RUN),
+                    ownWalks.moves.get(move + MoveList.END_RUN),
+                    runner);
+            out.addAll(runner);
+            if (-2 - fan != ButtonTrack.NO_LINK) {
+                out.addLink(-2 - fan, x(node), y(node));
+            }
+        }
+    }
+
+    private boolean search(long x, long y) {
+        startX = x;
+        startY = y;
+        if (++query == Integer.MAX_VALUE) {
+            nodes.clear();
+            query = 1;
+        }
+        queue.clear();
+        expanded.clear();
+        ownWalks.clear();
+        reach(START, START, 0, 0, 0);
+        while (!queue.isEmpty()) {
+            int node = queue.removeSmallest();
+            if (node == GOAL) {
+                return true;
+            }
+            if (nodes.get(node, IS_EXPANDED) == 0) {
+                nodes.set(node, IS_EXPANDED, 1);
+                expand(node);
+            }
+        }
+        return false;
+    }
+
+    private void expand(int node) {
+        if (expanded.add(node) > MAX_PLACES) {
+            throw Require.failure(
+                    "the floor that a body can get to", "at most " + MAX_PLACES + " places to stand", "more");
+        }
+        if (hasGoal && walkNear(node, goalX, goalY)) {
+            addOwnWalk(node, GOAL, ButtonTrack.NO_LINK);
+        }
+        for (int i = 0; i < links.size(); i++) {
+            JumpLink link = links.get(i);
+            if (link.isUsable() && walkNear(node, link.entryX, link.entryY)) {
+                addOwnWalk(node, FIRST_PLACE + graph.placeAt(link.exitX, link.exitY), i);
+            }
+        }
+        if (node == START) {
+            leaveStart();
+            return;
+        }
+        long cost = cost(node);
+        for (int fan = (node - FIRST_PLACE) * JumpGraph.FANS, last = fan + JumpGraph.FANS - 1; fan <= last; fan++) {
+            graph.find(fan);
+            int[] moves = graph.moves.values();
+            int first = graph.moves.start(fan);
+            for (int move = 0, end = graph.moves.size(fan); move < end; move += MoveList.MOVE_FIELDS) {
+                reach(
+                        FIRST_PLACE + moves[first + move + MoveList.TARGET],
+                        node,
+                        fan,
+                        move,
+                        cost + moves[first + move + MoveList.COST]);
+            }
+        }
+    }
+
+    /** Walks to the places on either side, and to any between them, or a body on its way to one would pass it. */
+    private void leaveStart() {
+        runner.standAt(startX, startY);
+        if (walks.isMark(startX)) {
+            addOwnWalk(START, FIRST_PLACE + graph.placeAt(startX, startY), ButtonTrack.NO_LINK);
+            return;
+        }
+        for (int direction = -1; direction <= 1; direction += 2) {
+            runner.standAt(startX, startY);
+            if (walks.toNextMark(direction) == Walks.End.NOWHERE) {
+                runner.rewind(0);
+            }
+            int place = graph.placeAt(runner.x(), runner.y());
+            addOwnWalk(START, FIRST_PLACE + place, ButtonTrack.NO_LINK);
+            for (int fan = place * JumpGraph.FANS; fan < (place + 1) * JumpGraph.FANS; fan++) {
+                walkToPlacesBetweenMarks(fan);
+            }
+        }
+    }
+
+    private void walkToPlacesBetweenMarks(int fan) {
+        graph.find(fan);
+        for (int move = 0; move < graph.moves.size(fan); move += MoveList.MOVE_FIELDS) {
+            int node = FIRST_PLACE + graph.moves.get(fan, move + MoveList.TARGET);
+            if (Math.abs(x(node) - startX) < walks.spacing && !walks.isMark(x(node)) && graph.isOnFoot(fan, move)) {
+                runner.standAt(startX, startY);
+                if (walks.to(x(node)) && runner.y() == y(node)) {
+                    addOwnWalk(START, node, ButtonTrack.NO_LINK);
+                }
+            }
+        }
+    }
+
+    /** Whether the runner could get near enough to a place by a short walk from a node. It is then there. */
+    private boolean walkNear(int node, long x, long y) {
+        // No slope that can be walked is steeper than 6 in 1.
+        if (Math.abs(x(node) - x) > walks.spacing || Math.abs(y(node) - y) > 6 * walks.spacing + runner.height) {
+            return false;
+        }
+        runner.standAt(x(node), y(node));
+        walks.to(x);
+        return isNearEnough(runner.x() - x, runner.y() - y);
+    }
+
+    static boolean isNearEnough(long gapX, long gapY) {
+        return Fixed8.distance((double) gapX, (double) gapY) <= NEAR_ENOUGH * Fixed16.ONE;
+    }
+
+    private void addOwnWalk(int from, int to, int link) {
+        int move = ownWalks.add(runner, to);
+        long linkCost = link == ButtonTrack.NO_LINK ? 0 : links.get(link).frames * MoveList.FRAME_COST;
+        reach(to, from, -2 - link, move, linkCost + cost(from) + ownWalks.moves.get(move + MoveList.COST));
+    }
+
+    private void reach(int node, int parent, int fan, int move, long fullCost) {
+        int cost = (int) Math.min(fullCost, Integer.MAX_VALUE);
+        while (nodes.size() <= node) {
+            nodes.add(0);
+        }
+        if (nodes.get(node, QUERY) != query) {
+            nodes.set(node, QUERY, query);
+            nodes.set(node, IS_EXPANDED, 0);
+        } else if (cost >= cost(node) || nodes.get(node, IS_EXPANDED) != 0) {
+            return;
+        }
+        nodes.set(node, COST, cost);
+        nodes.set(node, PARENT, parent);
+        nodes.set(node, FAN, fan);
+        nodes.set(node, MOVE, move);
+        queue.add(node, cost + (node == GOAL || !hasGoal ? 0 : Math.min(estimateCap, runCost(x(node)))));
+    }
+
+    private double runCost(long fromX) {
+        return (double) Math.abs(fromX - goalX) * MoveList.FRAME_COST / runner.physics.stride;
+    }
+}

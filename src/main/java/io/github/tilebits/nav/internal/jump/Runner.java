@@ -1,0 +1,276 @@
+package io.github.tilebits.nav.internal.jump;
+
+import io.github.tilebits.collide.BodyState;
+import io.github.tilebits.collide.ColliderLevel;
+import io.github.tilebits.collide.Probes;
+import io.github.tilebits.collide.Solver;
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.World;
+import io.github.tilebits.nav.internal.mesh.Box;
+import io.github.tilebits.terrain.Terrain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays frames with the real collider, by the very loop that a game plays a route with. It keeps each frame, so that a
+ * move can be taken back to any point and go on differently. Places are a body's smallest corner, in the world's
+ * coordinates and in {@link Fixed16} units.
+ */
+final strictfp class Runner {
+    /** The longest flight: 18 minutes at 60 frames a second. */
+    private static final int MAX_FRAMES = 1 << 16;
+
+    /** How often a flight is asked whether it can still land. Any jump has turned downwards long before. */
+    private static final int FRAMES_BETWEEN_CHECKS = 1024;
+
+    private static final long WORLD_EDGE = Fixed16.ofWhole(World.LIMIT);
+
+    final Physics physics;
+    final long width;
+    final long height;
+    final int down;
+
+    /** The pixels that the body has covered since this was last cleared. */
+    final Box covered = new Box();
+
+    final List<Terrain> avoided = new ArrayList<>();
+
+    private final ColliderLevel level;
+    private final Solver solver;
+    private final BodyState body = new BodyState(this);
+
+    /** The y, counted downwards, past which a body's head has left the level for good. */
+    private final long abyss;
+
+    /** Whether the bottom of the terrain's bounds is a floor. The edge of the world counts as none. */
+    private final boolean hasFloorAtBottom;
+
+    /** For the start and for each frame: the buttons that led there, the place, and the speed downwards. */
+    private final IntTable track = new IntTable(1);
+
+    private long[] xs = new long[256];
+    private long[] ys = new long[256];
+    private double[] speeds = new double[256];
+
+    Runner(ColliderLevel level, long width, long height, Physics physics) {
+        this.level = level;
+        this.width = width;
+        this.height = height;
+        this.physics = physics;
+        down = level.down;
+        solver = level.newSolver(null, null);
+        body.width = width;
+        body.height = height;
+        long bottom = Math.max(bottomOf(level.solid), bottomOf(level.oneWay == null ? level.solid : level.oneWay));
+        abyss = Math.min(bottom, WORLD_EDGE - height);
+        hasFloorAtBottom = level.staysInBounds && bottomOf(level.solid) < WORLD_EDGE;
+    }
+
+    @Nullable
+    Probes probes() {
+        return body.probes;
+    }
+
+    void setProbes(@Nullable Probes probes) {
+        body.probes = probes;
+    }
+
+    /** Starts a move, standing. */
+    void standAt(long x, long y) {
+        body.place(x, y);
+        track.clear();
+        record(Buttons.LANDS, 0);
+    }
+
+    /** Goes back to where it was after so many frames of this move. */
+    void rewind(int frames) {
+        if (frames < frames()) {
+            track.truncate(frames + 1);
+            body.place(x(frames), y(frames));
+        }
+    }
+
+    int frames() {
+        return track.size() - 1;
+    }
+
+    /** The buttons of a frame, counted from 0. */
+    int buttons(int frame) {
+        return track.get(frame + 1);
+    }
+
+    long x() {
+        return body.x;
+    }
+
+    long y() {
+        return body.y;
+    }
+
+    /** The x after so many frames. */
+    long x(int frames) {
+        return xs[frames];
+    }
+
+    long y(int frames) {
+        return ys[frames];
+    }
+
+    boolean isOnFloor() {
+        return Buttons.has(track.get(frames()), Buttons.LANDS);
+    }
+
+    /** Whether a ceiling ended the rise in the last of so many frames. */
+    boolean wasBumped(int frames) {
+        // At the top of a free jump the speed may be 0 too.
+        boolean wasRising = speedFor(track.get(frames), speeds[frames - 1]) < 0;
+        return wasRising && speeds[frames] == 0 && !Buttons.has(track.get(frames), Buttons.LANDS);
+    }
+
+    /**
+     * Plays a frame that steers as near to an x as it can. A drop, once begun, goes on until the feet are through.
+     *
+     * @return false, with the frame taken back, if it leads into an avoided area, out of the level or nowhere
+     */
+    boolean stepTowards(long x, int flags) {
+        boolean drops =
+                (Buttons.has(flags, Buttons.DROP) || Buttons.has(track.get(frames()), Buttons.DROP)) && isOnLedge();
+        int move = Ints.clamp(x - body.x, -physics.stride, physics.stride);
+        int before = frames();
+        long fromX = body.x;
+        long fromY = body.y;
+        play(Buttons.of(move, (flags & Buttons.JUMP) | (drops ? Buttons.DROP : 0)));
+        boolean isWedged = body.x == fromX && body.y == fromY && !body.onFloor && body.blockedY == down;
+        if (body.freed
+                || body.crushed
+                || isWedged
+                || isLost()
+                || (overlapsAvoided(fromX, fromY) && !wasInAvoided(before))) {
+            rewind(before);
+            return false;
+        }
+        return true;
+    }
+
+    /** Plays a frame whatever comes of it. */
+    void play(int buttons) {
+        double speedY = speedFor(buttons, speeds[frames()]);
+        body.dropping = Buttons.has(buttons, Buttons.DROP);
+        solver.move(body, Buttons.move(buttons), Fixed16.of(speedY));
+        record(
+                (buttons & ~Buttons.LANDS) | (body.onFloor ? Buttons.LANDS : 0),
+                body.onFloor || body.blockedY != 0 ? 0 : speedY);
+    }
+
+    /** Lets the body fall from a place, out of anything solid first, and says whether it came to stand anywhere. */
+    boolean fallFrom(long x, long y) {
+        standAt(x, y);
+        do {
+            play(0);
+        } while (!body.onFloor && !body.crushed && !isLost());
+        return body.onFloor && !body.crushed && !isLost();
+    }
+
+    /** Whether the body's box would be clear of solid terrain at a place. */
+    boolean fits(long x, long y) {
+        cover(x, y);
+        return solver.fits(x, y, width, height);
+    }
+
+    /** Whether one-way terrain is just under the feet. */
+    boolean isOnLedge() {
+        long under = down > 0 ? body.y + height : body.y - Fixed16.ONE;
+        return level.oneWay != null && anySolidIn(level.oneWay, body.x, under, width, Fixed16.ONE);
+    }
+
+    boolean wasInAvoided(int frames) {
+        return anyAvoidedIn(x(frames), y(frames), width, height);
+    }
+
+    private double speedFor(int buttons, double speedBefore) {
+        return Buttons.has(buttons, Buttons.JUMP) ? -physics.jumpSpeed : physics.fall(speedBefore);
+    }
+
+    private boolean anyAvoidedIn(long x, long y, long areaWidth, long areaHeight) {
+        for (int i = 0; i < avoided.size(); i++) {
+            if (anySolidIn(avoided.get(i), x, y, areaWidth, areaHeight)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean overlapsAvoided(long fromX, long fromY) {
+        return anyAvoidedIn(
+                Math.min(fromX, body.x),
+                Math.min(fromY, body.y),
+                width + Math.abs(body.x - fromX),
+                height + Math.abs(body.y - fromY));
+    }
+
+    /** Whether the body will never land. */
+    private boolean isLost() {
+        if ((down > 0 ? body.y : -body.y - height) >= abyss) {
+            return true;
+        }
+        if (body.onFloor || frames() % FRAMES_BETWEEN_CHECKS != 0) {
+            return false;
+        }
+        boolean isHeldUp = down * (body.y - y(frames() - FRAMES_BETWEEN_CHECKS / 2)) <= 0;
+        if (isHeldUp || isOverVoid()) {
+            return true;
+        }
+        if (frames() >= MAX_FRAMES) {
+            throw Require.failure("a fall in this level", "over within " + MAX_FRAMES + " frames", "longer");
+        }
+        return false;
+    }
+
+    /** Whether nothing at all lies lower than the head, as under the islands of an unbounded mask. */
+    private boolean isOverVoid() {
+        long top = down > 0 ? body.y : -WORLD_EDGE;
+        long bottom = down > 0 ? WORLD_EDGE : body.y + height;
+        if (hasFloorAtBottom
+                || anySolidIn(level.solid, -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top)
+                || (level.oneWay != null && anySolidIn(level.oneWay, -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top))) {
+            return false;
+        }
+        // Whatever is built down there may catch the body.
+        covered.include(-World.LIMIT, Fixed16.first(top));
+        covered.include(World.LIMIT, Fixed16.last(bottom));
+        return true;
+    }
+
+    private void record(int buttons, double speedY) {
+        int frame = track.add(buttons);
+        if (frame == xs.length) {
+            xs = Arrays.copyOf(xs, 2 * frame);
+            ys = Arrays.copyOf(ys, 2 * frame);
+            speeds = Arrays.copyOf(speeds, 2 * frame);
+        }
+        xs[frame] = body.x;
+        ys[frame] = body.y;
+        speeds[frame] = speedY;
+        cover(body.x, body.y);
+    }
+
+    private void cover(long x, long y) {
+        covered.include(Fixed16.first(x), Fixed16.first(y));
+        covered.include(Fixed16.last(x + width), Fixed16.last(y + height));
+    }
+
+    private long bottomOf(Terrain terrain) {
+        long rows = down > 0 ? (long) terrain.minY() + terrain.height() : -(long) terrain.minY();
+        return rows * terrain.cellHeight() * Fixed16.ONE;
+    }
+
+    private static boolean anySolidIn(Terrain terrain, long x, long y, long areaWidth, long areaHeight) {
+        return terrain.anySolidIn(
+                Fixed16.toPixels(x), Fixed16.toPixels(y), Fixed16.toPixels(areaWidth), Fixed16.toPixels(areaHeight));
+    }
+}

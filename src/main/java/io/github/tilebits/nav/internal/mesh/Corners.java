@@ -1,0 +1,259 @@
+package io.github.tilebits.nav.internal.mesh;
+
+import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
+
+import io.github.tilebits.internal.util.IntTable;
+import java.util.Arrays;
+
+/**
+ * The convex corners of a mesh's walls, which are the only places where routes bend. Each is one end of one portal. A
+ * corner keeps its number for as long as it exists, whatever happens to the rects around it.
+ *
+ * <p>Two edges of wall leave a corner: the upper goes up or is level, and the lower goes down or is level.
+ */
+public final class Corners {
+    public static final int MAX_CORNERS = 1 << 19;
+
+    private static final int WALL_X = 0;
+    private static final int WALL_Y = 1;
+    private static final int RECT = 2;
+
+    /** How many copies of portals end here. */
+    private static final int USES = 4;
+
+    /** The next corner in its bucket, or the next unused one. */
+    private static final int NEXT = 5;
+
+    /** Not 0 once the corner has been {@linkplain #markAll marked}. */
+    private static final int MARKED = 6;
+
+    private final RectMesh mesh;
+    private final IntTable points = new IntTable(2);
+    private final IntTable fields = new IntTable(7);
+    private final IntTable released = new IntTable(1);
+
+    /** A hash table by position, with chaining. */
+    private int[] buckets = new int[16];
+
+    private int firstUnused;
+    private int count;
+
+    Corners(RectMesh mesh) {
+        this.mesh = mesh;
+    }
+
+    /** How many are in use. */
+    public int count() {
+        return count;
+    }
+
+    /** A number above that of every corner. */
+    public int limit() {
+        return points.size();
+    }
+
+    public boolean isInUse(int corner) {
+        return wallX(corner) != 0;
+    }
+
+    public int x(int corner) {
+        return points.get(corner, 0);
+    }
+
+    public int y(int corner) {
+        return points.get(corner, 1);
+    }
+
+    /** The x and y of each corner, for inner loops. */
+    public int[] points() {
+        return points.values();
+    }
+
+    /** -1 if the wall is on the left, and 1 if it is on the right. */
+    public int wallX(int corner) {
+        return fields.get(corner, WALL_X);
+    }
+
+    /** 1 if the wall is below a level edge, -1 if it is above one, and 0 if neither edge is level. */
+    public int wallY(int corner) {
+        return fields.get(corner, WALL_Y);
+    }
+
+    /** The rect above or below its portal. */
+    public int rect(int corner, int way) {
+        return fields.get(corner, RECT + way);
+    }
+
+    /** Whether the upper or lower edge is level. */
+    public boolean isLevel(int corner, int way) {
+        return wallY(corner) == (way == UP ? 1 : -1);
+    }
+
+    /** How far the upper or lower edge goes sideways, over its {@link #edgeDepth}. */
+    public int edgeX(int corner, int way) {
+        return isLevel(corner, way)
+                ? wallX(corner)
+                : mesh.vertexX(rect(corner, way), way, wallX(corner) < 0 ? LEFT : RIGHT) - x(corner);
+    }
+
+    /** How far that edge goes up or down. It is 0 for a level one, and never negative. */
+    public int edgeDepth(int corner, int way) {
+        int rect = rect(corner, way);
+        return isLevel(corner, way) ? 0 : mesh.bottom(rect) - mesh.top(rect);
+    }
+
+    /** Whether a line in a direction through a corner stays out of its wall. */
+    public boolean grazes(int corner, int dx, int dy) {
+        if (!mesh.isSlanted) {
+            return Integer.signum(dx) * Integer.signum(dy) * wallX(corner) * wallY(corner) <= 0;
+        }
+        long upperSide = (long) -dx * edgeDepth(corner, UP) - (long) dy * edgeX(corner, UP);
+        long lowerSide = (long) dx * edgeDepth(corner, DOWN) - (long) dy * edgeX(corner, DOWN);
+        return Long.signum(upperSide) * Long.signum(lowerSide) >= 0;
+    }
+
+    /** An order by position, for breaking ties. */
+    public boolean isBefore(int corner, int other) {
+        if (y(corner) != y(other)) {
+            return y(corner) < y(other);
+        }
+        if (x(corner) != x(other)) {
+            return x(corner) < x(other);
+        }
+        return 2 * wallX(corner) + wallY(corner) < 2 * wallX(other) + wallY(other);
+    }
+
+    /** Marks the corners that there are now, to tell them from later ones that take over their numbers. */
+    void markAll() {
+        for (int corner = 0; corner < limit(); corner++) {
+            fields.set(corner, MARKED, 1);
+        }
+    }
+
+    /** Whether a corner has been there ever since the mesh's {@linkplain NavMesh#markBaseline baseline}. */
+    public boolean isFromBaseline(int corner) {
+        return fields.get(corner, MARKED) != 0;
+    }
+
+    void clear() {
+        points.clear();
+        fields.clear();
+        released.clear();
+        Arrays.fill(buckets, NONE);
+        firstUnused = NONE;
+        count = 0;
+    }
+
+    /** The corner at one end of the portal between two rects, counted as used once more, or {@link RectMesh#NONE}. */
+    int acquire(int upper, int lower, int side) {
+        int wallX = side == LEFT ? -1 : 1;
+        int upperX = mesh.vertexX(upper, DOWN, side);
+        int lowerX = mesh.vertexX(lower, UP, side);
+        // The wall is beside whichever rect ends first.
+        int wallY = wallX * Integer.compare(upperX, lowerX);
+        if (wallY == 0 && !bendsOutwards(upper, lower, side)) {
+            return NONE;
+        }
+        int x = wallY > 0 ? lowerX : upperX;
+        int y = mesh.top(lower);
+        int corner = buckets[bucketOf(x, y)];
+        while (corner != NONE
+                && (x(corner) != x || y(corner) != y || wallX(corner) != wallX || wallY(corner) != wallY)) {
+            corner = fields.get(corner, NEXT);
+        }
+        if (corner == NONE) {
+            corner = add(x, y, wallX, wallY);
+        }
+        fields.set(corner, RECT + UP, upper);
+        fields.set(corner, RECT + DOWN, lower);
+        fields.set(corner, USES, fields.get(corner, USES) + 1);
+        return corner;
+    }
+
+    /** Counts a corner as used once less. It can still be acquired until {@link #removeReleased}. */
+    void release(int corner) {
+        if (corner != NONE) {
+            fields.set(corner, USES, fields.get(corner, USES) - 1);
+            released.add(corner);
+        }
+    }
+
+    void removeReleased() {
+        while (released.size() > 0) {
+            int corner = released.removeLast();
+            if (isInUse(corner) && fields.get(corner, USES) == 0) {
+                remove(corner);
+            }
+        }
+    }
+
+    private boolean bendsOutwards(int upper, int lower, int side) {
+        int x = mesh.vertexX(lower, UP, side);
+        long lean = (long) (mesh.vertexX(upper, UP, side) - x) * (mesh.bottom(lower) - mesh.top(lower))
+                + (long) (mesh.vertexX(lower, DOWN, side) - x) * (mesh.bottom(upper) - mesh.top(upper));
+        return side == LEFT ? lean < 0 : lean > 0;
+    }
+
+    private int add(int x, int y, int wallX, int wallY) {
+        if (++count > buckets.length) {
+            rehash();
+        }
+        int corner = firstUnused;
+        if (corner == NONE) {
+            corner = points.add(0);
+            fields.add(0);
+        } else {
+            firstUnused = fields.get(corner, NEXT);
+        }
+        points.set(corner, 0, x);
+        points.set(corner, 1, y);
+        fields.set(corner, WALL_X, wallX);
+        fields.set(corner, WALL_Y, wallY);
+        fields.set(corner, USES, 0);
+        fields.set(corner, MARKED, 0);
+        addToBucket(corner);
+        return corner;
+    }
+
+    private void remove(int corner) {
+        int bucket = bucketOf(x(corner), y(corner));
+        int before = buckets[bucket];
+        if (before == corner) {
+            buckets[bucket] = fields.get(corner, NEXT);
+        } else {
+            while (fields.get(before, NEXT) != corner) {
+                before = fields.get(before, NEXT);
+            }
+            fields.set(before, NEXT, fields.get(corner, NEXT));
+        }
+        fields.set(corner, WALL_X, 0);
+        fields.set(corner, NEXT, firstUnused);
+        firstUnused = corner;
+        count--;
+    }
+
+    private void rehash() {
+        buckets = new int[2 * buckets.length];
+        Arrays.fill(buckets, NONE);
+        for (int corner = 0; corner < limit(); corner++) {
+            if (isInUse(corner)) {
+                addToBucket(corner);
+            }
+        }
+    }
+
+    private void addToBucket(int corner) {
+        int bucket = bucketOf(x(corner), y(corner));
+        fields.set(corner, NEXT, buckets[bucket]);
+        buckets[bucket] = corner;
+    }
+
+    private int bucketOf(int x, int y) {
+        long mixed = (x * 0x9E3779B97F4A7C15L) + (y * 0xC2B2AE3D27D4EB4FL);
+        return (int) (mixed >>> 40) & (buckets.length - 1);
+    }
+}

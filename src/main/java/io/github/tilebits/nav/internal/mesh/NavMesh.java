@@ -1,0 +1,190 @@
+package io.github.tilebits.nav.internal.mesh;
+
+import io.github.tilebits.internal.tiles.ChangeTracker;
+import io.github.tilebits.terrain.Terrain;
+
+/**
+ * A {@link RectMesh} of where a body's centre may be on a terrain, with the queries that need no scratch: point
+ * location and line tests from portal to portal. Outside the bounds is solid. Only {@link #refresh} changes it.
+ */
+public final class NavMesh extends RectMesh {
+    public final BodyShape body;
+    final OpenRuns open;
+
+    private final Terrain terrain;
+    private final RectMeshBuilder builder;
+    private final ChangeTracker tracker;
+    private final EditLog log = new EditLog();
+    private long revision;
+    private long baselineEdition;
+
+    /** False after a refresh that failed half way. */
+    private boolean isSound;
+
+    public NavMesh(Terrain terrain, BodyShape body) {
+        super(body.polygon != null);
+        this.terrain = terrain;
+        this.body = body;
+        open = new OpenRuns(terrain);
+        tracker = new ChangeTracker(terrain);
+        builder = new RectMeshBuilder(this, open, body, log);
+        refresh();
+    }
+
+    /** Repairs the mesh where the terrain was edited, and says whether that made a new {@link #edition}. */
+    public boolean refresh() {
+        if (isSound && revision == terrain.revision()) {
+            return false;
+        }
+        long before = edition();
+        boolean canRepair = isSound;
+        isSound = false;
+        revision = terrain.revision();
+        if (!canRepair || !builder.repair(tracker.takeChanges())) {
+            tracker.skipChanges();
+            builder.build();
+        }
+        isSound = true;
+        return edition() != before;
+    }
+
+    /** A number that rises whenever the mesh changes. */
+    public long edition() {
+        return log.edition();
+    }
+
+    /**
+     * False only if the open space in a box, its outline included, and the numbers of the corners there are as they
+     * were in an edition. The rects there may still have been replaced, since they can reach far.
+     */
+    public boolean hasChangedSince(long edition, int left, int top, int right, int bottom) {
+        return log.touches(edition, left, top, right, bottom);
+    }
+
+    /** False if {@link #hasChangedSince} an edition is true everywhere: after a new build, or very many repairs. */
+    public boolean remembers(long edition) {
+        return log.reachesBackTo(edition);
+    }
+
+    /** Starts to watch for {@link #hasOnlyShrunkSince} the present edition, which it returns. */
+    public long markBaseline() {
+        open.baseline.start();
+        corners.markAll();
+        baselineEdition = edition();
+        return baselineEdition;
+    }
+
+    /**
+     * True only if all of the mesh was open in the edition of the last {@link #markBaseline}, so that no way is shorter
+     * than it was then. A slanted mesh cannot tell, as its rounding shifts.
+     */
+    public boolean hasOnlyShrunkSince(long edition) {
+        return edition == baselineEdition && open.baseline.holdsAll() && !isSlanted;
+    }
+
+    /** A rect that holds a point, if only on its outline, or {@link #NONE}. On a line between two, it is the lower. */
+    public int rectAt(int x, int y) {
+        for (int band = bands.at(y); band >= 0 && y >= bands.top(band) && y <= bands.bottom(band); band--) {
+            int rect = bands.rectAt(band, x, y);
+            if (rect != NONE) {
+                return rect;
+            }
+        }
+        return NONE;
+    }
+
+    /** Whether a route may bend or end at a point. */
+    public boolean canStand(int x, int y) {
+        int rect = rectAt(x, y);
+        return rect != NONE && !isPinch(rect, x, y);
+    }
+
+    public boolean isPinch(int rect, int x, int y) {
+        return rectAcrossPinch(rect, x, y) != NONE;
+    }
+
+    /** If a point of a rect is a pinch, the rect on its other side. Otherwise {@link #NONE}. */
+    int rectAcrossPinch(int rect, int x, int y) {
+        if ((x != left(rect) && x != right(rect))
+                || (y != top(rect) && y != bottom(rect))
+                || isSlanted
+                || body.passesExactGaps()) {
+            return NONE;
+        }
+        int band = bands.beyond(y, y == top(rect) ? UP : DOWN);
+        int other = band == NONE ? NONE : bands.rectAt(band, x, y);
+        return other != NONE && (right(other) == left(rect) || left(other) == right(rect)) ? other : NONE;
+    }
+
+    /** The portal on one side of a rect that holds x, if only at its end, or {@link #NONE}. */
+    public int portalAt(int rect, int way, int x) {
+        for (int portal = rects.get(rect, FIRST_PORTAL + way); portal < rects.get(rect, END_PORTAL + way); portal++) {
+            if (x <= portals.get(portal, RIGHT)) {
+                return x >= portals.get(portal, LEFT) ? portal : NONE;
+            }
+        }
+        return NONE;
+    }
+
+    public boolean canWalk(int x0, int y0, int x1, int y1) {
+        int rect = rectAt(x0, y0);
+        return rect != NONE && canWalk(rect, x0, y0, x1, y1);
+    }
+
+    /** Whether a line from a point of a rect is clear, by the same rule as for sight. */
+    public boolean canWalk(int firstRect, int x0, int y0, int x1, int y1) {
+        return y0 == y1 ? canWalkLevel(firstRect, x1, y1) : blockingRect(firstRect, x0, y0, x1, y1) == NONE;
+    }
+
+    /** The rect in which a line that is not level runs into a wall, or {@link #NONE} if it is clear. */
+    int blockingRect(int firstRect, int x0, int y0, int x1, int y1) {
+        int way = y1 > y0 ? DOWN : UP;
+        long dx = (long) x1 - x0;
+        long depth = Math.abs((long) y1 - y0);
+        int[] rectFields = rects.values();
+        int[] portalFields = portals.values();
+        for (int rect = firstRect; ; ) {
+            int at = rect * RECT_FIELDS;
+            long toLine = Math.abs(rectFields[at + LINE + way] - y0);
+            if (toLine >= depth) {
+                return holds(rect, x1, y1) ? NONE : rect;
+            }
+            long crossing = dx * toLine;
+            int end = rectFields[at + END_PORTAL + way];
+            int portal = firstPortalNotLeftOf(rectFields[at + FIRST_PORTAL + way], end, x0, crossing, depth);
+            if (portal == end || (portalFields[portal * PORTAL_FIELDS + LEFT] - x0) * depth > crossing) {
+                return rect;
+            }
+            rect = portalFields[portal * PORTAL_FIELDS + RECT + way];
+        }
+    }
+
+    /** The first of a row of portals that does not end left of {@code x0 + crossing / depth}, or the row's end. */
+    int firstPortalNotLeftOf(int first, int end, int x0, long crossing, long depth) {
+        int[] portalFields = portals.values();
+        int portal = first;
+        while (portal < end && (portalFields[portal * PORTAL_FIELDS + RIGHT] - x0) * depth < crossing) {
+            portal++;
+        }
+        return portal;
+    }
+
+    /** A level line leaves a rect only along its top or bottom, into a rect that reaches further. */
+    private boolean canWalkLevel(int firstRect, int x, int y) {
+        int rect = firstRect;
+        while (!holds(rect, x, y)) {
+            int way = y == top(rect) ? UP : DOWN;
+            int end = x < vertexX(rect, way, LEFT) ? LEFT : RIGHT;
+            int endX = vertexX(rect, way, end);
+            int portal = y == rects.get(rect, LINE + way) ? portalAt(rect, way, endX) : NONE;
+            if (portal == NONE) {
+                return false;
+            }
+            rect = portals.get(portal, RECT + way);
+            if (vertexX(rect, 1 - way, end) == endX) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

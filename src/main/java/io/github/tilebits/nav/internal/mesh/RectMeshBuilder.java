@@ -1,0 +1,211 @@
+package io.github.tilebits.nav.internal.mesh;
+
+import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.LINE;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
+
+import io.github.tilebits.internal.tiles.ChangeTracker;
+import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.MinHeap;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.World;
+
+/**
+ * Builds a {@link RectMesh}, and repairs it after an edit. A repair replaces the rects that touch a window around the
+ * changed cells, and gives the very shapes that a new build would. A build is a repair of an empty mesh, whose window
+ * is everything.
+ */
+final strictfp class RectMeshBuilder {
+    /** A repair holds the old rects beside the new ones, so past this many a new build needs less memory. */
+    private static final int MAX_REPLACED = 1 << 14;
+
+    private final RectMesh mesh;
+    private final OpenRuns open;
+    private final BodyShape body;
+    private final EditLog log;
+    private final RectSweep sweep;
+    private final BandWriter bandWriter;
+    private final PortalLinker linker;
+    private final ComponentLabeller labeller;
+    private final IntTable removed = new IntTable(1);
+    private final MinHeap sorter = new MinHeap();
+    private final Box changed = new Box();
+    private final Box window = new Box();
+    private final Box reach = new Box();
+
+    RectMeshBuilder(RectMesh mesh, OpenRuns open, BodyShape body, EditLog log) {
+        this.mesh = mesh;
+        this.open = open;
+        this.body = body;
+        this.log = log;
+        sweep = new RectSweep(mesh, open, body);
+        bandWriter = new BandWriter(mesh);
+        linker = new PortalLinker(mesh, body.passesExactGaps());
+        labeller = new ComponentLabeller(mesh);
+    }
+
+    /** Replaces all that the mesh holds. */
+    void build() {
+        log.addRebuild();
+        open.read();
+        if (open.hasTooMany()) {
+            throw tooIntricate(OpenRuns.MAX_RUNS + " runs of open cells, over all its rows");
+        }
+        mesh.clear(open.rowTop(0), open.rowTop(open.rowCount()));
+        linker.reset();
+        removed.clear();
+        int outside = World.LIMIT * Fixed8.PER_PIXEL + 1;
+        window.set(-outside, -outside, outside, outside);
+        if (!sweep.sweep(window) || !enterMade()) {
+            throw tooIntricate(passedLimit());
+        }
+        labeller.labelAll();
+    }
+
+    /** Follows the areas of a {@link ChangeTracker}. If it returns false, the mesh must be built anew. */
+    boolean repair(IntTable areas) {
+        changed.clear();
+        for (int area = 0; area < areas.size(); area++) {
+            int left = areas.get(area, ChangeTracker.LEFT);
+            int right = areas.get(area, ChangeTracker.RIGHT);
+            for (int y = areas.get(area, ChangeTracker.TOP); y < areas.get(area, ChangeTracker.BOTTOM); y++) {
+                // An unchanged row ends a window, so that edits far apart in one large area stay apart.
+                if (open.reread(y, left, right, changed) ? open.hasTooMany() : !repairChanged()) {
+                    return false;
+                }
+            }
+            if (!repairChanged()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean repairChanged() {
+        if (changed.isEmpty()) {
+            return true;
+        }
+        // The window's top and bottom lie in unchanged space, and on whole pixels, where a circle's steps begin.
+        int across = body.halfWidth + 1;
+        int down = (body.halfHeight / Fixed8.PER_PIXEL + 1) * Fixed8.PER_PIXEL;
+        window.set(changed.left - across, changed.top - down, changed.right + across, changed.bottom + down);
+        changed.clear();
+        findRemoved();
+        if (removed.size() > MAX_REPLACED || !sweep.sweep(window)) {
+            return false;
+        }
+        extendPastWindow(UP, window.top);
+        extendPastWindow(DOWN, window.bottom);
+        labeller.noteRemoved(removed);
+        linker.remove(removed);
+        if (!enterMade()) {
+            return false;
+        }
+        labeller.labelMade(sweep.made);
+        if (mesh.isSlanted) {
+            includeSlanted(removed);
+            includeSlanted(sweep.made);
+        }
+        log.add(window);
+        return true;
+    }
+
+    private void findRemoved() {
+        removed.clear();
+        BandIndex bands = mesh.bands;
+        int first = bands.at(window.top);
+        for (int band = first; band < bands.count() && bands.top(band) < window.bottom; band++) {
+            for (int entry = bands.firstReaching(band, window.left - body.slack()); entry < bands.size(band); entry++) {
+                int rect = bands.rect(band, entry);
+                if (bands.left(band, rect) > window.right + body.slack()) {
+                    break;
+                }
+                if ((band == first || mesh.top(rect) == bands.top(band)) && isInWindow(rect)) {
+                    removed.add(rect);
+                }
+            }
+        }
+    }
+
+    private boolean isInWindow(int rect) {
+        return mesh.wallX(rect, LEFT) <= window.right && mesh.wallX(rect, RIGHT) >= window.left;
+    }
+
+    /** Gives each new rect that the window has cut off the far end of the old rect in its place. */
+    private void extendPastWindow(int way, int y) {
+        int band = mesh.bands.at(way == UP ? y : y - 1);
+        for (int i = 0; i < sweep.made.size(); i++) {
+            int rect = sweep.made.get(i);
+            if (mesh.rects.get(rect, LINE + way) == y) {
+                // Rounding moves a slanted side by less than a unit.
+                int old = mesh.bands.rect(band, mesh.bands.firstReaching(band, mesh.vertexX(rect, way, LEFT) - 1, y));
+                int end = mesh.rects.get(old, LINE + way);
+                mesh.moveLine(rect, way, end, mesh.vertexX(old, way, LEFT), mesh.vertexX(old, way, RIGHT));
+            }
+        }
+    }
+
+    /** Puts the new rects into the bands and links them. False if the mesh is then past a limit. */
+    private boolean enterMade() {
+        reach.clear();
+        for (int i = 0; i < removed.size(); i++) {
+            reach.include(mesh, removed.get(i));
+        }
+        for (int i = 0; i < sweep.made.size(); i++) {
+            reach.include(mesh, sweep.made.get(i));
+        }
+        if (!reach.isEmpty()) {
+            reach.set(window.left - body.slack(), reach.top, window.right + body.slack(), reach.bottom);
+            sortByTop(sweep.made);
+            bandWriter.write(sweep.made, window, reach);
+        }
+        return !mesh.bands.hasTooMany() && mesh.rectCount() <= RectMesh.MAX_RECTS && linker.link(sweep.made);
+    }
+
+    /** Keeps the order of rects with the same top. */
+    private void sortByTop(IntTable rects) {
+        int sorted = 1;
+        while (sorted < rects.size() && mesh.top(rects.get(sorted - 1)) <= mesh.top(rects.get(sorted))) {
+            sorted++;
+        }
+        if (sorted < rects.size()) {
+            for (int i = 0; i < rects.size(); i++) {
+                sorter.add(rects.get(i), 2.0 * RectMesh.MAX_RECTS * mesh.top(rects.get(i)) + i);
+            }
+            for (int i = 0; i < rects.size(); i++) {
+                rects.set(i, 0, sorter.removeSmallest());
+            }
+        }
+    }
+
+    /** A slanted side that is cut at another height is rounded differently, however far from the window it is. */
+    private void includeSlanted(IntTable rects) {
+        for (int i = 0; i < rects.size(); i++) {
+            int rect = rects.get(i);
+            if (mesh.vertexX(rect, UP, LEFT) != mesh.vertexX(rect, DOWN, LEFT)
+                    || mesh.vertexX(rect, UP, RIGHT) != mesh.vertexX(rect, DOWN, RIGHT)) {
+                window.include(mesh, rect);
+            }
+        }
+    }
+
+    private String passedLimit() {
+        if (mesh.rectCount() > RectMesh.MAX_RECTS) {
+            return RectMesh.MAX_RECTS + " rectangles of open space for this body";
+        }
+        return mesh.bands.hasTooMany()
+                ? BandIndex.MAX_ENTRIES
+                        + " runs of open space for this body, over all heights where a wall has a corner"
+                : Corners.MAX_CORNERS + " corners of walls for this body";
+    }
+
+    private static IllegalArgumentException tooIntricate(String most) {
+        return Require.failure(
+                "a navigator's terrain",
+                "simple enough to have at most " + most,
+                "more intricate (use a smaller part of it or larger cells, or clear its specks)");
+    }
+}

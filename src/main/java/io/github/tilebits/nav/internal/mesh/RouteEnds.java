@@ -1,0 +1,340 @@
+package io.github.tilebits.nav.internal.mesh;
+
+import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Require;
+
+/**
+ * Maps a query's start and goal to two connected points of the mesh, and writes the route's first and last legs.
+ *
+ * <p>A start in a wall may have several equally near ways out, and a blocked goal several equally near points. A
+ * planner tries them with {@link #useStart} and {@link #useGoal}, and keeps the shortest walk. The first of each is the
+ * nearest to the other end in a straight line, and is in use after {@link #resolve}.
+ */
+public final strictfp class RouteEnds {
+    /** The start, stepped out of any wall or {@link MeshMargin}. */
+    public final MeshPoint start = new MeshPoint();
+
+    /** The nearest point to the wanted goal that can be reached from there, or the wanted goal's anchor. */
+    public final MeshPoint goal = new MeshPoint();
+
+    public final MeshMargin margin;
+
+    /** Where the body is first clear of walls, in units and not rounded. */
+    public double clearX;
+
+    public double clearY;
+
+    /** Whether that place is in the margin, so that {@link #start} is its anchor. */
+    public boolean isStartAnchored;
+
+    /** Whether the wanted goal is in the margin, so that {@link #goal} is its anchor. */
+    boolean isGoalAnchored;
+
+    private final NavMesh mesh;
+    private final NearestPoints starts;
+    private final NearestPoints goals;
+    private boolean hasTiedStarts;
+    private double fromX;
+    private double fromY;
+    private double toX;
+    private double toY;
+
+    /** The last point written, in units. */
+    private int lastX;
+
+    private int lastY;
+
+    public RouteEnds(NavMesh mesh) {
+        this.mesh = mesh;
+        margin = new MeshMargin(mesh);
+        starts = new NearestPoints(mesh, margin.shapeCast);
+        goals = new NearestPoints(mesh, margin.shapeCast);
+    }
+
+    /** Finds both ends. If they leave nothing to search for, it writes the whole route and returns false. */
+    public boolean resolve(double newFromX, double newFromY, double newToX, double newToY, Polyline route) {
+        if (!findEnds(newFromX, newFromY, newToX, newToY, false)) {
+            writeWithoutMesh(route);
+            return false;
+        }
+        if (isStraightThroughMargin()) {
+            beginWithoutAnchor(route);
+            route.add(toX, toY);
+            return false;
+        }
+        return true;
+    }
+
+    /** Finds both ends, and keeps all equally near ways out of a wall. False if the mesh cannot be reached. */
+    boolean resolveEveryStart(double newFromX, double newFromY, double newToX, double newToY) {
+        return findEnds(newFromX, newFromY, newToX, newToY, true);
+    }
+
+    /** Whether a route between two points would reach its goal. */
+    public boolean canReach(double newFromX, double newFromY, double newToX, double newToY) {
+        return findEnds(newFromX, newFromY, newToX, newToY, false) ? canReachGoal() : canSlideToGoal();
+    }
+
+    /** How many equally near ways out of a wall lead equally near the goal. 1 for a start in the open. */
+    public int startCount() {
+        return hasTiedStarts ? starts.size() : 1;
+    }
+
+    /** Moves {@link #start} to one of them, and {@link #goal} to the first of the points that go with it. */
+    public void useStart(int index) {
+        if (hasTiedStarts) {
+            starts.moveTo(index, start);
+            clearX = start.x;
+            clearY = start.y;
+            resolveGoal();
+        }
+    }
+
+    /** How many points that the start can reach are equally near the wanted goal. 1 if it can reach that itself. */
+    public int goalCount() {
+        return isGoalAnchored ? 1 : goals.size();
+    }
+
+    /** Moves {@link #goal} to one of them. */
+    public void useGoal(int index) {
+        if (!isGoalAnchored) {
+            goals.moveTo(index, goal);
+            if (goal.facesAwayFrom(start)) {
+                goal.crossPinch(mesh);
+            }
+        }
+    }
+
+    /** Whether the wanted goal is open, and in the start's component. */
+    public boolean canReachGoal() {
+        return isGoalAnchored || isWanted(goal.x, goal.y);
+    }
+
+    /** If the goal is a pinch that can also be approached from its other side, changes to that side. */
+    boolean crossPinchAtGoal() {
+        return !isGoalAnchored && goal.crossPinch(mesh);
+    }
+
+    /** Whether the body can go straight from a place in units to a point, as {@link #add} would write it. */
+    public boolean canCross(double x0, double y0, int x1, int y1) {
+        boolean isWanted = isWanted(x1, y1);
+        return canCrossExactly(x0, y0, isWanted ? toX * Fixed8.PER_PIXEL : x1, isWanted ? toY * Fixed8.PER_PIXEL : y1);
+    }
+
+    public void begin(Polyline route) {
+        beginWithoutAnchor(route);
+        add(route, start.x, start.y);
+    }
+
+    /** Writes the start, and the step out of a wall. */
+    public void beginWithoutAnchor(Polyline route) {
+        route.clear();
+        route.add(fromX, fromY);
+        lastX = Fixed8.of(fromX);
+        lastY = Fixed8.of(fromY);
+        if (clearX != fromX * Fixed8.PER_PIXEL || clearY != fromY * Fixed8.PER_PIXEL) {
+            add(route, (int) clearX, (int) clearY);
+            // A start that only steps off a pinch touches walls, but is in none.
+            if (mesh.rectAt(Fixed8.of(fromX), Fixed8.of(fromY)) == RectMesh.NONE) {
+                route.markStartedInside();
+            }
+        }
+    }
+
+    public void add(Polyline route, int x, int y) {
+        if (x != lastX || y != lastY) {
+            boolean isWanted = isWanted(x, y);
+            double exactX = isWanted ? toX : Fixed8.toPixels(x);
+            double exactY = isWanted ? toY : Fixed8.toPixels(y);
+            if ((x == lastX || y == lastY) && wouldJam(route, x, y, exactX, exactY)) {
+                route.add(Fixed8.toPixels(lastX), Fixed8.toPixels(lastY));
+                route.add(Fixed8.toPixels(x), Fixed8.toPixels(y));
+            }
+            route.add(exactX, exactY);
+            lastX = x;
+            lastY = y;
+        }
+    }
+
+    /**
+     * Whether a leg along an axis is clear only with its ends rounded. A box that is off the line by less than a unit
+     * cannot enter a gap of its own size, so it must line up first.
+     */
+    private boolean wouldJam(Polyline route, int x, int y, double exactX, double exactY) {
+        double x0 = route.x(route.size() - 1) * Fixed8.PER_PIXEL;
+        double y0 = route.y(route.size() - 1) * Fixed8.PER_PIXEL;
+        double x1 = exactX * Fixed8.PER_PIXEL;
+        double y1 = exactY * Fixed8.PER_PIXEL;
+        boolean isOffLine = x == lastX ? x0 != x || x1 != x : y0 != y || y1 != y;
+        return isOffLine
+                && !margin.isWide
+                && margin.shapeCast.fits(x0, y0)
+                && margin.shapeCast.fits(x1, y1)
+                && !margin.shapeCast.canSlide(x0, y0, x1, y1);
+    }
+
+    /** Goes on to {@link #goal}, and from there to the wanted goal if it can. */
+    public void finish(Polyline route) {
+        add(route, goal.x, goal.y);
+        if (!canReachGoal()) {
+            finishShort(route);
+            return;
+        }
+        route.add(toX, toY);
+        if (isGoalAnchored) {
+            removeBendIfRedundant(route, route.size() - 2);
+        }
+    }
+
+    /** Ends a route at the last point written. */
+    public void finishShort(Polyline route) {
+        int last = route.size() - 1;
+        route.markPartial(Fixed8.distance(route.x(last) - toX, route.y(last) - toY));
+    }
+
+    /** Takes a bend out of a route if the body can go straight past it. */
+    void removeBendIfRedundant(Polyline route, int bend) {
+        if (bend > 0
+                && bend < route.size() - 1
+                && canCrossExactly(
+                        route.x(bend - 1) * Fixed8.PER_PIXEL,
+                        route.y(bend - 1) * Fixed8.PER_PIXEL,
+                        route.x(bend + 1) * Fixed8.PER_PIXEL,
+                        route.y(bend + 1) * Fixed8.PER_PIXEL)) {
+            route.remove(bend);
+        }
+    }
+
+    private boolean isWanted(int x, int y) {
+        return x == Fixed8.of(toX) && y == Fixed8.of(toY);
+    }
+
+    private boolean canCrossExactly(double x0, double y0, double x1, double y1) {
+        return margin.canCross(x0, y0, x1, y1, mesh.componentOf(start.rect));
+    }
+
+    /** False if no point of the mesh can be reached. */
+    private boolean findEnds(double newFromX, double newFromY, double newToX, double newToY, boolean keepsEveryStart) {
+        Require.inWorld("fromX", newFromX);
+        Require.inWorld("fromY", newFromY);
+        Require.inWorld("toX", newToX);
+        Require.inWorld("toY", newToY);
+        fromX = newFromX;
+        fromY = newFromY;
+        toX = newToX;
+        toY = newToY;
+        if (!resolveStart()) {
+            return false;
+        }
+        if (hasTiedStarts) {
+            if (!keepsEveryStart) {
+                keepBestStarts();
+            }
+            useStart(0);
+        } else {
+            resolveGoal();
+        }
+        return true;
+    }
+
+    private boolean resolveStart() {
+        hasTiedStarts = false;
+        clearX = fromX * Fixed8.PER_PIXEL;
+        clearY = fromY * Fixed8.PER_PIXEL;
+        if (!start.findNearest(mesh, Fixed8.of(fromX), Fixed8.of(fromY), RectMesh.NONE)) {
+            return false;
+        }
+        isStartAnchored = margin.isSliver(start.rect);
+        if (isStartAnchored || !start.isAt(Fixed8.of(fromX), Fixed8.of(fromY))) {
+            if (margin.shapeCast.fits(clearX, clearY)) {
+                isStartAnchored = true;
+            } else {
+                clearX = start.x;
+                clearY = start.y;
+                hasTiedStarts = !isStartAnchored && findTiedStarts();
+            }
+        }
+        return !isStartAnchored || margin.findAnchor(clearX, clearY, start);
+    }
+
+    private boolean findTiedStarts() {
+        if (mesh.rectAt(Fixed8.of(fromX), Fixed8.of(fromY)) != RectMesh.NONE) {
+            return false;
+        }
+        starts.find(Fixed8.of(fromX), Fixed8.of(fromY), RectMesh.NONE);
+        for (int index = starts.size() - 1; index >= 0; index--) {
+            if (margin.isSliver(starts.rect(index))) {
+                starts.remove(index);
+            }
+        }
+        starts.sortByDistanceFrom(Fixed8.of(toX), Fixed8.of(toY));
+        return starts.size() > 1;
+    }
+
+    /** The ways out may lead into different rooms. */
+    private void keepBestStarts() {
+        double least = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < starts.size(); index++) {
+            least = Math.min(least, shortfallFrom(index));
+        }
+        double allowed = goals.widened(least);
+        for (int index = starts.size() - 1; index >= 0; index--) {
+            if (shortfallFrom(index) > allowed) {
+                starts.remove(index);
+            }
+        }
+    }
+
+    /** In units, and 0 only if the goal is reached. */
+    private double shortfallFrom(int index) {
+        useStart(index);
+        return canReachGoal() ? 0 : Math.max(1, goals.distance());
+    }
+
+    private void resolveGoal() {
+        int component = mesh.componentOf(start.rect);
+        int rect = mesh.rectAt(Fixed8.of(toX), Fixed8.of(toY));
+        boolean mayBeOffMesh =
+                rect == RectMesh.NONE || margin.isSliver(rect) || mesh.isPinch(rect, Fixed8.of(toX), Fixed8.of(toY));
+        isGoalAnchored = mayBeOffMesh
+                && margin.shapeCast.fits(toX * Fixed8.PER_PIXEL, toY * Fixed8.PER_PIXEL)
+                && margin.findAnchor(toX * Fixed8.PER_PIXEL, toY * Fixed8.PER_PIXEL, goal)
+                && mesh.componentOf(goal.rect) == component;
+        if (isGoalAnchored) {
+            return;
+        }
+        if (rect != RectMesh.NONE && mesh.componentOf(rect) == component) {
+            goals.setTo(Fixed8.of(toX), Fixed8.of(toY), rect);
+        } else {
+            goals.find(Fixed8.of(toX), Fixed8.of(toY), component);
+            goals.sortByDistanceFrom(start.x, start.y);
+        }
+        useGoal(0);
+    }
+
+    /** This also keeps a walker that has left the mesh for its goal from being sent back to an anchor. */
+    private boolean isStraightThroughMargin() {
+        boolean meshMayErr = isStartAnchored
+                || isGoalAnchored
+                || (margin.isWide && !mesh.canWalk(start.rect, start.x, start.y, goal.x, goal.y));
+        return meshMayErr && canReachGoal() && canCross(clearX, clearY, Fixed8.of(toX), Fixed8.of(toY));
+    }
+
+    private boolean canSlideToGoal() {
+        return margin.shapeCast.fits(clearX, clearY)
+                && margin.shapeCast.canSlide(clearX, clearY, toX * Fixed8.PER_PIXEL, toY * Fixed8.PER_PIXEL);
+    }
+
+    /** A body that is wedged in too tightly for the mesh goes straight to its goal, or stays where it is. */
+    private void writeWithoutMesh(Polyline route) {
+        route.clear();
+        if (margin.shapeCast.fits(clearX, clearY)) {
+            route.add(fromX, fromY);
+            if (canSlideToGoal()) {
+                route.add(toX, toY);
+            } else {
+                finishShort(route);
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.tilebits.nav.internal.tile;
+
+import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.mesh.Polyline;
+
+/**
+ * Turns a way over tiles into points. The start and the goal stand in for the centres of their tiles.
+ *
+ * <p>To straighten it, a leg replaces some steps if the body is clear along it, and if steps along it at the highest
+ * cost that it touches would be no dearer. The leg is no longer than those steps, so it never costs more. Each tile on
+ * it is also nearer to the goal than the last, so a unit that plans again on the way keeps going.
+ */
+final strictfp class RouteWriter {
+    final TilePath path = new TilePath();
+    final Polyline line = new Polyline();
+
+    /** The points of the line at which a link ends. */
+    final IntTable linkEnds = new IntTable(1);
+
+    /** What the line costs, in {@link StepUnits}. */
+    double units;
+
+    private final TileGraph graph;
+    private final TileFrame frame;
+    private final Legs legs;
+    private double endX;
+    private double endY;
+
+    RouteWriter(TileGraph graph) {
+        this.graph = graph;
+        frame = graph.frame;
+        legs = new Legs(graph);
+    }
+
+    void clear() {
+        line.clear();
+        linkEnds.clear();
+        units = 0;
+    }
+
+    /** Writes the line of the {@link #path}. */
+    void write(double fromX, double fromY, double toX, double toY, boolean straighten) {
+        clear();
+        if (path.size() == 0) {
+            return;
+        }
+        int last = path.size() - 1;
+        placeEnd(path.tile(last), toX, toY);
+        line.add(fromX, fromY);
+        if (path.tile(0) != frame.tileAt(fromX, fromY)) {
+            line.markStartedInside();
+            addCenter(0);
+        }
+        int nextLink = 0;
+        for (int from = 0; from < last; ) {
+            while (nextLink <= from || (nextLink <= last && !path.isEnteredByLink(nextLink))) {
+                nextLink++;
+            }
+            int to = straighten ? farthestInLine(from, nextLink - 1) : from + 1;
+            addLeg(from, to);
+            from = to;
+        }
+        if (last == 0 && !legs.isClear(x(), y(), endX, endY)) {
+            legs.addLineUp(path.tile(0), x(), y(), endX, endY, line);
+        }
+        line.add(endX, endY);
+        if (endX != toX || endY != toY) {
+            line.markPartial(length(toX - endX, toY - endY));
+        }
+    }
+
+    /** In the goal's own tile, the end is the goal, or as near to it as the body fits. */
+    private void placeEnd(int tile, double toX, double toY) {
+        endX = frame.centerXOf(tile);
+        endY = frame.centerYOf(tile);
+        if (tile != frame.tileAt(toX, toY)) {
+            return;
+        }
+        boolean fitsAlongX = legs.isClear(toX, endY, toX, endY);
+        boolean fitsAlongY = legs.isClear(endX, toY, endX, toY);
+        if (fitsAlongX && fitsAlongY && !legs.isClear(toX, toY, toX, toY)) {
+            fitsAlongX = Math.abs(toX - endX) >= Math.abs(toY - endY);
+            fitsAlongY = !fitsAlongX;
+        }
+        endX = fitsAlongX ? toX : endX;
+        endY = fitsAlongY ? toY : endY;
+    }
+
+    /** Gallops and then bisects, since trying each tile in turn would take the square of a leg's length. */
+    private int farthestInLine(int from, int limit) {
+        int good = from + 1;
+        int bad = limit + 1;
+        while (good + 1 < bad) {
+            int tried = bad > limit ? Math.min(limit, 2 * good - from) : (good + bad) >>> 1;
+            long stepped = (long) graph.lengthBetween(path.tile(from), path.tile(tried)) * highestCost(from, tried);
+            if (stepped <= path.distance(tried) - path.distance(from)) {
+                good = tried;
+            } else {
+                bad = tried;
+            }
+        }
+        return good;
+    }
+
+    private void addLeg(int from, int to) {
+        int start = path.tile(from);
+        int end = path.tile(to);
+        if (to > from + 1) {
+            double tiles = length(frame.column(end) - frame.column(start), frame.row(end) - frame.row(start));
+            units += tiles * StepUnits.STRAIGHT * highestCost(from, to);
+        } else {
+            units += path.distance(to) - path.distance(from);
+        }
+        if (path.isEnteredByLink(to)) {
+            addCenter(from);
+            addCenter(to);
+            linkEnds.add(line.size() - 1);
+            return;
+        }
+        if (to == from + 1 && from == 0 && highestCost(from, to) == Legs.BLOCKED) {
+            legs.addLineUp(start, x(), y(), frame.centerXOf(end), frame.centerYOf(end), line);
+        }
+        if (to < path.size() - 1) {
+            addCenter(to);
+        } else if (to == from + 1 && highestCost(from, to) == Legs.BLOCKED) {
+            legs.addLineUp(end, endX, endY, frame.centerXOf(start), frame.centerYOf(start), line);
+        }
+    }
+
+    /** Of a leg from the last point so far. */
+    private int highestCost(int from, int to) {
+        boolean isLast = to == path.size() - 1;
+        double toX = isLast ? endX : frame.centerXOf(path.tile(to));
+        double toY = isLast ? endY : frame.centerYOf(path.tile(to));
+        return legs.highestCost(x(), y(), toX, toY, path.tile(from));
+    }
+
+    private void addCenter(int index) {
+        line.add(frame.centerXOf(path.tile(index)), frame.centerYOf(path.tile(index)));
+    }
+
+    private double x() {
+        return line.x(line.size() - 1);
+    }
+
+    private double y() {
+        return line.y(line.size() - 1);
+    }
+
+    private static double length(double dx, double dy) {
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+}

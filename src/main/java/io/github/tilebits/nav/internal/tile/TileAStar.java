@@ -1,0 +1,148 @@
+package io.github.tilebits.nav.internal.tile;
+
+import static io.github.tilebits.nav.internal.tile.StepUnits.DIAGONAL;
+import static io.github.tilebits.nav.internal.tile.StepUnits.MAX_SUM;
+import static io.github.tilebits.nav.internal.tile.StepUnits.STRAIGHT;
+import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
+
+import io.github.tilebits.internal.util.IntTable;
+import java.util.Arrays;
+
+/**
+ * A* (Hart, Nilsson and Raphael, 1968) forwards over a {@link TileGraph}, a tile at a time. It keeps no parents: the
+ * way back is read from the distances. All distances that are too large count as one, so it still finds what can be
+ * reached.
+ */
+final class TileAStar {
+    /** By tile, in {@link StepUnits}. */
+    final int[] distances;
+
+    /** The tiles whose distances are final, in the order in which they became so. */
+    final IntTable settled = new IntTable(1);
+
+    final Estimate estimate;
+
+    private final TileGraph graph;
+    private final TileFrame frame;
+    private final DialQueue queue = new DialQueue();
+
+    TileAStar(TileGraph graph) {
+        this.graph = graph;
+        frame = graph.frame;
+        estimate = new Estimate(graph);
+        distances = new int[frame.arrayLength()];
+        Arrays.fill(distances, UNREACHED);
+    }
+
+    /** Forgets the last search, at a cost that follows its size. */
+    void reset() {
+        queue.clear(distances);
+        for (int i = 0; i < settled.size(); i++) {
+            distances[settled.get(i)] = UNREACHED;
+        }
+        settled.clear();
+    }
+
+    /** Call it after the estimate has been aimed. */
+    void offer(int tile, int distance) {
+        if (distance < distances[tile]) {
+            distances[tile] = distance;
+            queue.add(tile, distance, distance + estimate.from(frame.column(tile), frame.row(tile)));
+        }
+    }
+
+    /** The next tile whose distance is final, or {@link TileFrame#NONE}. To go on from it, {@link #expand} it. */
+    int settleNext() {
+        while (!queue.isEmpty()) {
+            int tile = queue.take();
+            if (distances[tile] == queue.takenDistance) {
+                settled.add(tile);
+                return tile;
+            }
+        }
+        return TileFrame.NONE;
+    }
+
+    void expand(int tile) {
+        int distance = distances[tile];
+        int width = frame.width;
+        // Which neighbours improve cannot be predicted, so they are found without a branch.
+        int improved = improves(tile + 1, distance, STRAIGHT)
+                | improves(tile + width, distance, STRAIGHT) << 1
+                | improves(tile - 1, distance, STRAIGHT) << 2
+                | improves(tile - width, distance, STRAIGHT) << 3
+                | improves(tile + width + 1, distance, DIAGONAL) << 4
+                | improves(tile + width - 1, distance, DIAGONAL) << 5
+                | improves(tile - width - 1, distance, DIAGONAL) << 6
+                | improves(tile - width + 1, distance, DIAGONAL) << 7;
+        int row = frame.row(tile);
+        int column = tile - frame.at(0, row);
+        for (int steps = improved & graph.node(tile); steps != 0; steps &= steps - 1) {
+            int step = Integer.numberOfTrailingZeros(steps);
+            int next = tile + graph.offset(step);
+            int offered = Math.min(distance + TileGraph.length(step) * TileGraph.cost(graph.node(next)), MAX_SUM + 1);
+            distances[next] = offered;
+            queue.add(
+                    next,
+                    offered,
+                    offered + estimate.from(column + TileGraph.stepX(step), row + TileGraph.stepY(step)));
+        }
+        TileLinks links = graph.links;
+        for (int link = links.first(tile, TileLinks.FROM);
+                link != TileLinks.NONE;
+                link = links.next(link, TileLinks.FROM)) {
+            if (graph.isOpen(links.tile(link, TileLinks.TO))) {
+                offer(
+                        links.tile(link, TileLinks.TO),
+                        Math.min(StepUnits.add(distance, links.units(link)), MAX_SUM + 1));
+            }
+        }
+    }
+
+    /** Writes the way to a settled tile. It throws if that costs too much to hold. */
+    void trace(int end, TilePath out) {
+        requireHeld(end);
+        out.clear();
+        int tile = end;
+        int step = 0;
+        while (distances[tile] > 0) {
+            step = stepBack(tile, Math.max(0, step));
+            out.addBefore(tile, distances[tile], step < 0);
+            tile = step < 0 ? linkBack(tile) : tile + graph.offset(step);
+        }
+        out.addBefore(tile, 0, false);
+    }
+
+    void requireHeld(int tile) {
+        if (distances[tile] > MAX_SUM) {
+            throw StepUnits.tooLarge("to", frame.tileX(tile), frame.tileY(tile));
+        }
+    }
+
+    /** -1 if only a link bears the distance out. The preferred step wins ties, which saves bends. */
+    private int stepBack(int tile, int preferred) {
+        int node = graph.node(tile);
+        for (int i = 0; i < TileGraph.STEP_COUNT; i++) {
+            int step = preferred ^ i;
+            int before = distances[tile] - TileGraph.length(step) * TileGraph.cost(node);
+            if ((node >> step & 1) != 0 && distances[tile + graph.offset(step)] == before) {
+                return step;
+            }
+        }
+        return -1;
+    }
+
+    private int linkBack(int tile) {
+        TileLinks links = graph.links;
+        int link = links.first(tile, TileLinks.TO);
+        while (distances[links.tile(link, TileLinks.FROM)] != distances[tile] - links.units(link)) {
+            link = links.next(link, TileLinks.TO);
+        }
+        return links.tile(link, TileLinks.FROM);
+    }
+
+    /** A tile that has not been read has no distance, so it improves whatever it costs. */
+    private int improves(int tile, int distance, int length) {
+        return (distance + length * graph.costIfRead(tile) - distances[tile]) >>> 31;
+    }
+}

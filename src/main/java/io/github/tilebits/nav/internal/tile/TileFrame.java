@@ -1,0 +1,105 @@
+package io.github.tilebits.nav.internal.tile;
+
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Spans;
+import io.github.tilebits.terrain.TileGrid;
+
+/**
+ * Numbers a grid's tiles row by row, and places a square body on them. A tile's number is its place in arrays that have
+ * a spare row before and after the grid, so all eight neighbours of any tile can be read.
+ */
+public final strictfp class TileFrame {
+    public static final int NONE = -1;
+
+    public final int minX;
+    public final int minY;
+    public final int width;
+    public final int height;
+    public final int tileWidth;
+    public final int tileHeight;
+    public final int bodyTiles;
+
+    TileFrame(TileGrid grid, int bodyTiles) {
+        minX = grid.minX();
+        minY = grid.minY();
+        width = grid.width();
+        height = grid.height();
+        tileWidth = grid.cellWidth();
+        tileHeight = grid.cellHeight();
+        this.bodyTiles = bodyTiles;
+    }
+
+    /** The length of an array by tile. */
+    public int arrayLength() {
+        return at(0, height + 1) + 1;
+    }
+
+    /** Columns and rows are counted from 0. */
+    public int at(int column, int row) {
+        return (row + 1) * width + column + 1;
+    }
+
+    /** {@link #NONE} off the grid. */
+    public int tile(int tileX, int tileY) {
+        long column = (long) tileX - minX;
+        long row = (long) tileY - minY;
+        return column >= 0 && column < width && row >= 0 && row < height ? at((int) column, (int) row) : NONE;
+    }
+
+    /** Refuses a tile off the grid, calling its coordinates by a name and X or Y. */
+    public int requireTile(String name, int tileX, int tileY) {
+        int tile = tile(tileX, tileY);
+        if (tile == NONE) {
+            Require.between(name + "X", tileX, minX, minX + width - 1L);
+            Require.between(name + "Y", tileY, minY, minY + height - 1L);
+        }
+        return tile;
+    }
+
+    public int column(int tile) {
+        return (tile - 1) % width;
+    }
+
+    public int row(int tile) {
+        return (tile - 1) / width - 1;
+    }
+
+    public int tileX(int tile) {
+        return minX + column(tile);
+    }
+
+    public int tileY(int tile) {
+        return minY + row(tile);
+    }
+
+    /** The x of the centre of a body that is placed on a tile, in pixels. */
+    public double centerX(int tileX) {
+        return (tileX + 0.5 * bodyTiles) * tileWidth;
+    }
+
+    public double centerY(int tileY) {
+        return (tileY + 0.5 * bodyTiles) * tileHeight;
+    }
+
+    public double centerXOf(int tile) {
+        return centerX(tileX(tile));
+    }
+
+    public double centerYOf(int tile) {
+        return centerY(tileY(tile));
+    }
+
+    /** The place of a body whose centre is at a point, or {@link #NONE} off the grid. */
+    public int tileAt(double x, double y) {
+        return tile(tileXAt(x), tileYAt(y));
+    }
+
+    /** The place of a body whose centre is nearest to an x in the world. It may be off the grid. */
+    public int tileXAt(double x) {
+        return Spans.cellAt(x - 0.5 * (bodyTiles - 1) * tileWidth, tileWidth);
+    }
+
+    public int tileYAt(double y) {
+        return Spans.cellAt(y - 0.5 * (bodyTiles - 1) * tileHeight, tileHeight);
+    }
+}

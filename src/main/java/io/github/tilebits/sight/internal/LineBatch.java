@@ -1,0 +1,84 @@
+package io.github.tilebits.sight.internal;
+
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.bits.TileBits;
+import io.github.tilebits.internal.util.Require;
+
+/**
+ * Tests lines from one eye to up to 64 tiles at a time. {@link ClearBoxes} and {@link LineProbes} decide most of them
+ * first, each in a pass without unpredictable branches. The undecided targets are the bits of one word.
+ */
+final strictfp class LineBatch {
+    static final int CAPACITY = Long.SIZE;
+
+    private final TileBits tiles;
+    private final TileLine line;
+    private final ClearBoxes boxes;
+    private final int[] dxs = new int[CAPACITY];
+    private final int[] dys = new int[CAPACITY];
+
+    private int eyeX;
+    private int eyeY;
+
+    LineBatch(TileBits tiles, TileLine line) {
+        this.tiles = tiles;
+        this.line = line;
+        boxes = new ClearBoxes(tiles.rows);
+    }
+
+    /** Places the eye. Targets within {@code reachY} rows of it will be answered faster. */
+    void setEye(int tileX, int tileY, int reachY) {
+        eyeX = tileX;
+        eyeY = tileY;
+        boxes.measure(tileX - tiles.minX, tileY - tiles.minY, reachY);
+    }
+
+    /** Takes a range of a crowd's positions as the targets, or refuses one that is outside the world. */
+    void setTargets(double[] xs, double[] ys, int first, int count) {
+        boolean xsInWorld = tiles.xAxis.offsetsOf(xs, first, count, eyeX, dxs);
+        boolean ysInWorld = tiles.yAxis.offsetsOf(ys, first, count, eyeY, dys);
+        if (!xsInWorld || !ysInWorld) {
+            for (int i = first; i < first + count; i++) {
+                Require.targetInWorld(xs, ys, i);
+            }
+        }
+    }
+
+    /** A bit for each of the first {@code count} targets, at least one, that is set if the eye sees it. */
+    long findVisible(int count) {
+        long visible = Bits.upTo(count - 1);
+        long undecided = visible;
+        if (line instanceof ExactLine) {
+            undecided &= ~inClearBoxes(count);
+            visible &= ~blockedAtAProbe(undecided);
+        }
+        for (long rest = undecided & visible; rest != 0; rest &= rest - 1) {
+            int slot = Long.numberOfTrailingZeros(rest);
+            if (!line.isClear(eyeX, eyeY, eyeX + dxs[slot], eyeY + dys[slot])) {
+                visible ^= 1L << slot;
+            }
+        }
+        return visible;
+    }
+
+    private long inClearBoxes(int count) {
+        long found = 0;
+        for (int slot = count - 1; slot >= 0; slot--) {
+            found = (found << 1) | boxes.covers(dxs[slot], dys[slot]);
+        }
+        return found;
+    }
+
+    private long blockedAtAProbe(long candidates) {
+        int column = eyeX - tiles.minX;
+        int row = eyeY - tiles.minY;
+        long found = 0;
+        for (long rest = tiles.rows.contains(column, row) ? candidates : 0; rest != 0; rest &= rest - 1) {
+            int slot = Long.numberOfTrailingZeros(rest);
+            if (tiles.rows.contains(column + dxs[slot], row + dys[slot])) {
+                found |= (long) LineProbes.hitWall(tiles.rows, column, row, dxs[slot], dys[slot]) << slot;
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,212 @@
+package io.github.tilebits.sight.internal;
+
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.terrain.Terrain;
+
+/**
+ * The narrow phase of a raycast: decides in exact integers whether a solid cell stops the ray, and computes the hit. A
+ * {@link RayScan} passes it the candidate cells in order. The basic test is the slab test of a ray against a box,
+ * cross-multiplied to avoid division, with added rules for seams and for cells that touch diagonally.
+ */
+public final strictfp class Ray {
+    private static final double DIAGONAL = Math.sqrt(0.5);
+    private static final int NO_CELL = Integer.MIN_VALUE;
+
+    final RayAxis x;
+    final RayAxis y;
+    private final Terrain terrain;
+
+    /** The candidate cell that last stopped the ray, and that cannot stop it again. */
+    public int stopX;
+
+    public int stopY;
+
+    /** The cell to report: the one that stopped the ray, or one across a seam or a corner from it. */
+    private int hitX;
+
+    private int hitY;
+
+    public Ray(Terrain terrain) {
+        Require.atLeast("the terrain's cellWidth", terrain.cellWidth(), 1);
+        Require.atLeast("the terrain's cellHeight", terrain.cellHeight(), 1);
+        this.terrain = terrain;
+        x = new RayAxis(terrain.cellWidth());
+        y = new RayAxis(terrain.cellHeight());
+    }
+
+    public static void requireInWorld(double x0, double y0, double x1, double y1) {
+        Require.inWorld("x0", x0);
+        Require.inWorld("y0", y0);
+        Require.inWorld("x1", x1);
+        Require.inWorld("y1", y1);
+    }
+
+    public void aim(double x0, double y0, double x1, double y1) {
+        requireInWorld(x0, y0, x1, y1);
+        x.aim(x0, x1, terrain.minX(), terrain.width());
+        y.aim(y0, y1, terrain.minY(), terrain.height());
+        stopX = NO_CELL;
+    }
+
+    /** Leaves an earlier stop, and all before it, out of the search. */
+    public void resumeAfter(int cellX, int cellY) {
+        x.skipTo(cellX);
+        y.skipTo(cellY);
+        stopX = cellX;
+        stopY = cellY;
+    }
+
+    /**
+     * Whether a solid cell within the axes' ranges stops the ray. Of two cells that stop it together, at a seam or
+     * where they touch diagonally, only one returns true.
+     */
+    boolean isStoppedBy(int cellX, int cellY) {
+        if (cellX == stopX && cellY == stopY) {
+            return false;
+        }
+        hitX = cellX;
+        hitY = cellY;
+        boolean stopped = isSlanted() ? stopsSlantedRay(cellX, cellY) : stopsRayAlongAxis(cellX, cellY);
+        if (stopped) {
+            stopX = cellX;
+            stopY = cellY;
+        }
+        return stopped;
+    }
+
+    private boolean isSlanted() {
+        return x.length != 0 && y.length != 0;
+    }
+
+    /** A distance along one axis times the length along the other is a time, comparable between the axes. */
+    private boolean stopsSlantedRay(int cellX, int cellY) {
+        long entersColumn = x.distanceTo(cellX) * y.length;
+        long leavesRow = y.distancePast(cellY) * x.length;
+        if (entersColumn == leavesRow) {
+            return terrain.isSolid(cellX - x.step(), cellY + y.step());
+        }
+        return entersColumn < leavesRow && y.distanceTo(cellY) * x.length < x.distancePast(cellX) * y.length;
+    }
+
+    private boolean stopsRayAlongAxis(int cellX, int cellY) {
+        if (x.length != 0) {
+            return !y.startsOnBorder() || stopsRayOnBorder(x, cellX, x.step(), 0);
+        }
+        if (y.length != 0) {
+            return !x.startsOnBorder() || stopsRayOnBorder(y, cellY, 0, y.step());
+        }
+        return startsInside();
+    }
+
+    /**
+     * The ray runs along the smaller border of the hit cell, and is stopped only if a cell across that border is solid
+     * too. The hit then moves to whichever of the two faces the ray.
+     */
+    private boolean stopsRayOnBorder(RayAxis along, int cell, int stepX, int stepY) {
+        int acrossX = hitX - Math.abs(stepY);
+        int acrossY = hitY - Math.abs(stepX);
+        boolean startsBefore = along.distanceTo(cell) > 0;
+        boolean behind = terrain.isSolid(hitX - stepX, hitY - stepY);
+        boolean acrossBehind = terrain.isSolid(acrossX - stepX, acrossY - stepY);
+        if (terrain.isSolid(acrossX, acrossY)) {
+            if (behind && !acrossBehind) {
+                hitX = acrossX;
+                hitY = acrossY;
+            }
+            return true;
+        }
+        if (startsBefore && acrossBehind && !behind) {
+            return true;
+        }
+        boolean pinchAhead = along.distancePast(cell) < along.length
+                && terrain.isSolid(acrossX + stepX, acrossY + stepY)
+                && !terrain.isSolid(hitX + stepX, hitY + stepY);
+        hitX = acrossX + stepX;
+        hitY = acrossY + stepY;
+        return pinchAhead;
+    }
+
+    /** Whether every cell that touches the start is solid. */
+    private boolean startsInside() {
+        int right = x.cellAt(x.start);
+        int bottom = y.cellAt(y.start);
+        int left = x.startsOnBorder() ? right - 1 : right;
+        int top = y.startsOnBorder() ? bottom - 1 : bottom;
+        return terrain.isSolid(left, top)
+                && terrain.isSolid(right, top)
+                && terrain.isSolid(left, bottom)
+                && terrain.isSolid(right, bottom);
+    }
+
+    /** Writes the cell, point and normal of the last stop. */
+    public void writeHit(HitRecord hit) {
+        hit.setCell(hitX, hitY);
+        long toColumn = x.distanceTo(hitX);
+        long toRow = y.distanceTo(hitY);
+        if (isSlanted()) {
+            writeSlantedHit(toColumn, toRow, hit);
+        } else {
+            int movesX = Long.signum(x.length);
+            int movesY = Long.signum(y.length);
+            setPoint(movesX * (double) Math.max(0, toColumn), movesY * (double) Math.max(0, toRow), hit);
+            hit.setSurface(-movesX * x.step(), -movesY * y.step(), false);
+        }
+        if (hit.distance == 0 && startsInside()) {
+            hit.setSurface(0, 0, true);
+        }
+    }
+
+    /** Writes the end of a ray that nothing stopped. */
+    public void writeMiss(HitRecord hit) {
+        hit.setCell(x.cellAt(x.end), y.cellAt(y.end));
+        setPoint((double) x.length, (double) y.length, hit);
+        hit.setSurface(0, 0, false);
+    }
+
+    private void writeSlantedHit(long toColumn, long toRow, HitRecord hit) {
+        long entersColumn = toColumn * y.length;
+        long entersRow = toRow * x.length;
+        if ((entersColumn & entersRow) < 0) {
+            setPoint(0, 0, hit);
+        } else if (entersColumn == entersRow) {
+            setPoint((double) toColumn, (double) toRow, hit);
+            setCornerNormal(terrain.isSolid(hitX, hitY - y.step()), terrain.isSolid(hitX - x.step(), hitY), hit);
+        } else if (entersColumn == y.distancePast(hitY) * x.length) {
+            setPoint((double) toColumn, (double) y.distancePast(hitY), hit);
+            setCornerNormal(true, true, hit);
+        } else {
+            writeFaceHit(entersColumn, entersRow, hit);
+        }
+    }
+
+    /** Selects the face with a bit mask, because a branch on it would be unpredictable. */
+    private void writeFaceHit(long entersColumn, long entersRow, HitRecord hit) {
+        long onSide = (entersRow - entersColumn) >> 63;
+        long time = (entersColumn & onSide) | (entersRow & ~onSide);
+        setPoint(distanceAt(time, y.length), distanceAt(time, x.length), hit);
+        hit.setSurface(-x.step() & (int) onSide, -y.step() & ~(int) onSide, false);
+    }
+
+    /** Whole units are split off first, so that rounding can never carry a point past the end of its face. */
+    private static double distanceAt(long time, long otherLength) {
+        if (time < 1L << 53) {
+            return (double) time / otherLength;
+        }
+        long whole = time / otherLength;
+        return whole + (double) (time % otherLength) / otherLength;
+    }
+
+    /** A corner of a cell is part of a flat face if the wall continues to just one side of it. */
+    private void setCornerNormal(boolean columnGoesOn, boolean rowGoesOn, HitRecord hit) {
+        if (columnGoesOn == rowGoesOn) {
+            hit.setSurface(-x.step() * DIAGONAL, -y.step() * DIAGONAL, false);
+        } else {
+            hit.setSurface(columnGoesOn ? -x.step() : 0, rowGoesOn ? -y.step() : 0, false);
+        }
+    }
+
+    private void setPoint(double alongX, double alongY, HitRecord hit) {
+        double distance = Math.sqrt(alongX * alongX + alongY * alongY) / RayAxis.UNITS_PER_PIXEL;
+        hit.setPoint(x.pixelsAfter(alongX), y.pixelsAfter(alongY), distance);
+    }
+}

@@ -1,0 +1,41 @@
+package io.github.tilebits.sight.internal;
+
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.TileGrid;
+
+/**
+ * The broad phase of a raycast: finds the solid cells near the line, and passes them to the {@link Ray} in the order of
+ * travel until one stops it. Each kind of terrain has its own way to skip empty space. A scan may give false positives,
+ * which the ray rejects, but never false negatives.
+ */
+public abstract class RayScan {
+    final Ray ray;
+    final RayAxis x;
+    final RayAxis y;
+
+    RayScan(Ray ray) {
+        this.ray = ray;
+        x = ray.x;
+        y = ray.y;
+    }
+
+    public static RayScan of(Terrain terrain, Ray ray) {
+        if (terrain instanceof BitmapMask) {
+            return new MaskScan(Backing.of((BitmapMask) terrain), ray);
+        }
+        if (terrain instanceof TileGrid) {
+            return new GridScan(Backing.of((TileGrid) terrain), ray);
+        }
+        return new TerrainScan(terrain, ray);
+    }
+
+    /** Whether anything stops the ray as it is now aimed. */
+    public final boolean findStop() {
+        return x.minCell <= x.maxCell && y.minCell <= y.maxCell && scan();
+    }
+
+    /** Searches the axes' ranges, neither of which is empty. */
+    abstract boolean scan();
+}

@@ -1,0 +1,11 @@
+package io.github.tilebits.sight.internal;
+
+import io.github.tilebits.sight.LineVisitor;
+
+/** A line algorithm between two tiles of a grid. Both must be within the world. */
+public interface TileLine {
+    boolean isClear(int x0, int y0, int x1, int y1);
+
+    /** Visits the tiles from the first end on, and says whether the other end was visited without being blocked. */
+    boolean walk(int x0, int y0, int x1, int y1, boolean stopAtWalls, LineVisitor visitor);
+}
