@@ -2,7 +2,7 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.nav.internal.mesh.Polyline;
+import io.github.tilebits.nav.internal.Polyline;
 
 /**
  * The points, in pixels, that a body's centre passes in straight lines. Keep one and let a {@link Navigator} fill it

@@ -3,7 +3,7 @@ package io.github.tilebits.nav;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.mesh.RouteCheck;
-import io.github.tilebits.nav.internal.mesh.Segments;
+import io.github.tilebits.nav.internal.Segments;
 import java.util.Arrays;
 
 /**

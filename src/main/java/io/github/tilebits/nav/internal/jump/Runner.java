@@ -9,7 +9,7 @@ import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.nav.internal.mesh.Box;
+import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ final strictfp class Runner {
     final int down;
 
     /** The pixels that the body has covered since this was last cleared. */
-    final Box covered = new Box();
+    final BoundingBox covered = new BoundingBox();
 
     final List<Terrain> avoided = new ArrayList<>();
 

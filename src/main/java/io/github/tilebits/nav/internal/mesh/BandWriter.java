@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.BoundingBox;
+
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 
 import io.github.tilebits.internal.util.IntTable;
@@ -30,7 +32,7 @@ final strictfp class BandWriter {
      * @param window heights outside of which no rect's top or bottom has changed
      * @param reach the heights of all new and unused rects, and a range of x that they touch at every height
      */
-    void write(IntTable made, Box window, Box reach) {
+    void write(IntTable made, BoundingBox window, BoundingBox reach) {
         next = 0;
         crossing.clear();
         int band = firstBandFrom(reach.top);
@@ -66,7 +68,7 @@ final strictfp class BandWriter {
     }
 
     /** Returns the band that follows the slits on a line. */
-    private int writeSlits(int band, int y, IntTable made, Box reach) {
+    private int writeSlits(int band, int y, IntTable made, BoundingBox reach) {
         starting.clear();
         while (next < made.size() && mesh.bottom(made.get(next)) == y) {
             starting.add(made.get(next++));
@@ -114,7 +116,7 @@ final strictfp class BandWriter {
         return next < made.size() && mesh.top(made.get(next)) == y;
     }
 
-    private void replace(int band, IntTable added, Box reach) {
+    private void replace(int band, IntTable added, BoundingBox reach) {
         merged.clear();
         int from = bands.firstReaching(band, reach.left);
         int to = from;

@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.Polyline;
+
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 

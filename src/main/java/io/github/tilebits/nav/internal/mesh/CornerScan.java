@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.BoundingBox;
+
 import static io.github.tilebits.nav.internal.mesh.RectMesh.CORNER;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.END_PORTAL;
@@ -23,7 +25,7 @@ final class CornerScan {
     final IntTable seen = new IntTable(1);
 
     /** Holds all that the last {@link #wedge} looked at, so only an edit there can change its result. */
-    final Box scanned = new Box();
+    final BoundingBox scanned = new BoundingBox();
 
     /** How many rects all scans have crossed. */
     long work;

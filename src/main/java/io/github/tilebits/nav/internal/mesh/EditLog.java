@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.BoundingBox;
+
 import io.github.tilebits.internal.util.IntTable;
 
 /** Where a mesh's latest repairs changed its open space, as a ring buffer of boxes. */
@@ -20,7 +22,7 @@ final class EditLog {
         rebuilt = ++edition;
     }
 
-    void add(Box changed) {
+    void add(BoundingBox changed) {
         boxes.reserve(CAPACITY);
         int slot = slotOf(edition++);
         boxes.set(slot, 0, changed.left);

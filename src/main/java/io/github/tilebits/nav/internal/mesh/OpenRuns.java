@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.BoundingBox;
+
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntLists;
@@ -60,7 +62,7 @@ final strictfp class OpenRuns {
     }
 
     /** Reads some cells of a row again. If any differs, it adds those that do to a box and returns true. */
-    boolean reread(int cellY, int firstX, int endX, Box changed) {
+    boolean reread(int cellY, int firstX, int endX, BoundingBox changed) {
         int row = cellY - terrain.minY();
         int from = endsBefore(row, firstX * cellWidth);
         int to = endsBefore(row, endX * cellWidth + 1);

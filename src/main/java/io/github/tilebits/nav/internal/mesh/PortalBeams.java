@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.BoundingBox;
+
 import static io.github.tilebits.nav.internal.mesh.RectMesh.CORNER;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.END_PORTAL;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.FIRST_PORTAL;
@@ -108,7 +110,7 @@ public final class PortalBeams {
     }
 
     /** Grows a box that holds the eye, and the beams that led to this one, to hold this one's part of its rect. */
-    public void include(Box box) {
+    public void include(BoundingBox box) {
         int rect = rect();
         int line = mesh.rects.get(rect, LINE + way);
         box.include(leftX() < 0 ? mesh.left(rect) : eyeX, line);

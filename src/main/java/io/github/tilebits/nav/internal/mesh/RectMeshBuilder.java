@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.BoundingBox;
+
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LINE;
@@ -32,9 +34,9 @@ final strictfp class RectMeshBuilder {
     private final ComponentLabeller labeller;
     private final IntTable removed = new IntTable(1);
     private final MinHeap sorter = new MinHeap();
-    private final Box changed = new Box();
-    private final Box window = new Box();
-    private final Box reach = new Box();
+    private final BoundingBox changed = new BoundingBox();
+    private final BoundingBox window = new BoundingBox();
+    private final BoundingBox reach = new BoundingBox();
 
     RectMeshBuilder(RectMesh mesh, OpenRuns open, BodyShape body, EditLog log) {
         this.mesh = mesh;
@@ -152,10 +154,10 @@ final strictfp class RectMeshBuilder {
     private boolean enterMade() {
         reach.clear();
         for (int i = 0; i < removed.size(); i++) {
-            reach.include(mesh, removed.get(i));
+            include(reach, removed.get(i));
         }
         for (int i = 0; i < sweep.made.size(); i++) {
-            reach.include(mesh, sweep.made.get(i));
+            include(reach, sweep.made.get(i));
         }
         if (!reach.isEmpty()) {
             reach.set(window.left - body.slack(), reach.top, window.right + body.slack(), reach.bottom);
@@ -187,9 +189,14 @@ final strictfp class RectMeshBuilder {
             int rect = rects.get(i);
             if (mesh.vertexX(rect, UP, LEFT) != mesh.vertexX(rect, DOWN, LEFT)
                     || mesh.vertexX(rect, UP, RIGHT) != mesh.vertexX(rect, DOWN, RIGHT)) {
-                window.include(mesh, rect);
+                include(window, rect);
             }
         }
+    }
+
+    private void include(BoundingBox box, int rect) {
+        box.include(mesh.left(rect), mesh.top(rect));
+        box.include(mesh.right(rect), mesh.bottom(rect));
     }
 
     private String passedLimit() {

@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.BoundingBox;
+
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
@@ -45,7 +47,7 @@ final class RectSweep {
     }
 
     /** False if it gave up because there were too many rects. */
-    boolean sweep(Box window) {
+    boolean sweep(BoundingBox window) {
         made.clear();
         above.clear();
         int lastY = Math.min(window.bottom, open.rowTop(open.rowCount()) - body.halfHeight);
@@ -91,7 +93,7 @@ final class RectSweep {
     }
 
     /** Whether the body at this height just touches a row above it and a row below it. */
-    private boolean mayHaveSlit(int y, Box window) {
+    private boolean mayHaveSlit(int y, BoundingBox window) {
         return body.passesExactGaps()
                 && y > window.top
                 && y < window.bottom
@@ -100,7 +102,7 @@ final class RectSweep {
     }
 
     /** Makes a slit of each span in part of which the body can move neither up nor down. It ends the rects above it. */
-    private void addSlits(int y, Box window) {
+    private void addSlits(int y, BoundingBox window) {
         spans.start(window.left - body.slack(), window.right + body.slack());
         narrow(y, y);
         int rowAbove = open.rowAt(y - body.halfHeight) - 1;
@@ -124,7 +126,7 @@ final class RectSweep {
         above.truncate(kept);
     }
 
-    private void addTrapezoids(TrapezoidCutter from, int top, int bottom, Box window) {
+    private void addTrapezoids(TrapezoidCutter from, int top, int bottom, BoundingBox window) {
         from.startBand(top, bottom, spans);
         for (int span = 0; span < spans.size(); span++) {
             from.startSpan(spans.left(span));

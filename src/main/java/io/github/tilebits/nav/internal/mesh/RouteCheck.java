@@ -1,5 +1,8 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.Polyline;
+import io.github.tilebits.nav.internal.Segments;
+
 import io.github.tilebits.internal.util.Fixed8;
 
 /**

@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.Polyline;
+
 import io.github.tilebits.internal.util.Fixed8;
 
 /**
@@ -7,7 +9,7 @@ import io.github.tilebits.internal.util.Fixed8;
  * and the searches that fill and use them. A query resolves its {@link RouteEnds}, tries a straight line, and otherwise
  * runs {@link CornerAStar} and then a slice of the {@link LandmarkBuilder}.
  */
-public final strictfp class ShortestPlanner implements Planner {
+public final strictfp class ShortestPlanner {
     /** A new navigator makes this many searches before it starts on landmarks. */
     private static final int SEARCHES_BEFORE_LANDMARKS = 3;
 
@@ -51,7 +53,7 @@ public final strictfp class ShortestPlanner implements Planner {
         search = new CornerAStar(graph, table);
     }
 
-    @Override
+    /** Checks the two points, which are in pixels, and writes a route between them over {@code out}. */
     public void findRoute(double fromX, double fromY, double toX, double toY, Polyline out) {
         mesh.refresh();
         if (ends.resolve(fromX, fromY, toX, toY, out)) {

@@ -5,7 +5,7 @@ import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.mesh.PortalBeams;
 import io.github.tilebits.nav.internal.mesh.RectMesh;
-import io.github.tilebits.nav.internal.mesh.Segments;
+import io.github.tilebits.nav.internal.Segments;
 import java.util.Arrays;
 
 /**

@@ -4,7 +4,7 @@ import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
-import io.github.tilebits.nav.internal.mesh.Polyline;
+import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.mesh.RouteEnds;
 import io.github.tilebits.nav.internal.mesh.ShortestPlanner;
 import io.github.tilebits.sight.LineOfSight;

@@ -5,9 +5,9 @@ import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.nav.internal.mesh.MeshRaycast;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
-import io.github.tilebits.nav.internal.mesh.Polyline;
+import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.mesh.RouteEnds;
-import io.github.tilebits.nav.internal.mesh.Segments;
+import io.github.tilebits.nav.internal.Segments;
 import java.util.Arrays;
 
 /**

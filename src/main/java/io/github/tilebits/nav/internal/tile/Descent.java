@@ -4,7 +4,7 @@ import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.mesh.Polyline;
+import io.github.tilebits.nav.internal.Polyline;
 
 /** Follows a {@link Field} downhill, tile by tile. */
 public strictfp class Descent {

@@ -1,6 +1,6 @@
 package io.github.tilebits.nav.internal.tile;
 
-import io.github.tilebits.nav.internal.mesh.Polyline;
+import io.github.tilebits.nav.internal.Polyline;
 
 /** Straight moves, between any pixels, of a body that fills its tiles. */
 final strictfp class Legs {

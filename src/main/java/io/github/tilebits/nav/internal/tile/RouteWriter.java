@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.mesh.Polyline;
+import io.github.tilebits.nav.internal.Polyline;
 
 /**
  * Turns a way over tiles into points. The start and the goal stand in for the centres of their tiles.

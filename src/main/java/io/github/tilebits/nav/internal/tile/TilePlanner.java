@@ -4,7 +4,7 @@ import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
-import io.github.tilebits.nav.internal.mesh.Polyline;
+import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.terrain.CellVisitor;
 
 /**

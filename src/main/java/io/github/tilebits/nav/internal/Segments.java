@@ -1,4 +1,4 @@
-package io.github.tilebits.nav.internal.mesh;
+package io.github.tilebits.nav.internal;
 
 import io.github.tilebits.internal.util.Fixed8;
 

@@ -1,4 +1,4 @@
-package io.github.tilebits.nav.internal.mesh;
+package io.github.tilebits.nav.internal;
 
 import io.github.tilebits.internal.util.Fixed8;
 import java.util.Arrays;
@@ -79,7 +79,7 @@ public final strictfp class Polyline {
         size++;
     }
 
-    void remove(int point) {
+    public void remove(int point) {
         int oldSize = size;
         size = 0;
         length = 0;
@@ -91,7 +91,7 @@ public final strictfp class Polyline {
     }
 
     /** Keeps the first points, as a route that reaches its goal. */
-    void endAt(int point) {
+    public void endAt(int point) {
         size = 0;
         length = 0;
         isPartial = false;

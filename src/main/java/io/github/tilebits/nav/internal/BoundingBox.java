@@ -1,15 +1,15 @@
-package io.github.tilebits.nav.internal.mesh;
+package io.github.tilebits.nav.internal;
 
 import io.github.tilebits.internal.util.Fixed8;
 
 /** A bounding box in {@link Fixed8} units. Its outline belongs to it. */
-public final class Box {
+public final class BoundingBox {
     public int left;
     public int top;
     public int right;
     public int bottom;
 
-    public Box() {
+    public BoundingBox() {
         clear();
     }
 
@@ -30,10 +30,5 @@ public final class Box {
 
     public void include(int x, int y) {
         set(Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y));
-    }
-
-    void include(RectMesh mesh, int rect) {
-        include(mesh.left(rect), mesh.top(rect));
-        include(mesh.right(rect), mesh.bottom(rect));
     }
 }
