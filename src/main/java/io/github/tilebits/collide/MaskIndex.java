@@ -1,13 +1,13 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.SpatialHash;
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 /**
- * The machinery behind the API lies in the packages below this one. None is exported, and each may change in any
- * release. This one holds only {@link Backing}, their way to the storage of a grid or mask.
+ * What several packages share: packed bits, checks and containers. No package named {@code internal} is exported, and
+ * each may change in any release.
  */
 @NullMarked
 package io.github.tilebits.internal;

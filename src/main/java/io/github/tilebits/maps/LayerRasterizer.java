@@ -1,6 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Ints;
@@ -9,6 +8,7 @@ import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.maps.internal.SourceFiles;
 import io.github.tilebits.masks.MaskTransforms;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

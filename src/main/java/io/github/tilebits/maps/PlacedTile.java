@@ -1,9 +1,9 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.masks.internal.InverseMapping;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 
 /** A tile's mask with the transform that places it. Drawing is deferred, so that size limits can be checked first. */

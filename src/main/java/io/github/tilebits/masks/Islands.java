@@ -1,6 +1,5 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Require;
@@ -8,6 +7,7 @@ import io.github.tilebits.internal.util.UnionFind;
 import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.masks.internal.MaskRuns;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.util.Arrays;
 
 /**

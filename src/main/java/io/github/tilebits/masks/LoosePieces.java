@@ -1,6 +1,5 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
@@ -9,6 +8,7 @@ import io.github.tilebits.masks.internal.Anchors;
 import io.github.tilebits.masks.internal.ChunkFlood;
 import io.github.tilebits.masks.internal.PieceTable;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * Finds the pieces that an edit has cut loose from a mask, without reading the rest of it. A piece is an island of

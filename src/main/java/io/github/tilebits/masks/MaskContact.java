@@ -1,9 +1,9 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.Overlap;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * Where and from which side a shape overlaps a mask. Keep one and reuse it: it allocates nothing, and serves one

@@ -1,12 +1,12 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.masks.internal.DiscMorphology;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * Dilation and erosion: grows and shrinks the solid area by a disc, the pixels with dx² + dy² ≤ radius². Each method

@@ -1,10 +1,10 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /** Picks pixels out of a mask. Each method gives a new mask, in which the pixels keep their coordinates. */
 public final class MaskParts {

@@ -1,6 +1,5 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.Drop;
@@ -10,6 +9,7 @@ import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
+import io.github.tilebits.terrain.internal.Backing;
 import java.util.Objects;
 
 /** Mask queries that need no result object. None of them allocates. */

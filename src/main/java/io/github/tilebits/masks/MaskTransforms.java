@@ -1,6 +1,5 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Require;
@@ -9,6 +8,7 @@ import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.masks.internal.FlipTransform;
 import io.github.tilebits.masks.internal.Resampler;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * Moves, flips, turns and scales masks. Each method gives a new mask. Positive angles turn +x towards +y, which is

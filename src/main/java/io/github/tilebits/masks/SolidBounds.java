@@ -1,8 +1,8 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * The smallest rectangle around a mask's solid pixels. Keep one and reuse it: it allocates nothing, and serves one

@@ -1,6 +1,5 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.sight.internal.BitWindow;
@@ -8,6 +7,7 @@ import io.github.tilebits.sight.internal.Shadowcaster;
 import io.github.tilebits.sight.internal.ViewCone;
 import io.github.tilebits.terrain.CellVisitor;
 import io.github.tilebits.terrain.TileGrid;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * All the tiles that can be seen from one tile, for fog of war and lighting. It uses symmetric shadowcasting.

@@ -1,6 +1,5 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.sight.internal.ClassicLine;
@@ -11,6 +10,7 @@ import io.github.tilebits.sight.internal.RangeFilter;
 import io.github.tilebits.sight.internal.TileLine;
 import io.github.tilebits.sight.internal.WidenedPoints;
 import io.github.tilebits.terrain.TileGrid;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * Exact sight from the centre of one tile to the centre of another.

@@ -1,12 +1,12 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.sight.internal.Ray;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.internal.Backing;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,12 +1,11 @@
 package io.github.tilebits.terrain;
 
-import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.StorageAccess;
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.MaskEditor;
 import io.github.tilebits.internal.bits.Overlap;
-import io.github.tilebits.internal.tiles.ChangeReplay;
-import io.github.tilebits.internal.tiles.ImagePixels;
+import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
@@ -23,9 +22,28 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The package {@code io.github.tilebits.masks} has more queries, drawing, transforms and saving.
  */
-public final strictfp class BitmapMask extends StoredTerrain<Chunks> {
-    private final Chunks chunks;
-    private final ChangeLog log = new ChangeLog();
+public final strictfp class BitmapMask implements Terrain {
+    static {
+        StorageAccess.install(new StorageAccess<Terrain, TileGrid, BitmapMask>() {
+            @Override
+            public TileBits bitsOf(TileGrid grid) {
+                return grid.bits;
+            }
+
+            @Override
+            public Chunks chunksOf(BitmapMask mask) {
+                return mask.chunks;
+            }
+
+            @Override
+            public Terrain[] partsOf(Terrain terrain) {
+                return TerrainUnion.partsOf(terrain);
+            }
+        });
+    }
+
+    final Chunks chunks;
+    final ChangeLog log = new ChangeLog();
 
     private @Nullable MaskEditor editor;
 
@@ -36,8 +54,9 @@ public final strictfp class BitmapMask extends StoredTerrain<Chunks> {
 
     /** An empty mask whose smallest pixel is ({@code minX}, {@code minY}), within ±4,194,304 pixels. */
     public BitmapMask(int minX, int minY, int width, int height) {
-        super(emptyChunks(minX, minY, width, height));
-        chunks = Backing.of(this);
+        World.requireSpan("width", minX, width, 1);
+        World.requireSpan("height", minY, height, 1);
+        chunks = new Chunks(minX, minY, width, height);
     }
 
     /** An empty mask whose bounds are the whole world. Reading it is a little slower than reading a bounded one. */
@@ -184,7 +203,7 @@ public final strictfp class BitmapMask extends StoredTerrain<Chunks> {
         if (World.contains(x) && World.contains(y)) {
             return chunks.get((int) Doubles.round(Math.floor(x)), (int) Doubles.round(Math.floor(y)));
         }
-        return super.isSolidAt(x, y);
+        return Terrain.super.isSolidAt(x, y);
     }
 
     @Override
@@ -218,21 +237,11 @@ public final strictfp class BitmapMask extends StoredTerrain<Chunks> {
         return "mask of " + width() + "x" + height() + " pixels from (" + minX() + ", " + minY() + ")";
     }
 
-    ChangeLog log() {
-        return log;
-    }
-
     /** Made on the first edit, since most masks are sprites that never get one. */
     private MaskEditor editor() {
         if (editor == null) {
             editor = new MaskEditor(chunks, log);
         }
         return editor;
-    }
-
-    private static Chunks emptyChunks(int minX, int minY, int width, int height) {
-        World.requireSpan("width", minX, width, 1);
-        World.requireSpan("height", minY, height, 1);
-        return new Chunks(minX, minY, width, height);
     }
 }

@@ -1,8 +1,6 @@
 package io.github.tilebits.terrain;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
-import io.github.tilebits.internal.tiles.BlockHashes;
 
 /**
  * A 64-bit hash of a mask or grid, for checking that the players of a lockstep game have the same level. It depends on
@@ -18,7 +16,7 @@ public final class ContentHash {
 
     /** Follows a mask's pixels. */
     public ContentHash(BitmapMask mask) {
-        this(mask, BlockHashes.ofPixels(Backing.of(mask), mask.log()));
+        this(mask, BlockHashes.ofPixels(mask.chunks, mask.log));
     }
 
     /**
@@ -26,7 +24,7 @@ public final class ContentHash {
      * all again.
      */
     public ContentHash(TileGrid grid) {
-        this(grid, BlockHashes.ofIds(grid, Backing.of(grid).idLog));
+        this(grid, BlockHashes.ofIds(grid, grid.bits.idLog));
     }
 
     private ContentHash(Terrain terrain, BlockHashes blocks) {

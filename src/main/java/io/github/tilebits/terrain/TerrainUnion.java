@@ -1,8 +1,6 @@
 package io.github.tilebits.terrain;
 
-import io.github.tilebits.internal.tiles.ChangeReplay;
-import io.github.tilebits.internal.tiles.Layered;
-import io.github.tilebits.internal.tiles.ScaledTerrain;
+import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
@@ -11,11 +9,13 @@ import java.util.Collections;
 import java.util.List;
 
 /** Several terrains read as one. Its cells are the largest that divide those of every part. */
-final strictfp class TerrainUnion implements Terrain, Layered {
+final strictfp class TerrainUnion implements Terrain {
     private final Terrain[] parts;
 
-    /** Each part, read in the union's cells. */
-    private final ScaledTerrain[] scaled;
+    /** How many of the union's cells make one of each part's. */
+    private final int[] scalesX;
+
+    private final int[] scalesY;
 
     /** Each part's revision when the union was made. */
     private final long[] firstRevisions;
@@ -39,7 +39,8 @@ final strictfp class TerrainUnion implements Terrain, Layered {
         }
         cellWidth = commonWidth;
         cellHeight = commonHeight;
-        scaled = new ScaledTerrain[parts.length];
+        scalesX = new int[parts.length];
+        scalesY = new int[parts.length];
         firstRevisions = new long[parts.length];
         int left = Integer.MAX_VALUE;
         int top = Integer.MAX_VALUE;
@@ -48,7 +49,8 @@ final strictfp class TerrainUnion implements Terrain, Layered {
         for (int i = 0; i < parts.length; i++) {
             int scaleX = parts[i].cellWidth() / cellWidth;
             int scaleY = parts[i].cellHeight() / cellHeight;
-            scaled[i] = new ScaledTerrain(parts[i], scaleX, scaleY);
+            scalesX[i] = scaleX;
+            scalesY[i] = scaleY;
             firstRevisions[i] = parts[i].revision();
             left = Math.min(left, parts[i].minX() * scaleX);
             top = Math.min(top, parts[i].minY() * scaleY);
@@ -62,9 +64,8 @@ final strictfp class TerrainUnion implements Terrain, Layered {
         firstRevision = revision();
     }
 
-    @Override
-    public ScaledTerrain[] layers() {
-        return scaled;
+    static Terrain[] partsOf(Terrain terrain) {
+        return terrain instanceof TerrainUnion ? ((TerrainUnion) terrain).parts : new Terrain[] {terrain};
     }
 
     @Override
@@ -99,8 +100,12 @@ final strictfp class TerrainUnion implements Terrain, Layered {
 
     @Override
     public boolean isSolid(int cellX, int cellY) {
-        for (ScaledTerrain part : scaled) {
-            if (part.isSolid(cellX, cellY)) {
+        for (int i = 0; i < parts.length; i++) {
+            Terrain part = parts[i];
+            int x = Ints.floorDiv(cellX, scalesX[i]);
+            int y = Ints.floorDiv(cellY, scalesY[i]);
+            boolean inColumns = x >= part.minX() && x < part.minX() + part.width();
+            if (inColumns && y >= part.minY() && y < part.minY() + part.height() && part.isSolid(x, y)) {
                 return true;
             }
         }
@@ -120,8 +125,11 @@ final strictfp class TerrainUnion implements Terrain, Layered {
     @Override
     public long rowBits(int cellX, int cellY) {
         long bits = 0;
-        for (ScaledTerrain part : scaled) {
-            bits |= part.rowBits(cellX, cellY);
+        for (int i = 0; i < parts.length; i++) {
+            int scale = scalesX[i];
+            int x = scale == 1 ? cellX : Ints.floorDiv(cellX, scale);
+            long row = parts[i].rowBits(x, scalesY[i] == 1 ? cellY : Ints.floorDiv(cellY, scalesY[i]));
+            bits |= scale == 1 ? row : Bits.stretch(row, scale, cellX - x * scale);
         }
         return bits;
     }
@@ -152,7 +160,7 @@ final strictfp class TerrainUnion implements Terrain, Layered {
             // The sum is read again because the visitor may have edited this part.
             long mostRisen = Math.min(revision() - revision, partNow - firstRevisions[i]);
             if (mostRisen > 0) {
-                reportChanges(parts[i], partNow - mostRisen, scaled[i].scaleX, scaled[i].scaleY, visitor);
+                reportChanges(parts[i], partNow - mostRisen, scalesX[i], scalesY[i], visitor);
             }
         }
     }

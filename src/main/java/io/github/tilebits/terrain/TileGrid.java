@@ -2,10 +2,6 @@ package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.TileBits;
-import io.github.tilebits.internal.tiles.ChangeReplay;
-import io.github.tilebits.internal.tiles.TileIds;
-import io.github.tilebits.internal.tiles.TileText;
-import io.github.tilebits.internal.tiles.TileView;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.internal.util.World;
@@ -19,11 +15,10 @@ import java.util.List;
  * for the ids, and about 1.3 bytes a tile for each view. A wrong argument throws {@link IllegalArgumentException} and
  * changes nothing.
  */
-public final strictfp class TileGrid extends StoredTerrain<TileBits> {
-
+public final strictfp class TileGrid implements Terrain {
+    final TileBits bits;
     private final TileIds ids;
     private final TileView view;
-    private final TileBits bits;
 
     /** An empty grid from tile (0, 0), of {@code width} by {@code height} square tiles of {@code tileSize} pixels. */
     public TileGrid(int width, int height, int tileSize) {
@@ -44,7 +39,6 @@ public final strictfp class TileGrid extends StoredTerrain<TileBits> {
     }
 
     private TileGrid(TileBits empty, TileIds ids, TileRule rule) {
-        super(empty);
         this.ids = ids;
         view = TileView.of(ids, rule, empty);
         bits = empty;
@@ -252,7 +246,7 @@ public final strictfp class TileGrid extends StoredTerrain<TileBits> {
         if (World.contains(x) && World.contains(y)) {
             return bits.isSolid(bits.xAxis.cellAt(x), bits.yAxis.cellAt(y));
         }
-        return super.isSolidAt(x, y);
+        return Terrain.super.isSolidAt(x, y);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.github.tilebits.terrain;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkTally;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Ints;
@@ -63,7 +62,7 @@ public final class TileStitcher {
                 grid.minY() * tileHeight,
                 grid.width() * tileWidth,
                 grid.height() * tileHeight);
-        Chunks chunks = Backing.of(mask);
+        Chunks chunks = mask.chunks;
         if (chunks.canOverflow()) {
             requireRoom(chunks, grid, shapes);
         }
@@ -80,7 +79,7 @@ public final class TileStitcher {
                     chunks.orRect(tileX * tileWidth, tileY * tileHeight, run * tileWidth, tileHeight);
                 } else if (shape != null) {
                     for (int x = tileX; x < tileX + run; x++) {
-                        chunks.orShape(Backing.of(shape), x * tileWidth, tileY * tileHeight);
+                        chunks.orShape(shape.chunks, x * tileWidth, tileY * tileHeight);
                     }
                 }
                 tileX += run;
@@ -98,7 +97,7 @@ public final class TileStitcher {
                 int runEnd = tileX + grid.runLength(tileX, tileY);
                 BitmapMask shape = shapes.shapeOf(grid.get(tileX, tileY));
                 for (int x = tileX; shape != null && x < runEnd; x++) {
-                    tally.add(Backing.of(shape), x * grid.cellWidth(), tileY * grid.cellHeight());
+                    tally.add(shape.chunks, x * grid.cellWidth(), tileY * grid.cellHeight());
                 }
                 tileX = runEnd;
             }

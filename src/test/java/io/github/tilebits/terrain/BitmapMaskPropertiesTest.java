@@ -2,12 +2,12 @@ package io.github.tilebits.terrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.support.Grids;
 import io.github.tilebits.support.Pixels;
 import io.github.tilebits.support.PlainTerrain;
 import io.github.tilebits.support.SightRule.Cells;
+import io.github.tilebits.terrain.internal.Backing;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;

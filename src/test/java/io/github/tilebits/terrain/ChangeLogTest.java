@@ -2,8 +2,8 @@ package io.github.tilebits.terrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilebits.internal.tiles.ChangeTracker;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.terrain.internal.ChangeTracker;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.github.tilebits.masks.internal;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.util.Arrays;
 
 /**

@@ -1,10 +1,10 @@
 package io.github.tilebits.masks.internal;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /** One of the eight symmetries of a square, applied to a mask: an optional transpose, and then optional flips. */
 public final class FlipTransform {

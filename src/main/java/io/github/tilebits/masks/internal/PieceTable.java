@@ -1,6 +1,5 @@
 package io.github.tilebits.masks.internal;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.IntTable;
@@ -8,6 +7,7 @@ import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /** A copy of some pieces of a mask, each as words of 64 pixels, with its bounds. Clearing it keeps its memory. */
 public final strictfp class PieceTable {

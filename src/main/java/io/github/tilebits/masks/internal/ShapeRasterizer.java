@@ -1,10 +1,10 @@
 package io.github.tilebits.masks.internal;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /** Rasterises a shape into a temporary mask, and stamps that on a target or erases it, so that drawing is one edit. */
 public final strictfp class ShapeRasterizer {

@@ -1,9 +1,8 @@
 package io.github.tilebits.sight.internal;
 
-import io.github.tilebits.internal.tiles.Layered;
-import io.github.tilebits.internal.tiles.ScaledTerrain;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.internal.Backing;
 
 /** Tells where it pays to skip empty space with {@link Terrain#anySolidIn}. */
 final class EmptyBoxes {
@@ -11,13 +10,11 @@ final class EmptyBoxes {
 
     /** Only a mask tells that a box is empty without reading all of it, and only a mask can be huge yet cheap. */
     static boolean areQuickToFindIn(Terrain terrain) {
-        if (terrain instanceof Layered) {
-            for (ScaledTerrain layer : ((Layered) terrain).layers()) {
-                if (layer.source instanceof BitmapMask) {
-                    return true;
-                }
+        for (Terrain part : Backing.partsOf(terrain)) {
+            if (part instanceof BitmapMask) {
+                return true;
             }
         }
-        return terrain instanceof BitmapMask;
+        return false;
     }
 }

@@ -1,9 +1,9 @@
 package io.github.tilebits.sight.internal;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * The broad phase of a raycast: finds the solid cells near the line, and passes them to the {@link Ray} in the order of

@@ -2,11 +2,11 @@ package io.github.tilebits.sight.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.PlainTerrain;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

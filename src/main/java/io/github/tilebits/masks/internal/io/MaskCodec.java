@@ -1,8 +1,8 @@
 package io.github.tilebits.masks.internal.io;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,11 +1,11 @@
 package io.github.tilebits.nav.internal.jump;
 
 import io.github.tilebits.collide.ColliderLevel;
-import io.github.tilebits.internal.tiles.ChangeTracker;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntLists;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.internal.ChangeTracker;
 import java.util.ArrayList;
 import java.util.List;
 

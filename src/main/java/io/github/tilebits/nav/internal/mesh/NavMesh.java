@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.internal.tiles.ChangeTracker;
 import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.internal.ChangeTracker;
 
 /**
  * A {@link RectMesh} of where a body's centre may be on a terrain, with the queries that need no scratch: point

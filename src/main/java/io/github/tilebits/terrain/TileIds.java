@@ -1,14 +1,13 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
-import io.github.tilebits.terrain.TileRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The ids that a grid and its views share. Tiles are counted from the smallest corner here. */
-public final class TileIds {
+final class TileIds {
     /** The rule of a grid that is no view. */
-    public static final TileRule NOT_ZERO = id -> id != 0;
+    static final TileRule NOT_ZERO = id -> id != 0;
 
     private final int width;
     private final int height;
@@ -21,14 +20,14 @@ public final class TileIds {
     private final List<WeakLink<IdFollower>> followers = new ArrayList<>();
 
     /** Takes over {@code ids}, which holds one row after another. */
-    public TileIds(int width, int height, int[] ids) {
+    TileIds(int width, int height, int[] ids) {
         this.width = width;
         this.height = height;
         this.ids = ids;
     }
 
     /** Ids that follow those of some views, within bounds that hold them all. */
-    public static TileIds unionOf(List<TileView> views, int minX, int minY, int width, int height) {
+    static TileIds unionOf(List<TileView> views, int minX, int minY, int width, int height) {
         TileIds union = new TileIds(width, height, new int[width * height]);
         for (TileView view : views) {
             UnionLayer layer = new UnionLayer(view, union, view.bits.minX - minX, view.bits.minY - minY);
@@ -39,15 +38,15 @@ public final class TileIds {
         return union;
     }
 
-    public TileIds copy() {
+    TileIds copy() {
         return new TileIds(width, height, Arrays.copyOf(ids, ids.length));
     }
 
-    public int get(int column, int row) {
+    int get(int column, int row) {
         return ids[row * width + column];
     }
 
-    public int runLength(int column, int row) {
+    int runLength(int column, int row) {
         int first = row * width + column;
         int end = first + 1;
         while (end < (row + 1) * width && ids[end] == ids[first]) {
@@ -56,7 +55,7 @@ public final class TileIds {
         return end - first;
     }
 
-    public void fill(int firstColumn, int firstRow, int columns, int rows, int id) {
+    void fill(int firstColumn, int firstRow, int columns, int rows, int id) {
         requireOwnIds();
         tryId(id);
         for (int row = firstRow; row < firstRow + rows; row++) {
@@ -66,7 +65,7 @@ public final class TileIds {
         tellFollowers(firstColumn, firstRow, firstColumn + columns - 1, firstRow + rows - 1);
     }
 
-    public void copyFrom(TileIds saved) {
+    void copyFrom(TileIds saved) {
         requireOwnIds();
         int first = nextDifference(saved, 0);
         for (int i = first; i < ids.length; i = nextDifference(saved, i + 1)) {

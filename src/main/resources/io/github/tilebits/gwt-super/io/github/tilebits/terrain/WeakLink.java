@@ -1,4 +1,4 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
 import com.google.gwt.core.client.JavaScriptObject;
 

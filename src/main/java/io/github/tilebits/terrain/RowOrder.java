@@ -1,6 +1,4 @@
-package io.github.tilebits.internal.tiles;
-
-import io.github.tilebits.terrain.Down;
+package io.github.tilebits.terrain;
 
 /** Maps the lines of a text or an image to rows of a terrain. */
 final class RowOrder {

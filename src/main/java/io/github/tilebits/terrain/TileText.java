@@ -1,23 +1,21 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.terrain.Down;
-import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
 /** The text form of a grid's ids, as {@link TileGrid#parse(int, String...)} describes it. */
-public final class TileText {
+final class TileText {
     /** Java leaves it in the text of a file that Windows has saved. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private TileText() {}
 
     /** The ids as {@code [y][x]}. */
-    public static int[][] parse(String[] texts, Down down) {
+    static int[][] parse(String[] texts, Down down) {
         List<String> lines = new ArrayList<>();
         for (String text : texts) {
             Collections.addAll(lines, text.replace(BYTE_ORDER_MARK, "").split("\r\n|\r|\n"));
@@ -133,7 +131,7 @@ public final class TileText {
         }
     }
 
-    public static String format(TileGrid grid, Down down) {
+    static String format(TileGrid grid, Down down) {
         StringBuilder text = new StringBuilder();
         for (int line = 0; line < grid.height(); line++) {
             if (line > 0) {

@@ -1,26 +1,22 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
-import io.github.tilebits.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.terrain.BitmapMask;
-import io.github.tilebits.terrain.Down;
-import io.github.tilebits.terrain.PixelRule;
 
 /** Converts between a mask and an image's pixels, one row after another. */
-public final class ImagePixels {
+final class ImagePixels {
     private static final int MAX_PIXELS_WRITTEN = 1 << 26;
 
     private ImagePixels() {}
 
-    public static BitmapMask read(String name, int[] pixels, int width, int height, PixelRule solid, Down down) {
+    static BitmapMask read(String name, int[] pixels, int width, int height, PixelRule solid, Down down) {
         Require.atLeast("width", width, 0);
         Require.atLeast("height", height, 0);
         if (pixels.length != (long) width * height) {
             throw Require.failure(name + ".length", "width * height, " + (long) width * height, pixels.length);
         }
         BitmapMask mask = new BitmapMask(width, height);
-        Chunks chunks = Backing.of(mask);
+        Chunks chunks = mask.chunks;
         for (int line = 0; line < height; line++) {
             int y = RowOrder.rowOf(down, line, height);
             for (int x = 0; x < width; x += Long.SIZE) {
@@ -35,7 +31,7 @@ public final class ImagePixels {
         return mask;
     }
 
-    public static int[] write(Chunks chunks, int solidArgb, int openArgb, Down down) {
+    static int[] write(Chunks chunks, int solidArgb, int openArgb, Down down) {
         if ((long) chunks.width * chunks.height > MAX_PIXELS_WRITTEN) {
             String allowed = "at most " + MAX_PIXELS_WRITTEN + " pixels (crop the mask first)";
             throw Require.failure("width * height", allowed, chunks.width + " * " + chunks.height);

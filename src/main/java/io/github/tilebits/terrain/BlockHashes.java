@@ -1,18 +1,16 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.KeyIndex;
-import io.github.tilebits.terrain.AreaVisitor;
-import io.github.tilebits.terrain.TileGrid;
 import java.util.Arrays;
 
 /**
  * An incremental hash in the manner of Zobrist's: the sum of a hash for each square block of cells, so that an edit
  * replaces only the terms of the blocks that it touched. An empty block adds nothing, and takes no memory.
  */
-public abstract class BlockHashes implements AreaVisitor {
+abstract class BlockHashes implements AreaVisitor {
     /** 2<sup>64</sup> divided by the golden ratio. Its multiples give each place in a block a salt of its own. */
     private static final long SALT_STEP = 0x9E3779B97F4A7C15L;
 
@@ -40,16 +38,16 @@ public abstract class BlockHashes implements AreaVisitor {
         this.blockBits = blockBits;
     }
 
-    public static BlockHashes ofPixels(Chunks chunks, ChangeLog log) {
+    static BlockHashes ofPixels(Chunks chunks, ChangeLog log) {
         return new OfPixels(chunks, log);
     }
 
-    public static BlockHashes ofIds(TileGrid grid, ChangeLog idLog) {
+    static BlockHashes ofIds(TileGrid grid, ChangeLog idLog) {
         return new OfIds(grid, idLog);
     }
 
     /** Catches up with the edits. */
-    public final long sum() {
+    final long sum() {
         if (revision != log.revision()) {
             isAllStale = blocks.size() > 4 * nonEmpty + FEW_BLOCKS;
             if (!ChangeReplay.tryReplay(log, revision, 1, 1, this) || isAllStale) {

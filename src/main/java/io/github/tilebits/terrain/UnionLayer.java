@@ -1,6 +1,4 @@
-package io.github.tilebits.internal.tiles;
-
-import io.github.tilebits.terrain.TileRule;
+package io.github.tilebits.terrain;
 
 /** One view of a grid, as a layer of a union. It passes on each edit, so that a read of the union has nothing to do. */
 final class UnionLayer implements IdFollower {

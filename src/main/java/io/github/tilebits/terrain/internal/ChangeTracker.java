@@ -1,4 +1,4 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain.internal;
 
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.terrain.AreaVisitor;
@@ -20,33 +20,33 @@ public final class ChangeTracker implements AreaVisitor {
     private static final int MAX_AREAS = 1024;
 
     private final IntTable areas = new IntTable(4);
-    private final ScaledTerrain[] layers;
+    private final Terrain terrain;
+    private final Terrain[] parts;
     private final long[] revisions;
-    private ScaledTerrain visited;
+    private Terrain visited;
 
     public ChangeTracker(Terrain terrain) {
-        layers = terrain instanceof Layered
-                ? ((Layered) terrain).layers()
-                : new ScaledTerrain[] {new ScaledTerrain(terrain, 1, 1)};
-        revisions = new long[layers.length];
-        visited = layers[0];
+        this.terrain = terrain;
+        parts = Backing.partsOf(terrain);
+        revisions = new long[parts.length];
+        visited = parts[0];
         skipChanges();
     }
 
     /** Takes the terrain as it is now for known. */
     public void skipChanges() {
-        for (int i = 0; i < layers.length; i++) {
-            revisions[i] = layers[i].source.revision();
+        for (int i = 0; i < parts.length; i++) {
+            revisions[i] = parts[i].revision();
         }
     }
 
     /** Areas that cover all that has changed since the last call. They may overlap. The next call reuses the table. */
     public IntTable takeChanges() {
         areas.clear();
-        for (int i = 0; i < layers.length; i++) {
-            visited = layers[i];
-            if (visited.source.revision() != revisions[i]) {
-                visited.source.forEachChangeSince(revisions[i], this);
+        for (int i = 0; i < parts.length; i++) {
+            visited = parts[i];
+            if (visited.revision() != revisions[i]) {
+                visited.forEachChangeSince(revisions[i], this);
             }
         }
         skipChanges();
@@ -68,15 +68,16 @@ public final class ChangeTracker implements AreaVisitor {
 
     @Override
     public void visit(int x, int y, int width, int height) {
-        Terrain part = visited.source;
-        int left = Math.max(x, part.minX());
-        int top = Math.max(y, part.minY());
-        long right = Math.min((long) x + width, part.minX() + part.width());
-        long bottom = Math.min((long) y + height, part.minY() + part.height());
+        int left = Math.max(x, visited.minX());
+        int top = Math.max(y, visited.minY());
+        long right = Math.min((long) x + width, visited.minX() + visited.width());
+        long bottom = Math.min((long) y + height, visited.minY() + visited.height());
         if (left < right && top < bottom) {
-            int area = areas.add(left * visited.scaleX, top * visited.scaleY);
-            areas.set(area, RIGHT, (int) right * visited.scaleX);
-            areas.set(area, BOTTOM, (int) bottom * visited.scaleY);
+            int scaleX = visited.cellWidth() / terrain.cellWidth();
+            int scaleY = visited.cellHeight() / terrain.cellHeight();
+            int area = areas.add(left * scaleX, top * scaleY);
+            areas.set(area, RIGHT, (int) right * scaleX);
+            areas.set(area, BOTTOM, (int) bottom * scaleY);
         }
     }
 }

@@ -1,26 +1,24 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.ChangeArchive;
 import io.github.tilebits.internal.bits.ChangeLog;
-import io.github.tilebits.terrain.AreaVisitor;
-import io.github.tilebits.terrain.Terrain;
 
 /** Reads a change log for a visitor, which may edit the terrain meanwhile. */
-public final class ChangeReplay {
+final class ChangeReplay {
     private ChangeReplay() {}
 
     /**
      * Answers {@link Terrain#forEachChangeSince} in smaller cells, of which {@code across} by {@code down} make one of
      * the owner's.
      */
-    public static void replay(ChangeLog log, long since, Terrain owner, int across, int down, AreaVisitor visitor) {
+    static void replay(ChangeLog log, long since, Terrain owner, int across, int down, AreaVisitor visitor) {
         if (!tryReplay(log, since, across, down, visitor)) {
             visitor.visit(owner.minX() * across, owner.minY() * down, owner.width() * across, owner.height() * down);
         }
     }
 
     /** False if changes may have been left out, so that everything must count as changed. */
-    public static boolean tryReplay(ChangeLog log, long since, int across, int down, AreaVisitor visitor) {
+    static boolean tryReplay(ChangeLog log, long since, int across, int down, AreaVisitor visitor) {
         long now = log.revision();
         if (since < 0 || since > now) {
             return false;

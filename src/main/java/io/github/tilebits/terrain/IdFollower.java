@@ -1,4 +1,4 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
 /** What is derived from a grid's ids, and is told of their edits: a view, or a layer of a union. */
 interface IdFollower {

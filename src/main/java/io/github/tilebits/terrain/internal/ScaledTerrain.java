@@ -1,4 +1,4 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain.internal;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Ints;

@@ -1,13 +1,12 @@
-package io.github.tilebits.internal.tiles;
+package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.TileBits;
-import io.github.tilebits.terrain.TileRule;
 
 /** The solid bits and the change log that one rule derives from a grid's ids. */
-public final class TileView implements IdFollower {
-    public final TileRule rule;
-    public final ChangeLog log = new ChangeLog();
+final class TileView implements IdFollower {
+    final TileRule rule;
+    final ChangeLog log = new ChangeLog();
 
     final TileIds ids;
     final TileBits bits;
@@ -19,7 +18,7 @@ public final class TileView implements IdFollower {
     }
 
     /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as anything holds them. */
-    public static TileView of(TileIds ids, TileRule rule, TileBits bits) {
+    static TileView of(TileIds ids, TileRule rule, TileBits bits) {
         for (int row = 0; row < bits.rows.height; row++) {
             for (int column = 0; column < bits.rows.width; column++) {
                 if (rule.test(ids.get(column, row))) {
