@@ -10,7 +10,7 @@ final strictfp class Agent {
     /** How much a member in contact can change its move in a step, in radii. */
     private static final double THRUST = 0.02;
 
-    final BodyState body;
+    final Body body;
     double topSpeed;
     double wantX;
     double wantY;
@@ -63,7 +63,7 @@ final strictfp class Agent {
     /** A bit for each side that is flush against a wall; -1 until asked. */
     int walls;
 
-    Agent(BodyState body, double topSpeed) {
+    Agent(Body body, double topSpeed) {
         this.body = body;
         this.topSpeed = topSpeed;
     }
@@ -132,7 +132,7 @@ final strictfp class Agent {
         if (walls < 0) {
             walls = level.isInTheOpen(body)
                     ? 0
-                    : bit(level, Face.LEFT) | bit(level, Face.RIGHT) | bit(level, Face.HEAD) | bit(level, Face.FEET);
+                    : bit(level, Side.LEFT) | bit(level, Side.RIGHT) | bit(level, Side.HEAD) | bit(level, Side.FEET);
         }
     }
 
@@ -145,11 +145,11 @@ final strictfp class Agent {
 
     /** Whether {@link #findWalls} has found a wall in a direction along x. */
     boolean isWalledX(double direction) {
-        return walls > 0 && (walls & bit(direction < 0 ? Face.LEFT : Face.RIGHT)) != 0;
+        return walls > 0 && (walls & bit(direction < 0 ? Side.LEFT : Side.RIGHT)) != 0;
     }
 
     boolean isWalledY(double direction) {
-        return walls > 0 && (walls & bit(direction < 0 ? Face.HEAD : Face.FEET)) != 0;
+        return walls > 0 && (walls & bit(direction < 0 ? Side.HEAD : Side.FEET)) != 0;
     }
 
     void keepToTopSpeed() {
@@ -170,11 +170,11 @@ final strictfp class Agent {
         return Math.sqrt(dx * dx + dy * dy);
     }
 
-    private int bit(Level level, Face side) {
+    private int bit(Level level, Side side) {
         return level.isTouching(body, side) ? bit(side) : 0;
     }
 
-    private static int bit(Face side) {
-        return side == Face.LEFT ? 1 : side == Face.RIGHT ? 2 : side == Face.HEAD ? 4 : 8;
+    private static int bit(Side side) {
+        return side == Side.LEFT ? 1 : side == Side.RIGHT ? 2 : side == Side.HEAD ? 4 : 8;
     }
 }

@@ -1,8 +1,13 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.Proxy;
+import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,22 +18,73 @@ import org.jspecify.annotations.Nullable;
  * NaN, a size of 0 or a position outside the world throws {@link IllegalArgumentException} and changes nothing.
  */
 public final strictfp class Body {
-    final BodyState state = new BodyState(this);
+    // In the world's coordinates, and in Fixed16 units.
+    long x;
+    long y;
+    long width;
+    long height;
 
-    private @Nullable ProbeLayout layout;
+    /** 1 if y pointed down in its last move, and -1 if up. */
+    int down;
+
+    /** Null for a plain box. */
+    @Nullable
+    ProbeLayout probes;
+
+    boolean dropping;
+
+    /** Whether it has had no move since it was put where it is, so that its contacts are not known. */
+    boolean placed;
+
+    /** The platform that last carried it, which keeps that job while others are under its feet too. */
+    @Nullable
+    PlatformState carrier;
+
+    /** The last move other than (0, 0) that it was asked to make, with y down: the way that it came. */
+    long lastMoveX;
+
+    long lastMoveY;
+
+    /** In pixels a frame, if it is a projectile that is between steps; or else 0. */
+    double velocityX;
+
+    double velocityY;
+
+    final Contacts contacts = new Contacts();
+
     private @Nullable Object owner;
+
+    /** Null until it first crosses a body. */
+    private @Nullable List<Body> crossed;
+
+    // The rest is not copied: it says who the body is, or only saves time.
+
+    /** Its set, or null. */
+    @Nullable
+    Index index;
+
+    /** Rises with each body that is added to the set. */
+    long order;
+
+    @Nullable
+    Entry entry;
+
+    /** Null unless a call that is under way has changed it. */
+    Journal.@Nullable Record record;
+
+    final FlatFloorCache floorCache = new FlatFloorCache();
 
     /** A plain box, which has a probe on every pixel of its outline. (x, y) is its smallest corner. */
     public Body(double x, double y, double width, double height) {
-        state.width = Fixed16.size("width", width);
-        state.height = Fixed16.size("height", height);
+        this.width = Fixed16.size("width", width);
+        this.height = Fixed16.size("height", height);
         setPosition(x, y);
     }
 
     /** A body with hand-placed probes. (x, y) is the smallest corner of the layout's box. */
     public Body(double x, double y, ProbeLayout probes) {
         this(x, y, probes.width(), probes.height());
-        setProbes(probes);
+        this.probes = probes;
     }
 
     /** A plain box with its centre at a point. */
@@ -38,49 +94,51 @@ public final strictfp class Body {
         return body;
     }
 
-    static Body of(BodyState state) {
-        return (Body) state.handle;
-    }
-
     /** The smallest x of the box. */
     public double x() {
-        return Fixed16.toPixels(state.x);
+        return Fixed16.toPixels(x);
     }
 
     /** The smallest y of the box: the head's with y down, and the feet's with y up. */
     public double y() {
-        return Fixed16.toPixels(state.y);
+        return Fixed16.toPixels(y);
     }
 
     /** The x of the middle of the box. */
     public double centerX() {
-        return Fixed16.toPixels(2 * state.x + state.width) / 2;
+        return Fixed16.toPixels(2 * x + width) / 2;
     }
 
     /** The y of the middle of the box. */
     public double centerY() {
-        return Fixed16.toPixels(2 * state.y + state.height) / 2;
+        return Fixed16.toPixels(2 * y + height) / 2;
     }
 
     /** The width of the box. */
     public double width() {
-        return Fixed16.toPixels(state.width);
+        return Fixed16.toPixels(width);
     }
 
     /** The height of the box. */
     public double height() {
-        return Fixed16.toPixels(state.height);
+        return Fixed16.toPixels(height);
     }
 
     /** The hand-placed probes that it has now, as for drawing them; null for a plain box. */
     public @Nullable ProbeLayout probes() {
-        return layout;
+        return probes;
     }
 
     /** Puts the smallest corner somewhere with no regard for the level, as for a respawn, and forgets all contacts. */
     public void setPosition(double newX, double newY) {
-        state.requireUnlocked();
-        state.place(Fixed16.position("x", newX), Fixed16.position("y", newY));
+        requireUnlocked();
+        moveTo(Fixed16.position("x", newX), Fixed16.position("y", newY));
+        placed = true;
+        carrier = null;
+        lastMoveX = 0;
+        lastMoveY = 0;
+        contacts.clear();
+        keepCrossed(0);
     }
 
     /** As {@link #setPosition}, for the centre. */
@@ -102,54 +160,54 @@ public final strictfp class Body {
 
     /** Whether the body falls through one-way ledges and platforms. It stays so until set back. */
     public void setDropping(boolean dropping) {
-        state.dropping = dropping;
+        this.dropping = dropping;
     }
 
     /** See {@link #setDropping}. */
     public boolean isDropping() {
-        return state.dropping;
+        return dropping;
     }
 
     /** The direction along x in which something stopped the last move: -1, 1, or 0 if nothing did. */
     public int blockedX() {
-        return state.blockedX;
+        return contacts.blockedX;
     }
 
     /** The direction along the world's y in which something stopped the last move: -1, 1, or 0 if nothing did. */
     public int blockedY() {
-        return state.blockedY;
+        return contacts.blockedY;
     }
 
     /** Whether the last move left the feet on ground that can be stood on. Never so while rising, nor top-down. */
     public boolean isOnFloor() {
-        return state.onFloor;
+        return contacts.onFloor;
     }
 
     /** Whether the last move left the head touching something solid. Never so top-down. */
     public boolean isOnCeiling() {
-        return state.onCeiling;
+        return contacts.onCeiling;
     }
 
     /** Whether terrain has buried the body beyond escape, or a platform has pressed it against something. */
     public boolean isCrushed() {
-        return state.crushed;
+        return contacts.crushed;
     }
 
     /** Whether the last move began by taking the body out of something solid. */
     public boolean wasFreed() {
-        return state.freed;
+        return contacts.freed;
     }
 
     /**
      * With {@link #floorNormalY}, the unit vector out of the floor, smoothed over its pixels. 0 when not on the floor.
      */
     public double floorNormalX() {
-        return state.onFloor ? state.floorSlope / Math.sqrt(1 + state.floorSlope * state.floorSlope) : 0;
+        return contacts.onFloor ? contacts.floorSlope / Math.sqrt(1 + contacts.floorSlope * contacts.floorSlope) : 0;
     }
 
     /** See {@link #floorNormalX}. */
     public double floorNormalY() {
-        return state.onFloor ? -state.down / Math.sqrt(1 + state.floorSlope * state.floorSlope) : 0;
+        return contacts.onFloor ? -down / Math.sqrt(1 + contacts.floorSlope * contacts.floorSlope) : 0;
     }
 
     /**
@@ -157,7 +215,7 @@ public final strictfp class Body {
      * otherwise, and on all sides top-down, what blocked the move.
      */
     public boolean hasContact(Side side) {
-        return state.hasContact(side.face);
+        return contacts.hasContact(side);
     }
 
     /**
@@ -165,17 +223,17 @@ public final strictfp class Body {
      * as there is one. Look it up in the level to tell ice from spikes. NaN without {@link #hasContact}.
      */
     public double contactX(Side side) {
-        return hasContact(side) ? Fixed16.toPixels(state.contactX(side.face)) : Double.NaN;
+        return hasContact(side) ? Fixed16.toPixels(contacts.contactX(side)) : Double.NaN;
     }
 
     /** See {@link #contactX}. */
     public double contactY(Side side) {
-        return hasContact(side) ? Fixed16.toPixels(state.contactY(side.face)) : Double.NaN;
+        return hasContact(side) ? Fixed16.toPixels(contacts.contactY(side)) : Double.NaN;
     }
 
     /** The platform at a side's contact point; null if that is terrain or a body, or there is no contact. */
     public @Nullable Platform contactPlatform(Side side) {
-        Object touched = state.touched(side.face);
+        Object touched = contacts.touched(side);
         return touched instanceof PlatformState ? Platform.of((PlatformState) touched) : null;
     }
 
@@ -184,8 +242,7 @@ public final strictfp class Body {
      * one that carries this body.
      */
     public @Nullable Body contactBody(Side side) {
-        Object touched = state.touched(side.face);
-        return touched instanceof BodyState ? of((BodyState) touched) : null;
+        return of(contacts.touched(side));
     }
 
     /**
@@ -193,13 +250,13 @@ public final strictfp class Body {
      * Being pushed or carried since then adds to them, and drops those that have left the set.
      */
     public int crossedCount() {
-        return state.crossedCount();
+        return crossed == null ? 0 : crossed.size();
     }
 
     /** One of those of {@link #crossedCount}, in the order met. */
     public Body crossed(int index) {
         Require.between("index", index, 0, crossedCount() - 1L);
-        return of(state.crossed(index));
+        return crossedList().get(index);
     }
 
     /** Whether the box overlaps a solid cell of any terrain, such as a layer of ladders. */
@@ -216,9 +273,28 @@ public final strictfp class Body {
 
     /** Takes the whole state of another body, contacts and owner included, for rollback. It stays in its own set. */
     public void copyFrom(Body saved) {
-        state.requireUnlocked();
-        state.copyFrom(saved.state);
-        copyLabelsFrom(saved);
+        requireUnlocked();
+        if (equals(saved)) {
+            return;
+        }
+        width = saved.width;
+        height = saved.height;
+        moveTo(saved.x, saved.y);
+        down = saved.down;
+        probes = saved.probes;
+        dropping = saved.dropping;
+        placed = saved.placed;
+        carrier = saved.carrier;
+        lastMoveX = saved.lastMoveX;
+        lastMoveY = saved.lastMoveY;
+        velocityX = saved.velocityX;
+        velocityY = saved.velocityY;
+        owner = saved.owner;
+        contacts.copyFrom(saved.contacts);
+        keepCrossed(0);
+        for (int i = 0; i < saved.crossedCount(); i++) {
+            crossedList().add(saved.crossedList().get(i));
+        }
     }
 
     @Override
@@ -226,14 +302,151 @@ public final strictfp class Body {
         return "body of " + width() + "x" + height() + " at (" + x() + ", " + y() + ")";
     }
 
-    /** Takes what a move never changes. */
-    void copyLabelsFrom(Body other) {
-        layout = other.layout;
-        owner = other.owner;
+    /** The body that a contact names; null for terrain, a platform or a body that has left its set. */
+    static @Nullable Body of(@Nullable Object touched) {
+        return touched instanceof Entry ? ((Entry) touched).body : null;
     }
 
-    void setProbes(@Nullable ProbeLayout probes) {
-        layout = probes;
-        state.probes = probes == null ? null : probes.probes;
+    void noteMove(long dx, long dy) {
+        if (dx != 0 || dy != 0) {
+            lastMoveX = dx;
+            lastMoveY = dy;
+            velocityX = 0;
+            velocityY = 0;
+        }
+    }
+
+    void requireUnlocked() {
+        if (index != null) {
+            index.requireUnlocked();
+        }
+    }
+
+    /** Also tells its set of a new size. */
+    void moveTo(long newX, long newY) {
+        x = newX;
+        y = newY;
+        if (index != null && entry != null) {
+            index.update(entry, this);
+        }
+    }
+
+    /** Where a side is along its own axis, with y down. */
+    long edge(Side side, int downwards) {
+        if (side.isSideways()) {
+            return x + (width & side.far);
+        }
+        return (downwards > 0 ? y : -y - height) + (height & side.far);
+    }
+
+    /** Lists a body as crossed, unless it is already. */
+    void cross(Body other) {
+        // A body is most often met again in the very next step.
+        if (crossedList().lastIndexOf(other) < 0) {
+            crossedList().add(other);
+        }
+    }
+
+    void dropRemovedFromCrossed() {
+        int kept = 0;
+        for (int i = 0; i < crossedCount(); i++) {
+            if (crossed(i).index != null) {
+                crossedList().set(kept++, crossed(i));
+            }
+        }
+        keepCrossed(kept);
+    }
+
+    void keepCrossed(int count) {
+        for (int i = crossedCount() - 1; i >= count; i--) {
+            crossedList().remove(i);
+        }
+    }
+
+    private List<Body> crossedList() {
+        if (crossed == null) {
+            crossed = new ArrayList<>();
+        }
+        return crossed;
+    }
+
+    /** The bodies of one set, found by place. */
+    static final class Index {
+        /** In the world's coordinates. A body's bounds may be a pixel larger than the body. */
+        final SpatialHash<Body> hash = new SpatialHash<>();
+
+        /** Whether the game's own code is running in the middle of a query, which a change would spoil. */
+        boolean locked;
+
+        void requireUnlocked() {
+            if (locked) {
+                throw new IllegalStateException(
+                        "a BodyRule or BodyFilter must not move a body, change its BodySet or use a collider");
+            }
+        }
+
+        /** Lists a body after all others. */
+        void insert(Body body) {
+            if (body.entry == null) {
+                body.entry = new Entry();
+            }
+            body.entry.body = body;
+            body.index = this;
+            body.order = hash.nextOrder();
+            body.entry.fitBounds(body);
+            hash.insert(body.entry);
+        }
+
+        void remove(Body body) {
+            if (body.entry != null) {
+                hash.remove(body.entry);
+                body.entry.body = null;
+            }
+            body.index = null;
+            // The game may still read this body's list, but it must not lead on through all that were removed before.
+            for (int i = 0; i < body.crossedCount(); i++) {
+                if (body.crossed(i).index == null) {
+                    body.crossed(i).keepCrossed(0);
+                }
+            }
+        }
+
+        /** Follows a change of a body's place or size. */
+        void update(Entry entry, Body body) {
+            if (entry.isResized(body)) {
+                hash.remove(entry);
+                entry.fitBounds(body);
+                hash.insert(entry);
+            } else {
+                entry.fitBounds(body);
+                hash.moved(entry);
+            }
+        }
+    }
+
+    /**
+     * A body's bounds. Their size does not depend on the body's fraction of a pixel, so a move never changes it.
+     * Contacts name a body by its entry, so that they keep none alive that has been removed.
+     */
+    static final class Entry extends Proxy<Body> {
+        /** Null while it is in no set. */
+        @Nullable
+        Body body;
+
+        @Override
+        protected Body value() {
+            return Objects.requireNonNull(body);
+        }
+
+        private boolean isResized(Body state) {
+            return maxX - minX != Fixed16.last(state.width) + 1 || maxY - minY != Fixed16.last(state.height) + 1;
+        }
+
+        private void fitBounds(Body state) {
+            minX = Fixed16.first(state.x);
+            minY = Fixed16.first(state.y);
+            maxX = minX + Fixed16.last(state.width) + 1;
+            maxY = minY + Fixed16.last(state.height) + 1;
+        }
     }
 }

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
  * Casts a ray at the boxes of bodies, by the slab test. Each time along the ray is one division of exact numbers, so a
  * ray exactly through a corner gets equal times for both faces.
  */
-abstract strictfp class BodyCast extends HashMarch<BodyState> {
+abstract strictfp class BodyCast extends HashMarch<Body> {
     BodyCast(Segment ray) {
         super(ray);
     }
 
     /** Whether a body can stop the ray. */
-    abstract boolean accepts(BodyState body);
+    abstract boolean accepts(Body body);
 
     /** Stops the ray at a point if all that is there, bodies or not, leaves no way through. */
     abstract void probe(double x, double y);
@@ -22,7 +22,7 @@ abstract strictfp class BodyCast extends HashMarch<BodyState> {
     @Override
     final void searchStretch(int left, int top, int right, int bottom) {
         for (int i = 0; i < near.size(); i++) {
-            BodyState body = near.get(i);
+            Body body = near.get(i);
             if (meet(body)) {
                 followFace(body, left, top, right, bottom);
             }
@@ -30,7 +30,7 @@ abstract strictfp class BodyCast extends HashMarch<BodyState> {
     }
 
     /** The {@link Quadrants} that bodies fill around a point. */
-    final int solidAround(SpatialHash<BodyState> hash, double x, double y) {
+    final int solidAround(SpatialHash<Body> hash, double x, double y) {
         collectAround(hash, x, y);
         int solid = 0;
         for (int i = 0; i < around.size(); i++) {
@@ -43,11 +43,11 @@ abstract strictfp class BodyCast extends HashMarch<BodyState> {
     }
 
     /** The earliest added that fills one of some quadrants around the stop. */
-    final @Nullable BodyState firstIn(SpatialHash<BodyState> hash, int quadrants) {
+    final @Nullable Body firstIn(SpatialHash<Body> hash, int quadrants) {
         collectAround(hash, ray.x, ray.y);
-        BodyState first = null;
+        Body first = null;
         for (int i = 0; i < around.size(); i++) {
-            BodyState body = around.get(i);
+            Body body = around.get(i);
             boolean earlier = first == null || body.order < first.order;
             if (earlier && (filledBy(body, ray.x, ray.y) & quadrants) != 0 && isTarget(body)) {
                 first = body;
@@ -59,7 +59,7 @@ abstract strictfp class BodyCast extends HashMarch<BodyState> {
     /**
      * Faces are finer than the ends of a ray. One that leaves a face or ends on it must not be rounded into the body.
      */
-    private boolean isTarget(BodyState body) {
+    private boolean isTarget(Body body) {
         return !isRoundedInto(body.x, body.width, ray.givenX0, ray.x0, ray.stepX)
                 && !isRoundedInto(body.y, body.height, ray.givenY0, ray.y0, ray.stepY)
                 && !isRoundedInto(body.x, body.width, ray.givenX1, ray.x1, -ray.stepX)
@@ -74,7 +74,7 @@ abstract strictfp class BodyCast extends HashMarch<BodyState> {
     }
 
     /** Tests the point where the ray first touches a body, and returns whether it runs along a face from there. */
-    private boolean meet(BodyState body) {
+    private boolean meet(Body body) {
         double minX = Fixed16.toPixels(body.x);
         double minY = Fixed16.toPixels(body.y);
         double maxX = Fixed16.toPixels(body.x + body.width);
@@ -96,7 +96,7 @@ abstract strictfp class BodyCast extends HashMarch<BodyState> {
     }
 
     /** Pixels across a face begin at whole positions. A body across it is found where the ray comes to that body. */
-    private void followFace(BodyState body, int left, int top, int right, int bottom) {
+    private void followFace(Body body, int left, int top, int right, int bottom) {
         if (ray.stepX != 0 && ray.y0 == Math.floor(ray.y0)) {
             int last = Math.min(right, Fixed16.first(body.x + body.width));
             for (int x = Math.max(left, Fixed16.first(body.x)); x <= last; x++) {
@@ -146,7 +146,7 @@ abstract strictfp class BodyCast extends HashMarch<BodyState> {
         return Math.max(min, Math.min(max, time == (onGrid - start) / delta ? onGrid : position));
     }
 
-    private static int filledBy(BodyState body, double x, double y) {
+    private static int filledBy(Body body, double x, double y) {
         double maxX = Fixed16.toPixels(body.x + body.width);
         double maxY = Fixed16.toPixels(body.y + body.height);
         return Quadrants.ofBox(x, y, Fixed16.toPixels(body.x), Fixed16.toPixels(body.y), maxX, maxY);

@@ -18,23 +18,18 @@ import java.util.Objects;
  * share it serve one thread.
  */
 public final strictfp class BodySet {
-    final BodyIndex index;
+    final Body.Index index = new Body.Index();
+
+    private final BodyRule rule;
 
     /** In order of adding. */
     private final List<Body> members = new ArrayList<>();
 
-    private final List<BodyState> found = new ArrayList<>();
+    private final List<Body> found = new ArrayList<>();
 
     /** A set with no bodies yet. */
     public BodySet(BodyRule rule) {
-        Objects.requireNonNull(rule, "rule");
-        index = new BodyIndex() {
-            @Override
-            protected Response ask(BodyState mover, BodyState other) {
-                BodyResponse answer = rule.between(Body.of(mover), Body.of(other));
-                return Objects.requireNonNull(answer, "the BodyRule returned null").response;
-            }
-        };
+        this.rule = Objects.requireNonNull(rule, "rule");
     }
 
     /**
@@ -45,8 +40,8 @@ public final strictfp class BodySet {
     public void add(Body body) {
         index.requireUnlocked();
         requireInNoOtherSet(body);
-        if (body.state.index == null) {
-            index.insert(body.state);
+        if (body.index == null) {
+            index.insert(body);
             members.add(body);
         }
     }
@@ -54,10 +49,9 @@ public final strictfp class BodySet {
     /** Takes a body out. That has no effect on one that is not in this set. */
     public void remove(Body body) {
         index.requireUnlocked();
-        if (index.equals(body.state.index)) {
-            index.remove(body.state);
-            members.remove(
-                    Collections.binarySearch(members, body, (a, b) -> Long.compare(a.state.order, b.state.order)));
+        if (index.equals(body.index)) {
+            index.remove(body);
+            members.remove(Collections.binarySearch(members, body, (a, b) -> Long.compare(a.order, b.order)));
         }
     }
 
@@ -92,9 +86,9 @@ public final strictfp class BodySet {
                 found);
         HeapSort.sort(found, body -> body.order);
         for (int i = 0; i < found.size(); i++) {
-            BodyState body = found.get(i);
+            Body body = found.get(i);
             if (overlap(body.x, body.width, x, width) && overlap(body.y, body.height, y, height)) {
-                out.add(Body.of(body));
+                out.add(body);
             }
         }
         found.clear();
@@ -122,7 +116,7 @@ public final strictfp class BodySet {
             requireInNoOtherSet(snapshot.body(i));
         }
         for (int i = 0; i < members.size(); i++) {
-            index.remove(members.get(i).state);
+            index.remove(members.get(i));
         }
         members.clear();
         for (int i = 0; i < snapshot.size(); i++) {
@@ -131,8 +125,18 @@ public final strictfp class BodySet {
         }
     }
 
+    /** Asks the game's rule, which may change nothing meanwhile. */
+    BodyResponse between(Body mover, Body other) {
+        index.locked = true;
+        try {
+            return Objects.requireNonNull(rule.between(mover, other), "the BodyRule returned null");
+        } finally {
+            index.locked = false;
+        }
+    }
+
     private void requireInNoOtherSet(Body body) {
-        if (body.state.index != null && !index.equals(body.state.index)) {
+        if (body.index != null && !index.equals(body.index)) {
             throw Require.failure("body", "in one BodySet at a time", body + ", in another");
         }
     }

@@ -74,7 +74,7 @@ final class BoxSweep {
     }
 
     /** Moves the box at right angles to a side that the bounds stops, if nothing is on or just beyond its way. */
-    boolean alongBounds(Face side, long distance) {
+    boolean alongBounds(Side side, long distance) {
         if (!scene.bounds.isAt(side.dx, side.dy, box.edge(side)) || !box.isBlocked(side)) {
             return false;
         }
@@ -106,7 +106,7 @@ final class BoxSweep {
                 && Long.bitCount(floor & Bits.span(firstAlwaysUnder, lastAlwaysUnder)) >= config.standableTread;
     }
 
-    private boolean holdsProbes(Probes probes, long floor, int columns) {
+    private boolean holdsProbes(ProbeLayout probes, long floor, int columns) {
         return Long.bitCount(floor) == columns && probes.width >= config.standableTread && probes.hasFootOnLastRow();
     }
 }

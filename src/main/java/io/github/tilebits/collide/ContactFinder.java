@@ -19,15 +19,15 @@ final strictfp class ContactFinder {
     }
 
     /** Notes what stops a side, nearest its middle, and says whether anything does. */
-    boolean note(Face side, Contacts out) {
+    boolean note(Side side, Contacts out) {
         return note(side, box.gap(side) == 0 && span.find(box, side), null, out);
     }
 
     /** A cliff turns a body away before it is touched. Its tread under the feet, or just ahead, is then the contact. */
-    void noteTread(Face side, Contacts out) {
-        boolean underFeet = span.find(box, Face.FEET);
+    void noteTread(Side side, Contacts out) {
+        boolean underFeet = span.find(box, Side.FEET);
         box.shift(side, 1);
-        boolean found = underFeet || span.find(box, Face.FEET);
+        boolean found = underFeet || span.find(box, Side.FEET);
         box.shift(side, -1);
         if (found) {
             out.setContact(side, span.pointX(), span.pointY(), span.platform(box));
@@ -42,29 +42,29 @@ final strictfp class ContactFinder {
         if (box.hasSole() && floor != 0) {
             span.findUnderSole(box, floor);
         } else {
-            span.find(box, Face.FEET);
+            span.find(box, Side.FEET);
         }
         double slope = floorSlope.measure(span);
         PlatformState platform = span.platform(box);
         // Only now, since a caller's terrain may throw.
-        out.clearContacts();
+        out.clear();
         out.onFloor = true;
         out.floorSlope = slope;
-        out.setContact(Face.FEET, span.pointX(), span.pointY(), platform);
+        out.setContact(Side.FEET, span.pointX(), span.pointY(), platform);
     }
 
     /** {@code carrier} stays the floor while the feet touch it. */
-    void noteFloorAndCeiling(Contacts out, @Nullable Object carrier) {
+    void noteFloorAndCeiling(Contacts out, @Nullable Body carrier) {
         box.feetFeelSideways = false;
         out.onFloor = false;
         if (!config.platformer) {
-            box.near.beginStep(Neighbours.Effort.NONE, Face.FEET);
+            box.near.beginStep(Neighbours.Effort.NONE, Side.FEET);
             return;
         }
         // Riders are no ceiling, unless one has stopped the move.
         boolean stoppedAbove = out.blockedY == -box.scene.down;
-        box.near.beginStep(stoppedAbove ? Neighbours.Effort.NONE : Neighbours.Effort.LIFT, Face.FEET);
-        out.onCeiling = box.isTouching(Face.HEAD) && note(Face.HEAD, out);
+        box.near.beginStep(stoppedAbove ? Neighbours.Effort.NONE : Neighbours.Effort.LIFT, Side.FEET);
+        out.onCeiling = box.isTouching(Side.HEAD) && note(Side.HEAD, out);
         out.underOverhang = box.amongBodies && isUnderOverhang();
         if (!out.rising) {
             noteFloor(out, carrier);
@@ -73,25 +73,25 @@ final strictfp class ContactFinder {
 
     /** Brings contacts up to date after a change of place or size that was no move. */
     void refresh(Contacts contacts) {
-        Object carrier = contacts.onFloor ? contacts.touched(Face.FEET) : null;
-        dropIfLost(Face.LEFT, contacts);
-        dropIfLost(Face.RIGHT, contacts);
-        dropIfLost(Face.HEAD, contacts);
-        dropIfLost(Face.FEET, contacts);
+        Body carrier = contacts.onFloor ? Body.of(contacts.touched(Side.FEET)) : null;
+        dropIfLost(Side.LEFT, contacts);
+        dropIfLost(Side.RIGHT, contacts);
+        dropIfLost(Side.HEAD, contacts);
+        dropIfLost(Side.FEET, contacts);
         noteFloorAndCeiling(contacts, carrier);
     }
 
-    private void dropIfLost(Face side, Contacts contacts) {
+    private void dropIfLost(Side side, Contacts contacts) {
         if (contacts.hasContact(side) && !note(side, contacts)) {
             contacts.forgetContact(side);
         }
     }
 
-    private void noteFloor(Contacts out, @Nullable Object carrier) {
+    private void noteFloor(Contacts out, @Nullable Body carrier) {
         boolean onTerrain = ground.footingOnTerrain(span) == GroundRules.FLOOR;
-        out.onFloor = note(Face.FEET, onTerrain, carrier, out);
+        out.onFloor = note(Side.FEET, onTerrain, carrier, out);
         if (out.onFloor) {
-            out.floorSlope = out.touched(Face.FEET) instanceof BodyState ? 0 : floorSlope.measure(span);
+            out.floorSlope = Body.of(out.touched(Side.FEET)) != null ? 0 : floorSlope.measure(span);
         }
     }
 
@@ -106,7 +106,7 @@ final strictfp class ContactFinder {
     }
 
     /** With {@code onTerrain}, the span describes that. Terrain wins a tie, and then the body that was added first. */
-    private boolean note(Face side, boolean onTerrain, @Nullable Object preferred, Contacts out) {
+    private boolean note(Side side, boolean onTerrain, @Nullable Body preferred, Contacts out) {
         if (box.amongBodies && noteBody(side, onTerrain ? span.distanceFromMiddle() : Long.MAX_VALUE, preferred, out)) {
             return true;
         }
@@ -117,11 +117,11 @@ final strictfp class ContactFinder {
     }
 
     /** Lengths along the side are doubled, so that its middle is whole. */
-    private boolean noteBody(Face side, long distanceToBeat, @Nullable Object preferred, Contacts out) {
+    private boolean noteBody(Side side, long distanceToBeat, @Nullable Body preferred, Contacts out) {
         Neighbours near = box.near;
         near.cover(0, 0);
-        Face low = side.across(-1);
-        Face high = side.across(1);
+        Side low = side.across(-1);
+        Side high = side.across(1);
         long middle = box.edge(low) + box.edge(high);
         long least = distanceToBeat;
         int best = -1;
@@ -139,7 +139,7 @@ final strictfp class ContactFinder {
         long along = inside(middle / 2, near.edge(best, low), near.edge(best, high));
         long across = inside(box.edge(side), near.edge(best, low.across(-1)), near.edge(best, low.across(1)));
         long pointY = box.scene.down * (side.isSideways() ? along : across);
-        out.setContact(side, side.isSideways() ? across : along, pointY, near.get(best));
+        out.setContact(side, side.isSideways() ? across : along, pointY, near.get(best).entry);
         return true;
     }
 

@@ -27,14 +27,14 @@ final strictfp class ContactNormal {
     }
 
     /** Gives the hit the normal at a contact, unless that would not oppose the move. */
-    boolean find(ContactSpan contact, Face stopped, long dx, long dy, Impact hit) {
+    boolean find(ContactSpan contact, Side stopped, long dx, long dy, SweepHit hit) {
         int along = contact.first + contact.last + 1;
         int border = contact.firstLine + contact.lastLine + 1 - stopped.dx - stopped.dy;
         centerX = stopped.isSideways() ? border : along;
         centerY = stopped.isSideways() ? along : border;
         left = (centerX >> 1) - RADIUS;
         top = (centerY >> 1) - RADIUS - 1;
-        readDisc(stopped == Face.FEET && box.onLedges);
+        readDisc(stopped == Side.FEET && box.onLedges);
         startBefore(stopped, contact.first, contact.firstLine);
         startBefore(stopped, contact.last, contact.lastLine);
         flood();
@@ -69,7 +69,7 @@ final strictfp class ContactNormal {
     }
 
     /** Marks the pixel from which a side met a blocking one. */
-    private void startBefore(Face side, int along, int line) {
+    private void startBefore(Side side, int along, int line) {
         int column = (side.isSideways() ? line - side.dx : along) - left;
         int row = (side.isSideways() ? along : line - side.dy) - top;
         if (column >= 0 && column < ROWS && row >= 1 && row <= ROWS) {

@@ -19,11 +19,11 @@ final class ContactSpan {
     private boolean tiedWithNext;
     private long doubledMiddle;
     private int down;
-    private Face side = Face.FEET;
+    private Side side = Side.FEET;
 
     /** Looks at the pixels that a side would enter next, and says whether any blocks it. */
-    boolean find(MovingBox box, Face towards) {
-        if (towards == Face.FEET && box.hasSole()) {
+    boolean find(MovingBox box, Side towards) {
+        if (towards == Side.FEET && box.hasSole()) {
             return findUnderSole(box, box.underSole());
         }
         begin(box, towards);
@@ -32,7 +32,7 @@ final class ContactSpan {
         } else {
             scanEdges(box, box.probes, towards);
             if (box.feetFeelSideways && towards.isSideways()) {
-                scanEdges(box, box.probes, Face.FEET);
+                scanEdges(box, box.probes, Side.FEET);
             }
         }
         return first <= last;
@@ -60,7 +60,7 @@ final class ContactSpan {
     PlatformState platform(MovingBox box) {
         return side.isSideways()
                 ? box.scene.platformAt(nearestLine, nearest, false)
-                : box.scene.platformAt(nearest, nearestLine, side == Face.FEET && box.onLedges);
+                : box.scene.platformAt(nearest, nearestLine, side == Side.FEET && box.onLedges);
     }
 
     /** Twice the distance from the side's middle to the nearest blocking pixel. */
@@ -73,7 +73,7 @@ final class ContactSpan {
         return tiedWithNext ? Fixed16.ofWhole(nearest + 1) : middleOf(nearest);
     }
 
-    private void begin(MovingBox box, Face towards) {
+    private void begin(MovingBox box, Side towards) {
         down = box.scene.down;
         side = towards;
         first = Integer.MAX_VALUE;
@@ -84,7 +84,7 @@ final class ContactSpan {
 
     /** As {@link #find} for a box that {@link MovingBox#hasSole}, given the row under it from its first column on. */
     boolean findUnderSole(MovingBox box, long floor) {
-        begin(box, Face.FEET);
+        begin(box, Side.FEET);
         int left = Fixed16.first(box.x);
         int row = Fixed16.last(box.y + box.height) + 1;
         long bits = floor & Bits.upTo(Fixed16.last(box.x + box.width) - left);
@@ -106,23 +106,23 @@ final class ContactSpan {
         return true;
     }
 
-    private void scanEdges(MovingBox box, Probes probes, Face group) {
-        for (Probes.Rect edge : probes.edges(group)) {
+    private void scanEdges(MovingBox box, ProbeLayout probes, Side group) {
+        for (ProbeLayout.Rect edge : probes.edges(group)) {
             scan(box, box.x + edge.x(), box.y + edge.y(), edge.width(), edge.height());
         }
     }
 
     private void scan(MovingBox box, long x, long y, long width, long height) {
         if (side.isSideways()) {
-            int column = side == Face.RIGHT ? Fixed16.last(x + width) + 1 : Fixed16.first(x) - 1;
+            int column = side == Side.RIGHT ? Fixed16.last(x + width) + 1 : Fixed16.first(x) - 1;
             scanColumn(box.scene, column, Fixed16.first(y), Fixed16.last(y + height));
             return;
         }
-        int row = side == Face.FEET ? Fixed16.last(y + height) + 1 : Fixed16.first(y) - 1;
+        int row = side == Side.FEET ? Fixed16.last(y + height) + 1 : Fixed16.first(y) - 1;
         int right = Fixed16.last(x + width);
         for (int left = Fixed16.first(x); left <= right; left += Long.SIZE) {
             long bits =
-                    box.scene.word(left, row, Math.min(Long.SIZE, right - left + 1), side == Face.FEET && box.onLedges);
+                    box.scene.word(left, row, Math.min(Long.SIZE, right - left + 1), side == Side.FEET && box.onLedges);
             noteAroundMiddle(bits, left, row);
         }
     }

@@ -3,13 +3,13 @@ package io.github.tilebits.collide;
 import org.jspecify.annotations.Nullable;
 
 /** What a move met. Points are in the world's coordinates and in {@link Fixed16} units. */
-public strictfp class Contacts {
-    public int blockedX;
-    public int blockedY;
-    public boolean onFloor;
-    public boolean onCeiling;
-    public boolean crushed;
-    public boolean freed;
+final strictfp class Contacts {
+    int blockedX;
+    int blockedY;
+    boolean onFloor;
+    boolean onCeiling;
+    boolean crushed;
+    boolean freed;
 
     /** Whether the move led upwards, and nothing stopped that. */
     boolean rising;
@@ -18,10 +18,10 @@ public strictfp class Contacts {
     boolean underOverhang;
 
     /** How far the floor falls per pixel to the right. */
-    public double floorSlope;
+    double floorSlope;
 
-    /** A bit for each {@link Face#index} that has a contact. The fields of the others hold nothing of use. */
-    private int faces;
+    /** A bit for each {@link Side#index} that has a contact. The fields of the others hold nothing of use. */
+    private int sides;
 
     // Fields and not objects, so that moving a body reads one stretch of memory.
     private long floorX;
@@ -34,31 +34,25 @@ public strictfp class Contacts {
     private long wallY;
     private @Nullable Object wall;
 
-    public final boolean hasContact(Face side) {
-        return (faces >> side.index & 1) != 0;
+    boolean hasContact(Side side) {
+        return (sides >> side.index & 1) != 0;
     }
 
-    public final long contactX(Face side) {
-        return side.isSideways() ? wallX : side == Face.HEAD ? ceilingX : floorX;
+    long contactX(Side side) {
+        return side.isSideways() ? wallX : side == Side.HEAD ? ceilingX : floorX;
     }
 
-    public final long contactY(Face side) {
-        return side.isSideways() ? wallY : side == Face.HEAD ? ceilingY : floorY;
+    long contactY(Side side) {
+        return side.isSideways() ? wallY : side == Side.HEAD ? ceilingY : floorY;
     }
 
-    /**
-     * The {@link BodyState} or {@code PlatformState} that a side touched; null for terrain, no contact or a removed
-     * body.
-     */
-    public final @Nullable Object touched(Face side) {
-        if (!hasContact(side)) {
-            return null;
-        }
-        Object touched = side.isSideways() ? wall : side == Face.HEAD ? ceiling : floor;
-        return touched instanceof BodyIndex.Entry ? ((BodyIndex.Entry) touched).body : touched;
+    /** The platform or the entry of the body that a side touched; null for terrain or no contact. */
+    @Nullable
+    Object touched(Side side) {
+        return !hasContact(side) ? null : side.isSideways() ? wall : side == Side.HEAD ? ceiling : floor;
     }
 
-    public final void clearContacts() {
+    void clear() {
         blockedX = 0;
         blockedY = 0;
         onFloor = false;
@@ -67,21 +61,20 @@ public strictfp class Contacts {
         freed = false;
         rising = false;
         underOverhang = false;
-        faces = 0;
+        sides = 0;
     }
 
-    final void forgetContact(Face side) {
-        faces &= ~(1 << side.index);
+    void forgetContact(Side side) {
+        sides &= ~(1 << side.index);
     }
 
-    final void setContact(Face side, long pointX, long pointY, @Nullable Object thing) {
-        Object touched = thing instanceof BodyState ? ((BodyState) thing).entry : thing;
-        faces |= 1 << side.index;
-        if (side == Face.FEET) {
+    void setContact(Side side, long pointX, long pointY, @Nullable Object touched) {
+        sides |= 1 << side.index;
+        if (side == Side.FEET) {
             floorX = pointX;
             floorY = pointY;
             floor = touched;
-        } else if (side == Face.HEAD) {
+        } else if (side == Side.HEAD) {
             ceilingX = pointX;
             ceilingY = pointY;
             ceiling = touched;
@@ -92,7 +85,7 @@ public strictfp class Contacts {
         }
     }
 
-    final void copyContactsFrom(Contacts other) {
+    void copyFrom(Contacts other) {
         blockedX = other.blockedX;
         blockedY = other.blockedY;
         onFloor = other.onFloor;
@@ -102,7 +95,7 @@ public strictfp class Contacts {
         rising = other.rising;
         underOverhang = other.underOverhang;
         floorSlope = other.floorSlope;
-        faces = other.faces;
+        sides = other.sides;
         floorX = other.floorX;
         floorY = other.floorY;
         floor = other.floor;

@@ -53,8 +53,8 @@ final strictfp class Crossings {
                 && !near.overlaps(i, box.y < near.startY ? near.startX : box.x, top, box.width, box.height + along)) {
             return Neighbours.FAR;
         }
-        return gap(near.startX, box.width, near.edge(i, Face.LEFT), near.edge(i, Face.RIGHT))
-                + gap(near.startY, box.height, near.edge(i, Face.HEAD), near.edge(i, Face.FEET));
+        return gap(near.startX, box.width, near.edge(i, Side.LEFT), near.edge(i, Side.RIGHT))
+                + gap(near.startY, box.height, near.edge(i, Side.HEAD), near.edge(i, Side.FEET));
     }
 
     /** 0 if two spans overlap, and 1 if they touch. */

@@ -26,7 +26,7 @@ public final strictfp class Crowd {
     private final IdentityHashMap<Body, CrowdMember> byBody = new IdentityHashMap<>();
 
     /** During a step, the set that each member has been taken out of. */
-    private final List<@Nullable BodyIndex> sets = new ArrayList<>();
+    private final List<Body.@Nullable Index> sets = new ArrayList<>();
 
     /** Those of the members. */
     private Agent[] agents = new Agent[0];
@@ -139,8 +139,8 @@ public final strictfp class Crowd {
     /** As boxes that block, members would jam, and as boxes that push, they would exceed their top speeds. */
     private void leaveSets() {
         for (int i = 0; i < members.size(); i++) {
-            BodyState body = agents[i].body;
-            BodyIndex set = body.index;
+            Body body = agents[i].body;
+            Body.Index set = body.index;
             if (set != null) {
                 set.requireUnlocked();
                 while (sets.size() < i) {
@@ -154,9 +154,9 @@ public final strictfp class Crowd {
 
     private void rejoinSets() {
         for (int i = 0; i < sets.size(); i++) {
-            BodyIndex set = sets.get(i);
+            Body.Index set = sets.get(i);
             if (set != null) {
-                BodyState body = agents[i].body;
+                Body body = agents[i].body;
                 long order = body.order;
                 set.insert(body);
                 body.order = order;

@@ -5,20 +5,18 @@ import io.github.tilebits.internal.util.World;
 /** A collider as a crowd's machinery sees it. */
 final strictfp class CrowdLevel implements Level {
     private final PointProbeCollider collider;
-    private final Side[] sides = Side.values();
 
     CrowdLevel(PointProbeCollider collider) {
         this.collider = collider;
     }
 
     @Override
-    public void move(BodyState body, double dx, double dy) {
-        collider.move(Body.of(body), dx, dy);
+    public void move(Body body, double dx, double dy) {
+        collider.move(body, dx, dy);
     }
 
     @Override
-    public boolean isInTheOpen(BodyState state) {
-        Body body = Body.of(state);
+    public boolean isInTheOpen(Body body) {
         double x = body.x() - 1;
         double y = body.y() - 1;
         double width = body.width() + 2;
@@ -30,17 +28,12 @@ final strictfp class CrowdLevel implements Level {
     }
 
     @Override
-    public boolean isTouching(BodyState body, Face side) {
-        int i = 0;
-        while (sides[i].face != side) {
-            i++;
-        }
-        return collider.isTouching(Body.of(body), sides[i]);
+    public boolean isTouching(Body body, Side side) {
+        return collider.isTouching(body, side);
     }
 
     @Override
-    public boolean fitsShifted(BodyState state, double dx, double dy) {
-        Body body = Body.of(state);
+    public boolean fitsShifted(Body body, double dx, double dy) {
         double x = body.x() + dx;
         double y = body.y() + dy;
         return World.contains(x) && World.contains(y) && collider.fits(body, x, y);

@@ -18,7 +18,7 @@ public final strictfp class CrowdMember {
     CrowdMember(Crowd crowd, Body body, double topSpeed) {
         this.crowd = crowd;
         this.body = body;
-        agent = new Agent(body.state, topSpeed);
+        agent = new Agent(body, topSpeed);
     }
 
     /** The body that the crowd moves. */

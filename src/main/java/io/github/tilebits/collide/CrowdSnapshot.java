@@ -24,12 +24,12 @@ public final strictfp class CrowdSnapshot {
         members.clear();
         for (int i = 0; i < present.size(); i++) {
             if (i == copies.size()) {
-                copies.add(new Agent(new Body(0, 0, 1, 1).state, 0));
+                copies.add(new Agent(new Body(0, 0, 1, 1), 0));
             }
             CrowdMember member = present.get(i);
             members.add(member);
             copies.get(i).copyFrom(member.agent);
-            Body.of(copies.get(i).body).copyFrom(member.body());
+            copies.get(i).body.copyFrom(member.body());
         }
     }
 
@@ -43,7 +43,7 @@ public final strictfp class CrowdSnapshot {
 
     CrowdMember restore(int i) {
         CrowdMember member = members.get(i);
-        member.body().copyFrom(Body.of(copies.get(i).body));
+        member.body().copyFrom(copies.get(i).body);
         member.agent.copyFrom(copies.get(i));
         return member;
     }

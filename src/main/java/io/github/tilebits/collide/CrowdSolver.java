@@ -182,15 +182,15 @@ final strictfp class CrowdSolver {
 
     private boolean tryMove(Agent[] agents, int i, double dx, double dy) {
         Agent agent = agents[i];
-        BodyState body = agent.body;
+        Body body = agent.body;
         long startX = body.x;
         long startY = body.y;
         level.move(body, towardsZero(dx), towardsZero(dy));
         double movedX = Fixed16.toPixels(body.x - startX);
         double movedY = Fixed16.toPixels(body.y - startY);
         // Getting out of a wall that was built on it comes before all else.
-        if ((movedX != 0 || movedY != 0) && !body.freed && !isAllowed(agents, i, movedX, movedY)) {
-            body.place(startX, startY);
+        if ((movedX != 0 || movedY != 0) && !body.wasFreed() && !isAllowed(agents, i, movedX, movedY)) {
+            body.setPosition(Fixed16.toPixels(startX), Fixed16.toPixels(startY));
             return false;
         }
         agent.locate();

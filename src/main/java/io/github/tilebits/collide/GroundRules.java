@@ -31,13 +31,13 @@ final class GroundRules {
         profile = new GroundProfile(scene, config);
     }
 
-    static boolean slidesAgainst(long footing, Face side) {
+    static boolean slidesAgainst(long footing, Side side) {
         return footing != AIR && footing * side.dx < 0;
     }
 
     /** What the feet rest on. Another body is always a floor. */
     long footing() {
-        if (box.isAgainstBody(Face.FEET)) {
+        if (box.isAgainstBody(Side.FEET)) {
             return FLOOR;
         }
         if (box.gapBelow() != 0) {
@@ -59,7 +59,7 @@ final class GroundRules {
 
     /** As {@link #footing} without bodies. Unless it is {@link #AIR}, {@code contact} then describes the support. */
     long footingOnTerrain(ContactSpan contact) {
-        if (box.gapBelow() != 0 || !contact.find(box, Face.FEET)) {
+        if (box.gapBelow() != 0 || !contact.find(box, Side.FEET)) {
             return AIR;
         }
         return mayBeCliff(contact.first, contact.last, Math.min(contact.firstLine, contact.lastLine))
@@ -68,7 +68,7 @@ final class GroundRules {
     }
 
     /** Lifts a body on the floor over the riser that blocks it, if that is a step or part of a slope. */
-    boolean stepUp(Face side) {
+    boolean stepUp(Side side) {
         long startY = box.y;
         if (climb(side, config.highestRiser, config.stepHeight) && !leadsOntoCliff(side)) {
             return true;
@@ -78,7 +78,7 @@ final class GroundRules {
     }
 
     /** Lifts a body that meets a walkable slope from the air, so that a jump or a landing keeps its speed. */
-    boolean rideSlope(Face side) {
+    boolean rideSlope(Side side) {
         long startY = box.y;
         if (dropToSupport(config.slopeRiser)
                 && climb(side, config.slopeRiser, 0)
@@ -91,7 +91,7 @@ final class GroundRules {
     }
 
     /** Whether the first move into the next column would put the feet on a cliff that sends them back. */
-    boolean leadsOntoCliff(Face side) {
+    boolean leadsOntoCliff(Side side) {
         if (box.gapBelow() != 0) {
             return false;
         }
@@ -102,7 +102,7 @@ final class GroundRules {
     }
 
     /** As {@link #leadsOntoCliff}, also for feet that would first fall up to so many pixels. */
-    boolean fallsOntoCliff(Face side, int pixels) {
+    boolean fallsOntoCliff(Side side, int pixels) {
         long startY = box.y;
         box.shift(side, 1);
         boolean cliff = dropToSupport(pixels) && slidesAgainst(footing(), side);
@@ -114,7 +114,7 @@ final class GroundRules {
      * Takes a walker that has got onto a tread of a cliff ahead back to the floor that it came from, and says whether
      * it did. A tread counts as a cliff only near steep ground, so part of one may be floor.
      */
-    boolean backOffCliff(Face side) {
+    boolean backOffCliff(Side side) {
         long startX = box.x;
         for (int i = 0; i < NORMAL_WINDOW && slidesAgainst(footing(), side); i++) {
             box.advance(side.opposite(), Fixed16.ONE - box.gap(side));
@@ -126,7 +126,7 @@ final class GroundRules {
     /**
      * Lifts a walking body onto a one-way slope that starts in the next column. One that is already around it is not.
      */
-    void stepOntoLedge(Face side) {
+    void stepOntoLedge(Side side) {
         if (!mayMeetLedge()) {
             return;
         }
@@ -151,7 +151,7 @@ final class GroundRules {
     }
 
     /** As {@link #rideSlope} for a one-way slope, which feet that are just above it would otherwise enter sideways. */
-    void rideLedge(Face side) {
+    void rideLedge(Side side) {
         if (!mayMeetLedge()) {
             return;
         }
@@ -163,7 +163,7 @@ final class GroundRules {
     }
 
     /** Whether hand-placed feet in the air are about to enter the side of the ground that they are passing over. */
-    boolean areFeetMeetingGround(Face side) {
+    boolean areFeetMeetingGround(Side side) {
         if (box.probes == null || !box.areFeetBlocked(side)) {
             return false;
         }
@@ -175,7 +175,7 @@ final class GroundRules {
 
     /** Keeps a body that has just walked on the floor, and says whether it could. */
     boolean follow() {
-        if ((box.gapBelow() == 0 && box.isBlockedBelow()) || box.isAgainstBody(Face.FEET) || catchLedgeAbove()) {
+        if ((box.gapBelow() == 0 && box.isBlockedBelow()) || box.isAgainstBody(Side.FEET) || catchLedgeAbove()) {
             return true;
         }
         long startY = box.y;
@@ -189,7 +189,7 @@ final class GroundRules {
     /** Lifts hand-placed feet out of ground that was drawn over them or entered sideways, and says whether it did. */
     boolean pullFeetOut() {
         long lifted = 0;
-        while (lifted < box.height / 2 && box.anyProbeInside(Face.FEET) && rise(1)) {
+        while (lifted < box.height / 2 && box.anyProbeInside(Side.FEET) && rise(1)) {
             lifted += Fixed16.ONE;
         }
         return lifted > 0;
@@ -205,13 +205,13 @@ final class GroundRules {
     }
 
     private long footingOnCliff(int first, int firstRow, int last, int lastRow) {
-        long left = shiftOffCliff(first, firstRow, Face.LEFT);
-        long right = shiftOffCliff(last, lastRow, Face.RIGHT);
+        long left = shiftOffCliff(first, firstRow, Side.LEFT);
+        long right = shiftOffCliff(last, lastRow, Side.RIGHT);
         return (left < 0) == (right < 0) ? FLOOR : left < 0 ? right : -left;
     }
 
     /** How far downhill the body must shift to drop off a cliff's tread; -1 if it is on none, or is wedged. */
-    private long shiftOffCliff(int touched, int row, Face downhill) {
+    private long shiftOffCliff(int touched, int row, Side downhill) {
         int end = touched;
         if (!scene.isSolid(end, row)) {
             return -1;
@@ -223,15 +223,15 @@ final class GroundRules {
             end += downhill.dx;
         }
         return profile.isOnCliff(end, row, -downhill.dx)
-                ? box.clearingShift(Face.FEET, downhill, config.standableTread)
+                ? box.clearingShift(Side.FEET, downhill, config.standableTread)
                 : -1;
     }
 
-    private boolean climb(Face side, int highestRiser, int stepHeight) {
+    private boolean climb(Side side, int highestRiser, int stepHeight) {
         if (box.probes != null && !box.areFeetBlocked(side)) {
             return false;
         }
-        long lift = box.clearingShift(side, Face.HEAD, highestRiser);
+        long lift = box.clearingShift(side, Side.HEAD, highestRiser);
         int floorRow = rowUnderLeadingFoot(side);
         if (lift < 0
                 || !profile.canWalkUp(
@@ -262,7 +262,7 @@ final class GroundRules {
      */
     private boolean dropToSupport(int pixels) {
         long deepest = box.y + box.gapBelow() + Fixed16.ofWhole(pixels);
-        long toBody = box.amongBodies ? box.near.gap(Face.FEET, deepest - box.y) : Neighbours.FAR;
+        long toBody = box.amongBodies ? box.near.gap(Side.FEET, deepest - box.y) : Neighbours.FAR;
         long onBody = toBody == Neighbours.FAR ? Long.MAX_VALUE : box.y + toBody;
         box.y += box.gapBelow();
         while (box.y < onBody && !box.isBlockedBelow()) {
@@ -278,7 +278,7 @@ final class GroundRules {
     /** Lifts the body all the way, or not at all. */
     private boolean rise(int pixels) {
         long startY = box.y;
-        if (box.travel(Face.HEAD, Fixed16.ofWhole(pixels)) > 0) {
+        if (box.travel(Side.HEAD, Fixed16.ofWhole(pixels)) > 0) {
             box.y = startY;
             return false;
         }
@@ -295,13 +295,13 @@ final class GroundRules {
                         Fixed16.last(box.y + box.height) + 1);
     }
 
-    private int rowUnderLeadingFoot(Face side) {
-        return Fixed16.first(box.edge(Face.FEET)) - (box.probes == null ? 0 : box.probes.footClearance(side));
+    private int rowUnderLeadingFoot(Side side) {
+        return Fixed16.first(box.edge(Side.FEET)) - (box.probes == null ? 0 : box.probes.footClearance(side));
     }
 
     /** The last column that the outermost foot covers towards a side. */
-    private int leadingFootColumn(Face side) {
+    private int leadingFootColumn(Side side) {
         int inset = box.probes == null ? 0 : box.probes.footInset(side);
-        return side == Face.RIGHT ? Fixed16.last(box.x + box.width) - inset : Fixed16.first(box.x) + inset;
+        return side == Side.RIGHT ? Fixed16.last(box.x + box.width) - inset : Fixed16.first(box.x) + inset;
     }
 }

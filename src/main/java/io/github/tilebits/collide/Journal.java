@@ -10,8 +10,8 @@ import java.util.List;
 final class Journal {
     /** A body as it was before the call, and before the round. */
     static final class Record {
-        private final BodyState saved = new BodyState(this);
-        private BodyState body = saved;
+        private final Body saved = new Body(0, 0, 1, 1);
+        private Body body = saved;
         private long round;
         private long roundX;
         private long roundY;
@@ -40,12 +40,12 @@ final class Journal {
         return size;
     }
 
-    BodyState body(int i) {
+    Body body(int i) {
         return records.get(i).body;
     }
 
     /** Must come before any change of a body. */
-    Record save(BodyState body) {
+    Record save(Body body) {
         if (body.record != null) {
             return body.record;
         }
@@ -65,13 +65,13 @@ final class Journal {
     }
 
     /** Whether a body has moved in this call, or has had a floor that may have. */
-    boolean mayHaveNewContacts(BodyState body) {
-        BodyState before = before(body);
-        return before.x != body.x || before.y != body.y || before.onFloor || body.onFloor;
+    boolean mayHaveNewContacts(Body body) {
+        Body before = before(body);
+        return before.x != body.x || before.y != body.y || before.contacts.onFloor || body.contacts.onFloor;
     }
 
     /** A body as it was before the call that is under way. */
-    static BodyState before(BodyState body) {
+    static Body before(Body body) {
         return body.record == null ? body : body.record.saved;
     }
 
@@ -85,6 +85,7 @@ final class Journal {
             record.body.record = null;
             record.body = record.saved;
             record.saved.keepCrossed(0);
+            record.saved.setOwner(null);
         }
         for (int i = 0; i < boxes.size(); i++) {
             boxes.get(i).unload();
@@ -102,7 +103,7 @@ final class Journal {
     }
 
     /** Must come before any change of a body in a round. */
-    void saveForRound(BodyState body) {
+    void saveForRound(Body body) {
         Record record = save(body);
         if (record.round != round) {
             record.round = round;
@@ -114,7 +115,7 @@ final class Journal {
     }
 
     /** How far a body has gone along x in this round. */
-    long travelX(BodyState body) {
+    long travelX(Body body) {
         return body.record == null || body.record.round != round ? 0 : body.x - body.record.roundX;
     }
 

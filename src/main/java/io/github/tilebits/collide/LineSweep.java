@@ -20,7 +20,7 @@ final strictfp class LineSweep {
 
     /** The side that was stopped, or null if the whole move was made. */
     @Nullable
-    Face sweep(long dx, long dy) {
+    Side sweep(long dx, long dy) {
         long steps = Fixed16.steps(dx, dy);
         for (long done = 0; done < steps; ) {
             long end = Math.min(steps, done + BoxSweep.REACH);
@@ -30,7 +30,7 @@ final strictfp class LineSweep {
             for (; done < end; done++) {
                 long stepX = Fixed16.part(dx, done, done + 1, steps);
                 long stepY = Fixed16.part(dy, done, done + 1, steps);
-                Face stopped = box.amongBodies ? stepWithRiders(stepX, stepY) : step(stepX, stepY);
+                Side stopped = box.amongBodies ? stepWithRiders(stepX, stepY) : step(stepX, stepY);
                 if (stopped != null) {
                     return stopped;
                 }
@@ -40,12 +40,12 @@ final strictfp class LineSweep {
     }
 
     /** Describes the contact, noted in {@code found}, at which a sweep has stopped. */
-    void describe(Face stopped, long dx, long dy, Contacts found, Impact hit) {
+    void describe(Side stopped, long dx, long dy, Contacts found, SweepHit hit) {
         Object touched = found.touched(stopped);
         hit.x = Fixed16.toPixels(found.contactX(stopped));
         hit.y = Fixed16.toPixels(found.contactY(stopped));
         hit.platform = touched instanceof PlatformState ? (PlatformState) touched : null;
-        hit.body = touched instanceof BodyState ? (BodyState) touched : null;
+        hit.body = Body.of(touched);
         hit.startedInside = false;
         boolean isFlat =
                 hit.body != null || !span.find(box, stopped) || span.last - span.first + 1 >= GroundRules.NORMAL_WINDOW;
@@ -56,23 +56,23 @@ final strictfp class LineSweep {
     }
 
     /** Goes as far as the riders can be lifted, and is then stopped by them. */
-    private @Nullable Face stepWithRiders(long dx, long dy) {
+    private @Nullable Side stepWithRiders(long dx, long dy) {
         long startX = box.x;
         long startY = box.y;
         long partY = dy;
         for (int tries = 1; ; tries++) {
             long partX = partY == dy ? dx : dx * partY / dy;
-            box.near.beginStep(Neighbours.Effort.LIFT, Face.HEAD);
+            box.near.beginStep(Neighbours.Effort.LIFT, Side.HEAD);
             box.near.cover(partX, partY);
-            Face stopped = step(partX, partY);
-            long excess = pusher.follow(box, Face.HEAD);
+            Side stopped = step(partX, partY);
+            long excess = pusher.follow(box, Side.HEAD);
             if (excess == 0 && (stopped != null || partY == dy)) {
                 return stopped;
             } else if (excess == 0) {
-                box.near.beginStep(Neighbours.Effort.NONE, Face.HEAD);
+                box.near.beginStep(Neighbours.Effort.NONE, Side.HEAD);
                 box.near.cover(dx - partX, dy - partY);
                 stopped = step(dx - partX, dy - partY);
-                pusher.follow(box, Face.HEAD);
+                pusher.follow(box, Side.HEAD);
                 return stopped;
             }
             partY = -Pusher.shortened(startY - box.y, excess, tries);
@@ -81,9 +81,9 @@ final strictfp class LineSweep {
     }
 
     /** Crosses the pixel borders and bodies' edges of a step in the order in which the line meets them. */
-    private @Nullable Face step(long dx, long dy) {
-        Face sideways = Face.alongX(dx);
-        Face upright = Face.alongY(dy);
+    private @Nullable Side step(long dx, long dy) {
+        Side sideways = Side.alongX(dx);
+        Side upright = Side.alongY(dy);
         long across = Math.abs(dx);
         long along = Math.abs(dy);
         long startX = box.x;
@@ -100,7 +100,7 @@ final strictfp class LineSweep {
             boolean sidewaysFirst = nextY >= along || (nextX < across && nextX * along <= nextY * across);
             box.shift(sideways, (sidewaysFirst ? nextX : Math.max(doneX, across * nextY / along)) - doneX);
             box.shift(upright, (sidewaysFirst ? Math.max(doneY, along * nextX / across) : nextY) - doneY);
-            Face crossing = sidewaysFirst ? sideways : upright;
+            Side crossing = sidewaysFirst ? sideways : upright;
             if (box.isTouching(crossing)) {
                 return crossing;
             }
@@ -108,7 +108,7 @@ final strictfp class LineSweep {
         }
     }
 
-    private long gapToEdge(Face side, long aside) {
+    private long gapToEdge(Side side, long aside) {
         return box.amongBodies ? Math.min(box.gap(side), box.near.gapToEdge(side, aside)) : box.gap(side);
     }
 }

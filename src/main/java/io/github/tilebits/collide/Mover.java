@@ -39,10 +39,10 @@ final class Mover {
             return true;
         }
         // A body that has been standing is unlikely to be in open air, so that test is not worth its cost.
-        if ((box.body.onFloor && dy >= 0) || !boxSweep.throughAir(dx, dy)) {
+        if ((box.body.contacts.onFloor && dy >= 0) || !boxSweep.throughAir(dx, dy)) {
             return false;
         }
-        out.clearContacts();
+        out.clear();
         out.rising = dy < 0;
         return true;
     }
@@ -119,11 +119,11 @@ final class Mover {
     /** The edge of the world is too long to slide along a pixel at a time. The contact must have been noted before. */
     private boolean glideAlongBounds(long dx, long dy, long partX, long partY) {
         if (stepper.walking) {
-            return (partY == 0 || found.blockedY != 0) && boxSweep.alongBounds(Face.FEET, partX);
+            return (partY == 0 || found.blockedY != 0) && boxSweep.alongBounds(Side.FEET, partX);
         }
         boolean underFeet = config.platformer && dy > 0;
-        return (found.blockedX != 0 && boxSweep.alongBounds(Face.alongX(dx), partY))
-                || (found.blockedY != 0 && !underFeet && boxSweep.alongBounds(Face.alongY(dy), partX));
+        return (found.blockedX != 0 && boxSweep.alongBounds(Side.alongX(dx), partY))
+                || (found.blockedY != 0 && !underFeet && boxSweep.alongBounds(Side.alongY(dy), partX));
     }
 
     private boolean step(long stepX, long stepY, @Nullable Terrain sensor) {
@@ -133,7 +133,7 @@ final class Mover {
         boolean sensed = false;
         boolean slid = false;
         if (stepX != 0) {
-            Face side = Face.alongX(stepX);
+            Side side = Side.alongX(stepX);
             slid = watched ? stepAmongBodies(side, Math.abs(stepX), 0) : stepper.stepSideways(side, Math.abs(stepX));
             sensed = sensor != null && Crossings.anySolid(box, sensor);
         }
@@ -144,15 +144,15 @@ final class Mover {
             return sensed;
         }
         if (watched) {
-            stepAmongBodies(Face.alongY(stepY), Math.abs(stepY), box.x - beforeX);
+            stepAmongBodies(Side.alongY(stepY), Math.abs(stepY), box.x - beforeX);
         } else {
-            stepper.stepUpOrDown(Face.alongY(stepY), Math.abs(stepY), box.x - beforeX);
+            stepper.stepUpOrDown(Side.alongY(stepY), Math.abs(stepY), box.x - beforeX);
         }
         return sensed || (sensor != null && Crossings.anySolid(box, sensor));
     }
 
     /** Goes as far as those that give way can follow, and for the rest treats them as walls. */
-    private boolean stepAmongBodies(Face side, long distance, long movedX) {
+    private boolean stepAmongBodies(Side side, long distance, long movedX) {
         long startX = box.x;
         long startY = box.y;
         long startEdge = box.edge(side);
@@ -180,13 +180,13 @@ final class Mover {
         return slid;
     }
 
-    private boolean attempt(Face side, long distance, long movedX, Neighbours.Effort effort) {
+    private boolean attempt(Side side, long distance, long movedX, Neighbours.Effort effort) {
         box.near.beginStep(effort, side);
         if (side.isSideways()) {
             return stepper.stepSideways(side, distance);
         }
         // What it walks on may give way.
-        stepper.walking = stepper.walking && box.isTouching(Face.FEET);
+        stepper.walking = stepper.walking && box.isTouching(Side.FEET);
         stepper.stepUpOrDown(side, distance, movedX);
         return false;
     }

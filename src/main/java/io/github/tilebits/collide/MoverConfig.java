@@ -5,7 +5,7 @@ import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Ints;
 
 /** A collider's settings, and what follows from them. Lengths are whole pixels unless they say otherwise. */
-public final strictfp class MoverConfig {
+final strictfp class MoverConfig {
     /**
      * A slope is judged over at least this many columns, so one pixel in so many is how finely the limit is resolved.
      */
@@ -16,7 +16,7 @@ public final strictfp class MoverConfig {
 
     private static final int MAX_SLIPPERY_TREAD = 8;
 
-    public final boolean platformer;
+    final boolean platformer;
     final int stepHeight;
     final boolean slideOnCeilings;
     private final int headNudge;
@@ -49,7 +49,7 @@ public final strictfp class MoverConfig {
 
     final int farRise;
 
-    public MoverConfig(
+    MoverConfig(
             boolean platformer,
             int stepHeight,
             int snap,
@@ -78,12 +78,12 @@ public final strictfp class MoverConfig {
     }
 
     /** How far to either side of a box the pixels can lie that decide one step of it. */
-    public int lookAside() {
+    int lookAside() {
         return lookAhead + 2 * (GroundRules.NORMAL_WINDOW + 1) + standableTread + Math.max(headNudge, ledgeNudge);
     }
 
     /** The same above and below, apart from what hand-placed feet look for, which is within the body's height. */
-    public int lookUpOrDown() {
+    int lookUpOrDown() {
         int alongSlope = Fixed16.first((lookAhead + GroundRules.NORMAL_WINDOW + 1) * gradient);
         return Math.max(alongSlope, (GroundRules.NORMAL_WINDOW + 2) * slopeRiser)
                 + 3 * highestRiser
@@ -92,7 +92,7 @@ public final strictfp class MoverConfig {
     }
 
     /** How far a body may be shifted to get a side past a corner. */
-    int nudgeFor(Face blocked) {
+    int nudgeFor(Side blocked) {
         return blocked.isSideways() ? ledgeNudge : headNudge;
     }
 

@@ -19,10 +19,10 @@ final class MovingBox {
 
     final boolean amongBodies;
 
-    private final BodyState nobody = new BodyState(this);
+    private final Body nobody = new Body(0, 0, 1, 1);
 
     /** The body that it was last loaded from. */
-    BodyState body = nobody;
+    Body body = nobody;
 
     long x;
     long y;
@@ -31,7 +31,7 @@ final class MovingBox {
 
     /** Null if it feels along its whole outline. */
     @Nullable
-    Probes probes;
+    ProbeLayout probes;
 
     /** Whether one-way ledges hold the feet. */
     boolean onLedges;
@@ -39,7 +39,7 @@ final class MovingBox {
     /** Whether hand-placed feet also feel what is beside them, so that they can be lifted over it. */
     boolean feetFeelSideways;
 
-    MovingBox(CollisionScene scene, @Nullable BodyIndex bodies, boolean platformer) {
+    MovingBox(CollisionScene scene, @Nullable BodySet bodies, boolean platformer) {
         this.scene = scene;
         amongBodies = bodies != null;
         near = new Neighbours(this, bodies, platformer);
@@ -54,15 +54,15 @@ final class MovingBox {
         probes = null;
     }
 
-    void load(BodyState loaded) {
+    void load(Body loaded) {
         body = loaded;
         setBox(loaded.x, loaded.y, loaded.width, loaded.height);
-        probes = Probes.unlessBox(loaded.probes);
+        probes = ProbeLayout.unlessBox(loaded.probes);
         onLedges = !loaded.dropping;
         feetFeelSideways = false;
         if (amongBodies) {
             near.forget();
-            near.beginStep(Neighbours.Effort.NONE, Face.FEET);
+            near.beginStep(Neighbours.Effort.NONE, Side.FEET);
         }
     }
 
@@ -88,14 +88,14 @@ final class MovingBox {
     }
 
     /** Takes another size around the middle of its feet, or else around its centre. */
-    void reshape(long newWidth, long newHeight, @Nullable Probes newProbes, boolean keepFeet) {
+    void reshape(long newWidth, long newHeight, @Nullable ProbeLayout newProbes, boolean keepFeet) {
         long centeredWidth = centerable(width, newWidth);
         long centeredHeight = keepFeet ? newHeight : centerable(height, newHeight);
         x = centeredStart(x, width, centeredWidth);
         y = keepFeet ? y + height - newHeight : centeredStart(y, height, centeredHeight);
         width = centeredWidth;
         height = centeredHeight;
-        probes = Probes.unlessBox(newProbes);
+        probes = ProbeLayout.unlessBox(newProbes);
     }
 
     /** An odd number of units cannot be centred where an even one was. It loses one, so that it still fits its gap. */
@@ -122,18 +122,18 @@ final class MovingBox {
         return scene.word(left, Fixed16.last(y + height) + 1, Fixed16.last(x + width) - left + 1, onLedges);
     }
 
-    void shift(Face side, long distance) {
+    void shift(Side side, long distance) {
         x += side.dx * distance;
         y += side.dy * distance;
     }
 
     /** Where a side is along its own axis. */
-    long edge(Face side) {
+    long edge(Side side) {
         return side.isSideways() ? x + (width & side.far) : y + (height & side.far);
     }
 
     /** How far a side can go before it enters new pixels. */
-    long gap(Face side) {
+    long gap(Side side) {
         return (-side.sign * edge(side)) & (Fixed16.ONE - 1);
     }
 
@@ -142,14 +142,14 @@ final class MovingBox {
     }
 
     /** Moves up to a pixel. This and the next two return the part of the distance that was blocked. */
-    long advance(Face side, long distance) {
+    long advance(Side side, long distance) {
         long gap = gap(side);
         long open = gap < distance && isBlocked(side) ? gap : distance;
         return distance - open + glide(side, open);
     }
 
     /** Moves any distance, a pixel at a time. */
-    long travel(Face side, long distance) {
+    long travel(Side side, long distance) {
         for (long left = distance; left > 0; left -= Fixed16.ONE) {
             long step = Math.min(left, Fixed16.ONE);
             long blocked = advance(side, step);
@@ -161,29 +161,29 @@ final class MovingBox {
     }
 
     /** Moves a distance that is known to be clear of terrain, as far as other bodies allow. */
-    long glide(Face side, long distance) {
+    long glide(Side side, long distance) {
         long open = amongBodies ? Math.min(distance, near.gap(side, distance)) : distance;
         shift(side, open);
         return distance - open;
     }
 
-    boolean isTouching(Face side) {
+    boolean isTouching(Side side) {
         return (gap(side) == 0 && isBlocked(side)) || isAgainstBody(side);
     }
 
-    boolean isAgainstBody(Face side) {
+    boolean isAgainstBody(Side side) {
         return amongBodies && near.gap(side, 0) == 0;
     }
 
     /** Whether the next pixels that a side would enter stop it. Bodies are no pixels. */
-    boolean isBlocked(Face side) {
+    boolean isBlocked(Side side) {
         if (side.isSideways()) {
             return isBlockedBeside(side);
         }
-        return side == Face.FEET ? isBlockedBelow() : isBlockedAbove();
+        return side == Side.FEET ? isBlockedBelow() : isBlockedAbove();
     }
 
-    boolean isBlockedBeside(Face side) {
+    boolean isBlockedBeside(Side side) {
         if (probes != null) {
             return anyEdgeBlocked(probes, side, side) || (feetFeelSideways && areFeetBlocked(side));
         }
@@ -193,26 +193,26 @@ final class MovingBox {
 
     boolean isBlockedBelow() {
         if (probes != null) {
-            return anyEdgeBlocked(probes, Face.FEET, Face.FEET);
+            return anyEdgeBlocked(probes, Side.FEET, Side.FEET);
         }
         return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.last(y + height) + 1, onLedges);
     }
 
     private boolean isBlockedAbove() {
         if (probes != null) {
-            return anyEdgeBlocked(probes, Face.HEAD, Face.HEAD);
+            return anyEdgeBlocked(probes, Side.HEAD, Side.HEAD);
         }
         return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.first(y) - 1, false);
     }
 
     /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */
-    boolean areFeetBlocked(Face side) {
-        return probes == null ? isBlockedBeside(side) : anyEdgeBlocked(probes, Face.FEET, side);
+    boolean areFeetBlocked(Side side) {
+        return probes == null ? isBlockedBeside(side) : anyEdgeBlocked(probes, Side.FEET, side);
     }
 
     /** For a box, a probe is a pixel's length of a side, or what is left of it. */
-    boolean isProbeTouching(Face side, int probe) {
-        Probes layout = body.probes;
+    boolean isProbeTouching(Side side, int probe) {
+        ProbeLayout layout = body.probes;
         if (layout != null) {
             Require.between("probe", probe, 0, layout.count(side) - 1L);
             long offset = Fixed16.ofWhole(side.isSideways() ? layout.y(side, probe) : layout.x(side, probe));
@@ -229,7 +229,7 @@ final class MovingBox {
         return (blocked && gap(side) == 0) || isPartAgainstBody(side, offset, size);
     }
 
-    private boolean isPartAgainstBody(Face side, long offset, long size) {
+    private boolean isPartAgainstBody(Side side, long offset, long size) {
         long start = edge(side.across(-1)) + offset;
         boolean anyBody = isAgainstBody(side);
         for (int i = 0; anyBody && i < near.count(); i++) {
@@ -242,7 +242,7 @@ final class MovingBox {
     }
 
     /** Whether the pixel of the body that is so far from its left and its head is blocked towards a side. */
-    private boolean isProbeBlocked(Face side, int probeX, int probeY) {
+    private boolean isProbeBlocked(Side side, int probeX, int probeY) {
         return isBlocked(side, x + Fixed16.ofWhole(probeX), y + Fixed16.ofWhole(probeY), Fixed16.ONE, Fixed16.ONE);
     }
 
@@ -250,7 +250,7 @@ final class MovingBox {
      * The least shift towards {@code aside}, along a free path and of at most so many pixels, after which the way
      * {@code forward} is open; or -1. It leaves the box where it is.
      */
-    long clearingShift(Face forward, Face aside, int maxPixels) {
+    long clearingShift(Side forward, Side aside, int maxPixels) {
         long startX = x;
         long startY = y;
         // Only as the trailing side leaves a pixel can the way open.
@@ -285,15 +285,15 @@ final class MovingBox {
     /** Whether this is a place to put the body: its box, or its middle, its trunk and every edge, is clear. */
     boolean fits() {
         return !isBuried()
-                && !anyProbeInside(Face.LEFT)
-                && !anyProbeInside(Face.RIGHT)
-                && !anyProbeInside(Face.HEAD)
-                && !anyProbeInside(Face.FEET);
+                && !anyProbeInside(Side.LEFT)
+                && !anyProbeInside(Side.RIGHT)
+                && !anyProbeInside(Side.HEAD)
+                && !anyProbeInside(Side.FEET);
     }
 
-    boolean anyProbeInside(Face side) {
+    boolean anyProbeInside(Side side) {
         if (probes != null) {
-            for (Probes.Rect edge : probes.edges(side)) {
+            for (ProbeLayout.Rect edge : probes.edges(side)) {
                 if (overlaps(edge)) {
                     return true;
                 }
@@ -302,12 +302,12 @@ final class MovingBox {
         return false;
     }
 
-    private boolean overlaps(Probes.Rect part) {
+    private boolean overlaps(ProbeLayout.Rect part) {
         return overlaps(x + part.x(), y + part.y(), part.width(), part.height());
     }
 
-    private boolean anyEdgeBlocked(Probes layout, Face group, Face towards) {
-        for (Probes.Rect edge : layout.edges(group)) {
+    private boolean anyEdgeBlocked(ProbeLayout layout, Side group, Side towards) {
+        for (ProbeLayout.Rect edge : layout.edges(group)) {
             if (isBlocked(towards, x + edge.x(), y + edge.y(), edge.width(), edge.height())) {
                 return true;
             }
@@ -323,16 +323,16 @@ final class MovingBox {
                 Fixed16.last(boxY + boxHeight));
     }
 
-    private boolean isBlocked(Face side, long boxX, long boxY, long boxWidth, long boxHeight) {
+    private boolean isBlocked(Side side, long boxX, long boxY, long boxWidth, long boxHeight) {
         int left = Fixed16.first(boxX);
         int top = Fixed16.first(boxY);
         int right = Fixed16.last(boxX + boxWidth);
         int bottom = Fixed16.last(boxY + boxHeight);
         if (side.isSideways()) {
-            int column = side == Face.RIGHT ? right + 1 : left - 1;
+            int column = side == Side.RIGHT ? right + 1 : left - 1;
             return scene.anySolid(column, top, column, bottom);
         }
-        int row = side == Face.FEET ? bottom + 1 : top - 1;
-        return scene.anyInRow(left, right, row, side == Face.FEET && onLedges);
+        int row = side == Side.FEET ? bottom + 1 : top - 1;
+        return scene.anyInRow(left, right, row, side == Side.FEET && onLedges);
     }
 }

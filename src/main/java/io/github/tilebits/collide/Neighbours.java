@@ -19,17 +19,17 @@ final class Neighbours {
     private static final long MARGIN = 4 * Fixed16.ONE;
 
     private final MovingBox box;
-    private final @Nullable BodyIndex index;
+    private final @Nullable BodySet bodies;
     private final boolean platformer;
     private final int down;
-    private final List<BodyState> others = new ArrayList<>();
+    private final List<Body> others = new ArrayList<>();
 
-    private Response[] responses = new Response[8];
+    private BodyResponse[] responses = new BodyResponse[8];
 
     /** Whether a body's feet are held by the box. */
     private boolean[] held = new boolean[8];
 
-    /** How deep the box was in a solid body when the call began, and a bit for each {@link Face#index} that was. */
+    /** How deep the box was in a solid body when the call began, and a bit for each {@link Side#index} that was. */
     private long[] depths = new long[8];
 
     private int[] sunkSides = new int[8];
@@ -50,7 +50,7 @@ final class Neighbours {
     long startY;
 
     private Effort effort = Effort.NONE;
-    private Face pushing = Face.FEET;
+    private Side pushing = Side.FEET;
 
     /** Which bodies give way to a step. They stop nothing, and a {@link Pusher} must then move them. */
     enum Effort {
@@ -66,9 +66,9 @@ final class Neighbours {
         FORCE
     }
 
-    Neighbours(MovingBox box, @Nullable BodyIndex index, boolean platformer) {
+    Neighbours(MovingBox box, @Nullable BodySet bodies, boolean platformer) {
         this.box = box;
-        this.index = index;
+        this.bodies = bodies;
         this.platformer = platformer;
         down = box.scene.down;
     }
@@ -86,7 +86,7 @@ final class Neighbours {
         others.clear();
     }
 
-    void beginStep(Effort newEffort, Face side) {
+    void beginStep(Effort newEffort, Side side) {
         effort = newEffort;
         pushing = side;
         startX = box.x;
@@ -102,25 +102,25 @@ final class Neighbours {
         return !anyAffected && effort != Effort.FORCE;
     }
 
-    BodyState get(int i) {
+    Body get(int i) {
         return others.get(i);
     }
 
-    long edge(int i, Face side) {
+    long edge(int i, Side side) {
         return others.get(i).edge(side, down);
     }
 
     boolean isCrossable(int i) {
-        return responses[i] == Response.CROSS;
+        return responses[i] == BodyResponse.CROSS;
     }
 
     /** Whether any body matters to a move of the box, or touches its swept rectangle. */
     boolean anyNear(long dx, long dy) {
-        beginStep(Effort.NONE, Face.FEET);
+        beginStep(Effort.NONE, Side.FEET);
         cover(dx, dy);
         for (int i = 0; i < count; i++) {
-            if (meets(i, box.x + Math.min(dx, 0) - 1, box.width + Math.abs(dx) + 2, Face.LEFT)
-                    && meets(i, box.y + Math.min(dy, 0) - 1, box.height + Math.abs(dy) + 2, Face.HEAD)) {
+            if (meets(i, box.x + Math.min(dx, 0) - 1, box.width + Math.abs(dx) + 2, Side.LEFT)
+                    && meets(i, box.y + Math.min(dy, 0) - 1, box.height + Math.abs(dy) + 2, Side.HEAD)) {
                 return true;
             }
         }
@@ -128,7 +128,7 @@ final class Neighbours {
     }
 
     /** How far a side can go before a body stops it, if that is at most {@code reach}; or else {@link #FAR}. */
-    long gap(Face side, long reach) {
+    long gap(Side side, long reach) {
         cover(side.dx * reach, side.dy * reach);
         long least = FAR;
         for (int i = 0; i < count; i++) {
@@ -141,8 +141,8 @@ final class Neighbours {
     }
 
     /** As {@link #gap}, also to the edges of bodies that a step going so far aside may yet bring in line. */
-    long gapToEdge(Face side, long aside) {
-        Face low = side.across(-1);
+    long gapToEdge(Side side, long aside) {
+        Side low = side.across(-1);
         long start = (side.isSideways() ? startY : startX) + Math.min(aside, 0);
         long length = (side.isSideways() ? box.height : box.width) + Math.abs(aside);
         long least = FAR;
@@ -154,12 +154,12 @@ final class Neighbours {
         return least;
     }
 
-    boolean isFlush(int i, Face side) {
+    boolean isFlush(int i, Side side) {
         return gapTo(i, side) == 0 && isInLine(i, side);
     }
 
     /** How far the box must go aside to get past the bodies that stop a side where it is. */
-    long shiftPast(Face side, Face aside) {
+    long shiftPast(Side side, Side aside) {
         cover(0, 0);
         long shift = 0;
         for (int i = 0; i < count; i++) {
@@ -190,12 +190,12 @@ final class Neighbours {
 
     /** Whether the box at some place would overlap a solid body that its body, as it is stored, does not. */
     boolean anyNewlyOverlappedAt(long x, long y) {
-        BodyState old = box.body;
+        Body old = box.body;
         cover(x, y, x + box.width, y + box.height);
         for (int i = 0; i < count; i++) {
             if (responses[i].isSolid()
                     && overlaps(i, x, y, box.width, box.height)
-                    && !overlaps(i, old.x, old.edge(Face.HEAD, down), old.width, old.height)) {
+                    && !overlaps(i, old.x, old.edge(Side.HEAD, down), old.width, old.height)) {
                 return true;
             }
         }
@@ -213,14 +213,14 @@ final class Neighbours {
     }
 
     boolean overlaps(int i, long x, long y, long width, long height) {
-        return meets(i, x, width, Face.LEFT) && meets(i, y, height, Face.HEAD);
+        return meets(i, x, width, Side.LEFT) && meets(i, y, height, Side.HEAD);
     }
 
-    boolean stops(int i, Face side) {
-        if (side == Face.HEAD && isLiftable(i)) {
+    boolean stops(int i, Side side) {
+        if (side == Side.HEAD && isLiftable(i)) {
             return effort == Effort.NONE;
         }
-        return holdsOrBlocks(responses[i], side == Face.FEET && box.onLedges) && !(side == pushing && givesWay(i));
+        return holdsOrBlocks(responses[i], side == Side.FEET && box.onLedges) && !(side == pushing && givesWay(i));
     }
 
     /** Whether the step has gone into a body that gave way. */
@@ -231,27 +231,29 @@ final class Neighbours {
     }
 
     /** Where the trailing side of a body must be for a side of the box to be flush with it. */
-    long placeAhead(int i, Face side) {
+    long placeAhead(int i, Side side) {
         return box.edge(side) - side.sign * depth(i, side);
     }
 
     /** Whether a body rides on the box, or the step has come up under its feet. */
     boolean isCarried(int i) {
-        return isRider(i) || (isLiftable(i) && gapTo(i, Face.HEAD) <= 0 && box.y < startY && isInLine(i, Face.HEAD));
+        return isRider(i) || (isLiftable(i) && gapTo(i, Side.HEAD) <= 0 && box.y < startY && isInLine(i, Side.HEAD));
     }
 
     /** Whether a body stood on the box when the step began. A body rides on one other at a time. */
     boolean isRider(int i) {
-        BodyState other = others.get(i);
+        Body other = others.get(i);
         return held[i]
-                && gapFrom(startY, i, Face.HEAD) == 0
-                && meets(i, startX, box.width, Face.LEFT)
-                && (other.placed ? wasPlacedOnTop() : other.onFloor && box.body.equals(other.touched(Face.FEET)));
+                && gapFrom(startY, i, Side.HEAD) == 0
+                && meets(i, startX, box.width, Side.LEFT)
+                && (other.placed
+                        ? wasPlacedOnTop()
+                        : other.contacts.onFloor && box.body.equals(other.contactBody(Side.FEET)));
     }
 
     /** Whether its feet are on the head of the box, and would be held there if it were to fall. */
     boolean isOverhang(int i) {
-        return held[i] && isFlush(i, Face.HEAD) && !isRider(i);
+        return held[i] && isFlush(i, Side.HEAD) && !isRider(i);
     }
 
     /** Lists the bodies around the box, its way from the step's start, and a further move. */
@@ -265,32 +267,35 @@ final class Neighbours {
 
     /** Whether a body that has had no move, and is flush on the head, was put there and not met by the box. */
     private boolean wasPlacedOnTop() {
-        BodyState before = Journal.before(box.body);
-        return !before.underOverhang && before.x == startX && before.edge(Face.HEAD, down) == startY;
+        Body before = Journal.before(box.body);
+        return !before.contacts.underOverhang && before.x == startX && before.edge(Side.HEAD, down) == startY;
     }
 
     /** A one-way body that rises must catch those in the air above it, or they would fall through. */
     private boolean isLiftable(int i) {
-        if (!held[i] || gapFrom(startY, i, Face.HEAD) < 0) {
+        if (!held[i] || gapFrom(startY, i, Side.HEAD) < 0) {
             return false;
         }
-        BodyState other = others.get(i);
-        boolean leaving = other.rising && gapFrom(startY, i, Face.HEAD) == 0;
+        Body other = others.get(i);
+        boolean leaving = other.contacts.rising && gapFrom(startY, i, Side.HEAD) == 0;
         return isRider(i)
                 || isBridge(i)
-                || (!other.placed && !other.onFloor && !leaving && between(other, box.body) == Response.ONE_WAY);
+                || (!other.placed
+                        && !other.contacts.onFloor
+                        && !leaving
+                        && between(other, box.body) == BodyResponse.ONE_WAY);
     }
 
     /** Whether a body lies across the box and the one that it rides. It would jam a row that is pushed up a slope. */
     private boolean isBridge(int i) {
-        BodyState other = others.get(i);
+        Body other = others.get(i);
         return effort == Effort.PUSH
                 && pushing.isSideways()
                 && !other.placed
-                && other.onFloor
-                && other.touched(Face.FEET) instanceof BodyState
-                && gapFrom(startY, i, Face.HEAD) == 0
-                && meets(i, startX, box.width, Face.LEFT);
+                && other.contacts.onFloor
+                && other.contactBody(Side.FEET) != null
+                && gapFrom(startY, i, Side.HEAD) == 0
+                && meets(i, startX, box.width, Side.LEFT);
     }
 
     private boolean givesWay(int i) {
@@ -298,32 +303,34 @@ final class Neighbours {
             return responses[i].isSolid();
         }
         // Without the test of the floor, each body of a tower would try to push all those under it in every frame.
-        return effort == Effort.PUSH && responses[i] == Response.PUSH && !(pushing == Face.FEET && get(i).onFloor);
+        return effort == Effort.PUSH
+                && responses[i] == BodyResponse.PUSH
+                && !(pushing == Side.FEET && get(i).contacts.onFloor);
     }
 
-    private long gapTo(int i, Face side) {
+    private long gapTo(int i, Side side) {
         return gapFrom(box.edge(side), i, side);
     }
 
     /** From a side of the box, if that were at {@code front}, to a body. Negative once the side has passed its edge. */
-    private long gapFrom(long front, int i, Face side) {
+    private long gapFrom(long front, int i, Side side) {
         long gap = side.sign * (edge(i, side.opposite()) - front);
         return gap >= 0 ? gap : Math.min(0, gap + depth(i, side));
     }
 
-    private long depth(int i, Face side) {
+    private long depth(int i, Side side) {
         return (sunkSides[i] >> side.index & 1) == 0 ? 0 : depths[i];
     }
 
-    private boolean isInLine(int i, Face side) {
-        return side.isSideways() ? meets(i, box.y, box.height, Face.HEAD) : meets(i, box.x, box.width, Face.LEFT);
+    private boolean isInLine(int i, Side side) {
+        return side.isSideways() ? meets(i, box.y, box.height, Side.HEAD) : meets(i, box.x, box.width, Side.LEFT);
     }
 
     /** Whether a body overlaps a span of the axis that starts at its left or its head. */
-    private boolean meets(int i, long start, long length, Face near) {
-        BodyState other = others.get(i);
+    private boolean meets(int i, long start, long length, Side near) {
+        Body other = others.get(i);
         long otherStart = other.edge(near, down);
-        return otherStart < start + length && start < otherStart + (near == Face.LEFT ? other.width : other.height);
+        return otherStart < start + length && start < otherStart + (near == Side.LEFT ? other.width : other.height);
     }
 
     private void cover(long x0, long y0, long x1, long y1) {
@@ -341,12 +348,12 @@ final class Neighbours {
         int last = Fixed16.first(down > 0 ? bottom : -top);
         count = 0;
         anyAffected = false;
-        if (index == null) {
+        if (bodies == null) {
             return;
         }
-        index.hash.collect(Fixed16.last(left), first, Fixed16.first(right), last, others);
+        bodies.index.hash.collect(Fixed16.last(left), first, Fixed16.first(right), last, others);
         if (others.size() > responses.length) {
-            responses = new Response[2 * others.size()];
+            responses = new BodyResponse[2 * others.size()];
             held = new boolean[responses.length];
             depths = new long[responses.length];
             sunkSides = new int[responses.length];
@@ -359,11 +366,14 @@ final class Neighbours {
         }
     }
 
-    private void keepIfItMatters(BodyState other) {
-        Response response = between(box.body, other);
-        boolean mayRide = platformer && box.body.index == index && other.edge(Face.FEET, down) <= bottom - box.height;
+    private void keepIfItMatters(Body other) {
+        BodyResponse response = between(box.body, other);
+        boolean mayRide = platformer
+                && bodies != null
+                && box.body.index == bodies.index
+                && other.edge(Side.FEET, down) <= bottom - box.height;
         boolean isHeld = mayRide && holdsOrBlocks(between(other, box.body), !other.dropping);
-        if (response != Response.IGNORE || isHeld) {
+        if (response != BodyResponse.IGNORE || isHeld) {
             others.set(count, other);
             responses[count] = response;
             sunkSides[count] = 0;
@@ -371,33 +381,33 @@ final class Neighbours {
                 noteOverlap(count, Journal.before(box.body), Journal.before(other));
             }
             held[count++] = isHeld;
-            anyAffected |= isHeld || response == Response.PUSH || response == Response.CROSS;
+            anyAffected |= isHeld || response == BodyResponse.PUSH || response == BodyResponse.CROSS;
         }
     }
 
     /** Of two opposite sides that are equally deep, neither is stopped: both ways lead apart. */
-    private void noteOverlap(int i, BodyState mover, BodyState other) {
+    private void noteOverlap(int i, Body mover, Body other) {
         long leftDepth = other.x + other.width - mover.x;
         long rightDepth = mover.x + mover.width - other.x;
-        long headDepth = other.edge(Face.FEET, down) - mover.edge(Face.HEAD, down);
-        long feetDepth = mover.edge(Face.FEET, down) - other.edge(Face.HEAD, down);
+        long headDepth = other.edge(Side.FEET, down) - mover.edge(Side.HEAD, down);
+        long feetDepth = mover.edge(Side.FEET, down) - other.edge(Side.HEAD, down);
         depths[i] = Math.min(Math.min(leftDepth, rightDepth), Math.min(headDepth, feetDepth));
         if (depths[i] <= 0) {
             return;
         }
         if (leftDepth != rightDepth && Math.min(leftDepth, rightDepth) == depths[i]) {
-            sunkSides[i] |= 1 << Face.alongX(leftDepth - rightDepth).index;
+            sunkSides[i] |= 1 << Side.alongX(leftDepth - rightDepth).index;
         }
         if (headDepth != feetDepth && Math.min(headDepth, feetDepth) == depths[i]) {
-            sunkSides[i] |= 1 << Face.alongY(headDepth - feetDepth).index;
+            sunkSides[i] |= 1 << Side.alongY(headDepth - feetDepth).index;
         }
     }
 
-    private Response between(BodyState mover, BodyState other) {
-        return index == null ? Response.IGNORE : index.between(mover, other);
+    private BodyResponse between(Body mover, Body other) {
+        return bodies == null ? BodyResponse.IGNORE : bodies.between(mover, other);
     }
 
-    private static boolean holdsOrBlocks(Response response, boolean feetOnLedges) {
-        return response.isSolid() || (response == Response.ONE_WAY && feetOnLedges);
+    private static boolean holdsOrBlocks(BodyResponse response, boolean feetOnLedges) {
+        return response.isSolid() || (response == BodyResponse.ONE_WAY && feetOnLedges);
     }
 }

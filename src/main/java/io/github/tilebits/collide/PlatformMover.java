@@ -14,7 +14,7 @@ final class PlatformMover {
 
     /** A body that the platform may touch. */
     private static final class Passenger {
-        BodyState body = new BodyState(this);
+        Body body = new Body(0, 0, 1, 1);
 
         /** A body rides from the start or once it is lifted; a platform that sinks past its feet does not grab them. */
         boolean riding;
@@ -40,7 +40,7 @@ final class PlatformMover {
 
     private final List<Passenger> passengers = new ArrayList<>();
     private final List<Passenger> spares = new ArrayList<>();
-    private final List<BodyState> found = new ArrayList<>();
+    private final List<Body> found = new ArrayList<>();
 
     private int fromX;
     private int fromY;
@@ -76,7 +76,7 @@ final class PlatformMover {
     }
 
     /** Takes the members of a set along that are near the platform's path. */
-    void boardAll(PlatformState platform, BodyIndex index) {
+    void boardAll(PlatformState platform, Body.Index index) {
         Chunks shape = platform.chunks;
         index.hash.collect(
                 shape.minX + fromX + Math.min(travelX, 0) - MARGIN,
@@ -90,15 +90,15 @@ final class PlatformMover {
     }
 
     /** Takes a body along if it is near the platform's path. */
-    void board(PlatformState platform, BodyState body) {
+    void board(PlatformState platform, Body body) {
         if (!isNearPath(platform.chunks, body) || journal.save(body).isPassenger) {
             return;
         }
         journal.save(body).isPassenger = true;
         boolean standing = config.platformer && standsOn(body, platform, fromX, fromY);
         // Its feet are level only because it has just jumped through from below.
-        if (!(standing && body.rising && platform.oneWay)) {
-            addPassenger(body).riding = standing && !body.rising && !staysOnOtherSupport(body, platform);
+        if (!(standing && body.contacts.rising && platform.oneWay)) {
+            addPassenger(body).riding = standing && !body.contacts.rising && !staysOnOtherSupport(body, platform);
         }
     }
 
@@ -116,10 +116,10 @@ final class PlatformMover {
             int nextX = fromX + (int) (travelX * step / steps);
             int nextY = fromY + (int) (travelY * step / steps);
             if (idle <= 0 && nextX != x) {
-                step(platform, x, y, Face.alongX(travelX));
+                step(platform, x, y, Side.alongX(travelX));
             }
             if (idle <= 0 && nextY != y) {
-                step(platform, nextX, y, Face.alongY((long) travelY * down));
+                step(platform, nextX, y, Side.alongY((long) travelY * down));
             }
             // Those that others have moved may come into its way.
             for (; boarded < journal.size(); boarded++) {
@@ -135,39 +135,39 @@ final class PlatformMover {
         }
     }
 
-    private Passenger addPassenger(BodyState body) {
+    private Passenger addPassenger(Body body) {
         Passenger passenger = spares.isEmpty() ? new Passenger() : spares.remove(spares.size() - 1);
         passenger.body = body;
         passenger.riding = false;
         passenger.crushed = false;
-        passenger.turn = body.order - ((long) Fixed16.first(body.edge(Face.FEET, down)) << 38);
+        passenger.turn = body.order - ((long) Fixed16.first(body.edge(Side.FEET, down)) << 38);
         passengers.add(passenger);
         return passenger;
     }
 
     private void finish(PlatformState platform, Passenger passenger) {
-        BodyState body = passenger.body;
+        Body body = passenger.body;
         if (passenger.riding) {
             body.carrier = platform;
         }
-        if (travelY * down < 0 && body.rising && standsOn(body, platform, platform.x, platform.y)) {
-            body.rising = false;
+        if (travelY * down < 0 && body.contacts.rising && standsOn(body, platform, platform.x, platform.y)) {
+            body.contacts.rising = false;
         }
         box.load(body);
-        body.crushed = passenger.crushed || (body.crushed && !box.fits());
+        body.contacts.crushed = passenger.crushed || (body.contacts.crushed && !box.fits());
         if (journal.mayHaveNewContacts(body)) {
             pusher.refreshContacts(body);
         }
     }
 
     /** Two things under one body must not both carry it, in whichever order they are moved. */
-    private boolean staysOnOtherSupport(BodyState body, PlatformState platform) {
+    private boolean staysOnOtherSupport(Body body, PlatformState platform) {
         box.load(body);
-        if (body.onFloor && body.touched(Face.FEET) instanceof BodyState && box.isAgainstBody(Face.FEET)) {
+        if (body.contacts.onFloor && body.contactBody(Side.FEET) != null && box.isAgainstBody(Side.FEET)) {
             return true;
         }
         if (travelY != 0) {
-            return travelY * down > 0 && box.gap(Face.FEET) == 0 && box.isBlocked(Face.FEET);
+            return travelY * down > 0 && box.gap(Side.FEET) == 0 && box.isBlocked(Side.FEET);
         }
         PlatformState carrier = body.carrier;
         return carrier != null
@@ -176,14 +176,14 @@ final class PlatformMover {
                 && standsOn(body, carrier, carrier.x, carrier.y);
     }
 
-    private boolean standsOn(BodyState body, PlatformState platform, int x, int y) {
+    private boolean standsOn(Body body, PlatformState platform, int x, int y) {
         againstPlatform.scene.showOnly(platform, x, y);
         againstPlatform.load(body);
-        return againstPlatform.isTouching(Face.FEET);
+        return againstPlatform.isTouching(Side.FEET);
     }
 
     /** Takes the platform one pixel from (x, y) towards a side. */
-    private void step(PlatformState platform, int x, int y, Face side) {
+    private void step(PlatformState platform, int x, int y, Side side) {
         againstPlatform.scene.showOnly(platform, x, y);
         for (int i = 0; i < passengers.size(); i++) {
             plan(passengers.get(i), side);
@@ -210,45 +210,45 @@ final class PlatformMover {
     }
 
     /** The platform going one pixel towards a side is, to it, the body going one pixel the other way. */
-    private void plan(Passenger passenger, Face side) {
+    private void plan(Passenger passenger, Side side) {
         long edge = passenger.body.edge(side, down);
         passenger.pushedTo = edge;
         passenger.carriedTo = edge;
         if (!passenger.crushed) {
             againstPlatform.load(passenger.body);
-            passenger.riding = passenger.riding && againstPlatform.isTouching(Face.FEET);
+            passenger.riding = passenger.riding && againstPlatform.isTouching(Side.FEET);
             long pushed = againstPlatform.advance(side.opposite(), Fixed16.ONE);
-            passenger.riding |= config.platformer && side == Face.HEAD && pushed > 0;
-            passenger.body.rising &= pushed == 0 || side.isSideways();
+            passenger.riding |= config.platformer && side == Side.HEAD && pushed > 0;
+            passenger.body.contacts.rising &= pushed == 0 || side.isSideways();
             passenger.pushedTo += side.sign * pushed;
-            passenger.carriedTo += passenger.riding && side != Face.HEAD ? side.sign * Fixed16.ONE : 0;
+            passenger.carriedTo += passenger.riding && side != Side.HEAD ? side.sign * Fixed16.ONE : 0;
             // From now on it rides on the platform, and not also on a body beside that.
             passenger.body.placed &= !passenger.riding;
         }
     }
 
-    private boolean carry(Passenger passenger, Face side) {
+    private boolean carry(Passenger passenger, Side side) {
         long behind = distanceTo(passenger.carriedTo, passenger, side);
         pusher.shove(passenger.body, side, behind, Neighbours.Effort.LIFT);
         return distanceTo(passenger.carriedTo, passenger, side) < behind;
     }
 
     /** Shifts a body that only the tip of a corner would crush, by the shorter way; on a tie, by neither. */
-    private boolean nudgeOutOfTheWay(BodyState body, Face pressed) {
+    private boolean nudgeOutOfTheWay(Body body, Side pressed) {
         long back = nudgeTowards(body, pressed, pressed.across(-1));
         long shift = WallSlide.shorter(back, nudgeTowards(body, pressed, pressed.across(1)));
         pusher.shove(body, pressed.across(shift), Math.abs(shift), Neighbours.Effort.NONE);
         return shift != 0;
     }
 
-    private long nudgeTowards(BodyState body, Face pressed, Face aside) {
+    private long nudgeTowards(Body body, Side pressed, Side aside) {
         againstPlatform.load(body);
         long shift = againstPlatform.clearingShift(pressed, aside, config.nudgeFor(pressed));
         box.load(body);
         return shift > 0 && box.travel(aside, shift) == 0 ? shift : -1;
     }
 
-    private long distanceTo(long place, Passenger passenger, Face side) {
+    private long distanceTo(long place, Passenger passenger, Side side) {
         return side.sign * (place - passenger.body.edge(side, down));
     }
 
@@ -256,7 +256,7 @@ final class PlatformMover {
     private int distanceToPassengers(Chunks shape, int x, int y) {
         int least = Integer.MAX_VALUE;
         for (int i = 0; i < passengers.size(); i++) {
-            BodyState body = passengers.get(i).body;
+            Body body = passengers.get(i).body;
             int across = gap(body.x, body.width, shape.minX + x, shape.width);
             int along = gap(body.y, body.height, shape.minY + y, shape.height);
             least = passengers.get(i).crushed ? least : Math.min(least, Math.max(across, along));
@@ -264,7 +264,7 @@ final class PlatformMover {
         return least;
     }
 
-    private boolean isNearPath(Chunks shape, BodyState body) {
+    private boolean isNearPath(Chunks shape, Body body) {
         return gap(body.x, body.width, shape.minX + fromX + Math.min(travelX, 0), shape.width + Math.abs(travelX))
                         < MARGIN
                 && gap(body.y, body.height, shape.minY + fromY + Math.min(travelY, 0), shape.height + Math.abs(travelY))

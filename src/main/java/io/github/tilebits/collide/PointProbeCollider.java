@@ -21,27 +21,32 @@ import org.jspecify.annotations.Nullable;
  * world is solid. A wrong argument throws {@link IllegalArgumentException} and changes nothing, nor does a call in
  * which the game's own terrain or rule throws. A collider allocates nothing once warm, and serves one thread.
  */
-public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
+public final strictfp class PointProbeCollider {
+    private final Builder settings;
     private final @Nullable Platforms platforms;
     private final @Nullable BodySet bodies;
     private final Solver solver;
     private final SceneCast rays;
-    private final List<BodyState> passengers = new ArrayList<>();
+    private final List<Body> passengers = new ArrayList<>();
     private final List<Body> found = new ArrayList<>();
 
-    /** That of the cast that is under way. */
+    /** Filter for the current cast. */
     private BodyFilter filter = body -> true;
 
-    private final SceneCast.Filter stateFilter = state -> filter.accepts(Body.of(state));
+    private final SceneCast.Filter stateFilter = body -> filter.accepts(body);
 
-    private PointProbeCollider(Builder builder) {
-        super(builder.level());
-        platforms = builder.platforms;
-        bodies = builder.bodies;
+    private PointProbeCollider(Builder settings) {
+        this.settings = settings;
+        platforms = settings.platforms;
+        bodies = settings.bodies;
+        Terrain terrain = settings.terrain;
+        int down = settings.down == Down.POSITIVE_Y ? 1 : -1;
         SpatialHash<PlatformState> hash = platforms == null ? null : platforms.hash;
-        BodyIndex index = bodies == null ? null : bodies.index;
-        solver = ColliderLevel.of(this).newSolver(hash, index);
-        rays = new SceneCast(builder.terrain, hash, index);
+        WorldBounds terrainBounds = WorldBounds.around(terrain, down);
+        WorldBounds bounds = settings.stayInBounds ? terrainBounds : WorldBounds.aroundWorld();
+        CollisionScene scene = new CollisionScene(down, bounds, terrain, settings.oneWay, hash);
+        solver = new Solver(settings.config(), scene, terrainBounds, bodies);
+        rays = new SceneCast(terrain, hash, bodies == null ? null : bodies.index);
     }
 
     /** Starts a collider for a game seen from the side, with floors, slopes and steps. */
@@ -61,14 +66,13 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
      */
     public void move(Body body, double dx, double dy) {
         double scale = Fixed16.moveScale(dx, dy);
-        solver.move(body.state, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down);
+        solver.move(body, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down);
     }
 
     /** Makes {@code result} what the body would be after a {@link #move}, and leaves the body and all others alone. */
     public void preview(Body body, double dx, double dy, Body result) {
         double scale = Fixed16.moveScale(dx, dy);
-        solver.preview(body.state, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down, result.state);
-        result.copyLabelsFrom(body);
+        solver.preview(body, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down, result);
     }
 
     /**
@@ -77,7 +81,7 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
      */
     public boolean wouldCross(Body body, double dx, double dy, Terrain area) {
         double scale = Fixed16.moveScale(dx, dy);
-        return solver.wouldCross(body.state, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down, area);
+        return solver.wouldCross(body, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down, area);
     }
 
     /**
@@ -89,10 +93,10 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
      */
     public boolean sweep(Body body, double dx, double dy, SweepHit hit) {
         double scale = Fixed16.moveScale(dx, dy);
-        if (!solver.sweep(body.state, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down, hit.impact)) {
+        if (!solver.sweep(body, Fixed16.of(dx * scale), Fixed16.of(dy * scale) * solver.down, hit)) {
             return false;
         }
-        hit.impact.fraction *= scale;
+        hit.fraction *= scale;
         return true;
     }
 
@@ -104,13 +108,13 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
      * @return whether it hit something, which {@code hit} then describes
      */
     public boolean cast(double x0, double y0, double x1, double y1, @Nullable Body ignored, SweepHit hit) {
-        return rays.cast(x0, y0, x1, y1, ignored == null ? null : ignored.state, null, hit.impact);
+        return rays.cast(x0, y0, x1, y1, ignored, null, hit);
     }
 
     /** As {@link #cast}, but only the bodies that a filter accepts are hit. It may be asked about one several times. */
     public boolean castWhere(double x0, double y0, double x1, double y1, BodyFilter hittable, SweepHit hit) {
         filter = Objects.requireNonNull(hittable, "hittable");
-        return rays.cast(x0, y0, x1, y1, null, stateFilter, hit.impact);
+        return rays.cast(x0, y0, x1, y1, null, stateFilter, hit);
     }
 
     /**
@@ -131,12 +135,12 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
      */
     public boolean tryResize(Body body, double width, double height, int maxShift) {
         Require.between("maxShift", maxShift, 0, Builder.MAX_PIXELS);
-        return tryReshape(body, Fixed16.size("width", width), Fixed16.size("height", height), null, maxShift);
+        return solver.resize(body, Fixed16.size("width", width), Fixed16.size("height", height), null, maxShift);
     }
 
     /** As {@link #tryResize(Body, double, double)}, for hand-placed probes, none of which may be in something solid. */
     public boolean tryResize(Body body, ProbeLayout probes) {
-        return tryReshape(body, Fixed16.ofWhole(probes.width()), Fixed16.ofWhole(probes.height()), probes, 0);
+        return solver.resize(body, Fixed16.ofWhole(probes.width()), Fixed16.ofWhole(probes.height()), probes, 0);
     }
 
     /**
@@ -156,12 +160,12 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
      * Whether a body, put at (x, y), would overlap nothing solid, and no other body that blocks it or that it pushes.
      */
     public boolean fits(Body body, double x, double y) {
-        return solver.fits(body.state, Fixed16.position("x", x), Fixed16.position("y", y));
+        return solver.fits(body, Fixed16.position("x", x), Fixed16.position("y", y));
     }
 
     /** Whether any probe on a side of a body is flush against something that would stop it, as for a wall jump. */
     public boolean isTouching(Body body, Side side) {
-        return solver.isTouching(body.state, side.face);
+        return solver.isTouching(body, side);
     }
 
     /**
@@ -170,7 +174,7 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
      * @param probe its number in the layout; for a plain box, how many pixels it is from the left or from the head
      */
     public boolean isProbeTouching(Body body, Side side, int probe) {
-        return solver.isProbeTouching(body.state, side.face, probe);
+        return solver.isProbeTouching(body, side, probe);
     }
 
     /**
@@ -192,11 +196,11 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
             // An iterator would be garbage.
             List<Body> list = (List<Body>) listed;
             for (int i = 0; i < list.size(); i++) {
-                passengers.add(list.get(i).state);
+                passengers.add(list.get(i));
             }
         } else {
             for (Body body : listed) {
-                passengers.add(body.state);
+                passengers.add(body);
             }
         }
         solver.movePlatform(platform.state, Fixed16.of(dx * scale), Fixed16.of(dy * scale), passengers);
@@ -208,20 +212,54 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
     }
 
     /** 1 if y points down, and -1 if it points up. */
-    int down() {
+    int downSign() {
         return solver.down;
     }
 
-    boolean isPlatformer() {
-        return solver.config.platformer;
+    /** The solid terrain. */
+    public Terrain terrain() {
+        return settings.terrain;
     }
 
-    private boolean tryReshape(Body body, long width, long height, @Nullable ProbeLayout probes, int maxShift) {
-        boolean resized = solver.resize(body.state, width, height, probes == null ? null : probes.probes, maxShift);
-        if (resized) {
-            body.setProbes(probes);
-        }
-        return resized;
+    /** The terrain given to {@link Builder#oneWay}, or null. */
+    public @Nullable Terrain oneWay() {
+        return settings.oneWay;
+    }
+
+    /** Whether it was started by {@link #platformer}. */
+    public boolean isPlatformer() {
+        return settings.platformer;
+    }
+
+    /** Which way the feet point; {@link Down#POSITIVE_Y} top-down. */
+    public Down down() {
+        return settings.down;
+    }
+
+    /** See {@link Builder#stayInBounds}. */
+    public boolean staysInBounds() {
+        return settings.stayInBounds;
+    }
+
+    /**
+     * How many pixels to the left and the right of a body's way the terrain can affect its move, unless it is buried. A
+     * resting body need not be woken for an edit that is further away.
+     */
+    public int influenceX() {
+        return solver.config.lookAside();
+    }
+
+    /** As {@link #influenceX}, above and below. For a body with hand-placed probes, add its height. */
+    public int influenceY() {
+        return solver.config.lookUpOrDown();
+    }
+
+    /** A new collider with the same terrain and settings but no platforms or bodies, as for planning moves ahead. */
+    public PointProbeCollider terrainOnly() {
+        Builder bare = settings.copy();
+        bare.platforms = null;
+        bare.bodies = null;
+        return new PointProbeCollider(bare);
     }
 
     /** A collider's settings. Each has a default that suits a character about 32 pixels tall. */
@@ -351,11 +389,24 @@ public final strictfp class PointProbeCollider extends ColliderLevel.Owner {
 
         /** A collider with the present settings. Call it again for each thread. */
         public PointProbeCollider build() {
-            return new PointProbeCollider(this);
+            return new PointProbeCollider(copy());
         }
 
-        private ColliderLevel level() {
-            return new ColliderLevel(config(), terrain, oneWay, down == Down.POSITIVE_Y ? 1 : -1, stayInBounds);
+        private Builder copy() {
+            Builder copy = new Builder(terrain, down, platformer);
+            copy.stepHeight = stepHeight;
+            copy.snapDistance = snapDistance;
+            copy.maxSlopeDegrees = maxSlopeDegrees;
+            copy.headNudge = headNudge;
+            copy.ledgeNudge = ledgeNudge;
+            copy.slideOnCeilings = slideOnCeilings;
+            copy.escapeDistance = escapeDistance;
+            copy.squeezeDistance = squeezeDistance;
+            copy.stayInBounds = stayInBounds;
+            copy.oneWay = oneWay;
+            copy.platforms = platforms;
+            copy.bodies = bodies;
+            return copy;
         }
 
         private MoverConfig config() {

@@ -1,7 +1,10 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The few points at which a body feels the level. It is immutable, so many bodies can share one.
@@ -15,17 +18,52 @@ import io.github.tilebits.internal.util.World;
  * a side with no probes is never stopped.
  */
 public final class ProbeLayout {
-    final Probes probes;
+    final int width;
+    final int height;
 
-    private ProbeLayout(Probes probes) {
+    /** By side: x and y of one probe after another. */
+    private final int[][] probes;
+
+    /** By side: the edges through its probes. */
+    private final Rect[][] joined;
+
+    /**
+     * By side: those, and that of the trunk. Separate points would let a spur in through one side and out through
+     * another, where it shuts the way back.
+     */
+    private final Rect[][] edges;
+
+    /** The trunk, if every side has probes to keep things out of it. */
+    final @Nullable Rect closedTrunk;
+
+    private final boolean isBox;
+
+    private ProbeLayout(int width, int height, int[][] probes, Rect[][] joined) {
+        this.width = width;
+        this.height = height;
         this.probes = probes;
+        this.joined = joined;
+        edges = Arrays.copyOf(joined, joined.length);
+        Rect trunk = trunk(joined[Side.HEAD.index], joined[Side.FEET.index]);
+        Rect box = new Rect(0, 0, width - 1, height - 1);
+        boolean wholeOutline = true;
+        boolean everySide = true;
+        for (Side side : Side.values()) {
+            if (trunk != null && joined[side.index].length > 0) {
+                edges[side.index] = join(joined[side.index], trunk.outermost(side), side);
+            }
+            everySide &= joined[side.index].length > 0;
+            wholeOutline &= edges[side.index].length == 1 && edges[side.index][0].contains(box.outermost(side));
+        }
+        isBox = wholeOutline;
+        closedTrunk = everySide ? trunk : null;
     }
 
     /** A layout of a size in pixels with no probes yet; {@link #with} adds them. */
     public static ProbeLayout of(int width, int height) {
         Require.between("width", width, 1, World.LIMIT);
         Require.between("height", height, 1, World.LIMIT);
-        return new ProbeLayout(new Probes(width, height));
+        return new ProbeLayout(width, height, new int[Side.values().length][0], new Rect[Side.values().length][0]);
     }
 
     /**
@@ -51,34 +89,42 @@ public final class ProbeLayout {
     public ProbeLayout with(Side side, int x, int y) {
         Require.between("x", x, 0, width() - 1L);
         Require.between("y", y, 0, height() - 1L);
-        return new ProbeLayout(probes.with(side.face, x, y));
+        int[] before = probes[side.index];
+        int[] after = Arrays.copyOf(before, before.length + 2);
+        after[before.length] = x;
+        after[before.length + 1] = y;
+        int[][] allProbes = Arrays.copyOf(probes, probes.length);
+        allProbes[side.index] = after;
+        Rect[][] allJoined = Arrays.copyOf(joined, joined.length);
+        allJoined[side.index] = join(joined[side.index], new Rect(x, y, x, y), side);
+        return new ProbeLayout(width, height, allProbes, allJoined);
     }
 
     /** The width in pixels. */
     public int width() {
-        return probes.width;
+        return width;
     }
 
     /** The height in pixels. */
     public int height() {
-        return probes.height;
+        return height;
     }
 
     /** How many probes a side has. */
     public int count(Side side) {
-        return probes.count(side.face);
+        return probes[side.index].length / 2;
     }
 
     /** How many pixels from the left a probe is. */
     public int x(Side side, int probe) {
         Require.between("probe", probe, 0, count(side) - 1L);
-        return probes.x(side.face, probe);
+        return probes[side.index][2 * probe];
     }
 
     /** How many pixels from the head a probe is. */
     public int y(Side side, int probe) {
         Require.between("probe", probe, 0, count(side) - 1L);
-        return probes.y(side.face, probe);
+        return probes[side.index][2 * probe + 1];
     }
 
     private static int[] spread(int length, int wanted) {
@@ -90,5 +136,131 @@ public final class ProbeLayout {
             places[places.length - 1 - i] = length - 1 - places[i];
         }
         return places;
+    }
+
+    /** Null if the edges are the whole outline, since the body is then a plain box. */
+    static @Nullable ProbeLayout unlessBox(@Nullable ProbeLayout layout) {
+        return layout == null || layout.isBox ? null : layout;
+    }
+
+    Rect[] edges(Side side) {
+        return edges[side.index];
+    }
+
+    boolean hasFootOnLastRow() {
+        for (Rect sole : edges(Side.FEET)) {
+            if (sole.bottom == height - 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How many pixels in from the left or the right side the outermost foot is. */
+    int footInset(Side side) {
+        int inset = width;
+        for (Rect sole : edges(Side.FEET)) {
+            inset = Math.min(inset, inset(sole, side));
+        }
+        return inset;
+    }
+
+    /** How many pixels above the last row the outermost foot towards a side is; of several, the lowest. */
+    int footClearance(Side side) {
+        int outermost = footInset(side);
+        int clearance = height;
+        for (Rect sole : edges(Side.FEET)) {
+            if (inset(sole, side) == outermost) {
+                clearance = Math.min(clearance, height - 1 - sole.bottom);
+            }
+        }
+        return clearance;
+    }
+
+    private int inset(Rect sole, Side side) {
+        return side == Side.LEFT ? sole.left : width - 1 - sole.right;
+    }
+
+    /** A side's edges and one more, which lengthens the one on its line if there is one. */
+    private static Rect[] join(Rect[] before, Rect added, Side side) {
+        int i = 0;
+        while (i < before.length && (side.isSideways() ? before[i].left != added.left : before[i].top != added.top)) {
+            i++;
+        }
+        Rect[] after = Arrays.copyOf(before, Math.max(before.length, i + 1));
+        after[i] = i < before.length ? before[i].joinedTo(added) : added;
+        return after;
+    }
+
+    private static @Nullable Rect trunk(Rect[] head, Rect[] feet) {
+        if (head.length == 0 || feet.length == 0) {
+            return null;
+        }
+        Rect above = bounds(head);
+        Rect below = bounds(feet);
+        int left = Math.max(above.left, below.left);
+        int right = Math.min(above.right, below.right);
+        int top = above.bottom;
+        int bottom = below.top;
+        return left <= right && top <= bottom ? new Rect(left, top, right, bottom) : null;
+    }
+
+    private static Rect bounds(Rect[] lines) {
+        Rect all = lines[0];
+        for (Rect line : lines) {
+            all = all.joinedTo(line);
+        }
+        return all;
+    }
+
+    /** A rectangle of pixels, corners included. Its methods give {@link Fixed16} units. */
+    static final class Rect {
+        private final int left;
+        private final int top;
+        private final int right;
+        private final int bottom;
+
+        Rect(int left, int top, int right, int bottom) {
+            this.left = left;
+            this.top = top;
+            this.right = right;
+            this.bottom = bottom;
+        }
+
+        long x() {
+            return Fixed16.ofWhole(left);
+        }
+
+        long y() {
+            return Fixed16.ofWhole(top);
+        }
+
+        long width() {
+            return Fixed16.ofWhole(right - left + 1);
+        }
+
+        long height() {
+            return Fixed16.ofWhole(bottom - top + 1);
+        }
+
+        private Rect joinedTo(Rect other) {
+            return new Rect(
+                    Math.min(left, other.left),
+                    Math.min(top, other.top),
+                    Math.max(right, other.right),
+                    Math.max(bottom, other.bottom));
+        }
+
+        private Rect outermost(Side side) {
+            return new Rect(
+                    side == Side.RIGHT ? right : left,
+                    side == Side.FEET ? bottom : top,
+                    side == Side.LEFT ? left : right,
+                    side == Side.HEAD ? top : bottom);
+        }
+
+        private boolean contains(Rect other) {
+            return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+        }
     }
 }

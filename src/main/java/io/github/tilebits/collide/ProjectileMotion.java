@@ -97,7 +97,7 @@ final strictfp class ProjectileMotion {
         restNormalX = saved.restNormalX;
         restRoom = saved.restRoom;
         impactSpeed = saved.impactSpeed;
-        hardestHit.impact.copyFrom(saved.hardestHit.impact);
+        hardestHit.copyFrom(saved.hardestHit);
         showVelocity();
     }
 
@@ -129,13 +129,13 @@ final strictfp class ProjectileMotion {
 
     /** For the projectiles that strike this one. */
     private void showVelocity() {
-        body.state.velocityX = velocityX();
-        body.state.velocityY = velocityY();
+        body.velocityX = velocityX();
+        body.velocityY = velocityY();
     }
 
     private void playFrame(PointProbeCollider collider) {
-        speedY *= down * collider.down();
-        down = collider.down();
+        speedY *= down * collider.downSign();
+        down = collider.downSign();
         impactSpeed = 0;
         // Frees a buried body first, so that the way out is not mistaken for flight.
         collider.sweep(body, 0, 0, hit);
@@ -217,7 +217,7 @@ final strictfp class ProjectileMotion {
         }
         Body other = hit.body();
         if (other != null && isMoving(other)) {
-            double fleeing = other.state.velocityX * sideX + other.state.velocityY * down * sideY;
+            double fleeing = other.velocityX * sideX + other.velocityY * down * sideY;
             double closing = speedX * sideX + speedY * sideY - fleeing;
             // The other may be a step behind or ahead, so a frame's gravity is no difference in speed.
             if (closing < 1.5 * fall(collider) + NO_SPEED) {
@@ -252,7 +252,7 @@ final strictfp class ProjectileMotion {
     }
 
     private static boolean isMoving(@Nullable Body other) {
-        return other != null && (other.state.velocityX != 0 || other.state.velocityY != 0);
+        return other != null && (other.velocityX != 0 || other.velocityY != 0);
     }
 
     /** Spends the rest of the frame against a projectile that is as fast, and returns that time. */

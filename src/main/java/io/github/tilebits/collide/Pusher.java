@@ -18,9 +18,9 @@ final class Pusher {
 
     /** That a body must get its trailing side to a place. */
     private static final class Push implements Comparable<Push> {
-        private final BodyState nobody = new BodyState(this);
-        BodyState body = nobody;
-        Face side = Face.FEET;
+        private final Body nobody = new Body(0, 0, 1, 1);
+        Body body = nobody;
+        Side side = Side.FEET;
         long target;
 
         /** Twice the body's centre, counted in the direction of the push. */
@@ -30,7 +30,7 @@ final class Pusher {
         @Override
         public int compareTo(Push other) {
             if (side != other.side) {
-                return side == Face.HEAD ? -1 : 1;
+                return side == Side.HEAD ? -1 : 1;
             }
             if (rank != other.rank) {
                 return Long.compare(rank, other.rank);
@@ -52,8 +52,8 @@ final class Pusher {
     private final PriorityQueue<Push> pushes = new PriorityQueue<>();
     private final List<Push> spares = new ArrayList<>();
 
-    private final List<BodyState> riders = new ArrayList<>();
-    private final List<BodyState> carriers = new ArrayList<>();
+    private final List<Body> riders = new ArrayList<>();
+    private final List<Body> carriers = new ArrayList<>();
 
     Pusher(Journal journal, MovingBox box, MoverConfig config) {
         this.journal = journal;
@@ -75,16 +75,16 @@ final class Pusher {
      *
      * @return 0 if they could; or else, with none of them moved, by how much the step towards that side was too long
      */
-    long follow(MovingBox moved, Face side) {
+    long follow(MovingBox moved, Side side) {
         return follow(moved, side, Neighbours.Effort.PUSH);
     }
 
     /** Lifts the riders of a box that has been freed, but does not take them sideways. Says whether it could. */
     boolean liftRiders(MovingBox freed) {
-        return follow(freed, Face.HEAD, Neighbours.Effort.NONE) == 0;
+        return follow(freed, Side.HEAD, Neighbours.Effort.NONE) == 0;
     }
 
-    private long follow(MovingBox moved, Face side, Neighbours.Effort effort) {
+    private long follow(MovingBox moved, Side side, Neighbours.Effort effort) {
         moved.near.cover(0, 0);
         if (moved.near.areAllWalls()) {
             return 0;
@@ -101,7 +101,7 @@ final class Pusher {
     }
 
     /** Moves a body for a platform, as far as it and those that give way can go. */
-    void shove(BodyState body, Face side, long distance, Neighbours.Effort effort) {
+    void shove(Body body, Side side, long distance, Neighbours.Effort effort) {
         long left = distance;
         for (int tries = 1; left > 0; tries++) {
             beginRound();
@@ -112,11 +112,11 @@ final class Pusher {
     }
 
     /** Finds anew what a body touches, after something else has moved it. */
-    void refreshContacts(BodyState body) {
+    void refreshContacts(Body body) {
         box.load(body);
-        found.copyContactsFrom(body);
+        found.copyFrom(body.contacts);
         finder.refresh(found);
-        body.copyContactsFrom(found);
+        body.contacts.copyFrom(found);
         body.placed = false;
         body.down = down;
     }
@@ -135,7 +135,7 @@ final class Pusher {
         spares.add(push);
     }
 
-    private long finishRound(Face side, Neighbours.Effort effort, BodyState first) {
+    private long finishRound(Side side, Neighbours.Effort effort, Body first) {
         long excess = 0;
         while (!pushes.isEmpty()) {
             Push push = pushes.remove();
@@ -155,13 +155,13 @@ final class Pusher {
         return excess;
     }
 
-    private void carryRiders(Neighbours.Effort effort, BodyState first) {
+    private void carryRiders(Neighbours.Effort effort, Body first) {
         if (effort != Neighbours.Effort.NONE) {
             carry(first, true);
         }
         carry(first, false);
         for (int i = 0; i < riders.size(); i++) {
-            if (riders.get(i).edge(Face.FEET, down) == carriers.get(i).edge(Face.HEAD, down)) {
+            if (riders.get(i).edge(Side.FEET, down) == carriers.get(i).edge(Side.HEAD, down)) {
                 restOn(riders.get(i), carriers.get(i));
             } else {
                 // Something else holds it up, and carries it from now on.
@@ -171,7 +171,7 @@ final class Pusher {
     }
 
     /** Returns by how much the body falls short. */
-    private long reach(BodyState body, Face side, long target, Neighbours.Effort effort) {
+    private long reach(Body body, Side side, long target, Neighbours.Effort effort) {
         long distance = side.sign * (target - body.edge(side.opposite(), down));
         if (distance <= 0) {
             return 0;
@@ -188,7 +188,7 @@ final class Pusher {
     }
 
     /** Stores a step, and lists those that must give way to it or go with it. */
-    private void commit(MovingBox moved, Face side) {
+    private void commit(MovingBox moved, Side side) {
         Neighbours others = moved.near;
         journal.saveForRound(moved.body);
         moved.store();
@@ -198,7 +198,7 @@ final class Pusher {
             if (others.isCarried(i)) {
                 addRider(others.get(i), moved.body);
                 if (moved.y < others.startY) {
-                    require(others.get(i), Face.HEAD, others.placeAhead(i, Face.HEAD));
+                    require(others.get(i), Side.HEAD, others.placeAhead(i, Side.HEAD));
                 }
             } else if (others.isPushed(i)) {
                 require(others.get(i), side, others.placeAhead(i, side));
@@ -206,7 +206,7 @@ final class Pusher {
         }
     }
 
-    private void require(BodyState body, Face side, long target) {
+    private void require(Body body, Side side, long target) {
         Push push = spares.isEmpty() ? new Push() : spares.remove(spares.size() - 1);
         push.body = body;
         push.side = side;
@@ -215,7 +215,7 @@ final class Pusher {
         pushes.add(push);
     }
 
-    private void addRider(BodyState rider, BodyState carrier) {
+    private void addRider(Body rider, Body carrier) {
         Journal.Record record = journal.save(rider);
         if (record.ridingRound != journal.round()) {
             record.ridingRound = journal.round();
@@ -228,7 +228,7 @@ final class Pusher {
      * Lets the riders catch up, sideways or down. One may have to wait for another in front of it, so the list is gone
      * through, to and fro, until none gets any further.
      */
-    private void carry(BodyState first, boolean sideways) {
+    private void carry(Body first, boolean sideways) {
         boolean anyMoved = true;
         for (boolean forwards = true; anyMoved; forwards = !forwards) {
             anyMoved = false;
@@ -238,12 +238,12 @@ final class Pusher {
         }
     }
 
-    private boolean catchUp(BodyState rider, BodyState carrier, boolean sideways) {
+    private boolean catchUp(Body rider, Body carrier, boolean sideways) {
         long travel = journal.travelX(carrier);
-        Face side = sideways ? Face.alongX(travel) : Face.FEET;
+        Side side = sideways ? Side.alongX(travel) : Side.FEET;
         long behind = sideways
                 ? Long.signum(travel) * (travel - journal.travelX(rider))
-                : carrier.edge(Face.HEAD, down) - rider.edge(Face.FEET, down);
+                : carrier.edge(Side.HEAD, down) - rider.edge(Side.FEET, down);
         if (behind <= 0) {
             return false;
         }
@@ -256,10 +256,10 @@ final class Pusher {
     }
 
     /** So that the next step knows it as a rider. {@link #refreshContacts} tells the truth about it in the end. */
-    private static void restOn(BodyState rider, BodyState carrier) {
+    private static void restOn(Body rider, Body carrier) {
         rider.placed = false;
-        rider.rising = false;
-        rider.onFloor = true;
-        rider.setContact(Face.FEET, 0, 0, carrier);
+        rider.contacts.rising = false;
+        rider.contacts.onFloor = true;
+        rider.contacts.setContact(Side.FEET, 0, 0, carrier.entry);
     }
 }

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 final strictfp class SceneCast {
     /** Chooses the bodies that can stop a ray. It may be asked about a body more than once, and must answer alike. */
     interface Filter {
-        boolean accepts(BodyState body);
+        boolean accepts(Body body);
     }
 
     private final Terrain solid;
     private final SpatialHash<PlatformState> platforms;
-    private final @Nullable BodyIndex bodies;
-    private final SpatialHash<BodyState> boxes;
+    private final Body.@Nullable Index bodies;
+    private final SpatialHash<Body> boxes;
 
     private final Segment ray = new Segment();
     private final RayCaster terrainCast;
@@ -28,7 +28,7 @@ final strictfp class SceneCast {
     private final MaskCast<PlatformState> platformCast;
     private final Targets bodyCast = new Targets();
 
-    SceneCast(Terrain solid, @Nullable SpatialHash<PlatformState> platforms, @Nullable BodyIndex bodies) {
+    SceneCast(Terrain solid, @Nullable SpatialHash<PlatformState> platforms, Body.@Nullable Index bodies) {
         this.solid = solid;
         this.platforms = platforms == null ? new SpatialHash<>() : platforms;
         this.bodies = bodies;
@@ -49,13 +49,7 @@ final strictfp class SceneCast {
      * @param hit is overwritten by a hit, and left alone by a miss
      */
     boolean cast(
-            double x0,
-            double y0,
-            double x1,
-            double y1,
-            @Nullable BodyState ignored,
-            @Nullable Filter filter,
-            Impact hit) {
+            double x0, double y0, double x1, double y1, @Nullable Body ignored, @Nullable Filter filter, SweepHit hit) {
         if (bodies != null) {
             bodies.requireUnlocked();
         }
@@ -78,10 +72,10 @@ final strictfp class SceneCast {
         }
     }
 
-    private void write(Impact hit) {
+    private void write(SweepHit hit) {
         int struck = ray.describeStop(allAround(ray.x, ray.y));
         PlatformState platform = null;
-        BodyState body = null;
+        Body body = null;
         if ((terrainAround(ray.x, ray.y) & struck) == 0) {
             platform = platformCast.firstIn(platforms, struck);
             body = platform == null ? bodyCast.firstIn(boxes, struck) : null;
@@ -113,7 +107,7 @@ final strictfp class SceneCast {
     /** The bodies that the present ray can hit. */
     private final strictfp class Targets extends BodyCast {
         @Nullable
-        BodyState ignored;
+        Body ignored;
 
         @Nullable
         Filter filter;
@@ -123,7 +117,7 @@ final strictfp class SceneCast {
         }
 
         @Override
-        boolean accepts(BodyState body) {
+        boolean accepts(Body body) {
             if (body.equals(ignored)) {
                 return false;
             }

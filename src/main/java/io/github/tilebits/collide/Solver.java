@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
  * The machinery of one collider. Each call loads a body into a {@link MovingBox}, runs a mover on it and stores the
  * result. If the game's own code throws on the way, every body and platform is left as it was. Moves have y down.
  */
-public final strictfp class Solver {
-    public final MoverConfig config;
-    public final int down;
+final strictfp class Solver {
+    final MoverConfig config;
+    final int down;
 
-    private final @Nullable BodyIndex bodies;
+    private final @Nullable BodySet bodies;
     private final MovingBox box;
     private final Contacts found = new Contacts();
     private final Journal journal = new Journal();
@@ -22,9 +22,9 @@ public final strictfp class Solver {
     private final PlatformMover platformMover;
     private final Depenetration depenetration;
     private final ContactFinder finder;
-    private final BodyState previewed = new BodyState(this);
+    private final Body previewed = new Body(0, 0, 1, 1);
 
-    public Solver(MoverConfig config, CollisionScene scene, WorldBounds terrainBounds, @Nullable BodyIndex bodies) {
+    Solver(MoverConfig config, CollisionScene scene, WorldBounds terrainBounds, @Nullable BodySet bodies) {
         this.config = config;
         this.bodies = bodies;
         down = scene.down;
@@ -38,7 +38,7 @@ public final strictfp class Solver {
         finder = new ContactFinder(box, config);
     }
 
-    public void move(BodyState body, long dx, long dy) {
+    void move(Body body, long dx, long dy) {
         if (bodies == null) {
             load(body);
             makeMove(dx, dy);
@@ -55,7 +55,7 @@ public final strictfp class Solver {
     }
 
     /** Makes {@code result} what the body would be after a move, and leaves all others alone. */
-    public void preview(BodyState body, long dx, long dy, BodyState result) {
+    void preview(Body body, long dx, long dy, Body result) {
         body.requireUnlocked();
         result.requireUnlocked();
         if (bodies == null) {
@@ -74,7 +74,7 @@ public final strictfp class Solver {
         result.copyFrom(previewed);
     }
 
-    public boolean wouldCross(BodyState body, long dx, long dy, Terrain area) {
+    boolean wouldCross(Body body, long dx, long dy, Terrain area) {
         begin(body);
         try {
             return Crossings.anySolidIn(box, area, box.x, box.y, 0, 0)
@@ -85,7 +85,7 @@ public final strictfp class Solver {
         }
     }
 
-    public boolean sweep(BodyState body, long dx, long dy, Impact hit) {
+    boolean sweep(Body body, long dx, long dy, SweepHit hit) {
         begin(body);
         boolean done = false;
         try {
@@ -101,7 +101,7 @@ public final strictfp class Solver {
     /**
      * Gives a body another size around the middle of its feet or its centre, or at most {@code maxShift} from there.
      */
-    public boolean resize(BodyState body, long width, long height, @Nullable Probes probes, int maxShift) {
+    boolean resize(Body body, long width, long height, @Nullable ProbeLayout probes, int maxShift) {
         load(body);
         long oldX = box.x;
         long oldY = box.y;
@@ -110,13 +110,13 @@ public final strictfp class Solver {
         if (!fits && !depenetration.fitNear(oldX, oldY, body.width, body.height, maxShift)) {
             return false;
         }
-        found.copyContactsFrom(body);
+        found.copyFrom(body.contacts);
         // A body in the air does not land by a change of size.
-        found.rising = !body.onFloor;
+        found.rising = !body.contacts.onFloor;
         box.near.forget();
         finder.refresh(found);
-        found.rising = body.rising;
-        body.copyContactsFrom(found);
+        found.rising = body.contacts.rising;
+        body.contacts.copyFrom(found);
         body.width = box.width;
         body.height = box.height;
         body.probes = probes;
@@ -125,7 +125,7 @@ public final strictfp class Solver {
     }
 
     /** Whether a plain box, in the world's coordinates, overlaps no terrain or platform. */
-    public boolean fits(long x, long y, long width, long height) {
+    boolean fits(long x, long y, long width, long height) {
         requireUnlocked();
         box.scene.refresh(null);
         box.setBox(x, y, width, height);
@@ -133,25 +133,25 @@ public final strictfp class Solver {
     }
 
     /** Whether a body, put at a place in the world's coordinates, would overlap nothing that blocks it. */
-    public boolean fits(BodyState body, long x, long y) {
+    boolean fits(Body body, long x, long y) {
         load(body);
         box.moveTo(x, down > 0 ? y : -y - body.height);
-        box.near.beginStep(Neighbours.Effort.NONE, Face.FEET);
+        box.near.beginStep(Neighbours.Effort.NONE, Side.FEET);
         return box.fits() && !box.near.anySolidOverlapped();
     }
 
-    public boolean isTouching(BodyState body, Face side) {
+    boolean isTouching(Body body, Side side) {
         load(body);
         return box.isTouching(side);
     }
 
-    public boolean isProbeTouching(BodyState body, Face side, int probe) {
+    boolean isProbeTouching(Body body, Side side, int probe) {
         load(body);
         return box.isProbeTouching(side, probe);
     }
 
     /** Moves a platform, with the listed bodies and those of the set. */
-    public void movePlatform(PlatformState platform, long dx, long dy, List<BodyState> listed) {
+    void movePlatform(PlatformState platform, long dx, long dy, List<Body> listed) {
         requireUnlocked();
         long exactX = platform.exactX;
         long exactY = platform.exactY;
@@ -166,7 +166,7 @@ public final strictfp class Solver {
                 platformMover.board(platform, listed.get(i));
             }
             if (bodies != null) {
-                platformMover.boardAll(platform, bodies);
+                platformMover.boardAll(platform, bodies.index);
             }
             platformMover.travel(platform);
             done = true;
@@ -180,11 +180,11 @@ public final strictfp class Solver {
 
     private void requireUnlocked() {
         if (bodies != null) {
-            bodies.requireUnlocked();
+            bodies.index.requireUnlocked();
         }
     }
 
-    private void load(BodyState body) {
+    private void load(Body body) {
         requireUnlocked();
         body.requireUnlocked();
         box.scene.refresh(null);
@@ -192,14 +192,14 @@ public final strictfp class Solver {
     }
 
     /** Starts a call that may change several bodies. {@link Journal#close} must follow. */
-    private void begin(BodyState body) {
+    private void begin(Body body) {
         load(body);
         journal.save(body);
         body.keepCrossed(0);
     }
 
     private void makeMove(long dx, long dy) {
-        if (mover.moveFreely(dx, dy, box.body)) {
+        if (mover.moveFreely(dx, dy, box.body.contacts)) {
             endMove();
         } else {
             moveInSteps(dx, dy, null);
@@ -214,7 +214,7 @@ public final strictfp class Solver {
         return sensed;
     }
 
-    private boolean makeSweep(long dx, long dy, Impact hit) {
+    private boolean makeSweep(long dx, long dy, SweepHit hit) {
         if (!startClear(dx, dy) || found.freed) {
             if (found.freed) {
                 finder.noteFloorAndCeiling(found, null);
@@ -225,7 +225,7 @@ public final strictfp class Solver {
         }
         long startX = box.x;
         long startY = box.y;
-        Face stopped = lineSweep.sweep(dx, dy);
+        Side stopped = lineSweep.sweep(dx, dy);
         if (stopped != null) {
             found.blockedX = stopped.dx;
             found.blockedY = stopped.dy * down;
@@ -243,9 +243,9 @@ public final strictfp class Solver {
 
     /** Frees the box if it is buried, and returns false if it is crushed instead. */
     private boolean startClear(long dx, long dy) {
-        found.clearContacts();
+        found.clear();
         if (box.amongBodies) {
-            box.near.beginStep(Neighbours.Effort.LIFT, Face.HEAD);
+            box.near.beginStep(Neighbours.Effort.LIFT, Side.HEAD);
             box.near.cover(0, 0);
             Crossings.list(box);
         }
@@ -262,7 +262,7 @@ public final strictfp class Solver {
     }
 
     private void endSteps() {
-        box.body.copyContactsFrom(found);
+        box.body.contacts.copyFrom(found);
         endMove();
         for (int i = 1; i < journal.size(); i++) {
             if (journal.mayHaveNewContacts(journal.body(i))) {

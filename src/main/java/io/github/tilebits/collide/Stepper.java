@@ -45,25 +45,25 @@ final strictfp class Stepper {
     void finish() {
         found.rising = dy < 0 && found.blockedY == 0;
         finder.noteFloorAndCeiling(found, null);
-        if (!found.onFloor && walking && dx != 0 && ground.backOffCliff(Face.alongX(dx))) {
-            found.forgetContact(Face.alongX(-dx));
+        if (!found.onFloor && walking && dx != 0 && ground.backOffCliff(Side.alongX(dx))) {
+            found.forgetContact(Side.alongX(-dx));
             found.blockedX = Long.signum(dx);
-            finder.noteTread(Face.alongX(dx), found);
+            finder.noteTread(Side.alongX(dx), found);
             finder.noteFloorAndCeiling(found, null);
         }
-        if (!found.onFloor && found.blockedY == box.scene.down && !found.hasContact(Face.FEET)) {
+        if (!found.onFloor && found.blockedY == box.scene.down && !found.hasContact(Side.FEET)) {
             long endX = box.x;
             long endY = box.y;
             box.moveTo(landingX, landingY);
-            finder.note(Face.FEET, found);
+            finder.note(Side.FEET, found);
             box.moveTo(endX, endY);
         }
     }
 
     /** Goes any distance for a body that pushes: sideways as a walker does, and up or down in a straight line. */
-    void walk(Face side, long distance) {
+    void walk(Side side, long distance) {
         if (side.isSideways()) {
-            begin(side.dx * distance, box.body.rising ? -1 : 0);
+            begin(side.dx * distance, box.body.contacts.rising ? -1 : 0);
             stepSideways(side, distance);
         } else {
             box.travel(side, distance);
@@ -71,7 +71,7 @@ final strictfp class Stepper {
     }
 
     /** Goes any distance for a platform, up any step in the way. It never snaps down, as the platform is not seen. */
-    void shove(Face side, long distance) {
+    void shove(Side side, long distance) {
         long left = box.travel(side, distance);
         if (left > 0 && config.platformer && side.isSideways() && box.gap(side) == 0 && box.isBlocked(side)) {
             long startY = box.y;
@@ -82,7 +82,7 @@ final strictfp class Stepper {
     }
 
     /** Returns whether it slid along a slant. */
-    boolean stepSideways(Face side, long distance) {
+    boolean stepSideways(Side side, long distance) {
         if (!walking && config.platformer && dy >= 0 && !findFooting(side)) {
             return false;
         }
@@ -104,10 +104,10 @@ final strictfp class Stepper {
     }
 
     /** {@code movedX} is how far the same step has gone sideways. */
-    void stepUpOrDown(Face side, long distance, long movedX) {
+    void stepUpOrDown(Side side, long distance, long movedX) {
         long left = walking ? distance : box.advance(side, distance);
         if (left > 0 && !walking) {
-            left = config.platformer && side == Face.FEET ? land(left) : getRoundAny(side, left, movedX);
+            left = config.platformer && side == Side.FEET ? land(left) : getRoundAny(side, left, movedX);
         }
         if (left > 0 && found.blockedY == 0) {
             found.blockedY = side.dy * box.scene.down;
@@ -120,7 +120,7 @@ final strictfp class Stepper {
     }
 
     /** Returns false if the box is on a cliff that it would have to climb. */
-    private boolean findFooting(Face side) {
+    private boolean findFooting(Side side) {
         long footing = ground.footing();
         if (footing == GroundRules.FLOOR && ground.pullFeetOut()) {
             footing = ground.footing();
@@ -136,7 +136,7 @@ final strictfp class Stepper {
     }
 
     /** Returns the distance that was blocked, or {@link #WALL} if terrain is in the way that cannot be climbed. */
-    private long enterColumn(Face side, long distance) {
+    private long enterColumn(Side side, long distance) {
         if (walking) {
             ground.stepOntoLedge(side);
         } else if (config.platformer) {
@@ -156,7 +156,7 @@ final strictfp class Stepper {
         return left;
     }
 
-    private void stopSideways(Face side, long distance) {
+    private void stopSideways(Side side, long distance) {
         if ((!box.isAgainstBody(side) || getRoundBody(side, distance) > 0) && found.blockedX == 0) {
             found.blockedX = side.dx;
             if (!finder.note(side, found)) {
@@ -170,28 +170,28 @@ final strictfp class Stepper {
         ground.pullFeetOut();
         long footing = ground.footing();
         walking = footing == GroundRules.FLOOR;
-        return walking || footing == GroundRules.AIR ? distance : slide(Face.FEET, distance, footing, 0);
+        return walking || footing == GroundRules.AIR ? distance : slide(Side.FEET, distance, footing, 0);
     }
 
-    private long getRoundAny(Face side, long distance, long movedX) {
+    private long getRoundAny(Side side, long distance, long movedX) {
         return box.isAgainstBody(side)
                 ? getRoundBody(side, distance)
                 : getRound(side, distance, walls.alongSlant(side, dx, dy), movedX);
     }
 
     /** Slides along a slant, given as the shift that passes its next corner, or else tries a nudge. */
-    private long getRound(Face side, long distance, long slant, long movedX) {
+    private long getRound(Side side, long distance, long slant, long movedX) {
         if (slant == 0) {
             return nudge(side, walls.roundCorner(side, dx, dy, walking)) ? box.advance(side, distance) : distance;
         }
-        Face aside = side.across(slant);
+        Side aside = side.across(slant);
         long steering = aside.dx * dx + aside.dy * dy;
         return steering > 0
                 ? slideWithSteering(side, distance, slant, steering)
                 : slide(side, distance, slant, Math.max(0, -aside.dx * movedX));
     }
 
-    private long getRoundBody(Face side, long distance) {
+    private long getRoundBody(Side side, long distance) {
         long shift = walls.roundBody(side, dx, dy, walking);
         if (!nudge(side, shift)) {
             return distance;
@@ -206,14 +206,14 @@ final strictfp class Stepper {
     /**
      * Spends a blocked distance on going aside, and any rest on going forward. A sideways step against it is refunded.
      */
-    private long slide(Face forward, long distance, long shift, long refund) {
+    private long slide(Side forward, long distance, long shift, long refund) {
         long sideways = Math.min(distance + refund, Math.abs(shift));
         box.shift(forward.across(shift), sideways);
         return box.advance(forward, Math.min(distance, distance + refund - sideways));
     }
 
     /** A move that already goes aside gains only what keeps it within its length, or walls would speed bodies up. */
-    private long slideWithSteering(Face forward, long distance, long shift, long steering) {
+    private long slideWithSteering(Side forward, long distance, long shift, long steering) {
         double length = Math.sqrt((double) dx * dx + (double) dy * dy);
         double asidePerForward = Math.abs(forward.isSideways() ? dx : dy) / (length + steering);
         long affordable = (long) (distance * asidePerForward);
@@ -222,14 +222,14 @@ final strictfp class Stepper {
         return affordable <= needed ? 0 : box.advance(forward, distance - (long) (needed / asidePerForward));
     }
 
-    private boolean nudge(Face forward, long shift) {
+    private boolean nudge(Side forward, long shift) {
         if (shift == 0) {
             return false;
         }
-        Face aside = forward.across(shift);
+        Side aside = forward.across(shift);
         box.shift(aside, Math.abs(shift));
         // A cliff would only slide it back under the corner, to be lifted again in every frame.
-        if (config.platformer && aside == Face.HEAD && ground.fallsOntoCliff(forward, Fixed16.last(-shift) + 1)) {
+        if (config.platformer && aside == Side.HEAD && ground.fallsOntoCliff(forward, Fixed16.last(-shift) + 1)) {
             box.shift(aside, -Math.abs(shift));
             return false;
         }

@@ -35,7 +35,7 @@ final strictfp class SurfaceProbe {
      * a sweep's normal always opposes the move, and so hides that a body is only clipping a pixel of a slope.
      */
     boolean find(PointProbeCollider collider, int sideX, int sideY) {
-        int worldY = sideY * collider.down();
+        int worldY = sideY * collider.downSign();
         boolean touching = collider.sweep(body, sideX * TOUCH, worldY * TOUCH, hit);
         if (sideY > 0 && body.isOnFloor()) {
             takeFloor(collider);
@@ -44,14 +44,14 @@ final strictfp class SurfaceProbe {
             normalY = -sideY;
         } else {
             normalX = hit.normalX();
-            normalY = hit.normalY() * collider.down();
+            normalY = hit.normalY() * collider.downSign();
         }
         return touching;
     }
 
     private void takeFloor(PointProbeCollider collider) {
         normalX = body.floorNormalX();
-        normalY = body.floorNormalY() * collider.down();
+        normalY = body.floorNormalY() * collider.downSign();
     }
 
     /** Smoothing rounds off the corner between a floor and a wall, which would throw a rolling body into the air. */

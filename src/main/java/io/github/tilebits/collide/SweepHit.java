@@ -7,7 +7,19 @@ import org.jspecify.annotations.Nullable;
  * hits nothing leaves it alone.
  */
 public final strictfp class SweepHit {
-    final Impact impact = new Impact();
+    double x;
+    double y;
+    double normalX;
+    double normalY;
+    double fraction;
+
+    @Nullable
+    PlatformState platform;
+
+    @Nullable
+    Body body;
+
+    boolean startedInside;
 
     /** A result with every number 0. */
     public SweepHit() {}
@@ -17,12 +29,12 @@ public final strictfp class SweepHit {
      * did.
      */
     public double x() {
-        return impact.x;
+        return x;
     }
 
     /** See {@link #x}. */
     public double y() {
-        return impact.y;
+        return y;
     }
 
     /**
@@ -30,31 +42,54 @@ public final strictfp class SweepHit {
      * point. It always opposes the move, so a velocity reflected in it leads away.
      */
     public double normalX() {
-        return impact.normalX;
+        return normalX;
     }
 
     /** See {@link #normalX}. */
     public double normalY() {
-        return impact.normalY;
+        return normalY;
     }
 
     /** How much of the move was made, from 0 to 1. */
     public double fraction() {
-        return impact.fraction;
+        return fraction;
     }
 
     /** The platform that was hit, or null. */
     public @Nullable Platform platform() {
-        return Platform.of(impact.platform);
+        return Platform.of(platform);
     }
 
     /** The body that was hit, or null. */
     public @Nullable Body body() {
-        return impact.body == null ? null : Body.of(impact.body);
+        return body;
     }
 
     /** Whether it began inside something solid, and so hit at fraction 0. */
     public boolean startedInside() {
-        return impact.startedInside;
+        return startedInside;
+    }
+
+    void copyFrom(SweepHit saved) {
+        x = saved.x;
+        y = saved.y;
+        normalX = saved.normalX;
+        normalY = saved.normalY;
+        fraction = saved.fraction;
+        platform = saved.platform;
+        body = saved.body;
+        startedInside = saved.startedInside;
+    }
+
+    void setStartedInside(Body buried, double dx, double dy) {
+        double length = Math.sqrt(dx * dx + dy * dy);
+        x = buried.centerX();
+        y = buried.centerY();
+        normalX = length == 0 ? 0 : -dx / length;
+        normalY = length == 0 ? 0 : -dy / length;
+        fraction = 0;
+        platform = null;
+        body = null;
+        startedInside = true;
     }
 }

@@ -18,7 +18,7 @@ final class WallSlide {
     private final ContactSpan contact = new ContactSpan();
 
     // The corner that is being judged.
-    private Face forward = Face.RIGHT;
+    private Side forward = Side.RIGHT;
     private int cornerLine;
     private int cornerAlong;
     private int asideStep;
@@ -37,7 +37,7 @@ final class WallSlide {
     }
 
     /** How a move of (dx, dy) slides past the next corner of the slanted wall that blocks it. */
-    long alongSlant(Face blocked, long dx, long dy) {
+    long alongSlant(Side blocked, long dx, long dy) {
         if ((config.platformer && !config.slideOnCeilings) || !contact.find(box, blocked)) {
             return 0;
         }
@@ -47,7 +47,7 @@ final class WallSlide {
     }
 
     /** The nudge round a corner of the terrain. */
-    long roundCorner(Face blocked, long dx, long dy, boolean onFloor) {
+    long roundCorner(Side blocked, long dx, long dy, boolean onFloor) {
         int back = nudgeLimit(blocked, -1, dx, dy, onFloor);
         int on = nudgeLimit(blocked, 1, dx, dy, onFloor);
         return shorter(
@@ -56,7 +56,7 @@ final class WallSlide {
     }
 
     /** The nudge round the corner of a body, or a walker's step up onto it. */
-    long roundBody(Face blocked, long dx, long dy, boolean onFloor) {
+    long roundBody(Side blocked, long dx, long dy, boolean onFloor) {
         int back = onFloor ? config.stepHeight : nudgeLimit(blocked, -1, dx, dy, false);
         return shorter(
                 shiftPastBodies(blocked, -1, back),
@@ -64,14 +64,14 @@ final class WallSlide {
     }
 
     /** A nudge never opposes the steering, nor lifts a body off its floor. */
-    private int nudgeLimit(Face blocked, int direction, long dx, long dy, boolean onFloor) {
+    private int nudgeLimit(Side blocked, int direction, long dx, long dy, boolean onFloor) {
         boolean allowed = (config.platformer && blocked.isSideways())
                 ? (direction > 0 || !onFloor)
                 : direction * across(blocked, dx, dy) >= 0;
         return allowed ? config.nudgeFor(blocked) : 0;
     }
 
-    private long shiftPastBodies(Face blocked, int direction, int maxPixels) {
+    private long shiftPastBodies(Side blocked, int direction, int maxPixels) {
         long shift = box.near.shiftPast(blocked, blocked.across(direction));
         long startX = box.x;
         long startY = box.y;
@@ -82,7 +82,7 @@ final class WallSlide {
         return open ? shift : -1;
     }
 
-    private long slantShift(Face blocked, int direction, long dx, long dy) {
+    private long slantShift(Side blocked, int direction, long dx, long dy) {
         forward = blocked;
         asideStep = direction;
         cornerAlong = contact.end(direction);
@@ -150,7 +150,7 @@ final class WallSlide {
         return forward.isSideways() ? box.scene.isSolid(line, along) : box.scene.isSolid(along, line);
     }
 
-    private static long across(Face side, long dx, long dy) {
+    private static long across(Side side, long dx, long dy) {
         return side.isSideways() ? dy : dx;
     }
 }

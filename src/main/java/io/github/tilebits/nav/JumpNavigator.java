@@ -1,11 +1,8 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
-import io.github.tilebits.collide.ColliderLevel;
-import io.github.tilebits.collide.Face;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.ProbeLayout;
-import io.github.tilebits.collide.Probes;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
@@ -43,13 +40,12 @@ public final strictfp class JumpNavigator {
      * @throws IllegalArgumentException if the collider is top-down
      */
     public JumpNavigator(PointProbeCollider platformer, double width, double height, Gait gait) {
-        ColliderLevel level = ColliderLevel.of(platformer);
-        if (!level.config.platformer) {
+        if (!platformer.isPlatformer()) {
             throw Require.failure("the collider", "a platformer", "top-down");
         }
         this.width = Fixed16.size("width", width);
         this.height = Fixed16.size("height", height);
-        planner = new JumpPlanner(level, this.width, this.height, gait.physics);
+        planner = new JumpPlanner(platformer.terrainOnly(), this.width, this.height, gait.physics);
     }
 
     /** Keeps every route's box out of the solid cells of a terrain, such as spikes. A body that is in them leaves. */
@@ -131,7 +127,7 @@ public final strictfp class JumpNavigator {
         if (!hasAdopted) {
             hasAdopted = true;
             layout = probes;
-            planner.setProbes(probes == null ? null : probesOf(probes));
+            planner.setProbes(probes);
         } else if (!areAlike(probes, layout)) {
             throw Require.failure(
                     "the body's layout of probes",
@@ -160,21 +156,5 @@ public final strictfp class JumpNavigator {
             }
         }
         return true;
-    }
-
-    private static Probes probesOf(ProbeLayout given) {
-        Probes probes = new Probes(given.width(), given.height());
-        for (Side side : SIDES) {
-            for (int i = 0; i < given.count(side); i++) {
-                probes = probes.with(faceOf(side), given.x(side, i), given.y(side, i));
-            }
-        }
-        return probes;
-    }
-
-    private static Face faceOf(Side side) {
-        return side == Side.LEFT
-                ? Face.LEFT
-                : side == Side.RIGHT ? Face.RIGHT : side == Side.HEAD ? Face.HEAD : Face.FEET;
     }
 }

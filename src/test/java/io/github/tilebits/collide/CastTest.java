@@ -21,7 +21,7 @@ class CastTest {
     private final Platforms platforms = new Platforms();
     private final BodySet bodies = new BodySet((mover, other) -> BodyResponse.BLOCK);
     private final SceneCast scene = new SceneCast(ground, platforms.hash, bodies.index);
-    private final Impact hit = new Impact();
+    private final SweepHit hit = new SweepHit();
 
     private record Tiles(BitmapMask cells, int cellWidth, int cellHeight) implements Terrain {
         @Override
@@ -83,11 +83,11 @@ class CastTest {
                 }
             }
             SceneCast cast = new SceneCast(terrain, lifts.hash, set.index);
-            SceneCast.Filter filter = body -> !body.equals(set.get(1).state);
+            SceneCast.Filter filter = body -> !body.equals(set.get(1));
             RayCaster reference = new RayCaster(all);
             for (int i = 0; i < 600; i++) {
                 double[] r = ray(random, reach);
-                boolean found = cast.cast(r[0], r[1], r[2], r[3], set.get(0).state, filter, hit);
+                boolean found = cast.cast(r[0], r[1], r[2], r[3], set.get(0), filter, hit);
                 check(seed, reference, r, found, hit);
                 if (found) {
                     hits++;
@@ -140,7 +140,7 @@ class CastTest {
         Platform lift = platforms.add(block(4, 4), -20, -4);
 
         assertThat(scene.cast(0, 0, 50, 0, null, null, hit)).isTrue();
-        assertThat(hit.body).isSameAs(crate.state);
+        assertThat(hit.body).isSameAs(crate);
         assertThat(scene.cast(0, 0, -50, 0, null, null, hit)).isTrue();
         assertThat(hit.platform).isSameAs(lift.state);
         assertThat(hit.body).isNull();
@@ -166,7 +166,7 @@ class CastTest {
         Body first = add(10, 0, 4, 4);
         add(10, 0, 100, 100);
         scene.cast(0, 1, 30, 2, null, null, hit);
-        assertThat(hit.body).isSameAs(first.state);
+        assertThat(hit.body).isSameAs(first);
 
         Platform lift = platforms.add(block(4, 4), 10, 0);
         platforms.add(block(100, 100), 10, 0);
@@ -188,11 +188,11 @@ class CastTest {
         Body lower = add(4e6, 4e6 + unit, unit, unit);
         assertThat(scene.cast(-edge, -edge, edge, edge, null, null, hit)).isTrue();
         assertThat(hit.x).isEqualTo(4e6 + unit);
-        assertThat(hit.body).isSameAs(upper.state);
+        assertThat(hit.body).isSameAs(upper);
 
         lower.setPosition(4e6, 4e6 + 2 * unit);
         assertThat(scene.cast(-edge, -edge, edge, edge, null, null, hit)).isFalse();
-        assertThat(hit.body).isSameAs(upper.state);
+        assertThat(hit.body).isSameAs(upper);
     }
 
     @Test
@@ -238,7 +238,7 @@ class CastTest {
         assertThat(shot.x()).isEqualTo(200);
     }
 
-    private static void check(int seed, RayCaster reference, double[] r, boolean found, Impact actual) {
+    private static void check(int seed, RayCaster reference, double[] r, boolean found, SweepHit actual) {
         RayHit wanted = new RayHit();
         boolean same = found == reference.cast(FINE * r[0], FINE * r[1], FINE * r[2], FINE * r[3], wanted);
         if (same && found) {
@@ -259,7 +259,7 @@ class CastTest {
 
     private boolean touchesWhatItNames(Terrain terrain) {
         if (hit.body != null) {
-            Body body = (Body) hit.body.handle;
+            Body body = hit.body;
             return Math.abs(hit.x - body.centerX()) <= body.width() / 2
                     && Math.abs(hit.y - body.centerY()) <= body.height() / 2;
         }

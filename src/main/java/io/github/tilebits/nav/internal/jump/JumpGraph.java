@@ -1,6 +1,6 @@
 package io.github.tilebits.nav.internal.jump;
 
-import io.github.tilebits.collide.ColliderLevel;
+import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntLists;
 import io.github.tilebits.internal.util.IntTable;
@@ -50,16 +50,17 @@ final class JumpGraph implements MoveFinder.Sink {
     private final IntTable track = new IntTable(1);
     private int trackValues;
 
-    JumpGraph(ColliderLevel level, Runner runner, Walks walks) {
+    JumpGraph(PointProbeCollider collider, Runner runner, Walks walks) {
         this.runner = runner;
         finder = new MoveFinder(runner, walks, this);
         // Within a frame the body may go a stride further than either end, or up and down a slope as long.
         int stride = Fixed16.first(runner.physics.stride) + 1;
-        lookAside = level.config.lookAside() + stride;
-        lookUpOrDown = level.config.lookUpOrDown() + stride;
-        watch(level.solid);
-        if (level.oneWay != null) {
-            watch(level.oneWay);
+        lookAside = collider.influenceX() + stride;
+        lookUpOrDown = collider.influenceY() + stride;
+        watch(collider.terrain());
+        Terrain oneWay = collider.oneWay();
+        if (oneWay != null) {
+            watch(oneWay);
         }
     }
 

@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.jump;
 
-import io.github.tilebits.collide.ColliderLevel;
-import io.github.tilebits.collide.Probes;
+import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.collide.ProbeLayout;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.terrain.Terrain;
@@ -21,15 +21,15 @@ public final strictfp class JumpPlanner {
     private long linkVersion;
 
     /** Sizes are in {@link Fixed16} units. */
-    public JumpPlanner(ColliderLevel level, long width, long height, Physics physics) {
-        runner = new Runner(level, width, height, physics);
+    public JumpPlanner(PointProbeCollider collider, long width, long height, Physics physics) {
+        runner = new Runner(collider, width, height, physics);
         walks = new Walks(runner);
-        graph = new JumpGraph(level, runner, walks);
+        graph = new JumpGraph(collider, runner, walks);
         search = new JumpSearch(runner, walks, graph, links);
     }
 
     /** Call it before the first query. */
-    public void setProbes(@Nullable Probes probes) {
+    public void setProbes(@Nullable ProbeLayout probes) {
         runner.setProbes(probes);
     }
 

@@ -1,15 +1,15 @@
 package io.github.tilebits.nav.internal.jump;
 
-import io.github.tilebits.collide.BodyState;
-import io.github.tilebits.collide.ColliderLevel;
-import io.github.tilebits.collide.Probes;
-import io.github.tilebits.collide.Solver;
+import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.collide.ProbeLayout;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.nav.internal.BoundingBox;
+import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,9 +40,13 @@ final strictfp class Runner {
 
     final List<Terrain> avoided = new ArrayList<>();
 
-    private final ColliderLevel level;
-    private final Solver solver;
-    private final BodyState body = new BodyState(this);
+    private final PointProbeCollider collider;
+    private final @Nullable Terrain oneWay;
+    private Body body;
+
+    // Where the body is.
+    private long x;
+    private long y;
 
     /** The y, counted downwards, past which a body's head has left the level for good. */
     private final long abyss;
@@ -57,32 +61,33 @@ final strictfp class Runner {
     private long[] ys = new long[256];
     private double[] speeds = new double[256];
 
-    Runner(ColliderLevel level, long width, long height, Physics physics) {
-        this.level = level;
+    Runner(PointProbeCollider collider, long width, long height, Physics physics) {
+        this.collider = collider;
         this.width = width;
         this.height = height;
         this.physics = physics;
-        down = level.down;
-        solver = level.newSolver(null, null);
-        body.width = width;
-        body.height = height;
-        long bottom = Math.max(bottomOf(level.solid), bottomOf(level.oneWay == null ? level.solid : level.oneWay));
+        down = collider.down() == Down.POSITIVE_Y ? 1 : -1;
+        oneWay = collider.oneWay();
+        body = new Body(0, 0, Fixed16.toPixels(width), Fixed16.toPixels(height));
+        long bottom = Math.max(bottomOf(collider.terrain()), bottomOf(oneWay == null ? collider.terrain() : oneWay));
         abyss = Math.min(bottom, WORLD_EDGE - height);
-        hasFloorAtBottom = level.staysInBounds && bottomOf(level.solid) < WORLD_EDGE;
+        hasFloorAtBottom = collider.staysInBounds() && bottomOf(collider.terrain()) < WORLD_EDGE;
     }
 
     @Nullable
-    Probes probes() {
-        return body.probes;
+    ProbeLayout probes() {
+        return body.probes();
     }
 
-    void setProbes(@Nullable Probes probes) {
-        body.probes = probes;
+    void setProbes(@Nullable ProbeLayout probes) {
+        if (probes != null) {
+            body = new Body(0, 0, probes);
+        }
     }
 
     /** Starts a move, standing. */
     void standAt(long x, long y) {
-        body.place(x, y);
+        place(x, y);
         track.clear();
         record(Buttons.LANDS, 0);
     }
@@ -91,7 +96,7 @@ final strictfp class Runner {
     void rewind(int frames) {
         if (frames < frames()) {
             track.truncate(frames + 1);
-            body.place(x(frames), y(frames));
+            place(x(frames), y(frames));
         }
     }
 
@@ -105,11 +110,11 @@ final strictfp class Runner {
     }
 
     long x() {
-        return body.x;
+        return x;
     }
 
     long y() {
-        return body.y;
+        return y;
     }
 
     /** The x after so many frames. */
@@ -140,14 +145,14 @@ final strictfp class Runner {
     boolean stepTowards(long x, int flags) {
         boolean drops =
                 (Buttons.has(flags, Buttons.DROP) || Buttons.has(track.get(frames()), Buttons.DROP)) && isOnLedge();
-        int move = Ints.clamp(x - body.x, -physics.stride, physics.stride);
+        int move = Ints.clamp(x - this.x, -physics.stride, physics.stride);
         int before = frames();
-        long fromX = body.x;
-        long fromY = body.y;
+        long fromX = this.x;
+        long fromY = this.y;
         play(Buttons.of(move, (flags & Buttons.JUMP) | (drops ? Buttons.DROP : 0)));
-        boolean isWedged = body.x == fromX && body.y == fromY && !body.onFloor && body.blockedY == down;
-        if (body.freed
-                || body.crushed
+        boolean isWedged = this.x == fromX && this.y == fromY && !body.isOnFloor() && body.blockedY() == down;
+        if (body.wasFreed()
+                || body.isCrushed()
                 || isWedged
                 || isLost()
                 || (overlapsAvoided(fromX, fromY) && !wasInAvoided(before))) {
@@ -160,11 +165,13 @@ final strictfp class Runner {
     /** Plays a frame whatever comes of it. */
     void play(int buttons) {
         double speedY = speedFor(buttons, speeds[frames()]);
-        body.dropping = Buttons.has(buttons, Buttons.DROP);
-        solver.move(body, Buttons.move(buttons), Fixed16.of(speedY));
+        body.setDropping(Buttons.has(buttons, Buttons.DROP));
+        collider.move(body, Fixed16.toPixels(Buttons.move(buttons)), down * Fixed16.toPixels(Fixed16.of(speedY)));
+        x = Fixed16.of(body.x());
+        y = Fixed16.of(body.y());
         record(
-                (buttons & ~Buttons.LANDS) | (body.onFloor ? Buttons.LANDS : 0),
-                body.onFloor || body.blockedY != 0 ? 0 : speedY);
+                (buttons & ~Buttons.LANDS) | (body.isOnFloor() ? Buttons.LANDS : 0),
+                body.isOnFloor() || body.blockedY() != 0 ? 0 : speedY);
     }
 
     /** Lets the body fall from a place, out of anything solid first, and says whether it came to stand anywhere. */
@@ -172,20 +179,22 @@ final strictfp class Runner {
         standAt(x, y);
         do {
             play(0);
-        } while (!body.onFloor && !body.crushed && !isLost());
-        return body.onFloor && !body.crushed && !isLost();
+        } while (!body.isOnFloor() && !body.isCrushed() && !isLost());
+        return body.isOnFloor() && !body.isCrushed() && !isLost();
     }
 
     /** Whether the body's box would be clear of solid terrain at a place. */
     boolean fits(long x, long y) {
         cover(x, y);
-        return solver.fits(x, y, width, height);
+        return x == inWorld(x)
+                && y == inWorld(y)
+                && collider.fits(Fixed16.toPixels(x), Fixed16.toPixels(y), body.width(), body.height());
     }
 
     /** Whether one-way terrain is just under the feet. */
     boolean isOnLedge() {
-        long under = down > 0 ? body.y + height : body.y - Fixed16.ONE;
-        return level.oneWay != null && anySolidIn(level.oneWay, body.x, under, width, Fixed16.ONE);
+        long under = down > 0 ? y + height : y - Fixed16.ONE;
+        return oneWay != null && anySolidIn(oneWay, x, under, width, Fixed16.ONE);
     }
 
     boolean wasInAvoided(int frames) {
@@ -207,21 +216,18 @@ final strictfp class Runner {
 
     private boolean overlapsAvoided(long fromX, long fromY) {
         return anyAvoidedIn(
-                Math.min(fromX, body.x),
-                Math.min(fromY, body.y),
-                width + Math.abs(body.x - fromX),
-                height + Math.abs(body.y - fromY));
+                Math.min(fromX, x), Math.min(fromY, y), width + Math.abs(x - fromX), height + Math.abs(y - fromY));
     }
 
     /** Whether the body will never land. */
     private boolean isLost() {
-        if ((down > 0 ? body.y : -body.y - height) >= abyss) {
+        if ((down > 0 ? y : -y - height) >= abyss) {
             return true;
         }
-        if (body.onFloor || frames() % FRAMES_BETWEEN_CHECKS != 0) {
+        if (body.isOnFloor() || frames() % FRAMES_BETWEEN_CHECKS != 0) {
             return false;
         }
-        boolean isHeldUp = down * (body.y - y(frames() - FRAMES_BETWEEN_CHECKS / 2)) <= 0;
+        boolean isHeldUp = down * (y - y(frames() - FRAMES_BETWEEN_CHECKS / 2)) <= 0;
         if (isHeldUp || isOverVoid()) {
             return true;
         }
@@ -233,17 +239,28 @@ final strictfp class Runner {
 
     /** Whether nothing at all lies lower than the head, as under the islands of an unbounded mask. */
     private boolean isOverVoid() {
-        long top = down > 0 ? body.y : -WORLD_EDGE;
-        long bottom = down > 0 ? WORLD_EDGE : body.y + height;
+        long top = down > 0 ? y : -WORLD_EDGE;
+        long bottom = down > 0 ? WORLD_EDGE : y + height;
         if (hasFloorAtBottom
-                || anySolidIn(level.solid, -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top)
-                || (level.oneWay != null && anySolidIn(level.oneWay, -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top))) {
+                || anySolidIn(collider.terrain(), -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top)
+                || (oneWay != null && anySolidIn(oneWay, -WORLD_EDGE, top, 2 * WORLD_EDGE, bottom - top))) {
             return false;
         }
         // Whatever is built down there may catch the body.
         covered.include(-World.LIMIT, Fixed16.first(top));
         covered.include(World.LIMIT, Fixed16.last(bottom));
         return true;
+    }
+
+    /** A place beyond the edge of the world becomes that edge, to which the collider would move the body anyway. */
+    private void place(long newX, long newY) {
+        x = inWorld(newX);
+        y = inWorld(newY);
+        body.setPosition(Fixed16.toPixels(x), Fixed16.toPixels(y));
+    }
+
+    private static long inWorld(long position) {
+        return Math.max(-WORLD_EDGE, Math.min(WORLD_EDGE, position));
     }
 
     private void record(int buttons, double speedY) {
@@ -253,10 +270,10 @@ final strictfp class Runner {
             ys = Arrays.copyOf(ys, 2 * frame);
             speeds = Arrays.copyOf(speeds, 2 * frame);
         }
-        xs[frame] = body.x;
-        ys[frame] = body.y;
+        xs[frame] = x;
+        ys[frame] = y;
         speeds[frame] = speedY;
-        cover(body.x, body.y);
+        cover(x, y);
     }
 
     private void cover(long x, long y) {
