@@ -2,8 +2,8 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
-import io.github.tilebits.nav.internal.spine.SpineData;
 import io.github.tilebits.nav.internal.spine.SpineGenerator;
+import io.github.tilebits.nav.internal.spine.SpineLinks;
 import io.github.tilebits.terrain.Terrain;
 import java.util.Arrays;
 
@@ -15,10 +15,12 @@ import java.util.Arrays;
  * may share it.
  */
 public final strictfp class Spine {
-    final SpineData data;
+    final double[] xy;
+    final SpineLinks links;
 
-    private Spine(SpineData data) {
-        this.data = data;
+    private Spine(double[] xy, SpineLinks links) {
+        this.xy = xy;
+        this.links = links;
     }
 
     /**
@@ -27,12 +29,11 @@ public final strictfp class Spine {
      * @param xy x and y of node 0, then of node 1, and so on; at least one node
      */
     public static Spine of(double... xy) {
-        double[] nodes = checkedCopy(xy);
-        int[] links = new int[nodes.length - 2];
+        int[] links = new int[Math.max(0, xy.length / 2 - 1) * 2];
         for (int end = 0; end < links.length; end++) {
             links[end] = (end + 1) / 2;
         }
-        return new Spine(new SpineData(nodes, links));
+        return branching(xy, links);
     }
 
     /**
@@ -56,7 +57,7 @@ public final strictfp class Spine {
                 throw Require.failure("links[" + end + "]", "another node than links[" + (end - 1) + "]", ends[end]);
             }
         }
-        return new Spine(new SpineData(nodes, ends));
+        return new Spine(nodes, new SpineLinks(last + 1, ends));
     }
 
     /**
@@ -68,7 +69,7 @@ public final strictfp class Spine {
      *     for a navigator, or takes more than 131,072 nodes to see
      */
     public static Spine generate(Terrain terrain) {
-        return new Spine(SpineGenerator.generate(terrain, BodyShape.point()));
+        return generateFor(terrain, BodyShape.point());
     }
 
     /**
@@ -81,12 +82,17 @@ public final strictfp class Spine {
      *     than 1,048,576 cells that are larger than a pixel
      */
     public static Spine generateForCircle(Terrain terrain, double radius) {
-        return new Spine(SpineGenerator.generate(terrain, BodyShape.circle(radius)));
+        return generateFor(terrain, BodyShape.circle(radius));
     }
 
     /** Like {@link #generateForCircle}, for a box whose size is in pixels. */
     public static Spine generateForBox(Terrain terrain, double width, double height) {
-        return new Spine(SpineGenerator.generate(terrain, BodyShape.box(width, height)));
+        return generateFor(terrain, BodyShape.box(width, height));
+    }
+
+    private static Spine generateFor(Terrain terrain, BodyShape body) {
+        SpineGenerator generated = new SpineGenerator(terrain, body);
+        return new Spine(generated.nodes(), generated.links());
     }
 
     private static double[] checkedCopy(double[] xy) {
@@ -111,50 +117,53 @@ public final strictfp class Spine {
         Require.between("node", node, 0, size() - 1);
         Require.inWorld("x", x);
         Require.inWorld("y", y);
-        return new Spine(data.withNodeAt(node, x, y));
+        double[] moved = nodes();
+        moved[2 * node] = x;
+        moved[2 * node + 1] = y;
+        return new Spine(moved, links);
     }
 
     /** The x and y of each node, in a new array. {@code branching(nodes(), links())} makes the same spine again. */
     public double[] nodes() {
-        return data.nodes();
+        return Arrays.copyOf(xy, xy.length);
     }
 
     /** The two node numbers of each link, in a new array. */
     public int[] links() {
-        return data.links();
+        return links.toArray();
     }
 
     /** The number of nodes. */
     public int size() {
-        return data.size();
+        return links.nodeCount;
     }
 
     /** The x of a node, in pixels. */
     public double x(int node) {
         Require.between("node", node, 0, size() - 1);
-        return data.x(node);
+        return xy[2 * node];
     }
 
     /** The y of a node, in pixels. */
     public double y(int node) {
         Require.between("node", node, 0, size() - 1);
-        return data.y(node);
+        return xy[2 * node + 1];
     }
 
     /** The number of links, which are numbered from 0 in the order given. */
     public int linkCount() {
-        return data.linkCount();
+        return links.linkCount;
     }
 
     /** The node at a link's first end. In a chain, link i leads from node i to node i + 1. */
     public int linkFrom(int link) {
         Require.between("link", link, 0, linkCount() - 1);
-        return data.linkFrom(link);
+        return links.nodeAt(2 * link);
     }
 
     /** The node at a link's second end. */
     public int linkTo(int link) {
         Require.between("link", link, 0, linkCount() - 1);
-        return data.linkTo(link);
+        return links.nodeAt(2 * link + 1);
     }
 }

@@ -1,10 +1,15 @@
 package io.github.tilebits.nav;
 
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.NodePool;
+import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
 import io.github.tilebits.nav.internal.spine.SpinePlanner;
 import io.github.tilebits.sight.LineOfSight;
 import io.github.tilebits.terrain.Terrain;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks along a {@link Spine}, as the characters of point-and-click games do, so that the designer decides where they
@@ -24,19 +29,27 @@ import io.github.tilebits.terrain.Terrain;
 public final strictfp class SpineNavigator implements Navigator {
     private static final double DEFAULT_MAX_RATIO = 1.5;
 
-    private final SpinePlanner planner;
+    /** Exactly one of these two is set. */
+    private final @Nullable SpinePlanner planner;
+
+    private final @Nullable LineOfSight classicSight;
+
+    private final NodePool classicSearch = new NodePool();
+    private Spine spine;
 
     /** A navigator for a point. */
     public SpineNavigator(Terrain terrain, Spine spine) {
-        this(terrain, spine, BodyShape.point());
+        this(terrain, spine, BodyShape.point(), BodyShape.point());
     }
 
-    private SpineNavigator(Terrain terrain, Spine spine, BodyShape body) {
-        this(new SpinePlanner(terrain, spine.data, body, body, DEFAULT_MAX_RATIO));
+    private SpineNavigator(Terrain terrain, Spine spine, BodyShape body, BodyShape shortestBody) {
+        this(spine, new SpinePlanner(terrain, spine.xy, spine.links, body, shortestBody, DEFAULT_MAX_RATIO), null);
     }
 
-    private SpineNavigator(SpinePlanner planner) {
+    private SpineNavigator(Spine spine, @Nullable SpinePlanner planner, @Nullable LineOfSight classicSight) {
+        this.spine = Objects.requireNonNull(spine, "spine");
         this.planner = planner;
+        this.classicSight = classicSight;
     }
 
     /**
@@ -45,13 +58,12 @@ public final strictfp class SpineNavigator implements Navigator {
      * @param radius in pixels, at least 0
      */
     public static SpineNavigator forCircle(Terrain terrain, Spine spine, double radius) {
-        return new SpineNavigator(new SpinePlanner(
-                terrain, spine.data, BodyShape.circle(radius), BodyShape.circleOn(terrain, radius), DEFAULT_MAX_RATIO));
+        return new SpineNavigator(terrain, spine, BodyShape.circle(radius), BodyShape.circleOn(terrain, radius));
     }
 
     /** A navigator for the centre of a box, sized in pixels. A link too near a wall for it counts as cut. */
     public static SpineNavigator forBox(Terrain terrain, Spine spine, double width, double height) {
-        return new SpineNavigator(terrain, spine, BodyShape.box(width, height));
+        return new SpineNavigator(terrain, spine, BodyShape.box(width, height), BodyShape.box(width, height));
     }
 
     /**
@@ -62,7 +74,7 @@ public final strictfp class SpineNavigator implements Navigator {
      * <p>It trusts the links without looking, and may walk backwards to its first node: plan once per click.
      */
     public static SpineNavigator classic(LineOfSight sight, Spine spine) {
-        return new SpineNavigator(new SpinePlanner(sight, spine.data));
+        return new SpineNavigator(spine, null, Objects.requireNonNull(sight, "sight"));
     }
 
     /**
@@ -76,7 +88,11 @@ public final strictfp class SpineNavigator implements Navigator {
         if (!(maxRatio >= 1)) {
             throw Require.failure("maxRatio", "at least 1", maxRatio);
         }
-        return new SpineNavigator(planner.withMaxRatio(maxRatio));
+        if (planner == null) {
+            throw new IllegalStateException("a classic navigator has no terrain to find shortcuts on; "
+                    + "use new SpineNavigator(terrain, spine)");
+        }
+        return new SpineNavigator(spine, planner.withMaxRatio(maxRatio), null);
     }
 
     /**
@@ -84,12 +100,80 @@ public final strictfp class SpineNavigator implements Navigator {
      * {@link Spine#withNodeAt}, it checks only their links again. It then answers as a new navigator would.
      */
     public void setSpine(Spine spine) {
-        planner.setSpine(spine.data);
+        this.spine = Objects.requireNonNull(spine, "spine");
+        if (planner != null) {
+            planner.setSpine(spine.xy, spine.links);
+        }
     }
 
     @Override
     public Route.Outcome findRoute(double fromX, double fromY, double toX, double toY, Route out) {
-        planner.findRoute(fromX, fromY, toX, toY, out.line);
+        if (planner != null) {
+            planner.findRoute(fromX, fromY, toX, toY, out.line);
+        } else {
+            planClassic(Objects.requireNonNull(classicSight), fromX, fromY, toX, toY, out.line);
+        }
         return out.outcome();
+    }
+
+    private void planClassic(LineOfSight sight, double fromX, double fromY, double toX, double toY, Polyline out) {
+        Require.inWorld("fromX", fromX);
+        Require.inWorld("fromY", fromY);
+        Require.inWorld("toX", toX);
+        Require.inWorld("toY", toY);
+        out.clear();
+        int first = NodePool.NONE;
+        if (!sight.canSee(fromX, fromY, toX, toY)) {
+            first = nearestInSight(sight, fromX, fromY);
+            int last = first == NodePool.NONE ? NodePool.NONE : nearestInSight(sight, toX, toY);
+            // Searching backwards leaves the parents in walking order.
+            if (last == NodePool.NONE || !searchLinks(last, first)) {
+                return;
+            }
+        }
+        if (!sight.canSee(fromX, fromY, fromX, fromY)) {
+            out.markStartedInside();
+        }
+        out.add(fromX, fromY);
+        for (int node = first; node != NodePool.NONE; node = classicSearch.parent(node)) {
+            out.add(spine.x(node), spine.y(node));
+        }
+        out.add(toX, toY);
+    }
+
+    /** Ties go to the lower number. */
+    private int nearestInSight(LineOfSight sight, double x, double y) {
+        int nearest = NodePool.NONE;
+        double least = Double.POSITIVE_INFINITY;
+        for (int node = 0; node < spine.size(); node++) {
+            double distance = distance(node, x, y);
+            if (distance < least && sight.canSee(x, y, spine.x(node), spine.y(node))) {
+                least = distance;
+                nearest = node;
+            }
+        }
+        return nearest;
+    }
+
+    /** Dijkstra's algorithm. A* would change which of two equally long routes the classic technique takes. */
+    private boolean searchLinks(int start, int goal) {
+        classicSearch.restart(spine.size());
+        classicSearch.open(start, NodePool.NONE, 0);
+        int node = start;
+        for (; node != goal && node != NodePool.NONE; node = classicSearch.next(Double.POSITIVE_INFINITY)) {
+            for (int i = 0; i < spine.links.degree(node); i++) {
+                int next = spine.links.neighbour(node, i);
+                double cost = classicSearch.cost(node) + distance(next, spine.xy[2 * node], spine.xy[2 * node + 1]);
+                if (cost < classicSearch.cost(next)) {
+                    classicSearch.open(next, node, cost);
+                    classicSearch.enqueue(next, cost);
+                }
+            }
+        }
+        return node == goal;
+    }
+
+    private double distance(int node, double x, double y) {
+        return Fixed8.distance(spine.xy[2 * node] - x, spine.xy[2 * node + 1] - y);
     }
 }

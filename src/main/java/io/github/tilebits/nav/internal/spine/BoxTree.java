@@ -9,105 +9,91 @@ import java.util.Arrays;
  */
 final class BoxTree {
     /** Must accept every box that contains one which it accepts. */
-    interface Filter {
+    interface BoxFilter {
         boolean accepts(int left, int top, int right, int bottom);
     }
 
-    /** Per tree node in preorder, its left, top, right and bottom. */
+    private static final int ROOT = 1;
+    private static final int INNER = -1;
+
+    /** Per tree node, its left, top, right and bottom. The children of node n are 2n and 2n + 1. */
     private final int[] boxes;
 
-    /** The items in the order of the leaves, and each item's place in that order. */
+    /** Per tree node, its item or {@link #INNER}. */
     private final int[] items;
 
-    private final int[] places;
+    /** Per item, its tree node. */
+    private final int[] leaves;
 
     /** Groups at least one item by the given points. Each needs a {@link #setBox} before it can be found. */
     BoxTree(int[] xs, int[] ys) {
-        boxes = new int[4 * (2 * xs.length - 1)];
-        items = new int[xs.length];
-        places = new int[xs.length];
-        for (int item = 0; item < items.length; item++) {
-            items[item] = item;
+        items = new int[2 * Integer.highestOneBit(2 * xs.length - 1)];
+        boxes = new int[4 * items.length];
+        leaves = new int[xs.length];
+        long[] keys = new long[xs.length];
+        for (int item = 0; item < keys.length; item++) {
+            keys[item] = item;
         }
-        split(xs, ys, new long[items.length], 0, items.length);
-        for (int place = 0; place < items.length; place++) {
-            places[items[place]] = place;
-        }
+        split(ROOT, xs, ys, keys, 0, keys.length);
     }
 
     void setBox(int item, int left, int top, int right, int bottom) {
-        refit(0, 0, items.length, places[item], left, top, right, bottom);
+        int at = 4 * leaves[item];
+        boxes[at] = left;
+        boxes[at + 1] = top;
+        boxes[at + 2] = right;
+        boxes[at + 3] = bottom;
+        for (int node = leaves[item] / 2; node >= ROOT; node /= 2) {
+            for (int side = 0; side < 4; side++) {
+                int first = boxes[8 * node + side];
+                int second = boxes[8 * node + 4 + side];
+                boxes[4 * node + side] = side < 2 ? Math.min(first, second) : Math.max(first, second);
+            }
+        }
     }
 
     /** Adds the items whose boxes a filter accepts. */
-    void collect(Filter filter, IntTable out) {
-        collect(0, 0, items.length, filter, out);
+    void collect(BoxFilter filter, IntTable out) {
+        collect(ROOT, filter, out);
     }
 
-    private void collect(int node, int first, int end, Filter filter, IntTable out) {
+    private void collect(int node, BoxFilter filter, IntTable out) {
         if (!filter.accepts(boxes[4 * node], boxes[4 * node + 1], boxes[4 * node + 2], boxes[4 * node + 3])) {
             return;
         }
-        if (end - first == 1) {
-            out.add(items[first]);
-            return;
-        }
-        int middle = (first + end) >>> 1;
-        collect(node + 1, first, middle, filter, out);
-        collect(node + 2 * (middle - first), middle, end, filter, out);
-    }
-
-    private void refit(int node, int first, int end, int place, int left, int top, int right, int bottom) {
-        if (end - first == 1) {
-            put(node, left, top, right, bottom);
-            return;
-        }
-        int middle = (first + end) >>> 1;
-        int low = node + 1;
-        int high = node + 2 * (middle - first);
-        if (place < middle) {
-            refit(low, first, middle, place, left, top, right, bottom);
+        if (items[node] == INNER) {
+            collect(2 * node, filter, out);
+            collect(2 * node + 1, filter, out);
         } else {
-            refit(high, middle, end, place, left, top, right, bottom);
+            out.add(items[node]);
         }
-        put(
-                node,
-                Math.min(boxes[4 * low], boxes[4 * high]),
-                Math.min(boxes[4 * low + 1], boxes[4 * high + 1]),
-                Math.max(boxes[4 * low + 2], boxes[4 * high + 2]),
-                Math.max(boxes[4 * low + 3], boxes[4 * high + 3]));
     }
 
-    private void put(int node, int left, int top, int right, int bottom) {
-        boxes[4 * node] = left;
-        boxes[4 * node + 1] = top;
-        boxes[4 * node + 2] = right;
-        boxes[4 * node + 3] = bottom;
-    }
-
-    private void split(int[] xs, int[] ys, long[] keys, int first, int end) {
-        if (end - first <= 2) {
+    /** A key has its item in its low half, and the coordinate to sort by in its high half. */
+    private void split(int node, int[] xs, int[] ys, long[] keys, int first, int end) {
+        if (end - first == 1) {
+            items[node] = (int) keys[first];
+            leaves[items[node]] = node;
             return;
         }
-        int[] along = spread(xs, first, end) >= spread(ys, first, end) ? xs : ys;
+        items[node] = INNER;
+        int[] along = spread(xs, keys, first, end) >= spread(ys, keys, first, end) ? xs : ys;
         for (int place = first; place < end; place++) {
-            keys[place] = (long) along[items[place]] << Integer.SIZE | items[place];
+            int item = (int) keys[place];
+            keys[place] = (long) along[item] << Integer.SIZE | item;
         }
         Arrays.sort(keys, first, end);
-        for (int place = first; place < end; place++) {
-            items[place] = (int) keys[place];
-        }
         int middle = (first + end) >>> 1;
-        split(xs, ys, keys, first, middle);
-        split(xs, ys, keys, middle, end);
+        split(2 * node, xs, ys, keys, first, middle);
+        split(2 * node + 1, xs, ys, keys, middle, end);
     }
 
-    private long spread(int[] values, int first, int end) {
+    private static long spread(int[] values, long[] keys, int first, int end) {
         int min = Integer.MAX_VALUE;
         int max = Integer.MIN_VALUE;
         for (int place = first; place < end; place++) {
-            min = Math.min(min, values[items[place]]);
-            max = Math.max(max, values[items[place]]);
+            min = Math.min(min, values[(int) keys[place]]);
+            max = Math.max(max, values[(int) keys[place]]);
         }
         return (long) max - min;
     }

@@ -2,7 +2,6 @@ package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
-import io.github.tilebits.nav.internal.mesh.SampleGrid;
 import java.util.Arrays;
 
 /**

@@ -2,7 +2,6 @@ package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.MinHeap;
-import io.github.tilebits.nav.internal.mesh.SampleGrid;
 import java.util.Arrays;
 
 /**

@@ -3,8 +3,6 @@ package io.github.tilebits.nav.internal.spine;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.mesh.SampleGrid;
-import io.github.tilebits.nav.internal.mesh.SampleVisibility;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -2,10 +2,10 @@ package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.Segments;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.mesh.PortalBeams;
 import io.github.tilebits.nav.internal.mesh.RectMesh;
-import io.github.tilebits.nav.internal.Segments;
 import java.util.Arrays;
 
 /**
@@ -51,7 +51,7 @@ final strictfp class LinkVisibility {
         this.graph = graph;
         beams = new PortalBeams(mesh);
         crossings = new RectCrossings(mesh, graph);
-        fractions = new double[2 * graph.spine.strandCount()];
+        fractions = new double[2 * graph.links.strandCount()];
         Arrays.fill(fractions, UNSEEN);
     }
 
@@ -74,8 +74,8 @@ final strictfp class LinkVisibility {
 
     /** Finds a whole point about where an end's link comes into sight, which both that end and the eye can walk to. */
     boolean snap(int end) {
-        int node = graph.spine.nodeAt(end);
-        int other = graph.spine.nodeAt(end ^ 1);
+        int node = graph.links.nodeAt(end);
+        int other = graph.links.nodeAt(end ^ 1);
         double fraction = fractions[end];
         if (fraction == 0) {
             x = graph.xs[node];
@@ -122,9 +122,9 @@ final strictfp class LinkVisibility {
 
     /** No beam holds a level line of sight that runs along the edges of rects. */
     private void lookLevel() {
-        for (int node = 0; node < graph.spine.size(); node++) {
+        for (int node = 0; node < graph.links.nodeCount; node++) {
             if (graph.ys[node] == eyeY && mesh.canWalk(eyeRect, eyeX, eyeY, graph.xs[node], eyeY)) {
-                markSeen(graph.spine.end(node, 0), 0);
+                markSeen(graph.links.end(node, 0), 0);
             }
         }
     }
@@ -145,8 +145,8 @@ final strictfp class LinkVisibility {
     }
 
     private void clipLink(int fromEnd, int toEnd, int rect, int sign, double min, double max) {
-        int from = graph.spine.nodeAt(fromEnd);
-        int to = graph.spine.nodeAt(toEnd);
+        int from = graph.links.nodeAt(fromEnd);
+        int to = graph.links.nodeAt(toEnd);
         double x0 = (double) graph.xs[from] - eyeX;
         double x1 = (double) graph.xs[to] - eyeX;
         double depth0 = sign * ((double) graph.ys[from] - eyeY);

@@ -2,6 +2,7 @@ package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import java.util.Arrays;
 
@@ -26,11 +27,11 @@ final strictfp class RectCrossings {
     private final SpineGraph graph;
     private final int[] slots;
     private final int slotMask;
-    private final BoxTree.Filter overlapping = this::overlaps;
+    private final BoxTree.BoxFilter overlapping = this::overlaps;
     private final IntTable candidates = new IntTable(1);
 
-    /** A bit per strand, all clear between calls, by which a list is sorted without allocating. */
-    private final long[] found;
+    /** Sorts a list, as {@link Arrays#sort} may allocate. */
+    private final MinHeap sorter = new MinHeap();
 
     private int used;
     private int generation = 1;
@@ -46,8 +47,7 @@ final strictfp class RectCrossings {
         int slotCount = Integer.highestOneBit(Ints.clamp(2L * mesh.rectCount(), MIN_SLOTS, MAX_SLOTS));
         slotMask = slotCount - 1;
         slots = new int[slotCount * SLOT_FIELDS];
-        strands = new int[4 * (slotCount + 2 * graph.spine.strandCount())];
-        found = new long[graph.spine.strandCount() / Long.SIZE + 1];
+        strands = new int[4 * (slotCount + 2 * graph.links.strandCount())];
     }
 
     void find(int rect) {
@@ -97,20 +97,14 @@ final strictfp class RectCrossings {
 
     /** The order breaks ties between routes, so it must not depend on the shape of the tree. */
     private void addTouchingInOrder() {
-        int firstWord = found.length;
-        int lastWord = -1;
         for (int i = 0; i < candidates.size(); i++) {
             int strand = candidates.get(i);
-            if (touches(graph.spine.linkFrom(strand), graph.spine.linkTo(strand))) {
-                found[strand / Long.SIZE] |= 1L << strand;
-                firstWord = Math.min(firstWord, strand / Long.SIZE);
-                lastWord = Math.max(lastWord, strand / Long.SIZE);
+            if (touches(graph.links.nodeAt(2 * strand), graph.links.nodeAt(2 * strand + 1))) {
+                sorter.add(strand, strand);
             }
         }
-        for (int word = firstWord; word <= lastWord; word++) {
-            for (; found[word] != 0; found[word] &= found[word] - 1) {
-                strands[used++] = word * Long.SIZE + Long.numberOfTrailingZeros(found[word]);
-            }
+        while (!sorter.isEmpty()) {
+            strands[used++] = sorter.removeSmallest();
         }
     }
 

@@ -1,23 +1,21 @@
 package io.github.tilebits.nav.internal.spine;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.mesh.SampleGrid;
+import io.github.tilebits.nav.internal.NodePool;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 
 /** A spine that is being generated. Its users know a node by its sample, and only the search by a dense id. */
-final strictfp class SpineDraft implements GraphSearch.Graph {
+final strictfp class SpineDraft {
     private final SampleGrid grid;
-    private final TreeMap<Integer, Node> bySample = new TreeMap<>();
+    private final TreeMap<Integer, DraftNode> bySample = new TreeMap<>();
 
     /** The id of a removed node is not used again. */
-    private final List<Node> byId = new ArrayList<>();
+    private final List<DraftNode> byId = new ArrayList<>();
 
-    private final GraphSearch search = new GraphSearch(this);
+    private final NodePool search = new NodePool();
 
     SpineDraft(SampleGrid grid) {
         this.grid = grid;
@@ -32,14 +30,9 @@ final strictfp class SpineDraft implements GraphSearch.Graph {
         return bySample.containsKey(sample);
     }
 
-    /** Makes a sample a node, unless it is one. */
-    void add(int sample) {
-        nodeAt(sample);
-    }
-
     /** The live list of the nodes linked to a sample. */
     List<Integer> neighboursOf(int sample) {
-        Node node = bySample.get(sample);
+        DraftNode node = bySample.get(sample);
         return node == null ? Collections.<Integer>emptyList() : node.neighbours;
     }
 
@@ -57,77 +50,63 @@ final strictfp class SpineDraft implements GraphSearch.Graph {
         bySample.remove(node);
     }
 
-    /** The shortest path between two nodes, from its end back to its start. Empty if it is longer than the limit. */
+    /**
+     * The shortest path between two nodes by A*, from its end back to its start. Empty if it is longer than the limit.
+     */
     List<Integer> findPath(int from, int to, double limit) {
-        List<Integer> path = new ArrayList<>();
         int goal = nodeAt(to).id;
-        if (search.find(nodeAt(from).id, goal, limit)) {
-            for (int id = goal; id != GraphSearch.NONE; id = search.parent(id)) {
-                path.add(byId.get(id).sample);
+        int id = nodeAt(from).id;
+        search.restart(byId.size());
+        search.open(id, NodePool.NONE, 0);
+        for (; id != goal && id != NodePool.NONE; id = search.next(limit)) {
+            DraftNode node = byId.get(id);
+            for (int sample : node.neighbours) {
+                int next = nodeAt(sample).id;
+                double cost = search.cost(id) + grid.distance(node.sample, sample);
+                double estimate = cost + grid.distance(sample, to);
+                if (cost < search.cost(next) && estimate <= limit) {
+                    search.open(next, id, cost);
+                    search.enqueue(next, estimate);
+                }
             }
+        }
+        List<Integer> path = new ArrayList<>();
+        for (; id != NodePool.NONE; id = search.parent(id)) {
+            path.add(byId.get(id).sample);
         }
         return path;
     }
 
-    SpineData toSpine() {
+    /** Adds each node's x and y to one table, and each link's node numbers to another. */
+    void writeTo(IntTable points, IntTable links) {
         List<Integer> nodes = nodes();
-        double[] xy = new double[2 * nodes.size()];
-        IntTable links = new IntTable(2);
-        for (int node = 0; node < nodes.size(); node++) {
-            int sample = nodes.get(node);
-            xy[2 * node] = Fixed8.toPixels(grid.x(sample));
-            xy[2 * node + 1] = Fixed8.toPixels(grid.y(sample));
+        for (int sample : nodes) {
+            int node = points.add(grid.x(sample), grid.y(sample));
             for (int other : neighboursOf(sample)) {
                 if (other > sample) {
                     links.add(node, Collections.binarySearch(nodes, other));
                 }
             }
         }
-        return new SpineData(xy, Arrays.copyOf(links.values(), 2 * links.size()));
-    }
-
-    @Override
-    public int size() {
-        return byId.size();
-    }
-
-    @Override
-    public int degree(int id) {
-        return byId.get(id).neighbours.size();
-    }
-
-    @Override
-    public int neighbour(int id, int index) {
-        return nodeAt(byId.get(id).neighbours.get(index)).id;
-    }
-
-    @Override
-    public double length(int id, int otherId) {
-        return grid.distance(byId.get(id).sample, byId.get(otherId).sample);
-    }
-
-    @Override
-    public double lowerBound(int id, int goalId) {
-        return length(id, goalId);
     }
 
     /** Adds the node if there is none. */
-    private Node nodeAt(int sample) {
-        Node node = bySample.get(sample);
+    DraftNode nodeAt(int sample) {
+        DraftNode node = bySample.get(sample);
         if (node == null) {
-            node = new Node(byId.size(), sample);
+            node = new DraftNode(byId.size(), sample);
             bySample.put(sample, node);
             byId.add(node);
         }
         return node;
     }
 
-    private static final class Node {
+    static final class DraftNode {
         final int id;
         final int sample;
         final List<Integer> neighbours = new ArrayList<>();
 
-        Node(int id, int sample) {
+        DraftNode(int id, int sample) {
             this.id = id;
             this.sample = sample;
         }

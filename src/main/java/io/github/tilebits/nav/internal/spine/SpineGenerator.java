@@ -1,12 +1,13 @@
 package io.github.tilebits.nav.internal.spine;
 
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
-import io.github.tilebits.nav.internal.mesh.SampleGrid;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -36,33 +37,48 @@ public final strictfp class SpineGenerator {
     private final GuardPlacement guards;
     private final SpineDraft draft;
 
-    private SpineGenerator(ClearanceField field) {
-        this.field = field;
-        grid = field.grid;
-        guards = new GuardPlacement(field);
-        draft = new SpineDraft(grid);
-    }
+    /** The result: the x and y of each node in {@link Fixed8} units, and the two nodes of each link. */
+    private final IntTable nodes = new IntTable(2);
 
-    public static SpineData generate(Terrain terrain, BodyShape body) {
-        int samplesPerSide = SampleGrid.samplesPerSide(terrain, body);
+    private final IntTable links = new IntTable(2);
+
+    public SpineGenerator(Terrain terrain, BodyShape body) {
+        // The middle of a corridor two tiles wide is on no tile's centre, and a body may fit nowhere else.
+        int samplesPerSide = body.hasSize() && (terrain.cellWidth() > 1 || terrain.cellHeight() > 1) ? 2 : 1;
         int maxCells = MAX_SAMPLES / (samplesPerSide * samplesPerSide);
         if ((long) terrain.width() * terrain.height() > maxCells) {
             String size = terrain.width() + "x" + terrain.height() + " cells";
             throw Require.failure("the terrain of a generated spine", "at most " + maxCells + " cells", size);
         }
         NavMesh mesh = new NavMesh(terrain, body);
-        return new SpineGenerator(new ClearanceField(mesh, new SampleGrid(terrain, samplesPerSide)))
-                .build(body.hasSize());
+        grid = new SampleGrid(terrain, samplesPerSide);
+        field = new ClearanceField(mesh, grid);
+        guards = new GuardPlacement(field);
+        draft = new SpineDraft(grid);
+        build(body.hasSize());
     }
 
-    private SpineData build(boolean hasSize) {
+    /** The x and y of each node, in pixels. */
+    public double[] nodes() {
+        double[] xy = new double[2 * nodes.size()];
+        for (int i = 0; i < xy.length; i++) {
+            xy[i] = Fixed8.toPixels(nodes.values()[i]);
+        }
+        return xy;
+    }
+
+    public SpineLinks links() {
+        return new SpineLinks(nodes.size(), Arrays.copyOf(links.values(), 2 * links.size()));
+    }
+
+    private void build(boolean hasSize) {
         IntTable samples = guards.choose(MAX_GUARDS);
         if (samples.size() == 0) {
             String found = hasSize ? "too tight for the body everywhere" : "without an open cell";
             throw Require.failure("the terrain of a generated spine", "open somewhere", found);
         }
         for (int i = 0; i < samples.size(); i++) {
-            draft.add(samples.get(i));
+            draft.nodeAt(samples.get(i));
         }
         new GeodesicVoronoi(field, samples).forEachPath(this::linkIfNeeded);
         boolean dropped = true;
@@ -72,8 +88,11 @@ public final strictfp class SpineGenerator {
                 dropped |= dropIfRedundant(node);
             }
         }
+        draft.writeTo(nodes, links);
         // A point can always step from a cell's centre to the next.
-        return hasSize ? TightGaps.bridge(field.mesh, draft.toSpine()) : draft.toSpine();
+        if (hasSize) {
+            new TightGaps(field.mesh, nodes, links).bridge();
+        }
     }
 
     private void linkIfNeeded(int[] path, int crossing) {

@@ -29,14 +29,17 @@ final strictfp class SpineGraph {
 
     final int[] ys;
 
-    SpineData spine;
+    final SpineLinks links;
+
+    /** Per node, the x and y in pixels at which the spine has it. */
+    double[] xy;
 
     /** Rises whenever a node comes to stand elsewhere. */
     long moves;
 
     private final NavMesh mesh;
     private final MeshPoint point = new MeshPoint();
-    private final BoxTree.Filter changed = this::hasChanged;
+    private final BoxTree.BoxFilter changed = this::hasChanged;
     private final IntTable stale = new IntTable(1);
 
     /** Per node, how far a wall has moved it. */
@@ -44,19 +47,20 @@ final strictfp class SpineGraph {
 
     private long edition;
 
-    SpineGraph(SpineData spine, NavMesh mesh) {
-        this.spine = spine;
+    SpineGraph(double[] xy, SpineLinks links, NavMesh mesh) {
+        this.xy = xy;
+        this.links = links;
         this.mesh = mesh;
-        xs = new int[spine.size()];
-        ys = new int[spine.size()];
-        displacements = new int[spine.size()];
-        isCut = new boolean[spine.strandCount()];
+        xs = new int[links.nodeCount];
+        ys = new int[links.nodeCount];
+        displacements = new int[links.nodeCount];
+        isCut = new boolean[links.strandCount()];
         edition = mesh.edition();
-        for (int node = 0; node < spine.size(); node++) {
+        for (int node = 0; node < links.nodeCount; node++) {
             place(node);
         }
         boxes = groupStrands();
-        for (int strand = 0; strand < spine.strandCount(); strand++) {
+        for (int strand = 0; strand < links.strandCount(); strand++) {
             check(strand);
         }
     }
@@ -73,22 +77,22 @@ final strictfp class SpineGraph {
         // A node that moves is in the box of each of its strands, so they are all among these.
         for (int i = 0; i < stale.size(); i++) {
             int strand = stale.get(i);
-            place(spine.linkFrom(strand));
-            place(spine.linkTo(strand));
+            place(links.nodeAt(2 * strand));
+            place(links.nodeAt(2 * strand + 1));
             check(strand);
         }
     }
 
-    /** Takes a spine that differs only in where its nodes are. */
-    void moveNodes(SpineData moved) {
+    /** Takes new places for the nodes, and keeps the array. */
+    void moveNodes(double[] moved) {
         repair();
-        SpineData before = spine;
-        spine = moved;
-        for (int node = 0; node < moved.size(); node++) {
-            if (moved.x(node) != before.x(node) || moved.y(node) != before.y(node)) {
+        double[] before = xy;
+        xy = moved;
+        for (int node = 0; node < links.nodeCount; node++) {
+            if (xy[2 * node] != before[2 * node] || xy[2 * node + 1] != before[2 * node + 1]) {
                 place(node);
-                for (int i = 0; i < moved.degree(node); i++) {
-                    check(moved.end(node, i) / 2);
+                for (int i = 0; i < links.degree(node); i++) {
+                    check(links.end(node, i) / 2);
                 }
             }
         }
@@ -103,18 +107,18 @@ final strictfp class SpineGraph {
     }
 
     private BoxTree groupStrands() {
-        int[] middleXs = new int[spine.strandCount()];
-        int[] middleYs = new int[spine.strandCount()];
-        for (int end = 0; end < 2 * spine.strandCount(); end++) {
-            middleXs[end / 2] += xs[spine.nodeAt(end)] / 2;
-            middleYs[end / 2] += ys[spine.nodeAt(end)] / 2;
+        int[] middleXs = new int[links.strandCount()];
+        int[] middleYs = new int[links.strandCount()];
+        for (int end = 0; end < 2 * links.strandCount(); end++) {
+            middleXs[end / 2] += xs[links.nodeAt(end)] / 2;
+            middleYs[end / 2] += ys[links.nodeAt(end)] / 2;
         }
         return new BoxTree(middleXs, middleYs);
     }
 
     private void place(int node) {
-        int wantedX = Fixed8.of(spine.x(node));
-        int wantedY = Fixed8.of(spine.y(node));
+        int wantedX = Fixed8.of(xy[2 * node]);
+        int wantedY = Fixed8.of(xy[2 * node + 1]);
         boolean fits = point.findNearest(mesh, wantedX, wantedY, RectMesh.NONE);
         int x = fits ? point.x : wantedX;
         int y = fits ? point.y : wantedY;
@@ -127,15 +131,15 @@ final strictfp class SpineGraph {
     }
 
     private void check(int strand) {
-        int from = spine.linkFrom(strand);
-        int to = spine.linkTo(strand);
+        int from = links.nodeAt(2 * strand);
+        int to = links.nodeAt(2 * strand + 1);
         isCut[strand] = !mesh.canWalk(xs[from], ys[from], xs[to], ys[to]);
         boxes.setBox(
                 strand,
-                Math.min(edge(spine.x(from), from, -1), edge(spine.x(to), to, -1)),
-                Math.min(edge(spine.y(from), from, -1), edge(spine.y(to), to, -1)),
-                Math.max(edge(spine.x(from), from, 1), edge(spine.x(to), to, 1)),
-                Math.max(edge(spine.y(from), from, 1), edge(spine.y(to), to, 1)));
+                Math.min(edge(xy[2 * from], from, -1), edge(xy[2 * to], to, -1)),
+                Math.min(edge(xy[2 * from + 1], from, -1), edge(xy[2 * to + 1], to, -1)),
+                Math.max(edge(xy[2 * from], from, 1), edge(xy[2 * to], to, 1)),
+                Math.max(edge(xy[2 * from + 1], from, 1), edge(xy[2 * to + 1], to, 1)));
     }
 
     /** One edge of the square in which a new opening could draw a node to itself. */

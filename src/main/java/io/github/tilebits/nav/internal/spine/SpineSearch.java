@@ -1,14 +1,12 @@
 package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.internal.util.MinHeap;
+import io.github.tilebits.nav.internal.NodePool;
+import io.github.tilebits.nav.internal.Polyline;
+import io.github.tilebits.nav.internal.Segments;
 import io.github.tilebits.nav.internal.mesh.MeshRaycast;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
-import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.mesh.RouteEnds;
-import io.github.tilebits.nav.internal.Segments;
-import java.util.Arrays;
 
 /**
  * Finds the shortest route that goes straight to a node, along links, and from an exit straight to the goal. An exit is
@@ -19,56 +17,46 @@ import java.util.Arrays;
  * of their routes' lengths: the first one that the start can walk to wins.
  */
 final strictfp class SpineSearch {
-    private static final int GOAL = -1;
-    private static final double UNREACHED = Double.POSITIVE_INFINITY;
+    private static final int GOAL = NodePool.NONE;
+    private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
+
+    final SpineGraph graph;
 
     private final NavMesh mesh;
-    private final SpineGraph graph;
     private final LinkVisibility view;
     private final MeshRaycast raycast;
     private final RouteEnds ends;
-    private final MinHeap queue = new MinHeap();
+
+    /** A stop's cost is its distance from the goal, and its parent is the stop after it. */
+    private final NodePool stops = new NodePool();
 
     /** A stop is a node, or this number plus the link end that an exit is approached from. */
     private final int firstExit;
 
-    /** Per stop, its distance from the goal, the stop after it, and its place. */
-    private final double[] costs;
-
-    private final int[] onward;
+    /** Per stop, its place. */
     private final int[] xs;
+
     private final int[] ys;
-    private final boolean[] done;
 
-    /** Per node, whether it is queued as an exit, so that its other links need not do the same. */
-    private final boolean[] isExit;
+    /** Per node, the last search that queued it as an exit, so that its other links need not do the same. */
+    private final long[] exitStamps;
 
-    private final IntTable touched = new IntTable(1);
+    private long searches;
 
     /** A route between tied ends, which may beat the best so far. */
     private final Polyline rival = new Polyline();
 
     /** The mesh must have been refreshed. */
-    SpineSearch(SpineData spine, NavMesh mesh, RouteEnds ends) {
+    SpineSearch(double[] xy, SpineLinks links, NavMesh mesh, RouteEnds ends) {
         this.mesh = mesh;
         this.ends = ends;
-        graph = new SpineGraph(spine, mesh);
+        graph = new SpineGraph(xy, links, mesh);
         view = new LinkVisibility(mesh, graph);
         raycast = new MeshRaycast(mesh);
-        firstExit = spine.size();
-        int stops = firstExit + 2 * spine.strandCount();
-        costs = new double[stops];
-        onward = new int[stops];
-        xs = new int[stops];
-        ys = new int[stops];
-        done = new boolean[stops];
-        isExit = new boolean[firstExit];
-        Arrays.fill(costs, UNREACHED);
-    }
-
-    /** Takes a spine that differs only in where its nodes are. */
-    void moveNodes(SpineData moved) {
-        graph.moveNodes(moved);
+        firstExit = links.nodeCount;
+        xs = new int[firstExit + 2 * links.strandCount()];
+        ys = new int[xs.length];
+        exitStamps = new long[firstExit];
     }
 
     /** Writes a route between points in pixels. False if the spine does not lead as near as the body can get. */
@@ -92,7 +80,7 @@ final strictfp class SpineSearch {
 
     /** Keeps the route between the ends in use, if there is one and it is the shortest so far. */
     private void improve(Polyline best) {
-        double toBeat = best.size() == 0 ? UNREACHED : best.length();
+        double toBeat = best.size() == 0 ? UNBOUNDED : best.length();
         double straight = Fixed8.distance((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
         if (straight < toBeat * Fixed8.PER_PIXEL && plan(rival) && rival.length() < toBeat) {
             best.copyFrom(rival);
@@ -118,7 +106,7 @@ final strictfp class SpineSearch {
         for (int bend = 0; bend < raycast.bends.size(); bend++) {
             ends.add(out, raycast.bends.get(bend, 0), raycast.bends.get(bend, 1));
         }
-        for (; stop != GOAL; stop = onward[stop]) {
+        for (; stop != GOAL; stop = stops.parent(stop)) {
             ends.add(out, xs[stop], ys[stop]);
         }
         ends.finish(out);
@@ -127,27 +115,31 @@ final strictfp class SpineSearch {
 
     /** {@link #GOAL} if there is none. */
     private int findFirstStop() {
-        reset();
+        stops.restart(xs.length);
+        searches++;
         view.lookFrom(ends.goal.x, ends.goal.y);
         for (int i = 0; i < view.ends.size(); i++) {
             queueExit(view.ends.get(i));
         }
-        SpineData spine = graph.spine;
-        while (!queue.isEmpty()) {
-            int stop = queue.removeSmallest();
-            if (done[stop] || (stop >= firstExit && !snapExit(stop))) {
+        SpineLinks links = graph.links;
+        for (int stop = stops.next(UNBOUNDED); stop != GOAL; stop = stops.next(UNBOUNDED)) {
+            boolean isExit = stop >= firstExit;
+            // Most exits never leave the queue, so only those that do are checked.
+            if (isExit && !view.snap(stop - firstExit)) {
                 continue;
             }
-            done[stop] = true;
+            xs[stop] = isExit ? view.x : graph.xs[stop];
+            ys[stop] = isExit ? view.y : graph.ys[stop];
             if (raycast.reaches(xs[stop], ys[stop])) {
                 return stop;
             }
-            if (stop >= firstExit) {
-                offer(spine.nodeAt(stop - firstExit), stop);
+            if (isExit) {
+                double cost = Fixed8.distance((double) view.x - ends.goal.x, (double) view.y - ends.goal.y);
+                offer(links.nodeAt(stop - firstExit), stop, cost);
             } else {
-                for (int i = 0; i < spine.degree(stop); i++) {
-                    if (!graph.isCut[spine.end(stop, i) / 2]) {
-                        offer(spine.neighbour(stop, i), stop);
+                for (int i = 0; i < links.degree(stop); i++) {
+                    if (!graph.isCut[links.end(stop, i) / 2]) {
+                        offer(links.neighbour(stop, i), stop, stops.cost(stop));
                     }
                 }
             }
@@ -155,60 +147,30 @@ final strictfp class SpineSearch {
         return GOAL;
     }
 
-    private void reset() {
-        for (int i = 0; i < touched.size(); i++) {
-            int stop = touched.get(i);
-            costs[stop] = UNREACHED;
-            done[stop] = false;
-            if (stop < firstExit) {
-                isExit[stop] = false;
-            }
-        }
-        touched.clear();
-        queue.clear();
-    }
-
     private void queueExit(int end) {
-        int node = graph.spine.nodeAt(end);
-        int other = graph.spine.nodeAt(end ^ 1);
+        int node = graph.links.nodeAt(end);
+        int other = graph.links.nodeAt(end ^ 1);
         double fraction = view.fractions[end];
         if (fraction == 0) {
-            if (isExit[node]) {
+            if (exitStamps[node] == searches) {
                 return;
             }
-            isExit[node] = true;
-            touched.add(node);
+            exitStamps[node] = searches;
         }
         double x = Segments.along(graph.xs[node], graph.xs[other], fraction);
         double y = Segments.along(graph.ys[node], graph.ys[other], fraction);
-        touched.add(firstExit + end);
-        queue.add(
+        stops.open(firstExit + end, GOAL, 0);
+        stops.enqueue(
                 firstExit + end,
                 Fixed8.distance(x - ends.goal.x, y - ends.goal.y)
                         + Fixed8.distance(x - ends.start.x, y - ends.start.y));
     }
 
-    /** Most exits never leave the queue, so only those that do are checked. */
-    private boolean snapExit(int stop) {
-        if (!view.snap(stop - firstExit)) {
-            return false;
-        }
-        xs[stop] = view.x;
-        ys[stop] = view.y;
-        costs[stop] = Fixed8.distance((double) view.x - ends.goal.x, (double) view.y - ends.goal.y);
-        onward[stop] = GOAL;
-        return true;
-    }
-
-    private void offer(int node, int nextStop) {
-        double cost = costs[nextStop] + graph.distance(node, xs[nextStop], ys[nextStop]);
-        if (cost < costs[node] && !done[node]) {
-            touched.add(node);
-            costs[node] = cost;
-            onward[node] = nextStop;
-            xs[node] = graph.xs[node];
-            ys[node] = graph.ys[node];
-            queue.add(node, cost + graph.distance(node, ends.start.x, ends.start.y));
+    private void offer(int node, int nextStop, double costOfNext) {
+        double cost = costOfNext + graph.distance(node, xs[nextStop], ys[nextStop]);
+        if (!stops.isReached(node) || (stops.isOpen(node) && cost < stops.cost(node))) {
+            stops.open(node, nextStop, cost);
+            stops.enqueue(node, cost + graph.distance(node, ends.start.x, ends.start.y));
         }
     }
 }

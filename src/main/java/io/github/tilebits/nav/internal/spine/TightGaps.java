@@ -1,6 +1,5 @@
 package io.github.tilebits.nav.internal.spine;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.UnionFind;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
@@ -18,8 +17,8 @@ final strictfp class TightGaps {
     private static final int NONE = -1;
 
     private final NavMesh mesh;
-    private final IntTable nodes = new IntTable(2);
-    private final IntTable links = new IntTable(2);
+    private final IntTable nodes;
+    private final IntTable links;
     private final int[] pieces;
 
     /** The rects in the order in which the flood reaches them. */
@@ -32,39 +31,24 @@ final strictfp class TightGaps {
     private final int[] xs;
     private final int[] ys;
 
-    private TightGaps(NavMesh mesh, SpineData spine) {
+    /** It adds to the tables, which hold the x and y of nodes that are on the mesh, and the two nodes of each link. */
+    TightGaps(NavMesh mesh, IntTable nodes, IntTable links) {
+        this.nodes = nodes;
+        this.links = links;
         this.mesh = mesh;
         origins = new int[mesh.rects.size()];
         parents = new int[origins.length];
         xs = new int[origins.length];
         ys = new int[origins.length];
         Arrays.fill(origins, NONE);
-        pieces = new int[spine.size()];
+        pieces = new int[nodes.size()];
         UnionFind.reset(pieces, pieces.length);
-        for (int node = 0; node < spine.size(); node++) {
-            nodes.add(Fixed8.of(spine.x(node)), Fixed8.of(spine.y(node)));
-        }
-        for (int link = 0; link < spine.linkCount(); link++) {
-            links.add(spine.linkFrom(link), spine.linkTo(link));
-            UnionFind.union(pieces, spine.linkFrom(link), spine.linkTo(link));
+        for (int link = 0; link < links.size(); link++) {
+            UnionFind.union(pieces, links.get(link, 0), links.get(link, 1));
         }
     }
 
-    /** The spine's nodes must be on the mesh. */
-    static SpineData bridge(NavMesh mesh, SpineData spine) {
-        TightGaps gaps = new TightGaps(mesh, spine);
-        gaps.addSources();
-        for (int i = 0; i < gaps.queue.size(); i++) {
-            gaps.spreadFrom(gaps.queue.get(i));
-        }
-        double[] xy = new double[2 * gaps.nodes.size()];
-        for (int i = 0; i < xy.length; i++) {
-            xy[i] = Fixed8.toPixels(gaps.nodes.values()[i]);
-        }
-        return new SpineData(xy, Arrays.copyOf(gaps.links.values(), 2 * gaps.links.size()));
-    }
-
-    private void addSources() {
+    void bridge() {
         for (int node = 0; node < pieces.length; node++) {
             int x = nodes.get(node, 0);
             int y = nodes.get(node, 1);
@@ -73,6 +57,9 @@ final strictfp class TightGaps {
             if (UnionFind.union(pieces, origins[rect], node)) {
                 links.add(origins[rect], node);
             }
+        }
+        for (int i = 0; i < queue.size(); i++) {
+            spreadFrom(queue.get(i));
         }
     }
 

@@ -1,4 +1,4 @@
-/** Generates a spine that covers a level. Start with {@link SpineGenerator}. */
+/** Spines. Start with {@link SpinePlanner} for routes along one, and with {@link SpineGenerator} for making one. */
 @NullMarked
 package io.github.tilebits.nav.internal.spine;
 

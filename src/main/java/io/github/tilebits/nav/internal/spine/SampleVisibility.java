@@ -1,8 +1,11 @@
-package io.github.tilebits.nav.internal.mesh;
+package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Ints;
-import io.github.tilebits.nav.internal.mesh.SampleGrid.SpanVisitor;
+import io.github.tilebits.nav.internal.mesh.NavMesh;
+import io.github.tilebits.nav.internal.mesh.PortalBeams;
+import io.github.tilebits.nav.internal.mesh.RectMesh;
+import io.github.tilebits.nav.internal.spine.SampleGrid.SpanVisitor;
 
 /** Finds the samples that {@link NavMesh#canWalk} reaches from a point, by following {@link PortalBeams}. */
 public final class SampleVisibility {

@@ -1,7 +1,8 @@
-package io.github.tilebits.nav.internal.mesh;
+package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.nav.internal.mesh.RectMesh;
 import io.github.tilebits.terrain.Terrain;
 
 /** Evenly spaced points over a terrain, called samples and numbered row by row. Lengths are in {@link Fixed8} units. */
@@ -39,11 +40,6 @@ public final strictfp class SampleGrid {
         for (int way = 0; way < DIRECTIONS; way++) {
             stepLengths[way] = Fixed8.distance(COLUMN_STEPS[way] * stepX, ROW_STEPS[way] * stepY);
         }
-    }
-
-    /** The middle of a corridor two tiles wide is on no tile's centre, and a body may fit nowhere else. */
-    public static int samplesPerSide(Terrain terrain, BodyShape body) {
-        return body.hasSize() && (terrain.cellWidth() > 1 || terrain.cellHeight() > 1) ? 2 : 1;
     }
 
     public int size() {
