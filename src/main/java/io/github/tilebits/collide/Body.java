@@ -38,7 +38,7 @@ public final strictfp class Body {
 
     /** The platform that last carried it, which keeps that job while others are under its feet too. */
     @Nullable
-    PlatformState carrier;
+    Platform carrier;
 
     /** The last move other than (0, 0) that it was asked to make, with y down: the way that it came. */
     long lastMoveX;
@@ -234,7 +234,7 @@ public final strictfp class Body {
     /** The platform at a side's contact point; null if that is terrain or a body, or there is no contact. */
     public @Nullable Platform contactPlatform(Side side) {
         Object touched = contacts.touched(side);
-        return touched instanceof PlatformState ? Platform.of((PlatformState) touched) : null;
+        return touched instanceof Platform ? (Platform) touched : null;
     }
 
     /**
@@ -385,14 +385,13 @@ public final strictfp class Body {
             }
         }
 
-        /** Lists a body after all others. */
-        void insert(Body body) {
+        void insert(Body body, long order) {
             if (body.entry == null) {
                 body.entry = new Entry();
             }
             body.entry.body = body;
             body.index = this;
-            body.order = hash.nextOrder();
+            body.order = order;
             body.entry.fitBounds(body);
             hash.insert(body.entry);
         }

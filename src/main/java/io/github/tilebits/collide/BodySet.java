@@ -5,7 +5,6 @@ import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
@@ -22,8 +21,8 @@ public final strictfp class BodySet {
 
     private final BodyRule rule;
 
-    /** In order of adding. */
-    private final List<Body> members = new ArrayList<>();
+    private final Roster<Body> members = new Roster<>();
+    private final Roster.Keeper<Body, Body> keeper = new BodySnapshot.BodyKeeper(index);
 
     private final List<Body> found = new ArrayList<>();
 
@@ -41,8 +40,7 @@ public final strictfp class BodySet {
         index.requireUnlocked();
         requireInNoOtherSet(body);
         if (body.index == null) {
-            index.insert(body);
-            members.add(body);
+            index.insert(body, members.add(body));
         }
     }
 
@@ -51,7 +49,7 @@ public final strictfp class BodySet {
         index.requireUnlocked();
         if (index.equals(body.index)) {
             index.remove(body);
-            members.remove(Collections.binarySearch(members, body, (a, b) -> Long.compare(a.order, b.order)));
+            members.remove(body.order);
         }
     }
 
@@ -62,7 +60,6 @@ public final strictfp class BodySet {
 
     /** A body by its place in the order of adding, from 0. */
     public Body get(int index) {
-        Require.between("index", index, 0, members.size() - 1L);
         return members.get(index);
     }
 
@@ -97,7 +94,7 @@ public final strictfp class BodySet {
 
     /** Overwrites a snapshot with which bodies there are, and the whole state of each. */
     public void saveTo(BodySnapshot snapshot) {
-        snapshot.record(this, members);
+        members.saveTo(snapshot.saved, keeper);
     }
 
     /**
@@ -109,20 +106,11 @@ public final strictfp class BodySet {
      */
     public void restoreFrom(BodySnapshot snapshot) {
         index.requireUnlocked();
-        if (!snapshot.isOf(this)) {
-            throw Require.failure("snapshot", "one that this set was saved to", "empty or of another set");
+        members.requireOwn(snapshot.saved);
+        for (int i = 0; i < snapshot.saved.members.size(); i++) {
+            requireInNoOtherSet(snapshot.saved.members.get(i));
         }
-        for (int i = 0; i < snapshot.size(); i++) {
-            requireInNoOtherSet(snapshot.body(i));
-        }
-        for (int i = 0; i < members.size(); i++) {
-            index.remove(members.get(i));
-        }
-        members.clear();
-        for (int i = 0; i < snapshot.size(); i++) {
-            snapshot.restore(i);
-            add(snapshot.body(i));
-        }
+        members.restoreFrom(snapshot.saved, keeper);
     }
 
     /** Asks the game's rule, which may change nothing meanwhile. */

@@ -1,7 +1,5 @@
 package io.github.tilebits.collide;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,46 +7,44 @@ import org.jspecify.annotations.Nullable;
  * allocates nothing unless there is more to save than it has held before.
  */
 public final class BodySnapshot {
-    private final List<Body> bodies = new ArrayList<>();
-
-    /** The state of each body, and then spares, which refer to no owner and no crossed body. */
-    private final List<Body> copies = new ArrayList<>();
-
-    private @Nullable BodySet source;
+    /** A body's state is a copy of it. */
+    final Roster.Snapshot<Body, Body> saved = new Roster.Snapshot<>();
 
     /** An empty snapshot, for {@link BodySet#saveTo} to fill. */
     public BodySnapshot() {}
 
-    void record(BodySet set, List<Body> members) {
-        source = set;
-        int sizeBefore = bodies.size();
-        bodies.clear();
-        for (int i = 0; i < members.size(); i++) {
-            if (i == copies.size()) {
-                copies.add(new Body(0, 0, 1, 1));
+    static final class BodyKeeper implements Roster.Keeper<Body, Body> {
+        private final Body.Index index;
+
+        BodyKeeper(Body.Index index) {
+            this.index = index;
+        }
+
+        @Override
+        public Body save(Body body, @Nullable Body spare) {
+            Body copy = spare == null ? new Body(0, 0, 1, 1) : spare;
+            copy.copyFrom(body);
+            return copy;
+        }
+
+        /** Placing a body clears its contacts and what it crossed. */
+        @Override
+        public void release(Body spare) {
+            spare.setOwner(null);
+            spare.setPosition(0, 0);
+        }
+
+        @Override
+        public void evict(Body body) {
+            index.remove(body);
+        }
+
+        @Override
+        public void restore(Body body, Body copy, long order) {
+            body.copyFrom(copy);
+            if (body.index == null) {
+                index.insert(body, order);
             }
-            bodies.add(members.get(i));
-            copies.get(i).copyFrom(members.get(i));
         }
-        for (int i = members.size(); i < sizeBefore; i++) {
-            copies.get(i).setOwner(null);
-            copies.get(i).setPosition(0, 0);
-        }
-    }
-
-    boolean isOf(BodySet set) {
-        return set.equals(source);
-    }
-
-    int size() {
-        return bodies.size();
-    }
-
-    Body body(int i) {
-        return bodies.get(i);
-    }
-
-    void restore(int i) {
-        bodies.get(i).copyFrom(copies.get(i));
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * All that a body can meet, as pixels: terrain, one-way terrain, platforms and the edge of the world. Here y always
  * points down, so that nothing built on this knows which way the game's does. Rectangles include both corners.
  */
-public final class CollisionScene {
+final class CollisionScene {
     // What a read takes in: only solid pixels, also one-way ones that hold feet, also all one-way ones, or only ledges.
     private static final int SOLID = 0;
     private static final int LEDGES = 1;
@@ -17,18 +17,18 @@ public final class CollisionScene {
     private static final int ONLY_LEDGES = 3;
 
     /** 1 if the world's y points down, and -1 if up. */
-    public final int down;
+    final int down;
 
-    public final WorldBounds bounds;
+    final WorldBounds bounds;
 
     /** Empty until {@link #focusOn} fills it. */
     private final SolidWindow window = new SolidWindow();
 
     /** False if no query can meet a one-way pixel. */
-    public final boolean canHaveOneWay;
+    final boolean canHaveOneWay;
 
     /** False if no query can meet a platform. */
-    public final boolean hasPlatforms;
+    final boolean hasPlatforms;
 
     /** Row y here is row {@code y ^ flip} of the world. */
     private final int flip;
@@ -37,12 +37,12 @@ public final class CollisionScene {
     private final NearbyLayers layers;
     private final @Nullable Terrain solid;
 
-    public CollisionScene(
+    CollisionScene(
             int down,
             WorldBounds bounds,
             @Nullable Terrain solid,
             @Nullable Terrain oneWay,
-            @Nullable SpatialHash<PlatformState> platforms) {
+            @Nullable SpatialHash<Platform> platforms) {
         this.down = down;
         this.bounds = bounds;
         this.solid = solid;
@@ -53,29 +53,29 @@ public final class CollisionScene {
     }
 
     /** Nothing at all, for {@link #showOnly}. */
-    public static CollisionScene empty(int down) {
+    static CollisionScene empty(int down) {
         return new CollisionScene(down, WorldBounds.outOfReach(), null, null, null);
     }
 
     /** The same, with no platforms and no one-way terrain. */
-    public CollisionScene terrainAlone() {
+    CollisionScene terrainAlone() {
         return new CollisionScene(down, bounds, solid, null, null);
     }
 
     /** Starts a query. Platforms may have moved since the last one; the one given is left out. */
-    public void refresh(@Nullable PlatformState without) {
+    void refresh(@Nullable Platform without) {
         query++;
         window.rowCount = 0;
         layers.refresh(without);
     }
 
     /** The number of the present query. While it stays the same, so does every pixel. */
-    public long query() {
+    long query() {
         return query;
     }
 
     /** Shows one platform, at any place in the world, in place of all others. */
-    public void showOnly(PlatformState platform, int x, int y) {
+    void showOnly(Platform platform, int x, int y) {
         layers.showOnly(platform, x, y);
     }
 
@@ -83,7 +83,7 @@ public final class CollisionScene {
      * Speeds up the rest of a query around a rectangle, if that is small. It changes no answer. The row is one that the
      * moving box should always cover.
      */
-    public void focusOn(int x0, int y0, int x1, int y1, int middleRow) {
+    void focusOn(int x0, int y0, int x1, int y1, int middleRow) {
         int rows = y1 - y0 + 1;
         if (x1 - x0 >= Long.SIZE || rows > SolidWindow.MAX_ROWS) {
             return;
@@ -125,7 +125,7 @@ public final class CollisionScene {
 
     /** The solid terrain, if that is a mask and all that there is around a rectangle; else null. */
     @Nullable
-    public MaskLayer loneMask(int x0, int y0, int x1, int y1) {
+    MaskLayer loneMask(int x0, int y0, int x1, int y1) {
         layers.gather(x0, y0, x1, y1);
         return layers.count() == 1 && layers.get(0) instanceof MaskLayer ? (MaskLayer) layers.get(0) : null;
     }
@@ -142,7 +142,7 @@ public final class CollisionScene {
     }
 
     /** Whether a rectangle holds nothing at all, one-way pixels included. */
-    public boolean isClear(int x0, int y0, int x1, int y1) {
+    boolean isClear(int x0, int y0, int x1, int y1) {
         if (bounds.isCrossedBy(x0, y0, x1, y1)) {
             return false;
         }
@@ -158,16 +158,16 @@ public final class CollisionScene {
         return true;
     }
 
-    public boolean anySolid(int x0, int y0, int x1, int y1) {
+    boolean anySolid(int x0, int y0, int x1, int y1) {
         return window.covers(x0, y0, x1, y1) ? window.any(x0, y0, x1, y1) : readLayers(x0, y0, x1, y1, SOLID) != 0;
     }
 
-    public boolean isSolid(int x, int y) {
+    boolean isSolid(int x, int y) {
         return isFilled(x, y, false);
     }
 
     /** Whether a pixel is solid or, if asked, one-way. */
-    public boolean isFilled(int x, int y, boolean withOneWay) {
+    boolean isFilled(int x, int y, boolean withOneWay) {
         if (window.coversRow(x, x, y) && !(withOneWay && window.hasOneWay)) {
             return window.get(x, y);
         }
@@ -175,7 +175,8 @@ public final class CollisionScene {
     }
 
     /** The platform that is solid at a pixel or, if asked, a ledge there. Null where there is terrain, or nothing. */
-    public @Nullable PlatformState platformAt(int x, int y, boolean withLedges) {
+    @Nullable
+    Platform platformAt(int x, int y, boolean withLedges) {
         layers.gather(x, y, x, y);
         for (int i = 0; layers.hasPlatforms() && i < layers.count(); i++) {
             Layer layer = layers.get(i);
@@ -187,7 +188,7 @@ public final class CollisionScene {
     }
 
     /** Whether a stretch of a row has a solid pixel or, if asked, a one-way ledge. */
-    public boolean anyInRow(int x0, int x1, int y, boolean withLedges) {
+    boolean anyInRow(int x0, int x1, int y, boolean withLedges) {
         if (window.coversRow(x0, x1, y) && !(withLedges && window.hasOneWay)) {
             return window.word(x0, y) << ~(x1 - x0) != 0;
         }
@@ -195,7 +196,7 @@ public final class CollisionScene {
     }
 
     /** The {@code used} pixels of a column from y down, 1 to 64, that are solid or, if asked, one-way. */
-    public long column(int x, int y, int used, boolean withOneWay) {
+    long column(int x, int y, int used, boolean withOneWay) {
         if (window.covers(x, y, x, y + used - 1) && !(withOneWay && window.hasOneWay)) {
             return window.column(x, y, used);
         }
@@ -210,7 +211,7 @@ public final class CollisionScene {
      * Of the {@code used} pixels of a row from x on, 1 to 64, those that are solid or, if asked, that hold feet as a
      * one-way ledge.
      */
-    public long word(int x, int y, int used, boolean withLedges) {
+    long word(int x, int y, int used, boolean withLedges) {
         if (window.coversRow(x, x + used - 1, y) && !(withLedges && window.hasOneWay)) {
             return window.word(x, y) & Bits.upTo(used - 1);
         }
@@ -218,7 +219,7 @@ public final class CollisionScene {
     }
 
     /** As {@link #word}, but with all one-way pixels if asked, and with any bits after the used ones. */
-    public long filled(int x, int y, int used, boolean withOneWay) {
+    long filled(int x, int y, int used, boolean withOneWay) {
         boolean addOneWay = withOneWay && window.hasOneWay;
         return !addOneWay && window.coversRow(x, x + used - 1, y)
                 ? window.word(x, y)
@@ -265,12 +266,12 @@ public final class CollisionScene {
     }
 
     /** Whether a stretch of a row has a one-way pixel that holds feet: one with none above it. */
-    public boolean anyLedge(int x0, int x1, int y) {
+    boolean anyLedge(int x0, int x1, int y) {
         return (window.hasOneWay || !window.coversRow(x0, x1, y)) && readLayers(x0, y, x1, y, ONLY_LEDGES) != 0;
     }
 
     /** False only if a rectangle has no one-way pixel. It reads none. */
-    public boolean mayHaveOneWay(int x0, int y0, int x1, int y1) {
+    boolean mayHaveOneWay(int x0, int y0, int x1, int y1) {
         layers.gather(x0, y0, x1, y1);
         return layers.hasOneWay();
     }

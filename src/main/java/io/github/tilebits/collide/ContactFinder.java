@@ -45,7 +45,7 @@ final strictfp class ContactFinder {
             span.find(box, Side.FEET);
         }
         double slope = floorSlope.measure(span);
-        PlatformState platform = span.platform(box);
+        Platform platform = span.platform(box);
         // Only now, since a caller's terrain may throw.
         out.clear();
         out.onFloor = true;

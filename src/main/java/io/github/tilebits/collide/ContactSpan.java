@@ -57,7 +57,7 @@ final class ContactSpan {
     }
 
     @Nullable
-    PlatformState platform(MovingBox box) {
+    Platform platform(MovingBox box) {
         return side.isSideways()
                 ? box.scene.platformAt(nearestLine, nearest, false)
                 : box.scene.platformAt(nearest, nearestLine, side == Side.FEET && box.onLedges);

@@ -157,9 +157,7 @@ public final strictfp class Crowd {
             Body.Index set = sets.get(i);
             if (set != null) {
                 Body body = agents[i].body;
-                long order = body.order;
-                set.insert(body);
-                body.order = order;
+                set.insert(body, body.order);
             }
         }
         sets.clear();

@@ -14,7 +14,7 @@ abstract class Layer {
 
     /** Null for terrain. */
     @Nullable
-    PlatformState platform;
+    Platform platform;
 
     static Layer of(Terrain terrain, boolean oneWay) {
         Layer layer =

@@ -44,7 +44,7 @@ final strictfp class LineSweep {
         Object touched = found.touched(stopped);
         hit.x = Fixed16.toPixels(found.contactX(stopped));
         hit.y = Fixed16.toPixels(found.contactY(stopped));
-        hit.platform = touched instanceof PlatformState ? (PlatformState) touched : null;
+        hit.platform = touched instanceof Platform ? (Platform) touched : null;
         hit.body = Body.of(touched);
         hit.startedInside = false;
         boolean isFlat =

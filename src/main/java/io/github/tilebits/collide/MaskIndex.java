@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final strictfp class MaskIndex<T> {
     private final SpatialHash<PlacedMask<T>> hash = new SpatialHash<>();
+    private long added;
 
     /** An empty index that covers the whole world. */
     public MaskIndex() {}
@@ -37,7 +38,7 @@ public final strictfp class MaskIndex<T> {
      */
     public PlacedMask<T> add(BitmapMask shape, int x, int y, T value) {
         PlacedMask<T> placed = new PlacedMask<>(hash, shape, x, y, Objects.requireNonNull(value, "value"));
-        hash.insert(placed.proxy);
+        placed.proxy.order = added++;
         return placed;
     }
 

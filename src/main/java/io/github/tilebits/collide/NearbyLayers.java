@@ -14,15 +14,15 @@ final class NearbyLayers {
     private static final int MARGIN = 16;
 
     private final int down;
-    private final @Nullable SpatialHash<PlatformState> platforms;
-    private final List<PlatformState> found = new ArrayList<>();
+    private final @Nullable SpatialHash<Platform> platforms;
+    private final List<Platform> found = new ArrayList<>();
     private final int terrainCount;
     private final boolean hasOneWayTerrain;
 
     private Layer[] all = new Layer[2];
     private int count;
     private boolean hasOneWay;
-    private @Nullable PlatformState hidden;
+    private @Nullable Platform hidden;
 
     private boolean gathering;
 
@@ -33,10 +33,7 @@ final class NearbyLayers {
     private int bottom;
 
     NearbyLayers(
-            int down,
-            @Nullable Terrain solid,
-            @Nullable Terrain oneWay,
-            @Nullable SpatialHash<PlatformState> platforms) {
+            int down, @Nullable Terrain solid, @Nullable Terrain oneWay, @Nullable SpatialHash<Platform> platforms) {
         this.down = down;
         this.platforms = platforms;
         if (solid != null) {
@@ -68,7 +65,7 @@ final class NearbyLayers {
     }
 
     /** Forgets the platforms, which may have moved. The one given is left out from now on. */
-    void refresh(@Nullable PlatformState without) {
+    void refresh(@Nullable Platform without) {
         if (platforms != null) {
             hidden = without;
             hasOneWay = hasOneWayTerrain;
@@ -79,7 +76,7 @@ final class NearbyLayers {
     }
 
     /** Lists one platform, at any place in the world, in place of all others. */
-    void showOnly(PlatformState platform, int x, int y) {
+    void showOnly(Platform platform, int x, int y) {
         count = terrainCount;
         add(platform, x, y);
     }
@@ -103,21 +100,21 @@ final class NearbyLayers {
             return;
         }
         platforms.collect(left, first, right, last, found);
-        HeapSort.sort(found, platform -> platform.order);
+        HeapSort.sort(found, platform -> platform.mask.order);
         for (int i = 0; i < found.size(); i++) {
-            PlatformState platform = found.get(i);
+            Platform platform = found.get(i);
             if (platform != hidden) {
-                add(platform, platform.x, platform.y);
+                add(platform, platform.mask.x, platform.mask.y);
             }
         }
     }
 
-    private void add(PlatformState platform, int x, int y) {
+    private void add(Platform platform, int x, int y) {
         if (count == all.length) {
             all = Arrays.copyOf(all, 2 * count);
         }
         if (all[count] == null) {
-            all[count] = new MaskLayer(platform.chunks);
+            all[count] = new MaskLayer(platform.mask.chunks);
         }
         hasOneWay |= platform.oneWay;
         ((MaskLayer) all[count++]).show(platform, x, y);

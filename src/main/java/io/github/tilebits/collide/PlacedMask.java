@@ -16,17 +16,7 @@ public final class PlacedMask<T> {
 
     PlacedMask(SpatialHash<PlacedMask<T>> hash, BitmapMask shape, int x, int y, T value) {
         this.value = value;
-        proxy = new MaskProxy<PlacedMask<T>>(hash, shape, x, y) {
-            @Override
-            protected PlacedMask<T> value() {
-                return PlacedMask.this;
-            }
-
-            @Override
-            public String toString() {
-                return value().toString();
-            }
-        };
+        proxy = new MaskProxy<>(hash, this, shape, x, y);
     }
 
     /** The object that was added with the shape. */

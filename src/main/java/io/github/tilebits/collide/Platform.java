@@ -1,5 +1,8 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.MaskProxy;
+import io.github.tilebits.collide.internal.SpatialHash;
+import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.terrain.BitmapMask;
 import org.jspecify.annotations.Nullable;
@@ -9,45 +12,49 @@ import org.jspecify.annotations.Nullable;
  * solid at whole pixels.
  */
 public final strictfp class Platform {
-    /** The set that made it, which is not the game's {@link #owner()}. */
-    final Platforms owner;
+    final MaskProxy<Platform> mask;
+    final boolean oneWay;
+    final Roster<Platform> roster;
 
-    final PlatformState state;
+    // In 1/65536 pixel.
+    long exactX;
+    long exactY;
 
-    private @Nullable Object gameObject;
+    private @Nullable Object owner;
 
-    Platform(Platforms owner, BitmapMask shape, double x, double y, boolean oneWay) {
-        this.owner = owner;
-        state = new PlatformState(this, owner.hash, shape, Fixed16.position("x", x), Fixed16.position("y", y), oneWay);
-    }
-
-    static @Nullable Platform of(@Nullable PlatformState state) {
-        return state == null ? null : (Platform) state.handle;
+    Platform(
+            SpatialHash<Platform> hash, Roster<Platform> roster, BitmapMask shape, double x, double y, boolean oneWay) {
+        this.roster = roster;
+        this.oneWay = oneWay;
+        exactX = Fixed16.position("x", x);
+        exactY = Fixed16.position("y", y);
+        mask = new MaskProxy<>(hash, this, shape, nearestPixel(exactX), nearestPixel(exactY));
+        mask.order = roster.add(this);
     }
 
     /** The world x of the shape's pixel (0, 0), with its fraction. */
     public double x() {
-        return Fixed16.toPixels(state.exactX);
+        return Fixed16.toPixels(exactX);
     }
 
     /** The world y of the shape's pixel (0, 0), with its fraction. */
     public double y() {
-        return Fixed16.toPixels(state.exactY);
+        return Fixed16.toPixels(exactY);
     }
 
     /** The whole x at which it is solid, and should be drawn. */
     public int pixelX() {
-        return state.x;
+        return mask.x;
     }
 
     /** The whole y at which it is solid, and should be drawn. */
     public int pixelY() {
-        return state.y;
+        return mask.y;
     }
 
     /** The shape itself, not a copy: its edits show at once. */
     public BitmapMask shape() {
-        return state.shape;
+        return mask.shape;
     }
 
     /**
@@ -58,22 +65,22 @@ public final strictfp class Platform {
      * @throws IllegalStateException if it has been removed
      */
     public void setShape(BitmapMask shape) {
-        state.setShape(shape);
+        mask.setShape(shape);
     }
 
     /** The game's object for this platform; null at first. */
     public @Nullable Object owner() {
-        return gameObject;
+        return owner;
     }
 
     /** Attaches an object of the game, to tell what was stood on or hit. Snapshots leave it alone. */
     public void setOwner(@Nullable Object newOwner) {
-        gameObject = newOwner;
+        owner = newOwner;
     }
 
     /** Whether it holds only feet that come from above. */
     public boolean isOneWay() {
-        return state.oneWay;
+        return oneWay;
     }
 
     /**
@@ -84,22 +91,38 @@ public final strictfp class Platform {
      * @throws IllegalStateException if it has been removed
      */
     public void setPosition(double x, double y) {
-        state.place(Fixed16.position("x", x), Fixed16.position("y", y));
+        long newX = Fixed16.position("x", x);
+        long newY = Fixed16.position("y", y);
+        place(newX, newY, nearestPixel(newX), nearestPixel(newY));
     }
 
     /** Takes it out of its {@link Platforms}. Doing so again has no effect. */
     public void remove() {
-        owner.remove(this);
+        if (!isRemoved()) {
+            mask.remove();
+            roster.remove(mask.order);
+        }
     }
 
     /** Whether it has been taken out, by {@link #remove} or by restoring a snapshot that lacks it. */
     public boolean isRemoved() {
-        return state.isRemoved();
+        return mask.isRemoved();
     }
 
     @Override
     public String toString() {
         return (isOneWay() ? "one-way" : "solid") + " platform of " + shape().width() + "x" + shape().height()
-                + " pixels";
+                + " pixels at (" + mask.x + ", " + mask.y + ")";
+    }
+
+    /** If it throws, nothing has changed. */
+    void place(long newExactX, long newExactY, int pixelX, int pixelY) {
+        mask.setPosition(pixelX, pixelY);
+        exactX = newExactX;
+        exactY = newExactY;
+    }
+
+    private static int nearestPixel(long exact) {
+        return (int) Doubles.round(Fixed16.toPixels(exact));
     }
 }

@@ -59,12 +59,12 @@ final class PlatformMover {
     /**
      * Puts the platform at its new place. If this says that it moved, {@link #board} and {@link #travel} must follow.
      */
-    boolean begin(PlatformState platform, long dx, long dy) {
-        fromX = platform.x;
-        fromY = platform.y;
+    boolean begin(Platform platform, long dx, long dy) {
+        fromX = platform.mask.x;
+        fromY = platform.mask.y;
         travelX = pixelsToTravel(platform.exactX + dx, fromX);
         travelY = pixelsToTravel(platform.exactY + dy, fromY);
-        Chunks shape = platform.chunks;
+        Chunks shape = platform.mask.chunks;
         World.requireSpan("the platform's width", shape.minX + fromX + travelX, shape.width, 1);
         World.requireSpan("the platform's height", shape.minY + fromY + travelY, shape.height, 1);
         platform.place(platform.exactX + dx, platform.exactY + dy, fromX + travelX, fromY + travelY);
@@ -76,8 +76,8 @@ final class PlatformMover {
     }
 
     /** Takes the members of a set along that are near the platform's path. */
-    void boardAll(PlatformState platform, Body.Index index) {
-        Chunks shape = platform.chunks;
+    void boardAll(Platform platform, Body.Index index) {
+        Chunks shape = platform.mask.chunks;
         index.hash.collect(
                 shape.minX + fromX + Math.min(travelX, 0) - MARGIN,
                 shape.minY + fromY + Math.min(travelY, 0) - MARGIN,
@@ -90,8 +90,8 @@ final class PlatformMover {
     }
 
     /** Takes a body along if it is near the platform's path. */
-    void board(PlatformState platform, Body body) {
-        if (!isNearPath(platform.chunks, body) || journal.save(body).isPassenger) {
+    void board(Platform platform, Body body) {
+        if (!isNearPath(platform.mask.chunks, body) || journal.save(body).isPassenger) {
             return;
         }
         journal.save(body).isPassenger = true;
@@ -103,7 +103,7 @@ final class PlatformMover {
     }
 
     /** Carries or pushes all that have boarded. */
-    void travel(PlatformState platform) {
+    void travel(Platform platform) {
         // The lowest go first and take their riders along, which a push of their own then finds in place.
         HeapSort.sort(passengers, passenger -> passenger.turn);
         long steps = Math.max(Math.abs(travelX), Math.abs(travelY));
@@ -111,7 +111,7 @@ final class PlatformMover {
         int y = fromY;
         int boarded = journal.size();
         for (long step = 1; step <= steps; step++) {
-            int idle = distanceToPassengers(platform.chunks, x, y) - MARGIN;
+            int idle = distanceToPassengers(platform.mask.chunks, x, y) - MARGIN;
             step = Math.min(steps, step + Math.max(0, idle - 1));
             int nextX = fromX + (int) (travelX * step / steps);
             int nextY = fromY + (int) (travelY * step / steps);
@@ -145,12 +145,12 @@ final class PlatformMover {
         return passenger;
     }
 
-    private void finish(PlatformState platform, Passenger passenger) {
+    private void finish(Platform platform, Passenger passenger) {
         Body body = passenger.body;
         if (passenger.riding) {
             body.carrier = platform;
         }
-        if (travelY * down < 0 && body.contacts.rising && standsOn(body, platform, platform.x, platform.y)) {
+        if (travelY * down < 0 && body.contacts.rising && standsOn(body, platform, platform.mask.x, platform.mask.y)) {
             body.contacts.rising = false;
         }
         box.load(body);
@@ -161,7 +161,7 @@ final class PlatformMover {
     }
 
     /** Two things under one body must not both carry it, in whichever order they are moved. */
-    private boolean staysOnOtherSupport(Body body, PlatformState platform) {
+    private boolean staysOnOtherSupport(Body body, Platform platform) {
         box.load(body);
         if (body.contacts.onFloor && body.contactBody(Side.FEET) != null && box.isAgainstBody(Side.FEET)) {
             return true;
@@ -169,21 +169,21 @@ final class PlatformMover {
         if (travelY != 0) {
             return travelY * down > 0 && box.gap(Side.FEET) == 0 && box.isBlocked(Side.FEET);
         }
-        PlatformState carrier = body.carrier;
+        Platform carrier = body.carrier;
         return carrier != null
                 && !carrier.equals(platform)
                 && !carrier.isRemoved()
-                && standsOn(body, carrier, carrier.x, carrier.y);
+                && standsOn(body, carrier, carrier.mask.x, carrier.mask.y);
     }
 
-    private boolean standsOn(Body body, PlatformState platform, int x, int y) {
+    private boolean standsOn(Body body, Platform platform, int x, int y) {
         againstPlatform.scene.showOnly(platform, x, y);
         againstPlatform.load(body);
         return againstPlatform.isTouching(Side.FEET);
     }
 
     /** Takes the platform one pixel from (x, y) towards a side. */
-    private void step(PlatformState platform, int x, int y, Side side) {
+    private void step(Platform platform, int x, int y, Side side) {
         againstPlatform.scene.showOnly(platform, x, y);
         for (int i = 0; i < passengers.size(); i++) {
             plan(passengers.get(i), side);

@@ -1,8 +1,7 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.terrain.BitmapMask;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,64 +9,47 @@ import org.jspecify.annotations.Nullable;
  * allocates nothing unless there are more platforms than it has held before.
  */
 public final class PlatformSnapshot {
-    private static final int NUMBERS_PER_PLATFORM = 4;
+    static final Roster.Keeper<Platform, Placement> KEEPER = new Roster.Keeper<Platform, Placement>() {
+        @Override
+        public Placement save(Platform platform, @Nullable Placement spare) {
+            Placement placement = spare == null ? new Placement() : spare;
+            placement.shape = platform.mask.shape;
+            placement.exactX = platform.exactX;
+            placement.exactY = platform.exactY;
+            placement.pixelX = platform.mask.x;
+            placement.pixelY = platform.mask.y;
+            return placement;
+        }
 
-    private final List<Platform> platforms = new ArrayList<>();
-    private final List<BitmapMask> shapes = new ArrayList<>();
-    private @Nullable Platforms source;
+        @Override
+        public void release(Placement spare) {
+            spare.shape = null;
+        }
 
-    /** The exact x and y, then the pixel x and y, of one platform after another. */
-    private long[] positions = new long[0];
+        @Override
+        public void evict(Platform platform) {
+            platform.mask.remove();
+        }
+
+        /** It cannot fail, since the shape was in the world at that place, and the bounds of a mask never change. */
+        @Override
+        public void restore(Platform platform, Placement placement, long order) {
+            platform.mask.place(Objects.requireNonNull(placement.shape), placement.pixelX, placement.pixelY);
+            platform.exactX = placement.exactX;
+            platform.exactY = placement.exactY;
+        }
+    };
+
+    final Roster.Snapshot<Platform, Placement> saved = new Roster.Snapshot<>();
 
     /** An empty snapshot, for {@link Platforms#saveTo} to fill. */
     public PlatformSnapshot() {}
 
-    void record(Platforms owner, List<Platform> present) {
-        source = owner;
-        platforms.clear();
-        shapes.clear();
-        int needed = NUMBERS_PER_PLATFORM * present.size();
-        if (positions.length < needed) {
-            positions = new long[Math.max(needed, 2 * positions.length)];
-        }
-        for (int i = 0; i < present.size(); i++) {
-            Platform platform = present.get(i);
-            platforms.add(platform);
-            shapes.add(platform.shape());
-            int at = NUMBERS_PER_PLATFORM * i;
-            positions[at] = platform.state.exactX;
-            positions[at + 1] = platform.state.exactY;
-            positions[at + 2] = platform.pixelX();
-            positions[at + 3] = platform.pixelY();
-        }
-    }
-
-    boolean isOf(Platforms owner) {
-        return owner.equals(source);
-    }
-
-    int size() {
-        return platforms.size();
-    }
-
-    Platform platform(int i) {
-        return platforms.get(i);
-    }
-
-    /** It cannot fail, since the shape was in the world at that place, and the bounds of a mask never change. */
-    void restore(int i) {
-        int at = NUMBERS_PER_PLATFORM * i;
-        PlatformState state = platforms.get(i).state;
-        int pixelX = (int) positions[at + 2];
-        int pixelY = (int) positions[at + 3];
-        if (!isSame(state.shape, shapes.get(i))) {
-            state.setShape(shapes.get(i), pixelX, pixelY);
-        }
-        state.place(positions[at], positions[at + 1], pixelX, pixelY);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // A mask with equal pixels is another shape, whose edits would not show.
-    private static boolean isSame(BitmapMask a, BitmapMask b) {
-        return a == b;
+    static final class Placement {
+        private @Nullable BitmapMask shape;
+        private long exactX;
+        private long exactY;
+        private int pixelX;
+        private int pixelY;
     }
 }

@@ -1,21 +1,16 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.SpatialHash;
-import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.BitmapMask;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 
 /**
  * The moving platforms of a level. Colliders share it, on any number of threads while none changes it. A body pays only
  * for the platforms near it.
  */
 public final strictfp class Platforms {
-    final SpatialHash<PlatformState> hash = new SpatialHash<>();
+    final SpatialHash<Platform> hash = new SpatialHash<>();
 
-    /** In order of adding. */
-    private final List<Platform> present = new ArrayList<>();
+    private final Roster<Platform> present = new Roster<>();
 
     /** A set with no platforms yet. */
     public Platforms() {}
@@ -27,12 +22,12 @@ public final strictfp class Platforms {
      * @throws IllegalArgumentException if the position or the shape's bounds there are outside the world
      */
     public Platform add(BitmapMask shape, double x, double y) {
-        return insert(new Platform(this, shape, x, y, false));
+        return new Platform(hash, present, shape, x, y, false);
     }
 
     /** As {@link #add}, for a platform that holds only feet that come from above. */
     public Platform addOneWay(BitmapMask shape, double x, double y) {
-        return insert(new Platform(this, shape, x, y, true));
+        return new Platform(hash, present, shape, x, y, true);
     }
 
     /** How many platforms there are. */
@@ -46,13 +41,12 @@ public final strictfp class Platforms {
      * @throws IllegalArgumentException if there is none at that place
      */
     public Platform get(int index) {
-        Require.between("index", index, 0, present.size() - 1L);
         return present.get(index);
     }
 
     /** Overwrites a snapshot with which platforms there are, where, and which shape each has, but not its pixels. */
     public void saveTo(PlatformSnapshot snapshot) {
-        snapshot.record(this, present);
+        present.saveTo(snapshot.saved, PlatformSnapshot.KEEPER);
     }
 
     /**
@@ -62,45 +56,10 @@ public final strictfp class Platforms {
      * @throws IllegalArgumentException if the snapshot was not last saved from this object
      */
     public void restoreFrom(PlatformSnapshot snapshot) {
-        if (!snapshot.isOf(this)) {
-            throw Require.failure("snapshot", "one that these platforms were saved to", "empty or of other platforms");
-        }
-        removeAllBut(snapshot);
-        present.clear();
-        for (int i = 0; i < snapshot.size(); i++) {
-            if (snapshot.platform(i).isRemoved()) {
-                hash.insert(snapshot.platform(i).state);
-            }
-            present.add(snapshot.platform(i));
-            snapshot.restore(i);
-        }
+        present.restoreFrom(snapshot.saved, PlatformSnapshot.KEEPER);
     }
 
-    void remove(Platform platform) {
-        if (!platform.isRemoved()) {
-            platform.state.remove();
-            present.remove(
-                    Collections.binarySearch(present, platform, (a, b) -> Long.compare(a.state.order, b.state.order)));
-        }
-    }
-
-    private Platform insert(Platform platform) {
-        hash.insert(platform.state);
-        present.add(platform);
-        return platform;
-    }
-
-    /** Both lists are in order of adding, so one pass compares them. */
-    private void removeAllBut(PlatformSnapshot snapshot) {
-        int saved = 0;
-        for (int i = 0; i < present.size(); i++) {
-            PlatformState state = present.get(i).state;
-            while (saved < snapshot.size() && snapshot.platform(saved).state.order < state.order) {
-                saved++;
-            }
-            if (saved == snapshot.size() || snapshot.platform(saved).state.order != state.order) {
-                state.remove();
-            }
-        }
+    boolean contains(Platform platform) {
+        return present.equals(platform.roster) && !platform.isRemoved();
     }
 }

@@ -41,7 +41,7 @@ public final strictfp class PointProbeCollider {
         bodies = settings.bodies;
         Terrain terrain = settings.terrain;
         int down = settings.down == Down.POSITIVE_Y ? 1 : -1;
-        SpatialHash<PlatformState> hash = platforms == null ? null : platforms.hash;
+        SpatialHash<Platform> hash = platforms == null ? null : platforms.hash;
         WorldBounds terrainBounds = WorldBounds.around(terrain, down);
         WorldBounds bounds = settings.stayInBounds ? terrainBounds : WorldBounds.aroundWorld();
         CollisionScene scene = new CollisionScene(down, bounds, terrain, settings.oneWay, hash);
@@ -186,7 +186,7 @@ public final strictfp class PointProbeCollider {
      * @throws IllegalArgumentException if the platform is not one of this collider's, or would leave the world
      */
     public void movePlatform(Platform platform, double dx, double dy, Iterable<Body> listed) {
-        if (platform.owner != platforms || platform.isRemoved()) {
+        if (platforms == null || !platforms.contains(platform)) {
             String state = platform.isRemoved() ? "removed" : "in others";
             throw Require.failure("platform", "in the Platforms that this collider was built with", state);
         }
@@ -203,7 +203,7 @@ public final strictfp class PointProbeCollider {
                 passengers.add(body);
             }
         }
-        solver.movePlatform(platform.state, Fixed16.of(dx * scale), Fixed16.of(dy * scale), passengers);
+        solver.movePlatform(platform, Fixed16.of(dx * scale), Fixed16.of(dy * scale), passengers);
     }
 
     /** As {@link #movePlatform(Platform, double, double, Iterable)}, for the members of the {@link BodySet} alone. */

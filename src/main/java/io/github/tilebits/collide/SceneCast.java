@@ -18,26 +18,26 @@ final strictfp class SceneCast {
     }
 
     private final Terrain solid;
-    private final SpatialHash<PlatformState> platforms;
+    private final SpatialHash<Platform> platforms;
     private final Body.@Nullable Index bodies;
     private final SpatialHash<Body> boxes;
 
     private final Segment ray = new Segment();
     private final RayCaster terrainCast;
     private final RayHit terrainHit = new RayHit();
-    private final MaskCast<PlatformState> platformCast;
+    private final MaskCast<Platform> platformCast;
     private final Targets bodyCast = new Targets();
 
-    SceneCast(Terrain solid, @Nullable SpatialHash<PlatformState> platforms, Body.@Nullable Index bodies) {
+    SceneCast(Terrain solid, @Nullable SpatialHash<Platform> platforms, Body.@Nullable Index bodies) {
         this.solid = solid;
         this.platforms = platforms == null ? new SpatialHash<>() : platforms;
         this.bodies = bodies;
         boxes = bodies == null ? new SpatialHash<>() : bodies.hash;
         terrainCast = new RayCaster(solid);
-        platformCast = new MaskCast<PlatformState>(ray, solid) {
+        platformCast = new MaskCast<Platform>(ray, solid) {
             @Override
-            protected @Nullable MaskProxy<PlatformState> solidPart(PlatformState platform) {
-                return platform.oneWay ? null : platform;
+            protected @Nullable MaskProxy<Platform> solidPart(Platform platform) {
+                return platform.oneWay ? null : platform.mask;
             }
         };
     }
@@ -74,7 +74,7 @@ final strictfp class SceneCast {
 
     private void write(SweepHit hit) {
         int struck = ray.describeStop(allAround(ray.x, ray.y));
-        PlatformState platform = null;
+        Platform platform = null;
         Body body = null;
         if ((terrainAround(ray.x, ray.y) & struck) == 0) {
             platform = platformCast.firstIn(platforms, struck);

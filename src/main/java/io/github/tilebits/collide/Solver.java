@@ -151,12 +151,12 @@ final strictfp class Solver {
     }
 
     /** Moves a platform, with the listed bodies and those of the set. */
-    void movePlatform(PlatformState platform, long dx, long dy, List<Body> listed) {
+    void movePlatform(Platform platform, long dx, long dy, List<Body> listed) {
         requireUnlocked();
         long exactX = platform.exactX;
         long exactY = platform.exactY;
-        int pixelX = platform.x;
-        int pixelY = platform.y;
+        int pixelX = platform.mask.x;
+        int pixelY = platform.mask.y;
         if (!platformMover.begin(platform, dx, dy)) {
             return;
         }

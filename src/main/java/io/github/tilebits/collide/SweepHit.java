@@ -14,7 +14,7 @@ public final strictfp class SweepHit {
     double fraction;
 
     @Nullable
-    PlatformState platform;
+    Platform platform;
 
     @Nullable
     Body body;
@@ -57,7 +57,7 @@ public final strictfp class SweepHit {
 
     /** The platform that was hit, or null. */
     public @Nullable Platform platform() {
-        return Platform.of(platform);
+        return platform;
     }
 
     /** The body that was hit, or null. */

@@ -7,7 +7,7 @@ import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.Terrain;
 
 /** The rectangle of pixels outside which all is solid, with y down. Rectangles include both corners. */
-public final class WorldBounds {
+final class WorldBounds {
     private final int left;
     private final int top;
     private final int right;
@@ -20,7 +20,7 @@ public final class WorldBounds {
         this.bottom = bottom;
     }
 
-    public static WorldBounds aroundWorld() {
+    static WorldBounds aroundWorld() {
         return new WorldBounds(-World.LIMIT, -World.LIMIT, World.LIMIT - 1, World.LIMIT - 1);
     }
 
@@ -29,7 +29,7 @@ public final class WorldBounds {
         return new WorldBounds(-4 * World.LIMIT, -4 * World.LIMIT, 4 * World.LIMIT, 4 * World.LIMIT);
     }
 
-    public static WorldBounds around(Terrain terrain, int down) {
+    static WorldBounds around(Terrain terrain, int down) {
         int left = border(terrain.minX(), terrain.cellWidth());
         int right = border((long) terrain.minX() + terrain.width(), terrain.cellWidth()) - 1;
         int first = border(terrain.minY(), terrain.cellHeight());
@@ -49,7 +49,7 @@ public final class WorldBounds {
     /**
      * Whether the edge of a box that faces (dx, dy), at an exact place along that axis, is flush against the bounds.
      */
-    public boolean isAt(int dx, int dy, long edge) {
+    boolean isAt(int dx, int dy, long edge) {
         if (dx != 0) {
             return edge == Fixed16.ofWhole(dx < 0 ? left : right + 1);
         }
@@ -57,11 +57,11 @@ public final class WorldBounds {
     }
 
     /** The nearest exact x to this one at which a box is inside. */
-    public long nearestX(long x, long width) {
+    long nearestX(long x, long width) {
         return nearest(x, width, left, right);
     }
 
-    public long nearestY(long y, long height) {
+    long nearestY(long y, long height) {
         return nearest(y, height, top, bottom);
     }
 

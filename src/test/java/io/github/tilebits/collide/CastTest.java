@@ -95,7 +95,7 @@ class CastTest {
                 }
             }
         }
-        assertThat(hits).isBetween(30_000, 150_000);
+        assertThat(hits).isBetween(100 * Seeds.upTo(300), 500 * Seeds.upTo(300));
     }
 
     @Test
@@ -142,7 +142,7 @@ class CastTest {
         assertThat(scene.cast(0, 0, 50, 0, null, null, hit)).isTrue();
         assertThat(hit.body).isSameAs(crate);
         assertThat(scene.cast(0, 0, -50, 0, null, null, hit)).isTrue();
-        assertThat(hit.platform).isSameAs(lift.state);
+        assertThat(hit.platform).isSameAs(lift);
         assertThat(hit.body).isNull();
     }
 
@@ -171,7 +171,7 @@ class CastTest {
         Platform lift = platforms.add(block(4, 4), 10, 0);
         platforms.add(block(100, 100), 10, 0);
         scene.cast(0, 1, 30, 2, null, null, hit);
-        assertThat(hit.platform).isSameAs(lift.state);
+        assertThat(hit.platform).isSameAs(lift);
         assertThat(hit.body).isNull();
 
         ground.fillRect(10, 0, 4, 4);
@@ -265,7 +265,7 @@ class CastTest {
         }
         return hit.platform == null
                 ? touches(terrain, 0, 0)
-                : touches(hit.platform.shape, hit.platform.x, hit.platform.y);
+                : touches(hit.platform.shape(), hit.platform.pixelX(), hit.platform.pixelY());
     }
 
     private boolean touches(Terrain shape, int x, int y) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.tilebits.maps.MaskImages;
 import io.github.tilebits.support.PublicData;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.PixelRule;
 import java.awt.image.BufferedImage;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MoverPropertiesTest {
-    private static final int ROUNDS = 300;
+    private static final int ROUNDS = Seeds.upTo(300);
 
     @Test
     void aBoxIsNeverInsideNorStandingOnAir() {

@@ -3,6 +3,7 @@ package io.github.tilebits.collide;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.support.PlainTerrain;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.Terrain;
@@ -21,7 +22,7 @@ class MoverSymmetryTest {
     @ValueSource(booleans = {false, true})
     void everySettingGivesTheSameMoves(boolean topDown) {
         Random random = new Random(6);
-        for (int round = 0; round < 150; round++) {
+        for (int round = 0; round < Seeds.upTo(150); round++) {
             BitmapMask solid = RandomLevels.rough(random);
             BitmapMask ledges = RandomLevels.ledgesFor(solid, random);
             UnaryOperator<PointProbeCollider.Builder> options = RandomLevels.options(random);
@@ -41,7 +42,7 @@ class MoverSymmetryTest {
     @Test
     void tilesTheirStitchedMaskAndACallersOwnTerrainAgree() {
         Random random = new Random(7);
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < Seeds.upTo(200); round++) {
             TileGrid grid = new TileGrid(-7, -5, 14, 12, random.nextInt(1, 20), random.nextInt(1, 20));
             TileGrid ledges = grid.copy();
             for (int i = 0; i < 45; i++) {

@@ -48,10 +48,10 @@ class PlatformShapesTest {
 
         platforms.restoreFrom(saved);
         assertThat(platform.x()).isEqualTo(0.25);
-        assertThat(at(399)).containsExactly(platform.state);
+        assertThat(at(399)).containsExactly(platform);
         platforms.restoreFrom(atEdge);
         assertThat(at(399)).isEmpty();
-        assertThat(at(EDGE - 1)).containsExactly(platform.state);
+        assertThat(at(EDGE - 1)).containsExactly(platform);
     }
 
     @Test
@@ -63,8 +63,8 @@ class PlatformShapesTest {
         assertThat(platform.shape()).isSameAs(narrow);
     }
 
-    private List<PlatformState> at(int x) {
-        List<PlatformState> found = new ArrayList<>();
+    private List<Platform> at(int x) {
+        List<Platform> found = new ArrayList<>();
         platforms.hash.collect(x, 0, x, 0, found);
         return found;
     }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlatformsTest {
     private final Platforms platforms = new Platforms();
-    private final List<PlatformState> near = new ArrayList<>();
+    private final List<Platform> near = new ArrayList<>();
 
     private record Expected(Platform platform, double x, double y) {
         Rectangle bounds() {
@@ -80,7 +80,7 @@ class PlatformsTest {
                         .toList())
                 .isEqualTo(plain);
         platforms.hash.collect(area.x, area.y, area.x + area.width - 1, area.y + area.height - 1, near);
-        assertThat(near.stream().map(Platform::of))
+        assertThat(near.stream())
                 .containsExactlyInAnyOrderElementsOf(plain.stream()
                         .filter(it -> it.bounds().intersects(area))
                         .map(Expected::platform)
@@ -101,7 +101,7 @@ class PlatformsTest {
     @Test
     void restoresAPixelThatIsNotTheRoundedPosition() {
         Platform platform = platforms.add(block(4, 4), 0, 0);
-        platform.state.place(1 << 15, 0, 1, 0);
+        platform.place(1 << 15, 0, 1, 0);
         PlatformSnapshot snapshot = new PlatformSnapshot();
         platforms.saveTo(snapshot);
         platform.setPosition(70, 70);
@@ -154,6 +154,6 @@ class PlatformsTest {
         });
 
         assertThat(bytes).isZero();
-        assertThat(near).containsExactlyInAnyOrder(moved.state, removed.state);
+        assertThat(near).containsExactlyInAnyOrder(moved, removed);
     }
 }

@@ -11,7 +11,7 @@ import io.github.tilebits.terrain.internal.Backing;
  *
  * @param <T> what a query reports for it
  */
-public abstract class MaskProxy<T> extends Proxy<T> {
+public final class MaskProxy<T> extends Proxy<T> {
     public BitmapMask shape;
     public Chunks chunks;
 
@@ -20,68 +20,73 @@ public abstract class MaskProxy<T> extends Proxy<T> {
     public int y;
 
     private final SpatialHash<T> hash;
+    private final T value;
 
-    /** It has its place in the order of results, but counts as removed until it is inserted. */
-    protected MaskProxy(SpatialHash<T> hash, BitmapMask shape, int x, int y) {
-        requireInWorld(shape, x, y);
+    /** Adds it to the hash. */
+    public MaskProxy(SpatialHash<T> hash, T value, BitmapMask shape, int x, int y) {
         this.hash = hash;
+        this.value = value;
         this.shape = shape;
         chunks = Backing.of(shape);
-        order = hash.nextOrder();
-        locate(x, y);
+        place(shape, x, y);
     }
 
-    public final void setPosition(int newX, int newY) {
+    @Override
+    protected T value() {
+        return value;
+    }
+
+    public void setPosition(int newX, int newY) {
         requirePresent();
-        requireInWorld(shape, newX, newY);
-        locate(newX, newY);
-        hash.moved(this);
+        place(shape, newX, newY);
     }
 
-    public final void setShape(BitmapMask newShape) {
-        setShape(newShape, x, y);
-    }
-
-    /** Changes both at once, since either shape may be out of the world at the other's place. */
-    public final void setShape(BitmapMask newShape, int newX, int newY) {
+    public void setShape(BitmapMask newShape) {
         requirePresent();
-        requireInWorld(newShape, newX, newY);
-        hash.remove(this);
-        shape = newShape;
-        chunks = Backing.of(shape);
-        locate(newX, newY);
-        hash.insert(this);
+        place(newShape, x, y);
     }
 
-    public final void remove() {
-        hash.remove(this);
-    }
-
-    /** Whether a rectangle that meets the bounds holds a solid pixel. */
-    public final boolean anySolid(int x0, int y0, int x1, int y1) {
-        int left = Math.max(x0, minX) - x;
-        int top = Math.max(y0, minY) - y;
-        return chunks.anySolid(left, top, Math.min(x1, maxX) - x, Math.min(y1, maxY) - y);
-    }
-
-    private void locate(int newX, int newY) {
+    /**
+     * Changes both at once, since either shape may be out of the world at the other's place. One that was removed comes
+     * back.
+     */
+    @SuppressWarnings("ReferenceEquality") // A mask with equal pixels is another shape, whose edits would not show.
+    public void place(BitmapMask newShape, int newX, int newY) {
+        requireInWorld("x", newX, newShape.minX(), newShape.width());
+        requireInWorld("y", newY, newShape.minY(), newShape.height());
+        if (newShape != shape) {
+            hash.remove(this);
+            shape = newShape;
+            chunks = Backing.of(shape);
+        }
         x = newX;
         y = newY;
         minX = newX + shape.minX();
         minY = newY + shape.minY();
         maxX = minX + shape.width() - 1;
         maxY = minY + shape.height() - 1;
+        if (isRemoved()) {
+            hash.insert(this);
+        } else {
+            hash.moved(this);
+        }
+    }
+
+    public void remove() {
+        hash.remove(this);
+    }
+
+    /** Whether a rectangle that meets the bounds holds a solid pixel. */
+    public boolean anySolid(int x0, int y0, int x1, int y1) {
+        int left = Math.max(x0, minX) - x;
+        int top = Math.max(y0, minY) - y;
+        return chunks.anySolid(left, top, Math.min(x1, maxX) - x, Math.min(y1, maxY) - y);
     }
 
     private void requirePresent() {
         if (isRemoved()) {
-            throw new IllegalStateException(this + " has been removed, and cannot be changed; add it again");
+            throw new IllegalStateException(value + " has been removed, and cannot be changed; add it again");
         }
-    }
-
-    private static void requireInWorld(BitmapMask shape, int x, int y) {
-        requireInWorld("x", x, shape.minX(), shape.width());
-        requireInWorld("y", y, shape.minY(), shape.height());
     }
 
     private static void requireInWorld(String name, int position, int first, int length) {

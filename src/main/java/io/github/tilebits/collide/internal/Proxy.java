@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> what a query reports for it
  */
 public abstract class Proxy<T> {
+    /** The level of one that is in no hash. */
+    static final int NO_LEVEL = -1;
+
     /** Rises with each thing that is added, and is the order of results. */
     public long order;
 
@@ -17,10 +20,7 @@ public abstract class Proxy<T> {
     protected int maxX;
     protected int maxY;
 
-    /** Null while it is in no hash. */
-    @Nullable
-    SpatialHashLevel<T> level;
-
+    int level = NO_LEVEL;
     int bucket;
     int region;
 
@@ -36,7 +36,7 @@ public abstract class Proxy<T> {
     protected abstract T value();
 
     public final boolean isRemoved() {
-        return level == null;
+        return level == NO_LEVEL;
     }
 
     /** The rectangle has its corners included. Bounds with no area meet nothing. */

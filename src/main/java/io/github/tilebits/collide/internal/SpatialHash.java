@@ -12,39 +12,31 @@ import java.util.List;
  */
 public final class SpatialHash<T> {
     private final List<SpatialHashLevel<T>> levels = new ArrayList<>();
-    private long added;
     private int size;
 
     public int size() {
         return size;
     }
 
-    /** The {@link Proxy#order} of the next thing to be added. */
-    public long nextOrder() {
-        return added++;
-    }
-
     public void insert(Proxy<T> proxy) {
-        SpatialHashLevel<T> level = levelFor(proxy);
-        level.add(proxy);
-        proxy.level = level;
+        proxy.level = levelFor(proxy);
+        levels.get(proxy.level).add(proxy);
         size++;
     }
 
     /** Has no effect on one that is removed already. */
     public void remove(Proxy<T> proxy) {
-        SpatialHashLevel<T> level = proxy.level;
-        if (level != null) {
-            level.remove(proxy);
-            proxy.level = null;
+        if (!proxy.isRemoved()) {
+            levels.get(proxy.level).remove(proxy);
+            proxy.level = Proxy.NO_LEVEL;
             size--;
         }
     }
 
     /** Follows a change of place, but not of size. */
     public void moved(Proxy<T> proxy) {
-        if (proxy.level != null) {
-            proxy.level.update(proxy);
+        if (!proxy.isRemoved()) {
+            levels.get(proxy.level).update(proxy);
         }
     }
 
@@ -73,14 +65,13 @@ public final class SpatialHash<T> {
         return true;
     }
 
-    private SpatialHashLevel<T> levelFor(Proxy<T> proxy) {
+    private int levelFor(Proxy<T> proxy) {
         for (int i = 0; i < levels.size(); i++) {
             if (levels.get(i).suits(proxy)) {
-                return levels.get(i);
+                return i;
             }
         }
-        SpatialHashLevel<T> created = new SpatialHashLevel<>(proxy);
-        levels.add(created);
-        return created;
+        levels.add(new SpatialHashLevel<>(proxy));
+        return levels.size() - 1;
     }
 }
