@@ -1,11 +1,9 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.tile.Descent;
 import io.github.tilebits.nav.internal.tile.Field;
 import io.github.tilebits.nav.internal.tile.Steering;
-import io.github.tilebits.nav.internal.tile.StepUnits;
-import io.github.tilebits.nav.internal.tile.TileGraph;
+import io.github.tilebits.nav.internal.tile.Steps;
 import io.github.tilebits.terrain.TileGrid;
 
 /**
@@ -23,14 +21,15 @@ public final strictfp class DistanceField {
     static final int MAX_HEAD_START = 1_000_000;
 
     final Field field;
-    private final Descent descent;
     private final Steering steering;
+
+    /** A route is written here first, so that a query that throws leaves the caller's alone. */
+    private final Route scratch = new Route();
 
     /** A field with no goals yet. */
     public DistanceField(TileGrid grid, StepRules rules) {
-        field = new Field(new TileGraph(grid, rules.settings));
-        descent = new Descent(field);
-        steering = new Steering(descent);
+        field = new Field(rules.graphOn(grid));
+        steering = new Steering(field);
     }
 
     /**
@@ -50,7 +49,7 @@ public final strictfp class DistanceField {
     public void addGoal(int tileX, int tileY, double headStart) {
         int tile = field.graph.frame.requireTile("tile", tileX, tileY);
         Require.within("headStart", headStart, -MAX_HEAD_START, MAX_HEAD_START);
-        field.setGoal(tile, -StepUnits.of(headStart));
+        field.setGoal(tile, -Steps.toUnits(headStart));
     }
 
     /** Has no effect on a tile of the grid that is no goal. */
@@ -68,7 +67,8 @@ public final strictfp class DistanceField {
      * solid tile or off the grid.
      */
     public double distanceAt(int tileX, int tileY) {
-        return descent.costAt(tileX, tileY);
+        field.catchUp();
+        return Steps.toCost(field.distance(field.graph.frame.tile(tileX, tileY)));
     }
 
     /**
@@ -76,12 +76,12 @@ public final strictfp class DistanceField {
      * if there is no way.
      */
     public int nextX(int tileX, int tileY) {
-        return descent.nextX(tileX, tileY);
+        return field.nextX(tileX, tileY);
     }
 
     /** The y that goes with {@link #nextX}. */
     public int nextY(int tileX, int tileY) {
-        return descent.nextY(tileX, tileY);
+        return field.nextY(tileX, tileY);
     }
 
     /**
@@ -93,7 +93,9 @@ public final strictfp class DistanceField {
      *     way
      */
     public Route.Outcome findRoute(double x, double y, Route out) {
-        descent.findRoute(x, y, out.line);
+        scratch.line.clear();
+        field.writeRoute(x, y, scratch.line);
+        out.copyFrom(scratch);
         return out.outcome();
     }
 

@@ -3,7 +3,7 @@ package io.github.tilebits.nav;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.tile.Escape;
 import io.github.tilebits.nav.internal.tile.Steering;
-import io.github.tilebits.nav.internal.tile.StepUnits;
+import io.github.tilebits.nav.internal.tile.Steps;
 
 /**
  * The way away from the goals of a {@link DistanceField}. Simply climbing that field runs into the nearest dead end.
@@ -24,7 +24,7 @@ public final strictfp class FleeField {
      */
     public FleeField(DistanceField threat, double safeDistance) {
         Require.within("safeDistance", safeDistance, 0, DistanceField.MAX_HEAD_START);
-        escape = new Escape(threat.field, StepUnits.of(safeDistance));
+        escape = new Escape(threat.field, Steps.toUnits(safeDistance));
         steering = new Steering(escape);
     }
 

@@ -1,9 +1,11 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.tile.StepSettings;
-import io.github.tilebits.nav.internal.tile.StepUnits;
+import io.github.tilebits.nav.internal.tile.Steps;
+import io.github.tilebits.nav.internal.tile.TileGraph;
+import io.github.tilebits.terrain.TileGrid;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a unit steps from tile to tile, for a {@link DistanceField} or a {@link TileNavigator}. It is immutable: each
@@ -15,20 +17,48 @@ import java.util.Objects;
 public final class StepRules {
     private static final int MAX_BODY_TILES = 64;
 
-    final StepSettings settings;
+    /** One link, and through it all that were added before it. */
+    static final class AddedLink {
+        final int fromTileX;
+        final int fromTileY;
+        final int toTileX;
+        final int toTileY;
+        final int cost;
+        final @Nullable AddedLink previous;
 
-    private StepRules(StepSettings settings) {
-        this.settings = settings;
+        AddedLink(int fromTileX, int fromTileY, int toTileX, int toTileY, int cost, @Nullable AddedLink previous) {
+            this.fromTileX = fromTileX;
+            this.fromTileY = fromTileY;
+            this.toTileX = toTileX;
+            this.toTileY = toTileY;
+            this.cost = cost;
+            this.previous = previous;
+        }
+    }
+
+    final Steps steps;
+
+    /** Null if every tile costs 1. */
+    final @Nullable TileCost tileCost;
+
+    final int bodyTiles;
+    final @Nullable AddedLink lastLink;
+
+    private StepRules(Steps steps, @Nullable TileCost tileCost, int bodyTiles, @Nullable AddedLink lastLink) {
+        this.steps = steps;
+        this.tileCost = tileCost;
+        this.bodyTiles = bodyTiles;
+        this.lastLink = lastLink;
     }
 
     /** Steps along rows and columns only. */
     public static StepRules fourWay() {
-        return new StepRules(new StepSettings(false, null, 1, null));
+        return new StepRules(Steps.FOUR_WAY, null, 1, null);
     }
 
     /** Also diagonal steps, where both side steps are open too, so that no corner is cut. */
     public static StepRules eightWay() {
-        return new StepRules(new StepSettings(true, null, 1, null));
+        return new StepRules(Steps.EIGHT_WAY, null, 1, null);
     }
 
     /**
@@ -36,8 +66,7 @@ public final class StepRules {
      * {@link IllegalArgumentException} by each query that comes near such a tile.
      */
     public StepRules costs(TileCost cost) {
-        Objects.requireNonNull(cost, "cost");
-        return new StepRules(new StepSettings(settings.diagonals, cost::costOf, settings.bodyTiles, settings.lastLink));
+        return new StepRules(steps, Objects.requireNonNull(cost, "cost"), bodyTiles, lastLink);
     }
 
     /**
@@ -46,7 +75,7 @@ public final class StepRules {
      */
     public StepRules bodyTiles(int side) {
         Require.between("side", side, 1, MAX_BODY_TILES);
-        return new StepRules(new StepSettings(settings.diagonals, settings.costs, side, settings.lastLink));
+        return new StepRules(steps, tileCost, side, lastLink);
     }
 
     /**
@@ -56,8 +85,16 @@ public final class StepRules {
      * @param cost all that the step costs, from 1 to 30,000,000
      */
     public StepRules link(int fromTileX, int fromTileY, int toTileX, int toTileY, int cost) {
-        Require.between("cost", cost, 1, StepUnits.MAX_COST);
-        StepSettings.Link link = new StepSettings.Link(fromTileX, fromTileY, toTileX, toTileY, cost, settings.lastLink);
-        return new StepRules(new StepSettings(settings.diagonals, settings.costs, settings.bodyTiles, link));
+        Require.between("cost", cost, 1, Steps.MAX_COST);
+        AddedLink link = new AddedLink(fromTileX, fromTileY, toTileX, toTileY, cost, lastLink);
+        return new StepRules(steps, tileCost, bodyTiles, link);
+    }
+
+    TileGraph graphOn(TileGrid grid) {
+        TileGraph graph = new TileGraph(grid, steps, tileCost == null ? null : tileCost::costOf, bodyTiles);
+        for (AddedLink link = lastLink; link != null; link = link.previous) {
+            graph.links.add(link.fromTileX, link.fromTileY, link.toTileX, link.toTileY, link.cost);
+        }
+        return graph;
     }
 }

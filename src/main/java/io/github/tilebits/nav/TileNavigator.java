@@ -1,10 +1,14 @@
 package io.github.tilebits.nav;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.tile.StepUnits;
+import io.github.tilebits.internal.util.Spans;
+import io.github.tilebits.nav.internal.tile.RouteWriter;
+import io.github.tilebits.nav.internal.tile.Steps;
 import io.github.tilebits.nav.internal.tile.TileFrame;
 import io.github.tilebits.nav.internal.tile.TileGraph;
-import io.github.tilebits.nav.internal.tile.TilePlanner;
+import io.github.tilebits.nav.internal.tile.TilePath;
+import io.github.tilebits.nav.internal.tile.TileSearch;
 import io.github.tilebits.terrain.CellVisitor;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Objects;
@@ -20,13 +24,23 @@ import java.util.Objects;
  * if its answer would be above 30,000,000.
  */
 public final strictfp class TileNavigator implements Navigator {
-    private final TilePlanner planner;
+    private final TileSearch search;
     private final TileFrame frame;
+
+    /** The last route and range are kept apart from the search, so that a query that throws spoils neither. */
+    private final TilePath path = new TilePath();
+
+    private final IntMap linkEnds = new IntMap();
+    private final IntMap range = new IntMap();
+    private double cost = Double.POSITIVE_INFINITY;
+    private int pointCount;
+    private boolean isVisiting;
 
     /** A navigator that steps over a grid by some rules. */
     public TileNavigator(TileGrid grid, StepRules rules) {
-        planner = new TilePlanner(new TileGraph(grid, rules.settings));
-        frame = planner.frame;
+        TileGraph graph = rules.graphOn(grid);
+        search = new TileSearch(graph);
+        frame = graph.frame;
     }
 
     /**
@@ -42,8 +56,7 @@ public final strictfp class TileNavigator implements Navigator {
      */
     @Override
     public Route.Outcome findRoute(double fromX, double fromY, double toX, double toY, Route out) {
-        planner.plan(fromX, fromY, toX, toY, false, out.line);
-        return out.outcome();
+        return plan(fromX, fromY, toX, toY, false, out);
     }
 
     /**
@@ -51,12 +64,16 @@ public final strictfp class TileNavigator implements Navigator {
      * one named.
      */
     public Route.Outcome findTileRoute(int fromTileX, int fromTileY, int toTileX, int toTileY, Route out) {
-        Require.inWorld("the centre of fromTileX", frame.centerX(fromTileX));
-        Require.inWorld("the centre of fromTileY", frame.centerY(fromTileY));
-        Require.inWorld("the centre of toTileX", frame.centerX(toTileX));
-        Require.inWorld("the centre of toTileY", frame.centerY(toTileY));
-        planner.planToTile(frame.centerX(fromTileX), frame.centerY(fromTileY), toTileX, toTileY, out.line);
-        return out.outcome();
+        double fromX = frame.centerX(fromTileX);
+        double fromY = frame.centerY(fromTileY);
+        double toX = frame.centerX(toTileX);
+        double toY = frame.centerY(toTileY);
+        Require.inWorld("the centre of fromTileX", fromX);
+        Require.inWorld("the centre of fromTileY", fromY);
+        Require.inWorld("the centre of toTileX", toX);
+        Require.inWorld("the centre of toTileY", toY);
+        search.findToPoint(fromX, fromY, toX, toY, toTileX, toTileY, false);
+        return publish(out);
     }
 
     /**
@@ -69,8 +86,16 @@ public final strictfp class TileNavigator implements Navigator {
      */
     public Route.Outcome findRouteToRect(
             double fromX, double fromY, double x, double y, double width, double height, Route out) {
-        planner.planToRect(fromX, fromY, x, y, width, height, out.line);
-        return out.outcome();
+        Require.inWorld("fromX", fromX);
+        Require.inWorld("fromY", fromY);
+        Require.inWorld("x", x);
+        Require.inWorld("y", y);
+        Require.notNegative("width", width);
+        Require.notNegative("height", height);
+        Require.inWorld("x + width", x + width);
+        Require.inWorld("y + height", y + height);
+        search.findToRect(fromX, fromY, x, y, width, height);
+        return publish(out);
     }
 
     /**
@@ -83,8 +108,13 @@ public final strictfp class TileNavigator implements Navigator {
      */
     public Route.Outcome findRouteIntoSight(
             double fromX, double fromY, double targetX, double targetY, double range, Route out) {
-        planner.planIntoSight(fromX, fromY, targetX, targetY, range, out.line);
-        return out.outcome();
+        Require.inWorld("fromX", fromX);
+        Require.inWorld("fromY", fromY);
+        Require.inWorld("targetX", targetX);
+        Require.inWorld("targetY", targetY);
+        Require.notNegative("range", range);
+        search.findIntoSight(fromX, fromY, targetX, targetY, range);
+        return publish(out);
     }
 
     /**
@@ -93,38 +123,38 @@ public final strictfp class TileNavigator implements Navigator {
      * it starts from, as a step does.
      */
     public Route.Outcome findStraightRoute(double fromX, double fromY, double toX, double toY, Route out) {
-        planner.plan(fromX, fromY, toX, toY, true, out.line);
-        return out.outcome();
+        return plan(fromX, fromY, toX, toY, true, out);
     }
 
     /** What the last route costs, counted between the centres of its first and last tile. Infinite if there is none. */
     public double cost() {
-        return planner.cost();
+        return cost;
     }
 
     /** How many tiles the last route has before any straightening, its first and last included. */
     public int tileCount() {
-        return planner.path.size();
+        return path.size();
     }
 
     /** The x of one of those tiles, from 0 to {@code tileCount() - 1}. */
     public int tileX(int index) {
-        return frame.tileX(planner.path.tile(requireIndex(index)));
+        return frame.tileX(path.tile(requireIndex(index)));
     }
 
     /** The y that goes with {@link #tileX}. */
     public int tileY(int index) {
-        return frame.tileY(planner.path.tile(requireIndex(index)));
+        return frame.tileY(path.tile(requireIndex(index)));
     }
 
     /** What the steps up to one of those tiles cost. */
     public double costTo(int index) {
-        return StepUnits.toCost(planner.path.distance(requireIndex(index)));
+        return Steps.toCost(path.distance(requireIndex(index)));
     }
 
     /** Whether the leg that ends at a point of the last {@link Route} is a link, and so not to be walked. */
     public boolean isLinkTo(int point) {
-        return planner.isLinkTo(point);
+        Require.between("point", point, 0, pointCount - 1L);
+        return linkEnds.get(point, 0) != 0;
     }
 
     /**
@@ -136,14 +166,52 @@ public final strictfp class TileNavigator implements Navigator {
      * @throws IllegalStateException if called by its own visitor
      */
     public void forEachInRange(int tileX, int tileY, double budget, CellVisitor visitor) {
-        planner.forEachInRange(tileX, tileY, budget, Objects.requireNonNull(visitor, "visitor"));
+        Objects.requireNonNull(visitor, "visitor");
+        Require.notNegative("budget", budget);
+        if (isVisiting) {
+            throw new IllegalStateException("forEachInRange was called by its own visitor; use a second TileNavigator");
+        }
+        search.findRange(frame.tile(tileX, tileY), Steps.toUnits(Math.min(budget, Steps.MAX_COST + 1)), range);
+        isVisiting = true;
+        try {
+            for (int i = 0; i < range.size(); i++) {
+                visitor.visit(frame.tileX(range.key(i)), frame.tileY(range.key(i)));
+            }
+        } finally {
+            isVisiting = false;
+        }
     }
 
     /**
      * What the last {@link #forEachInRange} found a tile to cost, during the visit or later. Infinite if out of range.
      */
     public double costInRange(int tileX, int tileY) {
-        return planner.costInRange(tileX, tileY);
+        int tile = frame.tile(tileX, tileY);
+        return Steps.toCost(tile == TileFrame.NONE ? Steps.UNREACHED : range.get(tile, Steps.UNREACHED));
+    }
+
+    private Route.Outcome plan(double fromX, double fromY, double toX, double toY, boolean straighten, Route out) {
+        Require.inWorld("fromX", fromX);
+        Require.inWorld("fromY", fromY);
+        Require.inWorld("toX", toX);
+        Require.inWorld("toY", toY);
+        int toTileX = Spans.cellAt(toX, frame.tileWidth);
+        int toTileY = Spans.cellAt(toY, frame.tileHeight);
+        search.findToPoint(fromX, fromY, toX, toY, toTileX, toTileY, straighten);
+        return publish(out);
+    }
+
+    private Route.Outcome publish(Route out) {
+        RouteWriter found = search.route;
+        out.line.copyFrom(found.line);
+        path.copyFrom(found.path);
+        pointCount = out.size();
+        cost = pointCount == 0 ? Double.POSITIVE_INFINITY : found.units / Steps.STRAIGHT;
+        linkEnds.clear();
+        for (int i = 0; i < found.linkEnds.size(); i++) {
+            linkEnds.put(found.linkEnds.get(i), 1);
+        }
+        return out.outcome();
     }
 
     private int requireIndex(int index) {

@@ -36,7 +36,7 @@ final strictfp class DialQueue {
     /** Empties the queue, and takes the distance from every tile that was in it. */
     void clear(int[] distances) {
         for (int entry = ENTRY_FIELDS; entry < entriesEnd; entry += ENTRY_FIELDS) {
-            distances[entries[entry]] = StepUnits.UNREACHED;
+            distances[entries[entry]] = Steps.UNREACHED;
         }
         for (int word = 0; word < WORDS; word++) {
             for (; occupied[word] != 0; occupied[word] &= occupied[word] - 1) {

@@ -1,6 +1,6 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
+import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
 import io.github.tilebits.internal.util.IntTable;
 
@@ -13,7 +13,7 @@ import io.github.tilebits.internal.util.IntTable;
  * <p>The head starts follow from the threat's distances, so they are not stored. Only tiles where a way may end are
  * offered to the search.
  */
-public final class Escape extends Descent {
+public final class Escape extends Field {
     /** A tile's head start is its distance, and this share of that again. */
     private static final int BONUS_DIVISOR = 2;
 
@@ -21,26 +21,25 @@ public final class Escape extends Descent {
     private final int safeDistance;
     private long threatVersion = -1;
 
-    /** The safe distance is in {@link StepUnits}. */
+    /** The safe distance is in {@link Steps} units. */
     public Escape(Field threat, int safeDistance) {
-        super(new Field(threat.graph));
+        super(threat.graph);
         this.threat = threat;
         this.safeDistance = safeDistance;
     }
 
     @Override
-    void catchUp() {
+    public void catchUp() {
         // The threat goes first, so that it is the one to get the changes of the graph that they share.
         threat.catchUp();
         if (threatVersion != threat.version) {
             threat.search.expandUpTo(safeDistance);
-            field.version++;
-            field.search.reset();
+            version++;
+            search.reset();
             IntTable pages = threat.search.usedPages;
             for (int i = 0; i < pages.size(); i++) {
-                for (int tile = pages.get(i) << FieldSearch.PAGE_BITS;
-                        tile < threat.search.pageEnd(pages.get(i));
-                        tile++) {
+                int page = pages.get(i);
+                for (int tile = page << FieldSearch.PAGE_BITS; tile < threat.search.pageEnd(page); tile++) {
                     offerEndsAround(tile);
                 }
             }
@@ -49,16 +48,16 @@ public final class Escape extends Descent {
     }
 
     @Override
-    int distance(int tile) {
-        if (!field.graph.isOpen(tile)) {
+    public int distance(int tile) {
+        if (!graph.isOpen(tile)) {
             return UNREACHED;
         }
-        return isSafe(tile) ? valueOf(tile) : field.distance(tile);
+        return isSafe(tile) ? valueOf(tile) : super.distance(tile);
     }
 
     @Override
     boolean isEnd(int tile) {
-        return isSafe(tile) || field.search.distances[tile] == valueOf(tile);
+        return isSafe(tile) || search.distances[tile] == valueOf(tile);
     }
 
     /** Safe tiles need to be goals only where an unsafe one leads to them. */
@@ -67,27 +66,23 @@ public final class Escape extends Descent {
             return;
         }
         boolean mayBeEnd = true;
-        for (int steps = TileGraph.steps(field.graph.node(tile)); steps != 0; steps &= steps - 1) {
+        for (int steps = graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
-            int next = tile + field.graph.offset(step);
+            int next = tile + graph.offset(step);
             offerIfSafe(next);
-            mayBeEnd &=
-                    valueOf(next) + TileGraph.length(step) * TileGraph.cost(field.graph.node(next)) >= valueOf(tile);
+            mayBeEnd &= valueOf(next) + Steps.length(step) * graph.costOf(next) >= valueOf(tile);
         }
         if (mayBeEnd) {
-            field.search.offer(tile, valueOf(tile));
+            search.offer(tile, valueOf(tile));
         }
-        TileLinks links = field.graph.links;
-        for (int link = links.first(tile, TileLinks.FROM);
-                link != TileLinks.NONE;
-                link = links.next(link, TileLinks.FROM)) {
-            offerIfSafe(links.tile(link, TileLinks.TO));
+        for (TileLinks.Link link = graph.links.leaving(tile); link != null; link = link.nextLeaving) {
+            offerIfSafe(link.to);
         }
     }
 
     private void offerIfSafe(int tile) {
-        if (isSafe(tile) && field.graph.isOpen(tile)) {
-            field.search.offer(tile, valueOf(tile));
+        if (isSafe(tile) && graph.isOpen(tile)) {
+            search.offer(tile, valueOf(tile));
         }
     }
 
@@ -97,11 +92,8 @@ public final class Escape extends Descent {
 
     /** A safe tile counts as a whole step past the safe distance, so that the last step is always worth taking. */
     private int valueOf(int tile) {
-        int distance = isSafe(tile) ? safeDistance + lastStep(tile) : threat.search.distances[tile];
+        int distance =
+                isSafe(tile) ? safeDistance + Steps.DIAGONAL * graph.costOf(tile) : threat.search.distances[tile];
         return -(distance + distance / BONUS_DIVISOR);
-    }
-
-    private int lastStep(int tile) {
-        return StepUnits.DIAGONAL * TileGraph.cost(field.graph.node(tile));
     }
 }

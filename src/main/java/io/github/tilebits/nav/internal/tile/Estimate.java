@@ -1,7 +1,8 @@
 package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.util.IntMap;
-import io.github.tilebits.internal.util.IntTable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A consistent heuristic for A*: the length of the steps to the box around the goals, on open ground that costs 1.
@@ -11,19 +12,18 @@ import io.github.tilebits.internal.util.IntTable;
  */
 final class Estimate {
     private final TileGraph graph;
-    private final Box goals = new Box();
-    private final Box entrances = new Box();
-    private final IntTable shortcuts = new IntTable(1);
+    private final TileBox goals = new TileBox();
+    private final TileBox entrances = new TileBox();
+    private final List<TileLinks.Link> shortcuts = new ArrayList<>();
 
     /** The least cost from the entrance of a shortcut, through it, to a goal. */
     private long fromEntrance;
 
     Estimate(TileGraph graph) {
         this.graph = graph;
-        for (int link = 0; link < graph.links.count(); link++) {
-            int from = graph.links.tile(link, TileLinks.FROM);
-            if (graph.links.units(link) < graph.lengthBetween(from, graph.links.tile(link, TileLinks.TO))) {
-                entrances.include(from, shortcuts.size() == 0);
+        for (TileLinks.Link link : graph.links.all) {
+            if (link.units < graph.lengthBetween(link.from, link.to)) {
+                entrances.include(link.from, shortcuts.isEmpty());
                 shortcuts.add(link);
             }
         }
@@ -47,19 +47,19 @@ final class Estimate {
     private void measureShortcuts() {
         fromEntrance = Long.MAX_VALUE;
         for (int i = 0; i < shortcuts.size(); i++) {
-            int exit = graph.links.tile(shortcuts.get(i), TileLinks.TO);
+            int exit = shortcuts.get(i).to;
             long onward = goals.lengthFrom(graph.frame.column(exit), graph.frame.row(exit));
-            fromEntrance = Math.min(fromEntrance, graph.links.units(shortcuts.get(i)) + onward);
+            fromEntrance = Math.min(fromEntrance, shortcuts.get(i).units + onward);
         }
     }
 
-    /** In {@link StepUnits}. */
+    /** In {@link Steps} units. */
     long from(int column, int row) {
         long direct = goals.lengthFrom(column, row);
         return direct <= fromEntrance ? direct : Math.min(direct, entrances.lengthFrom(column, row) + fromEntrance);
     }
 
-    private final class Box {
+    private final class TileBox {
         private int left;
         private int top;
         private int right;
@@ -75,7 +75,7 @@ final class Estimate {
         }
 
         int lengthFrom(int column, int row) {
-            return graph.lengthOf(
+            return graph.steps.lengthOver(
                     Math.max(0, Math.max(left - column, column - right)),
                     Math.max(0, Math.max(top - row, row - bottom)));
         }

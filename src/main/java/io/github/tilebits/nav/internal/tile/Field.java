@@ -1,16 +1,21 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.StepUnits.MAX_SUM;
-import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
+import static io.github.tilebits.nav.internal.tile.Steps.MAX_SUM;
+import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
+import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.Polyline;
+import java.util.Objects;
 
 /**
  * Goals, and every tile's distance to them, kept true through changes as in Ramalingam and Reps (1996). A change first
  * takes the distance from each tile that has no step left to bear it out, and from those that relied on these. They
  * then get the best that their neighbours offer, and the {@link FieldSearch} goes on from there when it is asked to.
  */
-public final class Field {
+public strictfp class Field {
     /** After this many changes of goals with no query, starting anew is likely to be cheaper. */
     private static final int MAX_CHANGED_GOALS = 1024;
 
@@ -21,32 +26,42 @@ public final class Field {
 
     private static final int FREE_DROPS = 256;
 
-    /** A tile that the search for an overflow has passed. No sum is this small. */
-    private static final int VISITED = Integer.MIN_VALUE;
-
     public final TileGraph graph;
     final FieldSearch search;
 
     /** Rises whenever an answer may have changed. */
     long version;
 
-    final FieldGoals goals;
-
+    private final TileFrame frame;
+    private final FieldGoals goals;
+    private final NearestOpenTiles starts;
+    private final Legs legs;
     private final int[] distances;
-    private final TileLinks links;
 
     /** The tiles whose own goal or steps have changed, and then also those that have lost their distance. */
     private final IntTable affected = new IntTable(1);
 
     private final IntTable doubted = new IntTable(1);
+    private final IntMap flooded = new IntMap();
     private boolean mustRestart;
+
+    /** No goal's own distance is above this, which saves looking most tiles up. */
+    private int highestGoal = Integer.MIN_VALUE;
+
+    /** The last answer of {@link #nextOf}, since its y is asked for straight after its x. */
+    private int lastNext;
+
+    private int lastTile;
+    private long lastVersion = -1;
 
     public Field(TileGraph graph) {
         this.graph = graph;
         goals = new FieldGoals(graph);
         search = new FieldSearch(graph);
         distances = search.distances;
-        links = graph.links;
+        frame = graph.frame;
+        legs = new Legs(graph);
+        starts = new NearestOpenTiles(graph);
     }
 
     /** Adds a goal, or changes its own distance. */
@@ -54,6 +69,7 @@ public final class Field {
         graph.refuseCallFromCost();
         if (goals.given.get(tile, UNREACHED) != distance) {
             goals.given.put(tile, distance);
+            highestGoal = Math.max(highestGoal, distance);
             noteGoalChanged(tile);
         }
     }
@@ -82,22 +98,95 @@ public final class Field {
         }
     }
 
-    /** In {@link StepUnits}, also for {@link TileFrame#NONE}. It throws if the distance is too large to hold. */
+    /** In {@link Steps} units, also for {@link TileFrame#NONE}. It throws if the distance is too large to hold. */
     public int distance(int tile) {
         if (!graph.isOpen(tile)) {
             return UNREACHED;
         }
         int distance = search.settle(tile, UNREACHED);
         if (distance > MAX_SUM && (distance != UNREACHED || (search.hasOverflowed && leadsToAnyDistance(tile)))) {
-            throw StepUnits.tooLarge("from", graph.frame.tileX(tile), graph.frame.tileY(tile));
+            throw graph.tooDear("from", tile);
         }
         return distance;
+    }
+
+    /** Whether a unit stays on a tile that has a {@link #distance}. */
+    boolean isEnd(int tile) {
+        return distances[tile] <= highestGoal && goals.ownDistance(tile) == distances[tile];
+    }
+
+    public final int nextX(int tileX, int tileY) {
+        int next = nextOf(tileX, tileY);
+        return next == TileFrame.NONE ? tileX : frame.tileX(next);
+    }
+
+    public final int nextY(int tileX, int tileY) {
+        int next = nextOf(tileX, tileY);
+        return next == TileFrame.NONE ? tileY : frame.tileY(next);
+    }
+
+    /** Adds the way from a point to an empty line, which stays empty if there is none. */
+    public final void writeRoute(double x, double y, Polyline line) {
+        int tile = startAt(x, y);
+        if (distance(tile) == UNREACHED) {
+            return;
+        }
+        line.add(x, y);
+        if (tile != frame.tileAt(x, y)) {
+            line.markStartedInside();
+        }
+        if (line.startedInside() || isEnd(tile) || bestSteps(tile) == 0) {
+            line.add(frame.centerXOf(tile), frame.centerYOf(tile));
+        } else {
+            legs.lineUpIfBlocked(tile, x, y, frame.centerXOf(next(tile)), frame.centerYOf(next(tile)), line);
+        }
+        while (!isEnd(tile)) {
+            tile = next(tile);
+            line.add(frame.centerXOf(tile), frame.centerYOf(tile));
+        }
+        int goal = goals.goalServedAt(tile);
+        if (goal != tile) {
+            line.markPartial(Fixed8.distance(
+                    frame.centerXOf(goal) - frame.centerXOf(tile), frame.centerYOf(goal) - frame.centerYOf(tile)));
+        }
+    }
+
+    /**
+     * Catches up, and returns the tile of a point or, if the body does not fit there, the nearest one where it does. Of
+     * several, it is the one with the cheapest way. It is {@link TileFrame#NONE} if the body fits nowhere.
+     */
+    final int startAt(double x, double y) {
+        Require.inWorld("x", x);
+        Require.inWorld("y", y);
+        catchUp();
+        int own = frame.tileAt(x, y);
+        if (graph.isOpen(own)) {
+            return own;
+        }
+        starts.findStarts(x, y);
+        int best = TileFrame.NONE;
+        for (int i = 0; i < starts.found.size(); i++) {
+            int tile = starts.found.key(i);
+            best = i == 0 || distance(tile) < distance(best) ? tile : best;
+        }
+        return best;
+    }
+
+    private int nextOf(int tileX, int tileY) {
+        catchUp();
+        int tile = frame.tile(tileX, tileY);
+        if (tile != lastTile || version != lastVersion) {
+            lastNext = distance(tile) == UNREACHED || isEnd(tile) ? TileFrame.NONE : next(tile);
+            lastTile = tile;
+            lastVersion = version;
+        }
+        return lastNext;
     }
 
     /** A bit for each step that begins a cheapest way from a tile with a {@link #distance}. */
     int bestSteps(int tile) {
         int best = 0;
-        for (int steps = TileGraph.steps(graph.node(tile)); steps != 0; steps &= steps - 1) {
+        for (int steps = graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             best |= byStep(tile, step) == distances[tile] ? 1 << step : 0;
         }
@@ -107,18 +196,18 @@ public final class Field {
     /**
      * Where a cheapest way leads first from a tile at which it does not end. Straight steps win ties, and links lose.
      */
-    int next(int tile) {
-        for (int steps = TileGraph.steps(graph.node(tile)); steps != 0; steps &= steps - 1) {
+    private int next(int tile) {
+        for (int steps = graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             if (byStep(tile, step) == distances[tile]) {
                 return tile + graph.offset(step);
             }
         }
-        int link = links.first(tile, TileLinks.FROM);
-        while (byLink(link) != distances[tile]) {
-            link = links.next(link, TileLinks.FROM);
+        TileLinks.Link link = graph.links.leaving(tile);
+        while (byLink(Objects.requireNonNull(link)) != distances[tile]) {
+            link = link.nextLeaving;
         }
-        return links.tile(link, TileLinks.TO);
+        return link.to;
     }
 
     private void noteGoalChanged(int tile) {
@@ -151,7 +240,7 @@ public final class Field {
             // A step that is new or gone has changed the nodes at both its ends, but a cost only the node that has it.
             int tile = graph.changed.get(i);
             affected.add(tile);
-            if (TileGraph.cost(graph.node(tile)) != graph.changed.get(i, 1)) {
+            if (graph.costOf(tile) != graph.changed.get(i, 1)) {
                 addPredecessors(tile, Integer.MIN_VALUE, UNREACHED, affected);
             }
         }
@@ -186,35 +275,24 @@ public final class Field {
 
     /** Lists the tiles that can step to one, if their distances are above one bound and at most another. */
     private void addPredecessors(int tile, int above, int atMost, IntTable out) {
-        for (int steps = TileGraph.steps(graph.node(tile)); steps != 0; steps &= steps - 1) {
-            addIfBetween(tile + graph.offset(Integer.numberOfTrailingZeros(steps)), above, atMost, out);
-        }
-        for (int link = links.first(tile, TileLinks.TO);
-                link != TileLinks.NONE;
-                link = links.next(link, TileLinks.TO)) {
-            addIfBetween(links.tile(link, TileLinks.FROM), above, atMost, out);
-        }
-    }
-
-    private void addIfBetween(int tile, int above, int atMost, IntTable out) {
-        if (distances[tile] > above && distances[tile] <= atMost) {
-            out.add(tile);
+        IntTable before = graph.neighbours(tile, true);
+        for (int i = 0; i < before.size(); i++) {
+            if (distances[before.get(i)] > above && distances[before.get(i)] <= atMost) {
+                out.add(before.get(i));
+            }
         }
     }
 
     /** The least distance that a tile's goal, steps and links give it. */
     private int bestOffer(int tile) {
-        int node = graph.node(tile);
-        if (node == 0) {
+        if (!graph.isOpen(tile)) {
             return UNREACHED;
         }
         int best = goals.ownDistance(tile);
-        for (int steps = TileGraph.steps(node); steps != 0; steps &= steps - 1) {
+        for (int steps = graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
             best = Math.min(best, byStep(tile, Integer.numberOfTrailingZeros(steps)));
         }
-        for (int link = links.first(tile, TileLinks.FROM);
-                link != TileLinks.NONE;
-                link = links.next(link, TileLinks.FROM)) {
+        for (TileLinks.Link link = graph.links.leaving(tile); link != null; link = link.nextLeaving) {
             best = Math.min(best, byLink(link));
         }
         return best;
@@ -222,46 +300,24 @@ public final class Field {
 
     private int byStep(int tile, int step) {
         int to = tile + graph.offset(step);
-        return distances[to] > MAX_SUM
-                ? UNREACHED
-                : distances[to] + TileGraph.length(step) * TileGraph.cost(graph.node(to));
+        return distances[to] > MAX_SUM ? UNREACHED : distances[to] + Steps.length(step) * graph.costOf(to);
     }
 
-    private int byLink(int link) {
-        int distance = distances[links.tile(link, TileLinks.TO)];
-        return distance > MAX_SUM ? UNREACHED : StepUnits.add(distance, links.units(link));
+    private int byLink(TileLinks.Link link) {
+        int distance = distances[link.to];
+        return distance > MAX_SUM ? UNREACHED : Steps.add(distance, link.units);
     }
 
     /** Tells a tile that is cut off from one whose way was given up as too dear. The search must have ended. */
     private boolean leadsToAnyDistance(int start) {
-        IntTable flood = doubted;
-        boolean found = visit(start, flood);
-        try {
-            for (int i = 0; i < flood.size() && !found; i++) {
-                int tile = flood.get(i);
-                for (int steps = TileGraph.steps(graph.node(tile)); steps != 0; steps &= steps - 1) {
-                    found |= visit(tile + graph.offset(Integer.numberOfTrailingZeros(steps)), flood);
-                }
-                for (int link = links.first(tile, TileLinks.FROM);
-                        link != TileLinks.NONE;
-                        link = links.next(link, TileLinks.FROM)) {
-                    int to = links.tile(link, TileLinks.TO);
-                    found |= graph.isOpen(to) && visit(to, flood);
-                }
+        flooded.clear();
+        flooded.put(start, 0);
+        for (int i = 0; i < flooded.size(); i++) {
+            if (distances[flooded.key(i)] != UNREACHED) {
+                return true;
             }
-        } finally {
-            while (flood.size() > 0) {
-                distances[flood.removeLast()] = UNREACHED;
-            }
+            graph.flood(flooded.key(i), false, flooded);
         }
-        return found;
-    }
-
-    private boolean visit(int tile, IntTable flood) {
-        if (distances[tile] == UNREACHED) {
-            distances[tile] = VISITED;
-            flood.add(tile);
-        }
-        return distances[tile] != VISITED;
+        return false;
     }
 }

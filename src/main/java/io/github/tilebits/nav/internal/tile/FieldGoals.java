@@ -1,11 +1,11 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
+import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
 import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 
-/** The goals of a {@link Field}, and the places that stand in for those where the body does not fit. */
+/** The goals of a {@code Field}, and the places that stand in for those where the body does not fit. */
 final strictfp class FieldGoals {
     private static final int PLACE = 1;
 
@@ -32,7 +32,7 @@ final strictfp class FieldGoals {
         ends = new NearestOpenTiles(graph);
     }
 
-    /** The distance that an open place has without a step, or {@link StepUnits#UNREACHED}. */
+    /** The distance that an open place has without a step, or {@link Steps#UNREACHED}. */
     int ownDistance(int tile) {
         return given.get(goalServedAt(tile), UNREACHED);
     }

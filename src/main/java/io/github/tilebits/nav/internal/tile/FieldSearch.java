@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.StepUnits.MAX_SUM;
-import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
+import static io.github.tilebits.nav.internal.tile.Steps.MAX_SUM;
+import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
@@ -26,16 +26,16 @@ final class FieldSearch {
     private static final int RUN_TILES = 8;
 
     /** No run may pass the largest sum, where the tiles beside it would stop. */
-    private static final int LAST_RUN_START = MAX_SUM - RUN_TILES * StepUnits.DIAGONAL;
+    private static final int LAST_RUN_START = MAX_SUM - RUN_TILES * Steps.DIAGONAL;
 
     /** In the queue, the bits above a tile's number are 0, or 1 more than the straight step that led to it. */
     private static final int TILE_BITS = 29;
 
     private static final int TILE_MASK = (1 << TILE_BITS) - 1;
 
-    final TileGraph graph;
+    private final TileGraph graph;
 
-    /** By tile, in {@link StepUnits}. Only those that {@link #settle} has returned, and smaller ones, are final. */
+    /** By tile, in {@link Steps} units. Only those that {@link #settle} has returned, and smaller ones, are final. */
     final int[] distances;
 
     /** The pages of the tiles that have a distance and are not in the queue. */
@@ -77,7 +77,7 @@ final class FieldSearch {
      */
     void prepareForRepair() {
         if (makesRuns && queue.chunkCount() > 0) {
-            int nearest = queue.lowerBound() - StepUnits.DIAGONAL;
+            int nearest = queue.lowerBound() - Steps.DIAGONAL;
             for (int i = 0; i < usedPages.size(); i++) {
                 int end = pageEnd(usedPages.get(i));
                 for (int tile = usedPages.get(i) << PAGE_BITS; tile < end; tile++) {
@@ -111,7 +111,7 @@ final class FieldSearch {
 
     /** Makes sure that all tiles nearer than a bound have left the queue. */
     void expandUpTo(int bound) {
-        while (queue.mayImprove(bound + StepUnits.STRAIGHT)) {
+        while (queue.mayImprove(bound + Steps.STRAIGHT)) {
             expandNearest();
         }
     }
@@ -172,13 +172,13 @@ final class FieldSearch {
     }
 
     private boolean canRunThrough(int tile, int step) {
-        return TileGraph.leadsOnlyOn(graph.node(tile), step) && graph.links.first(tile, TileLinks.TO) == TileLinks.NONE;
+        return Steps.hasNoForcedNeighbour(graph.stepsFrom(tile), step) && graph.links.entering(tile) == null;
     }
 
     private void run(int from, int fromDistance, int step) {
         int offset = graph.offset(step);
         int tile = from + offset;
-        int distance = fromDistance + StepUnits.STRAIGHT;
+        int distance = fromDistance + Steps.STRAIGHT;
         for (int length = 1; distance < distances[tile]; length++) {
             distances[tile] = distance;
             if (length == RUN_TILES || !canRunThrough(tile, step)) {
@@ -187,14 +187,14 @@ final class FieldSearch {
             }
             markUsed(tile);
             tile += offset;
-            distance += StepUnits.STRAIGHT;
+            distance += Steps.STRAIGHT;
         }
     }
 
     private void offerBySteps(int tile, int distance) {
-        int node = graph.node(tile);
-        int straight = distance + StepUnits.STRAIGHT * TileGraph.cost(node);
-        int diagonal = distance + StepUnits.DIAGONAL * TileGraph.cost(node);
+        int cost = graph.costOf(tile);
+        int straight = distance + Steps.STRAIGHT * cost;
+        int diagonal = distance + Steps.DIAGONAL * cost;
         int above = tile - graph.frame.width;
         int below = tile + graph.frame.width;
         // Which neighbours improve cannot be predicted, so they are found without a branch.
@@ -206,10 +206,10 @@ final class FieldSearch {
                 | improves(below - 1, diagonal) << 5
                 | improves(above - 1, diagonal) << 6
                 | improves(above + 1, diagonal) << 7;
-        for (int steps = improved & node; steps != 0; steps &= steps - 1) {
+        for (int steps = improved & graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             int neighbour = tile + graph.offset(step);
-            int isStraight = Ints.isLess(step, TileGraph.FIRST_DIAGONAL);
+            int isStraight = Ints.isLess(step, Steps.FIRST_DIAGONAL);
             int offered = Ints.select(isStraight, straight, diagonal);
             distances[neighbour] = offered;
             queue.addAhead(neighbour | ((step + 1) & isStraight) << TILE_BITS, offered);
@@ -217,13 +217,10 @@ final class FieldSearch {
     }
 
     private void offerByLinks(int tile, int distance) {
-        TileLinks links = graph.links;
-        for (int link = links.first(tile, TileLinks.TO);
-                link != TileLinks.NONE;
-                link = links.next(link, TileLinks.TO)) {
-            int from = links.tile(link, TileLinks.FROM);
+        for (TileLinks.Link link = graph.links.entering(tile); link != null; link = link.nextEntering) {
+            int from = link.from;
             if (graph.isOpen(from)) {
-                offer(from, StepUnits.add(distance, links.units(link)));
+                offer(from, Steps.add(distance, link.units));
             }
         }
     }

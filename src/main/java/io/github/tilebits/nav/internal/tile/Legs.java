@@ -23,10 +23,10 @@ final strictfp class Legs {
      * it covers just the tiles of the two or four around it, so this holds for a body of any size.
      */
     int highestCost(double x0, double y0, double x1, double y1, int exceptTile) {
-        double u0 = column(x0);
-        double u1 = column(x1);
-        double v0 = row(y0);
-        double v1 = row(y1);
+        double u0 = (x0 - frame.centerX(frame.minX)) / frame.tileWidth;
+        double u1 = (x1 - frame.centerX(frame.minX)) / frame.tileWidth;
+        double v0 = (y0 - frame.centerY(frame.minY)) / frame.tileHeight;
+        double v1 = (y1 - frame.centerY(frame.minY)) / frame.tileHeight;
         double top = Math.min(v0, v1);
         double bottom = Math.max(v0, v1);
         double left = Math.min(u0, u1);
@@ -41,11 +41,11 @@ final strictfp class Legs {
             double b = v0 == v1 ? u1 : u0 + (Math.min(bottom, row + 1) - v0) * (u1 - u0) / (v1 - v0);
             int last = frame.at((int) Math.ceil(Math.min(right, Math.max(a, b))), row);
             for (int tile = frame.at((int) Math.max(left, Math.min(a, b)), row); tile <= last; tile++) {
-                int node = graph.node(tile);
-                if (node == 0) {
+                int cost = graph.costOf(tile);
+                if (cost == 0) {
                     return BLOCKED;
                 }
-                highest = tile == exceptTile ? highest : Math.max(highest, TileGraph.cost(node));
+                highest = tile == exceptTile ? highest : Math.max(highest, cost);
             }
         }
         return highest;
@@ -60,15 +60,13 @@ final strictfp class Legs {
         out.add(median(x, frame.centerXOf(tile), otherX), median(y, frame.centerYOf(tile), otherY));
     }
 
+    void lineUpIfBlocked(int tile, double x, double y, double toX, double toY, Polyline out) {
+        if (!isClear(x, y, toX, toY)) {
+            addLineUp(tile, x, y, toX, toY, out);
+        }
+    }
+
     private static double median(double a, double b, double c) {
         return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
-    }
-
-    private double column(double x) {
-        return (x - frame.centerX(frame.minX)) / frame.tileWidth;
-    }
-
-    private double row(double y) {
-        return (y - frame.centerY(frame.minY)) / frame.tileHeight;
     }
 }

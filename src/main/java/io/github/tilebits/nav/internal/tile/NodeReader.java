@@ -2,10 +2,19 @@ package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.TileGrid;
+import org.jspecify.annotations.Nullable;
 
-/** Works out the nodes of a {@link TileGraph} for one block of tiles. */
-final class NodeReader {
+/** Works out the nodes of a {@code TileGraph} for one block of tiles. */
+public final class NodeReader {
+    /** The game's cost of a tile id. */
+    public interface IdCosts {
+        int of(int id);
+    }
+
     static final int SIDE = 16;
+
+    /** The node of a tile where the body does not fit. No other has steps and no cost. */
+    static final int BLOCKED = 1;
 
     private static final int MAX_TILE_COST = 255;
 
@@ -13,22 +22,25 @@ final class NodeReader {
     private static final int SOLID = 256;
 
     private final TileGrid grid;
-    private final StepSettings settings;
+    private final Steps steps;
+    private final @Nullable IdCosts idCosts;
+    private final int side;
     private final int stride;
 
     /** The block with a border of one place all round. First each tile's cost, and then each place's. */
     private final int[] costs;
 
-    NodeReader(TileGrid grid, StepSettings settings) {
+    NodeReader(TileGrid grid, Steps steps, @Nullable IdCosts idCosts, int bodyTiles) {
         this.grid = grid;
-        this.settings = settings;
-        stride = SIDE + 1 + settings.bodyTiles;
+        this.steps = steps;
+        this.idCosts = idCosts;
+        side = bodyTiles;
+        stride = SIDE + 1 + side;
         costs = new int[stride * stride];
     }
 
     /** Columns and rows are counted from 0. */
     void read(int firstColumn, int firstRow, int columns, int rows) {
-        int side = settings.bodyTiles;
         for (int y = 0; y <= rows + side; y++) {
             for (int x = 0; x <= columns + side; x++) {
                 costs[y * stride + x] = costOf(firstColumn - 1 + x, firstRow - 1 + y);
@@ -49,18 +61,14 @@ final class NodeReader {
     int node(int column, int row) {
         int at = (row + 1) * stride + column + 1;
         if (costs[at] == SOLID) {
-            return TileGraph.BLOCKED;
+            return BLOCKED;
         }
-        int steps = open(at + 1) | open(at + stride) << 1 | open(at - 1) << 2 | open(at - stride) << 3;
-        if (settings.diagonals) {
-            int ends = open(at + stride + 1)
-                    | open(at + stride - 1) << 1
-                    | open(at - stride - 1) << 2
-                    | open(at - stride + 1) << 3;
-            // Diagonal step i lies between straight steps i and i + 1.
-            steps |= (ends & steps & (steps >> 1 | steps << 3)) << TileGraph.FIRST_DIAGONAL;
-        }
-        return costs[at] << 8 | steps;
+        int straight = open(at + 1) | open(at + stride) << 1 | open(at - 1) << 2 | open(at - stride) << 3;
+        int diagonal = open(at + stride + 1)
+                | open(at + stride - 1) << 1
+                | open(at - stride - 1) << 2
+                | open(at - stride + 1) << 3;
+        return costs[at] << 8 | steps.allowed(straight | diagonal << Steps.FIRST_DIAGONAL);
     }
 
     private int open(int at) {
@@ -73,11 +81,11 @@ final class NodeReader {
         if (column < 0 || row < 0 || column >= grid.width() || row >= grid.height() || grid.isSolid(tileX, tileY)) {
             return SOLID;
         }
-        if (settings.costs == null) {
+        if (idCosts == null) {
             return 1;
         }
         int id = grid.get(tileX, tileY);
-        int cost = settings.costs.of(id);
+        int cost = idCosts.of(id);
         if (cost < 1 || cost > MAX_TILE_COST) {
             String name = "the cost of id " + id + ", at tile (" + tileX + ", " + tileY + "),";
             throw Require.failure(name, "from 1 to " + MAX_TILE_COST, cost);

@@ -64,6 +64,7 @@ final strictfp class RectArea extends GoalTiles {
     private boolean isBeside(int bodyX, int bodyY, int heldX, int heldY) {
         return bodyX == heldX
                 || bodyY == heldY
-                || (graph.hasDiagonals && !(graph.grid.isSolid(bodyX, heldY) && graph.grid.isSolid(heldX, bodyY)));
+                || (graph.steps.hasDiagonals
+                        && !(graph.grid.isSolid(bodyX, heldY) && graph.grid.isSolid(heldX, bodyY)));
     }
 }

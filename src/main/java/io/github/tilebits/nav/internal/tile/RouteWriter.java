@@ -1,5 +1,6 @@
 package io.github.tilebits.nav.internal.tile;
 
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.Polyline;
 
@@ -10,15 +11,15 @@ import io.github.tilebits.nav.internal.Polyline;
  * cost that it touches would be no dearer. The leg is no longer than those steps, so it never costs more. Each tile on
  * it is also nearer to the goal than the last, so a unit that plans again on the way keeps going.
  */
-final strictfp class RouteWriter {
-    final TilePath path = new TilePath();
-    final Polyline line = new Polyline();
+public final strictfp class RouteWriter {
+    public final TilePath path = new TilePath();
+    public final Polyline line = new Polyline();
 
     /** The points of the line at which a link ends. */
-    final IntTable linkEnds = new IntTable(1);
+    public final IntTable linkEnds = new IntTable(1);
 
-    /** What the line costs, in {@link StepUnits}. */
-    double units;
+    /** What the line costs, in {@link Steps} units. */
+    public double units;
 
     private final TileGraph graph;
     private final TileFrame frame;
@@ -32,15 +33,11 @@ final strictfp class RouteWriter {
         legs = new Legs(graph);
     }
 
-    void clear() {
+    /** Writes the line of the {@link #path}. */
+    void write(double fromX, double fromY, double toX, double toY, boolean straighten) {
         line.clear();
         linkEnds.clear();
         units = 0;
-    }
-
-    /** Writes the line of the {@link #path}. */
-    void write(double fromX, double fromY, double toX, double toY, boolean straighten) {
-        clear();
         if (path.size() == 0) {
             return;
         }
@@ -60,12 +57,12 @@ final strictfp class RouteWriter {
             addLeg(from, to);
             from = to;
         }
-        if (last == 0 && !legs.isClear(x(), y(), endX, endY)) {
-            legs.addLineUp(path.tile(0), x(), y(), endX, endY, line);
+        if (last == 0) {
+            legs.lineUpIfBlocked(path.tile(0), x(), y(), endX, endY, line);
         }
         line.add(endX, endY);
         if (endX != toX || endY != toY) {
-            line.markPartial(length(toX - endX, toY - endY));
+            line.markPartial(Fixed8.distance(toX - endX, toY - endY));
         }
     }
 
@@ -106,8 +103,8 @@ final strictfp class RouteWriter {
         int start = path.tile(from);
         int end = path.tile(to);
         if (to > from + 1) {
-            double tiles = length(frame.column(end) - frame.column(start), frame.row(end) - frame.row(start));
-            units += tiles * StepUnits.STRAIGHT * highestCost(from, to);
+            double tiles = Fixed8.distance(frame.column(end) - frame.column(start), frame.row(end) - frame.row(start));
+            units += tiles * Steps.STRAIGHT * highestCost(from, to);
         } else {
             units += path.distance(to) - path.distance(from);
         }
@@ -145,9 +142,5 @@ final strictfp class RouteWriter {
 
     private double y() {
         return line.y(line.size() - 1);
-    }
-
-    private static double length(double dx, double dy) {
-        return Math.sqrt(dx * dx + dy * dy);
     }
 }

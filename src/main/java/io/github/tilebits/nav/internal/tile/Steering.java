@@ -1,6 +1,6 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
+import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
 import io.github.tilebits.internal.util.Require;
 
@@ -23,7 +23,6 @@ public final strictfp class Steering {
 
     public double moveY;
 
-    private final Descent descent;
     private final Field field;
     private final TileFrame frame;
 
@@ -34,26 +33,25 @@ public final strictfp class Steering {
     private double aimY;
     private double totalWeight;
 
-    public Steering(Descent descent) {
-        this.descent = descent;
-        field = descent.field;
-        frame = descent.frame;
+    public Steering(Field field) {
+        this.field = field;
+        frame = field.graph.frame;
     }
 
     /** Returns whether there is anywhere to go. */
     public boolean steer(double x, double y, double speed) {
         Require.finite("speed", speed);
         Require.notNegative("speed", speed);
-        int tile = descent.startAt(x, y);
+        int tile = field.startAt(x, y);
         int tileX = frame.tileXAt(x);
         int tileY = frame.tileYAt(y);
         boolean isInside = tile != frame.tile(tileX, tileY);
-        if (tile == TileFrame.NONE || (!isInside && descent.distance(tile) == UNREACHED)) {
+        if (tile == TileFrame.NONE || (!isInside && field.distance(tile) == UNREACHED)) {
             return moveTowards(0, 0, speed);
         }
-        int steps = isInside || descent.isEnd(tile) ? 0 : field.bestSteps(tile);
+        int steps = isInside || field.isEnd(tile) ? 0 : field.bestSteps(tile);
         if (steps == 0) {
-            return moveTowards(frame.centerX(frame.tileX(tile)) - x, frame.centerY(frame.tileY(tile)) - y, speed);
+            return moveTowards(frame.centerXOf(tile) - x, frame.centerYOf(tile) - y, speed);
         }
         ownStep = Integer.numberOfTrailingZeros(steps);
         double offsetX = x - frame.centerX(tileX);
@@ -61,8 +59,8 @@ public final strictfp class Steering {
         blendAims(tile, offsetX / frame.tileWidth, offsetY / frame.tileHeight);
         moveTowards(
                 aimX / totalWeight * frame.tileWidth - offsetX, aimY / totalWeight * frame.tileHeight - offsetY, speed);
-        if (ownStep < TileGraph.FIRST_DIAGONAL) {
-            lineUp(tile, TileGraph.stepX(ownStep) == 0 ? offsetX : offsetY, speed);
+        if (ownStep < Steps.FIRST_DIAGONAL) {
+            lineUp(tile, Steps.x(ownStep) == 0 ? offsetX : offsetY, speed);
         }
         return true;
     }
@@ -81,11 +79,8 @@ public final strictfp class Steering {
 
     private void addNeighbour(int tile, int step, double weight) {
         int neighbour = tile + field.graph.offset(step);
-        if (weight > 0
-                && hasStep(tile, step)
-                && descent.distance(neighbour) != UNREACHED
-                && !descent.isEnd(neighbour)) {
-            addAim(neighbour, TileGraph.stepX(step), TileGraph.stepY(step), weight);
+        if (weight > 0 && hasStep(tile, step) && field.distance(neighbour) != UNREACHED && !field.isEnd(neighbour)) {
+            addAim(neighbour, Steps.x(step), Steps.y(step), weight);
         }
     }
 
@@ -96,10 +91,9 @@ public final strictfp class Steering {
         int count = 0;
         for (int steps = field.bestSteps(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
-            if (TileGraph.stepX(step) * TileGraph.stepX(ownStep) + TileGraph.stepY(step) * TileGraph.stepY(ownStep)
-                    > 0) {
-                sumX += TileGraph.stepX(step);
-                sumY += TileGraph.stepY(step);
+            if (Steps.x(step) * Steps.x(ownStep) + Steps.y(step) * Steps.y(ownStep) > 0) {
+                sumX += Steps.x(step);
+                sumY += Steps.y(step);
                 count++;
             }
         }
@@ -115,7 +109,7 @@ public final strictfp class Steering {
      * which it is off, it moves onto the line, and lands on it exactly.
      */
     private void lineUp(int tile, double offset, double speed) {
-        boolean isAlongX = TileGraph.stepY(ownStep) == 0;
+        boolean isAlongX = Steps.y(ownStep) == 0;
         int aside = (isAlongX ? 1 : 0) + (offset < 0 ? 2 : 0);
         int ahead = tile + field.graph.offset(ownStep);
         if (offset == 0 ? hasStep(ahead, aside) && hasStep(ahead, aside ^ 2) : hasStep(ahead, aside)) {
@@ -128,12 +122,12 @@ public final strictfp class Steering {
         double most = Math.min(speed, Math.min(frame.tileWidth, frame.tileHeight));
         double back = -Math.signum(offset) * Math.min(Math.abs(offset), LINE_UP_SHARE * most);
         double forward = Math.sqrt(most * most - back * back);
-        moveX = isAlongX ? TileGraph.stepX(ownStep) * forward : back;
-        moveY = isAlongX ? back : TileGraph.stepY(ownStep) * forward;
+        moveX = isAlongX ? Steps.x(ownStep) * forward : back;
+        moveY = isAlongX ? back : Steps.y(ownStep) * forward;
     }
 
     private boolean hasStep(int tile, int step) {
-        return (field.graph.node(tile) >> step & 1) != 0;
+        return (field.graph.stepsFrom(tile) >> step & 1) != 0;
     }
 
     private boolean moveTowards(double dx, double dy, double speed) {

@@ -1,12 +1,13 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.StepUnits.DIAGONAL;
-import static io.github.tilebits.nav.internal.tile.StepUnits.MAX_SUM;
-import static io.github.tilebits.nav.internal.tile.StepUnits.STRAIGHT;
-import static io.github.tilebits.nav.internal.tile.StepUnits.UNREACHED;
+import static io.github.tilebits.nav.internal.tile.Steps.DIAGONAL;
+import static io.github.tilebits.nav.internal.tile.Steps.MAX_SUM;
+import static io.github.tilebits.nav.internal.tile.Steps.STRAIGHT;
+import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
 import io.github.tilebits.internal.util.IntTable;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * A* (Hart, Nilsson and Raphael, 1968) forwards over a {@link TileGraph}, a tile at a time. It keeps no parents: the
@@ -14,7 +15,7 @@ import java.util.Arrays;
  * reached.
  */
 final class TileAStar {
-    /** By tile, in {@link StepUnits}. */
+    /** By tile, in {@link Steps} units. */
     final int[] distances;
 
     /** The tiles whose distances are final, in the order in which they became so. */
@@ -77,24 +78,16 @@ final class TileAStar {
                 | improves(tile - width + 1, distance, DIAGONAL) << 7;
         int row = frame.row(tile);
         int column = tile - frame.at(0, row);
-        for (int steps = improved & graph.node(tile); steps != 0; steps &= steps - 1) {
+        for (int steps = improved & graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             int next = tile + graph.offset(step);
-            int offered = Math.min(distance + TileGraph.length(step) * TileGraph.cost(graph.node(next)), MAX_SUM + 1);
+            int offered = Math.min(distance + Steps.length(step) * graph.costOf(next), MAX_SUM + 1);
             distances[next] = offered;
-            queue.add(
-                    next,
-                    offered,
-                    offered + estimate.from(column + TileGraph.stepX(step), row + TileGraph.stepY(step)));
+            queue.add(next, offered, offered + estimate.from(column + Steps.x(step), row + Steps.y(step)));
         }
-        TileLinks links = graph.links;
-        for (int link = links.first(tile, TileLinks.FROM);
-                link != TileLinks.NONE;
-                link = links.next(link, TileLinks.FROM)) {
-            if (graph.isOpen(links.tile(link, TileLinks.TO))) {
-                offer(
-                        links.tile(link, TileLinks.TO),
-                        Math.min(StepUnits.add(distance, links.units(link)), MAX_SUM + 1));
+        for (TileLinks.Link link = graph.links.leaving(tile); link != null; link = link.nextLeaving) {
+            if (graph.isOpen(link.to)) {
+                offer(link.to, Math.min(Steps.add(distance, link.units), MAX_SUM + 1));
             }
         }
     }
@@ -115,17 +108,16 @@ final class TileAStar {
 
     void requireHeld(int tile) {
         if (distances[tile] > MAX_SUM) {
-            throw StepUnits.tooLarge("to", frame.tileX(tile), frame.tileY(tile));
+            throw graph.tooDear("to", tile);
         }
     }
 
     /** -1 if only a link bears the distance out. The preferred step wins ties, which saves bends. */
     private int stepBack(int tile, int preferred) {
-        int node = graph.node(tile);
-        for (int i = 0; i < TileGraph.STEP_COUNT; i++) {
+        for (int i = 0; i < Steps.COUNT; i++) {
             int step = preferred ^ i;
-            int before = distances[tile] - TileGraph.length(step) * TileGraph.cost(node);
-            if ((node >> step & 1) != 0 && distances[tile + graph.offset(step)] == before) {
+            int before = distances[tile] - Steps.length(step) * graph.costOf(tile);
+            if ((graph.stepsFrom(tile) >> step & 1) != 0 && distances[tile + graph.offset(step)] == before) {
                 return step;
             }
         }
@@ -133,12 +125,11 @@ final class TileAStar {
     }
 
     private int linkBack(int tile) {
-        TileLinks links = graph.links;
-        int link = links.first(tile, TileLinks.TO);
-        while (distances[links.tile(link, TileLinks.FROM)] != distances[tile] - links.units(link)) {
-            link = links.next(link, TileLinks.TO);
+        TileLinks.Link link = graph.links.entering(tile);
+        while (distances[Objects.requireNonNull(link).from] != distances[tile] - link.units) {
+            link = link.nextEntering;
         }
-        return links.tile(link, TileLinks.FROM);
+        return link.from;
     }
 
     /** A tile that has not been read has no distance, so it improves whatever it costs. */

@@ -1,37 +1,29 @@
 package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.bits.ChangeLog;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.internal.Backing;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The steps that some rules allow on a grid: for each place of the body, what it costs to enter and which steps leave
  * it. A step between neighbours is allowed both ways or neither. Tiles are read a block at a time, when first needed.
  */
 public final class TileGraph {
-    /** Steps are numbered from +x towards +y: first the four straight ones, and then the diagonal ones. */
-    public static final int STEP_COUNT = 8;
-
-    public static final int FIRST_DIAGONAL = 4;
-
     /** The node of a tile that has not been read. */
-    static final int UNKNOWN = 0;
-
-    /** The node of a tile where the body does not fit. No other has steps and no cost. */
-    static final int BLOCKED = 1;
+    private static final int UNKNOWN = 0;
 
     private static final short UNREAD_BLOCK = -1;
-
-    private static final int[] STEP_X = {1, 0, -1, 0, 1, -1, -1, 1};
-    private static final int[] STEP_Y = {0, 1, 0, -1, 1, 1, -1, -1};
 
     public final TileFrame frame;
     public final TileLinks links;
 
     final TileGrid grid;
-    final boolean hasDiagonals;
+    final Steps steps;
 
     /** Whether there are diagonal steps, and all tiles cost the same. */
     final boolean isUniform;
@@ -48,8 +40,8 @@ public final class TileGraph {
     /** By block, at how many places the body fits. */
     private final short[] roomInBlocks;
 
-    private final int[] offsets = new int[STEP_COUNT];
-    private final int diagonalSaving;
+    private final int[] offsets = new int[Steps.COUNT];
+    private final IntTable neighbours = new IntTable(1);
     private final NodeReader reader;
     private final ChangeLog log;
     private long revision;
@@ -58,89 +50,84 @@ public final class TileGraph {
     /** The first and last column and row of each area that the last {@link #refresh} found edited. */
     private final IntTable edits = new IntTable(4);
 
-    public TileGraph(TileGrid grid, StepSettings settings) {
+    /** With no costs, every tile costs 1. */
+    public TileGraph(TileGrid grid, Steps steps, NodeReader.@Nullable IdCosts costs, int bodyTiles) {
         this.grid = grid;
-        hasDiagonals = settings.diagonals;
-        frame = new TileFrame(grid, settings.bodyTiles);
-        links = new TileLinks(frame, settings.lastLink);
-        diagonalSaving = settings.diagonals ? 2 * StepUnits.STRAIGHT - StepUnits.DIAGONAL : 0;
-        isUniform = settings.diagonals && settings.costs == null;
+        this.steps = steps;
+        frame = new TileFrame(grid, bodyTiles);
+        links = new TileLinks(frame);
+        isUniform = steps.hasDiagonals && costs == null;
         nodes = new char[frame.arrayLength()];
         roomInBlocks = new short[blockOf(frame.width - 1, frame.height - 1) + 1];
         Arrays.fill(roomInBlocks, UNREAD_BLOCK);
-        reader = new NodeReader(grid, settings);
+        reader = new NodeReader(grid, steps, costs, bodyTiles);
         log = Backing.of(grid).idLog;
         revision = log.revision();
-        for (int step = 0; step < STEP_COUNT; step++) {
-            offsets[step] = stepY(step) * frame.width + stepX(step);
+        for (int step = 0; step < Steps.COUNT; step++) {
+            offsets[step] = Steps.y(step) * frame.width + Steps.x(step);
         }
-    }
-
-    public static int stepX(int step) {
-        return STEP_X[step];
-    }
-
-    public static int stepY(int step) {
-        return STEP_Y[step];
-    }
-
-    /** The length of a step, in {@link StepUnits}. */
-    public static int length(int step) {
-        return StepUnits.STRAIGHT + (step >> 2) * (StepUnits.DIAGONAL - StepUnits.STRAIGHT);
-    }
-
-    /** Of a {@link #node}: from 1 to 255, or 0 where the body does not fit. */
-    public static int cost(int node) {
-        return node >> 8;
-    }
-
-    /** Of a {@link #node}: a bit for each step that leaves it. */
-    public static int steps(int node) {
-        return node & 0xFF;
-    }
-
-    /**
-     * Whether a straight step can be repeated from a {@link #node}, and the tile behind has a diagonal step to each
-     * open side. Jump point search would say that the tile has no forced neighbour.
-     */
-    static boolean leadsOnlyOn(int node, int step) {
-        int diagonals = node >> FIRST_DIAGONAL;
-        int left = (step + 1) & 3;
-        int forced = ((node & ~diagonals) >> left) | ((node >> (left ^ 2)) & ~(diagonals >> (step ^ 2)));
-        return ((node >> step) & ~forced & 1) != 0;
     }
 
     /** What a step adds to a tile's number. */
-    public int offset(int step) {
+    int offset(int step) {
         return offsets[step];
     }
 
-    /** A tile's {@link #cost} and {@link #steps}. It throws if the game's cost function does, or is out of range. */
-    public int node(int tile) {
-        if (nodes[tile] == UNKNOWN) {
-            readBlockOf(tile);
-        }
-        return nodes[tile] == BLOCKED ? 0 : nodes[tile];
+    /** From 1 to 255, or 0 where the body does not fit. It throws if the game's cost does, or is out of range. */
+    int costOf(int tile) {
+        return node(tile) >> 8;
     }
 
     /** A tile's cost, or 0 if it has not been read. */
     int costIfRead(int tile) {
-        return cost(nodes[tile]);
+        return nodes[tile] >> 8;
     }
 
-    /** The length of the steps over some columns and rows of open ground, in {@link StepUnits}. */
-    int lengthOf(int columns, int rows) {
-        return StepUnits.STRAIGHT * (columns + rows) - diagonalSaving * Math.min(columns, rows);
+    /** A bit for each step that leaves a tile. */
+    int stepsFrom(int tile) {
+        return stepsOf(node(tile));
+    }
+
+    /**
+     * The tiles to which a tile's steps and links lead or, backwards, from which they come. A link counts even if its
+     * other end is blocked. The next call reuses the list.
+     */
+    IntTable neighbours(int tile, boolean backwards) {
+        neighbours.clear();
+        for (int left = stepsFrom(tile); left != 0; left &= left - 1) {
+            neighbours.add(tile + offsets[Integer.numberOfTrailingZeros(left)]);
+        }
+        TileLinks.Link link = backwards ? links.entering(tile) : links.leaving(tile);
+        for (; link != null; link = backwards ? link.nextEntering : link.nextLeaving) {
+            neighbours.add(backwards ? link.from : link.to);
+        }
+        return neighbours;
+    }
+
+    /** One step of a breadth-first flood: makes a tile's open {@link #neighbours} keys of a map. */
+    void flood(int tile, boolean backwards, IntMap flooded) {
+        IntTable next = neighbours(tile, backwards);
+        for (int i = 0; i < next.size(); i++) {
+            if (isOpen(next.get(i))) {
+                flooded.put(next.get(i), 0);
+            }
+        }
+    }
+
+    IllegalArgumentException tooDear(String fromOrTo, int tile) {
+        String name =
+                "the cost of the way " + fromOrTo + " tile (" + frame.tileX(tile) + ", " + frame.tileY(tile) + ")";
+        return Require.failure(name, "at most " + Steps.MAX_COST, "more");
     }
 
     int lengthBetween(int tile, int other) {
-        return lengthOf(
+        return steps.lengthOver(
                 Math.abs(frame.column(tile) - frame.column(other)), Math.abs(frame.row(tile) - frame.row(other)));
     }
 
     /** False for {@link TileFrame#NONE} too. */
     public boolean isOpen(int tile) {
-        return tile != TileFrame.NONE && node(tile) != 0;
+        return tile != TileFrame.NONE && costOf(tile) != 0;
     }
 
     /** Whether the body fits anywhere in the block that holds a column and row. */
@@ -195,6 +182,17 @@ public final class TileGraph {
         return false;
     }
 
+    private int node(int tile) {
+        if (nodes[tile] == UNKNOWN) {
+            readBlockOf(tile);
+        }
+        return nodes[tile];
+    }
+
+    private static int stepsOf(int node) {
+        return node == NodeReader.BLOCKED ? 0 : node & 0xFF;
+    }
+
     /** Reads again the known places that cover some tiles, and those next to them. */
     private void reread(int column, int row, int columns, int rows) {
         int edit = edits.add(column, row);
@@ -237,7 +235,7 @@ public final class TileGraph {
                 if (nodes[tile] != UNKNOWN && nodes[tile] != node) {
                     noteChange(tile, node);
                 }
-                room += Math.min(1, cost(node)) - Math.min(1, cost(nodes[tile]));
+                room += Math.min(1, node >> 8) - Math.min(1, costIfRead(tile));
                 nodes[tile] = (char) node;
             }
         }
@@ -246,10 +244,9 @@ public final class TileGraph {
 
     /** A step that comes or goes changes both its ends, and one that has not been read cannot notice that itself. */
     private void noteChange(int tile, int node) {
-        int before = node(tile);
-        changed.add(tile, cost(before));
-        for (int steps = steps(before ^ (node == BLOCKED ? 0 : node)); steps != 0; steps &= steps - 1) {
-            int neighbour = tile + offsets[Integer.numberOfTrailingZeros(steps)];
+        changed.add(tile, costIfRead(tile));
+        for (int left = stepsFrom(tile) ^ stepsOf(node); left != 0; left &= left - 1) {
+            int neighbour = tile + offsets[Integer.numberOfTrailingZeros(left)];
             if (nodes[neighbour] == UNKNOWN) {
                 changed.add(neighbour, 0);
             }

@@ -1,62 +1,70 @@
 package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.util.IntMap;
-import io.github.tilebits.internal.util.IntTable;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The links of some rules, as lists by the tile that they leave and by the tile that they enter. */
+/** One-way steps between any two tiles, as lists by the tile that they leave and by the tile that they enter. */
 public final class TileLinks {
-    public static final int NONE = -1;
+    static final class Link {
+        int from;
+        int to;
+        int units;
 
-    /** The two ends of a link. */
-    public static final int FROM = 0;
+        @Nullable
+        Link nextLeaving;
 
-    public static final int TO = 1;
+        @Nullable
+        Link nextEntering;
+    }
 
-    private static final int NEXT = 2;
-    private static final int UNITS = 4;
+    final List<Link> all = new ArrayList<>();
 
-    private final IntTable links = new IntTable(5);
-    private final IntMap[] firsts = {new IntMap(), new IntMap()};
+    private final TileFrame frame;
+
+    /** By tile, where the head of its list is in {@link #all}. */
+    private final IntMap firstLeaving = new IntMap();
+
+    private final IntMap firstEntering = new IntMap();
 
     /** A bit for each tile at either end of a link, so that all other tiles need no look-up. */
-    private final int[] linked;
+    private int[] linked = {};
 
-    TileLinks(TileFrame frame, StepSettings.@Nullable Link last) {
-        linked = new int[last == null ? 0 : frame.arrayLength() / Integer.SIZE + 1];
-        for (StepSettings.Link given = last; given != null; given = given.previous) {
-            int link = links.add(
-                    frame.requireTile("a link's fromTile", given.fromX, given.fromY),
-                    frame.requireTile("a link's toTile", given.toX, given.toY));
-            links.set(link, UNITS, given.cost * StepUnits.STRAIGHT);
-            for (int end = FROM; end <= TO; end++) {
-                int tile = tile(link, end);
-                links.set(link, NEXT + end, firsts[end].get(tile, NONE));
-                firsts[end].put(tile, link);
-                linked[tile >> 5] |= 1 << tile;
-            }
+    TileLinks(TileFrame frame) {
+        this.frame = frame;
+    }
+
+    /** Call it before any search is made for the graph. Of equally good links, the one that was added last wins. */
+    public void add(int fromTileX, int fromTileY, int toTileX, int toTileY, int cost) {
+        Link link = new Link();
+        link.from = frame.requireTile("a link's fromTile", fromTileX, fromTileY);
+        link.to = frame.requireTile("a link's toTile", toTileX, toTileY);
+        link.units = cost * Steps.STRAIGHT;
+        link.nextLeaving = leaving(link.from);
+        link.nextEntering = entering(link.to);
+        firstLeaving.put(link.from, all.size());
+        firstEntering.put(link.to, all.size());
+        all.add(link);
+        if (linked.length == 0) {
+            linked = new int[frame.arrayLength() / Integer.SIZE + 1];
         }
+        linked[link.from >> 5] |= 1 << link.from;
+        linked[link.to >> 5] |= 1 << link.to;
     }
 
-    public int count() {
-        return links.size();
+    @Nullable
+    Link leaving(int tile) {
+        return first(firstLeaving, tile);
     }
 
-    /** The first link, in order of adding, that has a tile at one end, or {@link #NONE}. */
-    public int first(int tile, int end) {
-        return linked.length == 0 || (linked[tile >> 5] >> tile & 1) == 0 ? NONE : firsts[end].get(tile, NONE);
+    @Nullable
+    Link entering(int tile) {
+        return first(firstEntering, tile);
     }
 
-    public int next(int link, int end) {
-        return links.get(link, NEXT + end);
-    }
-
-    public int tile(int link, int end) {
-        return links.get(link, end);
-    }
-
-    /** What it costs, in {@link StepUnits}. */
-    public int units(int link) {
-        return links.get(link, UNITS);
+    private @Nullable Link first(IntMap firsts, int tile) {
+        int index = linked.length == 0 || (linked[tile >> 5] >> tile & 1) == 0 ? -1 : firsts.get(tile, -1);
+        return index < 0 ? null : all.get(index);
     }
 }

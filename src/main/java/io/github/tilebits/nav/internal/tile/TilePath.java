@@ -17,7 +17,7 @@ public final class TilePath {
         return reversed.get(size() - 1 - index);
     }
 
-    /** From the start, in {@link StepUnits}. */
+    /** From the start, in {@link Steps} units. */
     public int distance(int index) {
         return reversed.get(size() - 1 - index, DISTANCE);
     }
@@ -34,7 +34,7 @@ public final class TilePath {
         reversed.set(reversed.add(tile, distance), BY_LINK, isEnteredByLink ? 1 : 0);
     }
 
-    void copyFrom(TilePath other) {
+    public void copyFrom(TilePath other) {
         clear();
         for (int i = other.size() - 1; i >= 0; i--) {
             addBefore(other.tile(i), other.distance(i), other.isEnteredByLink(i));

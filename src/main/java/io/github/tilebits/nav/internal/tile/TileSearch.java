@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * backwards from the goal. If that dries up, the goal is in a sealed pocket, and the nearest tile outside takes its
  * place.
  */
-final strictfp class TileSearch {
+public final strictfp class TileSearch {
     private static final int FIRST_FLOOD = 16;
 
     /** A* settles this many tiles for each that a flood may. */
@@ -19,38 +19,93 @@ final strictfp class TileSearch {
     /** Each pocket starts the search again, so among very many it is cheaper to visit everything once. */
     private static final int MAX_POCKETS = 32;
 
-    /** Aim it before a search to an area: it says what "nearest" is measured from. */
-    final NearestOpenTiles goals;
+    /** The last route. It is empty only if the body fits nowhere. */
+    public final RouteWriter route;
 
     private final TileGraph graph;
     private final TileFrame frame;
     private final TileAStar search;
     private final NearestOpenTiles starts;
+    private final NearestOpenTiles goals;
+    private final RectArea rect;
+    private final TilesInSight sight;
     private final IntMap flooded = new IntMap();
 
     /** While there is one, it takes the place of the {@link #goals}. */
     private @Nullable GoalTiles area;
 
-    TileSearch(TileGraph graph, TileAStar search) {
+    public TileSearch(TileGraph graph) {
         this.graph = graph;
-        this.search = search;
         frame = graph.frame;
+        search = new TileAStar(graph);
+        route = new RouteWriter(graph);
         starts = new NearestOpenTiles(graph);
         goals = new NearestOpenTiles(graph);
+        rect = new RectArea(graph);
+        sight = new TilesInSight(graph);
     }
 
-    /** From a point in pixels to another, which stands for a tile. The way is empty only if the body fits nowhere. */
-    void findToPoint(double fromX, double fromY, double toX, double toY, int toTileX, int toTileY, TilePath out) {
-        area = null;
-        goals.excluded.clear();
-        goals.findEnds(toX, toY, toTileX, toTileY);
-        find(fromX, fromY, out);
+    /** From a point in pixels to another, which stands for a tile: for a large body, not always the one under it. */
+    public void findToPoint(
+            double fromX, double fromY, double toX, double toY, int tileX, int tileY, boolean straight) {
+        begin(null);
+        goals.findEnds(toX, toY, tileX, tileY);
+        find(fromX, fromY, route.path);
+        route.write(fromX, fromY, toX, toY, straight);
     }
 
-    void findToArea(double fromX, double fromY, GoalTiles to, TilePath out) {
+    public void findToRect(double fromX, double fromY, double x, double y, double width, double height) {
+        begin(rect);
+        rect.set(x, y, width, height);
+        // A centre is as far from the grown rectangle as the body is from the real one.
+        double bodyWidth = (double) frame.bodyTiles * frame.tileWidth;
+        double bodyHeight = (double) frame.bodyTiles * frame.tileHeight;
+        goals.aimAt(x - bodyWidth / 2, y - bodyHeight / 2, width + bodyWidth, height + bodyHeight);
+        findToArea(fromX, fromY, rect);
+    }
+
+    public void findIntoSight(double fromX, double fromY, double targetX, double targetY, double range) {
+        begin(sight);
+        sight.set(targetX, targetY, range);
+        goals.aimAt(targetX, targetY, 0, 0);
+        findToArea(fromX, fromY, sight);
+    }
+
+    /** Replaces a map's entries with the tiles within a budget and their distances, cheapest first. */
+    public void findRange(int start, int budget, IntMap range) {
+        graph.refresh();
+        search.reset();
+        search.estimate.aimAt(0, 0, frame.width - 1, frame.height - 1);
+        if (graph.isOpen(start)) {
+            search.offer(start, 0);
+        }
+        int count = 0;
+        for (int tile = search.settleNext();
+                tile != TileFrame.NONE && search.distances[tile] <= budget;
+                tile = search.settleNext()) {
+            search.requireHeld(tile);
+            search.expand(tile);
+            count++;
+        }
+        range.clear();
+        for (int i = 0; i < count; i++) {
+            range.put(search.settled.get(i), search.distances[search.settled.get(i)]);
+        }
+    }
+
+    private void begin(@Nullable GoalTiles to) {
+        graph.refresh();
         area = to;
         goals.excluded.clear();
-        find(fromX, fromY, out);
+    }
+
+    private void findToArea(double fromX, double fromY, GoalTiles to) {
+        find(fromX, fromY, route.path);
+        int end = route.path.size() == 0 ? TileFrame.NONE : route.path.tile(route.path.size() - 1);
+        route.write(fromX, fromY, frame.centerXOf(end), frame.centerYOf(end), false);
+        if (end != TileFrame.NONE && !to.contains(frame.tileX(end), frame.tileY(end))) {
+            route.line.markPartial(Math.sqrt(goals.distanceSquared(end)));
+        }
     }
 
     private void find(double fromX, double fromY, TilePath out) {
@@ -113,22 +168,12 @@ final strictfp class TileSearch {
         } else {
             return false;
         }
-        TileLinks links = graph.links;
         for (int i = 0; i < flooded.size(); i++) {
             int tile = flooded.key(i);
-            if (i == limit || search.distances[tile] != StepUnits.UNREACHED) {
+            if (i == limit || search.distances[tile] != Steps.UNREACHED) {
                 return false;
             }
-            for (int steps = TileGraph.steps(graph.node(tile)); steps != 0; steps &= steps - 1) {
-                flooded.put(tile + graph.offset(Integer.numberOfTrailingZeros(steps)), 0);
-            }
-            for (int link = links.first(tile, TileLinks.TO);
-                    link != TileLinks.NONE;
-                    link = links.next(link, TileLinks.TO)) {
-                if (graph.isOpen(links.tile(link, TileLinks.FROM))) {
-                    flooded.put(links.tile(link, TileLinks.FROM), 0);
-                }
-            }
+            graph.flood(tile, true, flooded);
         }
         for (int i = 0; i < flooded.size(); i++) {
             goals.excluded.put(flooded.key(i), 0);

@@ -12,14 +12,12 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 class NearestOpenTilesTest {
-    private static final StepSettings FOUR_WAY = new StepSettings(false, null, 1, null);
-
     @Test
     void aUnitDeepInRockLooksOnlyAtBlocksWithRoom() {
         TileGrid grid = new TileGrid(2000, 2000, 16);
         grid.fillRect(0, 0, 2000, 2000, 1);
         grid.set(3, 5, 0);
-        TileGraph graph = new TileGraph(grid, FOUR_WAY);
+        TileGraph graph = new TileGraph(grid, Steps.FOUR_WAY, null, 1);
         NearestOpenTiles nearest = new NearestOpenTiles(graph);
         for (int frame = 0; frame < 10; frame++) {
             nearest.findStarts(16_000 - frame, 16_000 - frame);
@@ -36,7 +34,7 @@ class NearestOpenTilesTest {
             int height = random.nextInt(1, 120);
             TileGrid grid = new TileGrid(0, 0, width, height, random.nextInt(1, 9), random.nextInt(1, 9));
             grid.fillRect(0, 0, width, height, 1);
-            TileGraph graph = new TileGraph(grid, FOUR_WAY);
+            TileGraph graph = new TileGraph(grid, Steps.FOUR_WAY, null, 1);
             NearestOpenTiles nearest = new NearestOpenTiles(graph);
             for (int round = 0; round < 20; round++) {
                 grid.fillRect(0, 0, random.nextInt(width) + 1, random.nextInt(height) + 1, 1);
