@@ -87,7 +87,7 @@ class TileNavigatorPropertiesTest {
             assertTrue(navigator.cost() <= stepped, "seed " + seed);
             shortened += navigator.cost() < stepped - 0.1 ? 1 : 0;
         }
-        assertTrue(shortened > 150, "shortened " + shortened);
+        assertTrue(shortened > Seeds.upTo(1500) / 10, "shortened " + shortened);
     }
 
     @Test

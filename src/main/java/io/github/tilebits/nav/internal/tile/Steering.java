@@ -56,7 +56,7 @@ public final strictfp class Steering {
         ownStep = Integer.numberOfTrailingZeros(steps);
         double offsetX = x - frame.centerX(tileX);
         double offsetY = y - frame.centerY(tileY);
-        blendAims(tile, offsetX / frame.tileWidth, offsetY / frame.tileHeight);
+        blendAims(tile, steps, offsetX / frame.tileWidth, offsetY / frame.tileHeight);
         moveTowards(
                 aimX / totalWeight * frame.tileWidth - offsetX, aimY / totalWeight * frame.tileHeight - offsetY, speed);
         if (ownStep < Steps.FIRST_DIAGONAL) {
@@ -65,13 +65,13 @@ public final strictfp class Steering {
         return true;
     }
 
-    private void blendAims(int tile, double x, double y) {
+    private void blendAims(int tile, int bestSteps, double x, double y) {
         aimX = 0;
         aimY = 0;
         totalWeight = 0;
         double across = Math.abs(x);
         double down = Math.abs(y);
-        addAim(tile, 0, 0, (1 - across) * (1 - down));
+        addAim(bestSteps, 0, 0, (1 - across) * (1 - down));
         addNeighbour(tile, x < 0 ? 2 : 0, across * (1 - down));
         addNeighbour(tile, y < 0 ? 3 : 1, (1 - across) * down);
         addNeighbour(tile, y < 0 ? (x < 0 ? 6 : 7) : (x < 0 ? 5 : 4), across * down);
@@ -80,16 +80,16 @@ public final strictfp class Steering {
     private void addNeighbour(int tile, int step, double weight) {
         int neighbour = tile + field.graph.offset(step);
         if (weight > 0 && hasStep(tile, step) && field.distance(neighbour) != UNREACHED && !field.isEnd(neighbour)) {
-            addAim(neighbour, Steps.x(step), Steps.y(step), weight);
+            addAim(field.bestSteps(neighbour), Steps.x(step), Steps.y(step), weight);
         }
     }
 
     /** Only steps within 45 degrees of the unit's own count, so that two ways round a wall do not cancel out. */
-    private void addAim(int tile, int x, int y, double weight) {
+    private void addAim(int bestSteps, int x, int y, double weight) {
         int sumX = 0;
         int sumY = 0;
         int count = 0;
-        for (int steps = field.bestSteps(tile); steps != 0; steps &= steps - 1) {
+        for (int steps = bestSteps; steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             if (Steps.x(step) * Steps.x(ownStep) + Steps.y(step) * Steps.y(ownStep) > 0) {
                 sumX += Steps.x(step);

@@ -47,8 +47,8 @@ public final class TileGraph {
     private long revision;
     private boolean isReading;
 
-    /** The first and last column and row of each area that the last {@link #refresh} found edited. */
-    private final IntTable edits = new IntTable(4);
+    /** The revision from which the last {@link #refresh} started. */
+    private long revisionBefore;
 
     /** With no costs, every tile costs 1. */
     public TileGraph(TileGrid grid, Steps steps, NodeReader.@Nullable IdCosts costs, int bodyTiles) {
@@ -63,6 +63,7 @@ public final class TileGraph {
         reader = new NodeReader(grid, steps, costs, bodyTiles);
         log = Backing.of(grid).idLog;
         revision = log.revision();
+        revisionBefore = revision;
         for (int step = 0; step < Steps.COUNT; step++) {
             offsets[step] = Steps.y(step) * frame.width + Steps.x(step);
         }
@@ -150,7 +151,7 @@ public final class TileGraph {
     public void refresh() {
         refuseCallFromCost();
         changed.clear();
-        edits.clear();
+        revisionBefore = revision;
         if (revision == log.revision()) {
             return;
         }
@@ -166,20 +167,19 @@ public final class TileGraph {
 
     /** Whether the last {@link #refresh} found any edit, even one that changed no node. */
     boolean wasEdited() {
-        return edits.size() > 0;
+        return revisionBefore != revision;
     }
 
     /** Whether one of those edits is within some columns and rows of a tile. */
     boolean wasEditedNear(int tile, int reach) {
         int column = frame.column(tile);
         int row = frame.row(tile);
-        for (int i = 0; i < edits.size(); i++) {
-            if (Math.max(edits.get(i, 0) - column, column - edits.get(i, 2)) <= reach
-                    && Math.max(edits.get(i, 1) - row, row - edits.get(i, 3)) <= reach) {
-                return true;
-            }
+        boolean isNear = !log.reachesBackTo(revisionBefore);
+        for (long edit = revisionBefore; edit < revision && !isNear; edit++) {
+            isNear = Math.max(log.left(edit) - column, column - log.left(edit) - log.width(edit) + 1) <= reach
+                    && Math.max(log.top(edit) - row, row - log.top(edit) - log.height(edit) + 1) <= reach;
         }
-        return false;
+        return isNear;
     }
 
     private int node(int tile) {
@@ -195,9 +195,6 @@ public final class TileGraph {
 
     /** Reads again the known places that cover some tiles, and those next to them. */
     private void reread(int column, int row, int columns, int rows) {
-        int edit = edits.add(column, row);
-        edits.set(edit, 2, column + columns - 1);
-        edits.set(edit, 3, row + rows - 1);
         int left = Math.max(0, column - frame.bodyTiles);
         int right = Math.min(frame.width, column + columns + 1);
         int bottom = Math.min(frame.height, row + rows + 1);
