@@ -3,12 +3,10 @@ package io.github.tilebits.nav;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.mesh.AreaPlanner;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
-import io.github.tilebits.nav.internal.mesh.GoalArea;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.mesh.RouteCheck;
 import io.github.tilebits.nav.internal.mesh.RouteEnds;
 import io.github.tilebits.nav.internal.mesh.ShortestPlanner;
-import io.github.tilebits.nav.internal.mesh.SightArea;
 import io.github.tilebits.terrain.Terrain;
 
 /**
@@ -39,8 +37,8 @@ public final strictfp class ShortestPathNavigator implements Navigator {
         mesh = new NavMesh(terrain, body);
         ends = new RouteEnds(mesh);
         planner = new ShortestPlanner(mesh, ends);
-        areaPlanner = new AreaPlanner(planner, ends, new GoalArea(mesh));
-        sightPlanner = new AreaPlanner(planner, ends, new SightArea(mesh, terrain));
+        areaPlanner = new AreaPlanner(planner);
+        sightPlanner = new AreaPlanner(planner, terrain);
         check = new RouteCheck(mesh, ends.margin.shapeCast);
     }
 

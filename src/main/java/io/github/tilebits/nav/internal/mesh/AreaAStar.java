@@ -1,35 +1,28 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Polyline;
+import static io.github.tilebits.nav.internal.mesh.GoalArea.END_X;
+import static io.github.tilebits.nav.internal.mesh.GoalArea.END_Y;
+import static io.github.tilebits.nav.internal.mesh.GoalArea.RECT;
+import static io.github.tilebits.nav.internal.mesh.GoalArea.X;
+import static io.github.tilebits.nav.internal.mesh.GoalArea.Y;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
-import java.util.Arrays;
+import io.github.tilebits.nav.internal.NodePool;
+import io.github.tilebits.nav.internal.Polyline;
 
 /**
  * A* (Hart, Nilsson and Raphael, 1968) to the nearest point of a {@link GoalArea}. The estimate is the straight line.
  * Landmarks are of no use, since the area may reach through walls.
  */
 final strictfp class AreaAStar extends RouteSearch {
-    /**
-     * The fields of an exit: a point of the mesh, its rect, and where the route ends. That is the same point, unless it
-     * is the anchor of a place in the {@link MeshMargin}.
-     */
-    private static final int X = 0;
-
-    private static final int Y = 1;
-    private static final int RECT = 2;
-    private static final int END_X = 3;
-    private static final int END_Y = 4;
 
     private final NavMesh mesh;
     private final GoalArea area;
-    private final IntTable exits = new IntTable(5);
-    private final MeshPoint anchor = new MeshPoint();
+    private final IntTable exits;
 
-    /** The corners that see an exit; and per corner, one more than the best such exit, or 0. */
-    private final IntTable lastCorners = new IntTable(1);
-
-    private int[] bestExits = new int[0];
+    /** For each corner that sees an exit, the best such exit. */
+    private final IntMap bestExits = new IntMap();
 
     /** The best route so far, whose length is {@link #bound}: its last corner, where it goes next, and its end. */
     private int last;
@@ -39,8 +32,9 @@ final strictfp class AreaAStar extends RouteSearch {
     private int endX;
     private int endY;
 
-    AreaAStar(VisibilityGraph graph, GoalArea area) {
-        super(graph);
+    AreaAStar(VisibilityGraph graph, NodePool nodes, GoalArea area) {
+        super(graph, nodes);
+        exits = area.exits;
         mesh = graph.mesh;
         this.area = area;
     }
@@ -71,11 +65,11 @@ final strictfp class AreaAStar extends RouteSearch {
 
     @Override
     int estimate(int corner) {
-        return (int) (Math.max(0, area.gap(graph.x(corner), graph.y(corner)) - GoalArea.ROUNDING) * SHRINK);
+        return (int) (Math.max(0, area.gap(corners.x(corner), corners.y(corner)) - GoalArea.ROUNDING) * SHRINK);
     }
 
     private void search(RouteEnds ends) {
-        findExits(ends.margin, mesh.componentOf(ends.start.rect));
+        area.findExits(mesh.componentOf(ends.start.rect), ends.margin);
         // With no exit, a component holds all of the outline or none, and its point nearest the centre tells which.
         if (exits.size() == 0 && !ends.canReachGoal() && !area.contains(ends.goal.x, ends.goal.y)) {
             return;
@@ -83,64 +77,28 @@ final strictfp class AreaAStar extends RouteSearch {
         markExits(ends.start);
         lookFrom(ends.start);
         leaveStart();
-        for (int corner = next(); corner != RectMesh.NONE; corner = next()) {
+        for (int corner = nodes.next(bound); corner != RectMesh.NONE; corner = nodes.next(bound)) {
             tryToEndFrom(corner);
             expand(corner);
         }
     }
 
-    private void findExits(MeshMargin margin, int component) {
-        exits.clear();
-        area.findWallPoints(component);
-        IntTable points = area.wallPoints;
-        for (int point = 0; point < points.size(); point++) {
-            int x = points.get(point, X);
-            int y = points.get(point, Y);
-            addExit(x, y, points.get(point, RECT), x, y);
-        }
-        if (margin.isWide) {
-            area.sampleOutline();
-            for (int sample = 0; sample < area.samples.size(); sample++) {
-                addIfInMargin(area.samples.get(sample, X), area.samples.get(sample, Y), margin, component);
-            }
-        }
-    }
-
-    private void addIfInMargin(int x, int y, MeshMargin margin, int component) {
-        int rect = mesh.rectAt(x, y);
-        if ((rect == RectMesh.NONE || (mesh.componentOf(rect) != component && margin.isSliver(rect)))
-                && margin.shapeCast.fits(x, y)
-                && area.contains(x, y)
-                && margin.findAnchor(x, y, anchor)
-                && mesh.componentOf(anchor.rect) == component
-                && !area.contains(anchor.x, anchor.y)) {
-            addExit(anchor.x, anchor.y, anchor.rect, x, y);
-        }
-    }
-
-    private void addExit(int x, int y, int rect, int toX, int toY) {
-        int exit = exits.add(x, y);
-        exits.set(exit, RECT, rect);
-        exits.set(exit, END_X, toX);
-        exits.set(exit, END_Y, toY);
-    }
-
     private void tryToEndFrom(int corner) {
-        int x = graph.x(corner);
-        int y = graph.y(corner);
+        int x = corners.x(corner);
+        int y = corners.y(corner);
         if (area.contains(x, y)) {
-            offer(corner, x, y, distance(corner));
+            offer(corner, x, y, nodes.cost(corner));
             return;
         }
         tryEntryFrom(corner, x, y);
-        int exit = bestExits[corner] - 1;
-        if (exit >= 0) {
+        int exit = bestExits.get(corner, RectMesh.NONE);
+        if (exit != RectMesh.NONE) {
             offerExit(corner, exit, lengthVia(corner, exits.get(exit, X), exits.get(exit, Y)));
         }
     }
 
     private void tryEntryFrom(int corner, int x, int y) {
-        double walked = corner == ORIGIN ? 0 : distance(corner);
+        double walked = corner == ORIGIN ? 0 : nodes.cost(corner);
         if (area.findEntry(x, y, bound - walked + GoalArea.ROUNDING)) {
             int toX = area.entryX;
             int toY = area.entryY;
@@ -171,12 +129,7 @@ final strictfp class AreaAStar extends RouteSearch {
 
     /** The exits come in an order that follows from positions alone, so the first of equals is kept. */
     private void markExits(MeshPoint start) {
-        while (lastCorners.size() > 0) {
-            bestExits[lastCorners.removeLast()] = 0;
-        }
-        if (bestExits.length < graph.corners.limit()) {
-            bestExits = Arrays.copyOf(bestExits, graph.capacity());
-        }
+        bestExits.clear();
         for (int exit = 0; exit < exits.size(); exit++) {
             int x = exits.get(exit, X);
             int y = exits.get(exit, Y);
@@ -190,22 +143,17 @@ final strictfp class AreaAStar extends RouteSearch {
             }
             scan.allAround(exits.get(exit, RECT), x, y);
             for (int i = 0; i < scan.seen.size(); i++) {
-                markExit(scan.seen.get(i), exit);
+                int corner = scan.seen.get(i);
+                int best = bestExits.get(corner, RectMesh.NONE);
+                if (best == RectMesh.NONE || restFrom(corner, exit) < restFrom(corner, best)) {
+                    bestExits.put(corner, exit);
+                }
             }
         }
     }
 
-    private void markExit(int corner, int exit) {
-        if (bestExits[corner] == 0) {
-            lastCorners.add(corner);
-        } else if (restFrom(corner, exit) >= restFrom(corner, bestExits[corner] - 1)) {
-            return;
-        }
-        bestExits[corner] = exit + 1;
-    }
-
     private double restFrom(int corner, int exit) {
-        return leg(exits.get(exit, X) - graph.x(corner), exits.get(exit, Y) - graph.y(corner)) + legToEnd(exit);
+        return leg(exits.get(exit, X) - corners.x(corner), exits.get(exit, Y) - corners.y(corner)) + legToEnd(exit);
     }
 
     private double legToEnd(int exit) {

@@ -1,15 +1,15 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Polyline;
-
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.nav.internal.Polyline;
+import io.github.tilebits.terrain.Terrain;
 
 /**
  * Plans the shortest route into a {@link GoalArea}. {@link AreaAStar} finds the best way over the mesh. A circle can
- * also go straight through a gap that the mesh leaves out, so such lines are tried as rivals.
+ * also go straight through a gap that the mesh leaves out, so such lines are tried as candidates.
  */
 public final strictfp class AreaPlanner {
-    /** In pixels. A rival that cannot gain this much is not tried. */
+    /** In pixels. A candidate that cannot gain this much is not tried. */
     private static final double LEAST_GAIN = 0.5;
 
     private static final double SCALE = Fixed8.PER_PIXEL;
@@ -19,14 +19,24 @@ public final strictfp class AreaPlanner {
     private final ShapeCast shapeCast;
     private final GoalArea area;
     private final AreaAStar search;
-    private final Polyline rival = new Polyline();
+    private final Polyline candidate = new Polyline();
 
-    public AreaPlanner(ShortestPlanner planner, RouteEnds ends, GoalArea area) {
+    /** For discs and rectangles. */
+    public AreaPlanner(ShortestPlanner planner) {
+        this(planner, new GoalArea(planner.graph.mesh));
+    }
+
+    /** For the part of a disc that sees its centre on a terrain. */
+    public AreaPlanner(ShortestPlanner planner, Terrain terrain) {
+        this(planner, new SightArea(planner.graph.mesh, terrain));
+    }
+
+    private AreaPlanner(ShortestPlanner planner, GoalArea area) {
         this.planner = planner;
-        this.ends = ends;
+        ends = planner.ends;
         this.area = area;
         shapeCast = ends.margin.shapeCast;
-        search = new AreaAStar(planner.graph, area);
+        search = new AreaAStar(planner.graph, planner.nodes, area);
     }
 
     /** Writes the shortest route into the area's disc, or else the route to its centre. */
@@ -46,7 +56,7 @@ public final strictfp class AreaPlanner {
             return;
         }
         if (ends.resolveEveryStart(fromX, fromY, centerX, centerY)) {
-            area.setRadius(leastDistanceFromCore());
+            area.radius = leastDistanceFromCore();
             planOverMesh(out);
             area.setTouching(x, y, width, height);
         }
@@ -85,9 +95,9 @@ public final strictfp class AreaPlanner {
     private void planOverMesh(Polyline out) {
         for (int start = 0; start < ends.startCount(); start++) {
             ends.useStart(start);
-            ends.beginWithoutAnchor(rival);
-            if (area.contains(ends.clearX, ends.clearY) || addPath(rival)) {
-                takeRivalIfBetter(out);
+            ends.beginWithoutAnchor(candidate);
+            if (area.contains(ends.clearX, ends.clearY) || addPath(candidate)) {
+                takeCandidateIfBetter(out);
             }
         }
     }
@@ -106,14 +116,14 @@ public final strictfp class AreaPlanner {
 
     /** It is the answer if there is no other, and can only beat one by leaving the mesh. */
     private void tryRouteToCenter(double fromX, double fromY, double centerX, double centerY, Polyline out) {
-        if (ends.resolve(fromX, fromY, centerX, centerY, rival)) {
+        if (ends.resolve(fromX, fromY, centerX, centerY, candidate)) {
             if (out.size() > 0 && !ends.isGoalAnchored) {
                 return;
             }
-            planner.plan(rival);
+            planner.plan(candidate);
         }
-        endAtArea(rival);
-        takeRivalIfBetter(out);
+        endAtArea(candidate);
+        takeCandidateIfBetter(out);
     }
 
     private void tryStraightLines(double fromX, double fromY, Polyline out) {
@@ -127,16 +137,16 @@ public final strictfp class AreaPlanner {
                             ? shapeCast.fits(x, y)
                             : shapeCast.canSlide(fromX * SCALE, fromY * SCALE, x, y))
                     && area.contains(x, y)
-                    && !ends.resolve(fromX, fromY, x / SCALE, y / SCALE, rival)) {
-                takeRivalIfBetter(out);
+                    && !ends.resolve(fromX, fromY, x / SCALE, y / SCALE, candidate)) {
+                takeCandidateIfBetter(out);
             }
         }
     }
 
-    private void takeRivalIfBetter(Polyline best) {
-        boolean arrives = rival.size() > 0 && !rival.isPartial();
-        if (best.size() == 0 || (arrives && (best.isPartial() || rival.length() < best.length()))) {
-            best.copyFrom(rival);
+    private void takeCandidateIfBetter(Polyline best) {
+        boolean arrives = candidate.size() > 0 && !candidate.isPartial();
+        if (best.size() == 0 || (arrives && (best.isPartial() || candidate.length() < best.length()))) {
+            best.copyFrom(candidate);
         }
     }
 

@@ -1,9 +1,9 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Polyline;
-
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.IntMap;
+import io.github.tilebits.nav.internal.NodePool;
+import io.github.tilebits.nav.internal.Polyline;
 
 /**
  * A* (Hart, Nilsson and Raphael, 1968) over the {@link VisibilityGraph}, between two points of one component that do
@@ -12,17 +12,15 @@ import io.github.tilebits.internal.util.IntTable;
 final strictfp class CornerAStar extends RouteSearch {
     private final LandmarkHeuristic landmarks;
 
-    /** The corners in sight of the goal, as a list and as a flag each. */
-    private final IntTable lastCorners = new IntTable(1);
-
-    private boolean[] seesGoal = new boolean[0];
+    /** Its keys are the corners in sight of the goal. */
+    private final IntMap lastCorners = new IntMap();
 
     private int goalX;
     private int goalY;
 
-    CornerAStar(VisibilityGraph graph, LandmarkTable table) {
-        super(graph);
-        landmarks = new LandmarkHeuristic(graph, table);
+    CornerAStar(VisibilityGraph graph, NodePool nodes, LandmarkTable table) {
+        super(graph, nodes);
+        landmarks = new LandmarkHeuristic(corners, table);
     }
 
     /** Adds the bends of the shortest path to a route that has been begun. False if it is longer than a limit. */
@@ -34,8 +32,8 @@ final strictfp class CornerAStar extends RouteSearch {
         landmarks.setStart(originX, originY, scan.seen);
         leaveStart();
         int last = RectMesh.NONE;
-        for (int corner = next(); corner != RectMesh.NONE; corner = next()) {
-            if (seesGoal[corner]) {
+        for (int corner = nodes.next(bound); corner != RectMesh.NONE; corner = nodes.next(bound)) {
+            if (lastCorners.get(corner, 0) != 0) {
                 double length = lengthVia(corner, goalX, goalY);
                 last = length < bound || (length == bound && isBefore(corner, last)) ? corner : last;
                 bound = Math.min(bound, length);
@@ -49,26 +47,18 @@ final strictfp class CornerAStar extends RouteSearch {
 
     @Override
     int estimate(int corner) {
-        int straight = (int) (Fixed8.distance(graph.x(corner) - goalX, graph.y(corner) - goalY) * SHRINK);
+        int straight = (int) (Fixed8.distance(corners.x(corner) - goalX, corners.y(corner) - goalY) * SHRINK);
         return Math.max(straight, landmarks.lowerBound(corner));
     }
 
     private void markGoal(MeshPoint goal) {
         goalX = goal.x;
         goalY = goal.y;
-        for (int i = 0; i < lastCorners.size(); i++) {
-            seesGoal[lastCorners.get(i)] = false;
-        }
-        lastCorners.clear();
-        if (seesGoal.length < graph.corners.limit()) {
-            seesGoal = new boolean[graph.capacity()];
-        }
         scan.allAround(goal.rect, goalX, goalY);
         landmarks.setGoal(goalX, goalY, scan.seen);
+        lastCorners.clear();
         for (int i = 0; i < scan.seen.size(); i++) {
-            int corner = scan.seen.get(i);
-            seesGoal[corner] = true;
-            lastCorners.add(corner);
+            lastCorners.put(scan.seen.get(i), 1);
         }
     }
 }

@@ -1,19 +1,13 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.BoundingBox;
-
-import static io.github.tilebits.nav.internal.mesh.RectMesh.CORNER;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
-import static io.github.tilebits.nav.internal.mesh.RectMesh.END_PORTAL;
-import static io.github.tilebits.nav.internal.mesh.RectMesh.FIRST_PORTAL;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
-import static io.github.tilebits.nav.internal.mesh.RectMesh.LINE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
-import static io.github.tilebits.nav.internal.mesh.RectMesh.RECT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.BoundingBox;
 
 /**
  * Finds the corners in sight of a point, which are the ends of portals that lie inside its {@link PortalBeams}.
@@ -69,23 +63,21 @@ final class CornerScan {
 
     /** If a point is on a rect's top or bottom, adds the corners on that line of each rect that holds the point. */
     private void addLevelCorners(int firstRect, int way, int x, int y) {
-        for (int rect = firstRect; y == mesh.rects.get(rect, LINE + way); ) {
+        for (int rect = firstRect; y == mesh.line(rect, way); ) {
             addCornersOnSide(rect, way);
             int portal = mesh.portalAt(rect, way, x);
             if (portal == NONE) {
                 return;
             }
-            rect = mesh.portals.get(portal, RECT + way);
+            rect = mesh.neighbour(portal, way);
             addCornersOnSide(rect, 1 - way);
         }
     }
 
     private void addCornersOnSide(int rect, int way) {
-        for (int portal = mesh.rects.get(rect, FIRST_PORTAL + way);
-                portal < mesh.rects.get(rect, END_PORTAL + way);
-                portal++) {
-            addCorner(mesh.portals.get(portal, CORNER + LEFT));
-            addCorner(mesh.portals.get(portal, CORNER + RIGHT));
+        for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
+            addCorner(mesh.corner(portal, LEFT));
+            addCorner(mesh.corner(portal, RIGHT));
         }
     }
 
@@ -98,7 +90,7 @@ final class CornerScan {
         for (int across = UP; across <= DOWN; across++) {
             int rect = mesh.corners.rect(corner, across);
             for (int way = UP; way <= DOWN; way++) {
-                if (mesh.rects.get(rect, LINE + way) == y) {
+                if (mesh.line(rect, way) == y) {
                     nearest = addIfNearest(rect, way, x, sideways, nearest);
                     wall = Math.max(wall, sideways * (mesh.vertexX(rect, way, sideways < 0 ? LEFT : RIGHT) - x));
                 }
@@ -110,11 +102,9 @@ final class CornerScan {
     /** Keeps only the nearest corners to one side of x, of those seen so far and those on a side of a rect. */
     private int addIfNearest(int rect, int way, int x, int sideways, int nearestSoFar) {
         int nearest = nearestSoFar;
-        for (int end = 2 * mesh.rects.get(rect, FIRST_PORTAL + way);
-                end < 2 * mesh.rects.get(rect, END_PORTAL + way);
-                end++) {
-            int distance = sideways * (mesh.portals.get(end >> 1, end & 1) - x);
-            int corner = mesh.portals.get(end >> 1, CORNER + (end & 1));
+        for (int end = 2 * mesh.firstPortal(rect, way); end < 2 * mesh.endPortal(rect, way); end++) {
+            int distance = sideways * (mesh.portalX(end >> 1, end & 1) - x);
+            int corner = mesh.corner(end >> 1, end & 1);
             if (corner != NONE && distance > 0 && distance <= nearest) {
                 seen.truncate(distance < nearest ? 0 : seen.size());
                 seen.add(corner);

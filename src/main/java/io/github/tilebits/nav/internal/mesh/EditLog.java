@@ -1,8 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.BoundingBox;
-
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.BoundingBox;
 
 /** Where a mesh's latest repairs changed its open space, as a ring buffer of boxes. */
 final class EditLog {
@@ -31,6 +30,7 @@ final class EditLog {
         boxes.set(slot, 3, changed.bottom);
     }
 
+    /** False after a new build, or very many repairs, since an edition. */
     boolean reachesBackTo(long since) {
         return since >= rebuilt && edition - since <= CAPACITY;
     }

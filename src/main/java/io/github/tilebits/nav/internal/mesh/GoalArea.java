@@ -1,7 +1,5 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Segments;
-
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
@@ -9,19 +7,20 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
-import java.util.Arrays;
+import io.github.tilebits.nav.internal.Segments;
 
 /**
  * Where a route may end: all within a radius of a box, the core. That describes a disc, and also the places at which a
  * point, a box or a circle touches a rectangle. Coordinates are in {@link Fixed8} units.
  *
  * <p>A shortest route meets the outline either head on, at an {@linkplain #findEntry entry}, or at one of its
- * {@link #wallPoints}, since any other end could slide along the outline to a nearer one.
+ * {@link #exits}, since any other end could slide along the outline to a nearer one.
  */
-public strictfp class GoalArea implements MeshPoint.Filter {
+strictfp class GoalArea implements MeshPoint.Filter {
     /** More than rounding moves a point. */
-    public static final double ROUNDING = 1.5;
+    static final double ROUNDING = 1.5;
 
     /** In pixels. The outline of a larger area is sampled once a cell, and not once a pixel. */
     private static final int MAX_FINELY_SAMPLED = 512;
@@ -29,23 +28,33 @@ public strictfp class GoalArea implements MeshPoint.Filter {
     /** Enough to find any whole unit of an edge. */
     private static final int HALVINGS = 32;
 
-    /** The x, y and rect of each point at which the outline meets a wall, rounded along the wall into the area. */
-    public final IntTable wallPoints = new IntTable(3);
+    /**
+     * The fields of an exit: a point of the mesh, its rect, and where the route ends. That is the same point, unless it
+     * is the anchor of a place in the {@link MeshMargin}.
+     */
+    static final int X = 0;
+
+    static final int Y = 1;
+    static final int RECT = 2;
+    static final int END_X = 3;
+    static final int END_Y = 4;
+
+    /** The points at which the outline meets a wall, rounded along the wall into the area, or crosses the margin. */
+    final IntTable exits = new IntTable(5);
 
     /** The x and y of each point of the last {@link #sampleOutline}. */
-    public final IntTable samples = new IntTable(2);
+    final IntTable samples = new IntTable(2);
 
     /** The result of {@link #findEntry}. */
-    public int entryX;
+    int entryX;
 
-    public int entryY;
+    int entryY;
 
     final NavMesh mesh;
     double radius;
 
     private final MeshPoint probe = new MeshPoint();
-    private final IntTable visited = new IntTable(1);
-    private boolean[] isVisited = new boolean[0];
+    private final IntMap visited = new IntMap();
     private double left;
     private double top;
     private double right;
@@ -57,18 +66,18 @@ public strictfp class GoalArea implements MeshPoint.Filter {
     /** The least distance from the core of any edge that was visited. */
     private double leastDistance;
 
-    /** The edge at hand: its rect, and whether it is a top or bottom or else a side, and which. */
+    /** The current edge: its rect, and whether it is a top or bottom or else a side, and which. */
     private int rect;
 
     private boolean isLevel;
     private int edge;
 
-    public GoalArea(NavMesh mesh) {
+    GoalArea(NavMesh mesh) {
         this.mesh = mesh;
     }
 
     /** Takes pixels. */
-    public void setDisc(double x, double y, double range) {
+    void setDisc(double x, double y, double range) {
         left = x * Fixed8.PER_PIXEL;
         top = y * Fixed8.PER_PIXEL;
         right = left;
@@ -78,7 +87,7 @@ public strictfp class GoalArea implements MeshPoint.Filter {
     }
 
     /** Becomes the places where the body is against or in a rectangle, in pixels, which is rounded outwards. */
-    public final void setTouching(double x, double y, double width, double height) {
+    final void setTouching(double x, double y, double width, double height) {
         BodyShape body = mesh.body;
         int rounding = body.round ? body.halfWidth : 0;
         left = Math.floor(x * Fixed8.PER_PIXEL) - body.halfWidth + rounding;
@@ -90,25 +99,25 @@ public strictfp class GoalArea implements MeshPoint.Filter {
         tolerance = body.round ? 1 : 0;
     }
 
-    public final double centerX() {
+    final double centerX() {
         return (left + right) / 2;
     }
 
-    public final double centerY() {
+    final double centerY() {
         return (top + bottom) / 2;
     }
 
-    public boolean contains(double x, double y) {
+    boolean contains(double x, double y) {
         return isInRange(x, y);
     }
 
     /** How far a point is beyond the radius, or 0. No way into the area is shorter. */
-    public final double gap(double x, double y) {
+    final double gap(double x, double y) {
         return Math.max(0, distanceToCore(x, y) - radius);
     }
 
     /** Finds the nearest point where a straight walk meets the outline head on. It may leave out any beyond a limit. */
-    public boolean findEntry(int fromX, int fromY, double limit) {
+    boolean findEntry(int fromX, int fromY, double limit) {
         double coreX = clamp(fromX, left, right);
         double coreY = clamp(fromY, top, bottom);
         double length = Fixed8.distance(fromX - coreX, fromY - coreY);
@@ -117,35 +126,70 @@ public strictfp class GoalArea implements MeshPoint.Filter {
             entryX = (int) Doubles.round(coreX + (fromX - coreX) * reach / length);
             entryY = (int) Doubles.round(coreY + (fromY - coreY) * reach / length);
             if (isInRange(entryX, entryY)) {
-                return mesh.canStand(entryX, entryY)
-                        && mesh.canWalk(fromX, fromY, entryX, entryY)
+                return mesh.canWalk(fromX, fromY, entryX, entryY)
+                        && mesh.canStand(entryX, entryY)
                         && contains(entryX, entryY);
             }
         }
         return false;
     }
 
-    /** Fills {@link #wallPoints} for one component. */
-    public void findWallPoints(int component) {
+    /** Fills {@link #exits} for one component. */
+    final void findExits(int component, MeshMargin margin) {
+        findWallPoints(component);
+        if (margin.isWide) {
+            sampleOutline();
+            addExitsInMargin(component, margin);
+        }
+    }
+
+    private void addExitsInMargin(int component, MeshMargin margin) {
+        // Samples alternate between opposite sides of the outline, and most lie in the same rect as the last but one.
+        int lastButOne = RectMesh.NONE;
+        int last = RectMesh.NONE;
+        for (int sample = 0; sample < samples.size(); sample++) {
+            int x = samples.get(sample, X);
+            int y = samples.get(sample, Y);
+            int found = lastButOne;
+            if (!isStrictlyIn(found, x, y) && mesh.open.isOpen(mesh.open.rowAt(y), x, x)) {
+                found = mesh.rectAt(x, y);
+                if ((found == RectMesh.NONE || (mesh.componentOf(found) != component && margin.isSliver(found)))
+                        && margin.shapeCast.fits(x, y)
+                        && contains(x, y)
+                        && margin.findAnchor(x, y, probe)
+                        && mesh.componentOf(probe.rect) == component
+                        && !contains(probe.x, probe.y)) {
+                    addExit(probe.x, probe.y, probe.rect, x, y);
+                }
+            }
+            lastButOne = last;
+            last = found != RectMesh.NONE && mesh.componentOf(found) == component ? found : RectMesh.NONE;
+        }
+    }
+
+    private boolean isStrictlyIn(int someRect, int x, int y) {
+        return someRect != RectMesh.NONE
+                && y > mesh.top(someRect)
+                && y < mesh.bottom(someRect)
+                && mesh.holds(someRect, x, y);
+    }
+
+    void findWallPoints(int component) {
         visitEdges(component, radius);
     }
 
     /** How far the core is from the component of a point, which is outside the area. */
-    public final double distanceToComponentOf(MeshPoint point) {
+    final double distanceToComponentOf(MeshPoint point) {
         leastDistance = distanceToCore(point.x, point.y);
         visitEdges(mesh.componentOf(point.rect), leastDistance);
         return leastDistance;
-    }
-
-    public final void setRadius(double newRadius) {
-        radius = newRadius;
     }
 
     /**
      * Finds where the outline crosses the lines along which the body touches the edges of pixels. One of those runs
      * down each corridor that the body fits, however tightly. Not all of the points need be in the area.
      */
-    public void sampleOutline() {
+    void sampleOutline() {
         samples.clear();
         double reach = radius + tolerance;
         for (int axis = 0; axis < 2; axis++) {
@@ -186,12 +230,15 @@ public strictfp class GoalArea implements MeshPoint.Filter {
     final boolean isWithinPortal(int ofRect, int way, int x, int margin) {
         int portal = mesh.portalAt(ofRect, way, x);
         return portal != RectMesh.NONE
-                && x > mesh.portals.get(portal, LEFT) + margin
-                && x < mesh.portals.get(portal, RIGHT) - margin;
+                && x > mesh.portalX(portal, LEFT) + margin
+                && x < mesh.portalX(portal, RIGHT) - margin;
     }
 
-    final void addWallPoint(int x, int y, int inRect) {
-        wallPoints.set(wallPoints.add(x, y), 2, inRect);
+    final void addExit(int x, int y, int inRect, int endX, int endY) {
+        int exit = exits.add(x, y);
+        exits.set(exit, RECT, inRect);
+        exits.set(exit, END_X, endX);
+        exits.set(exit, END_Y, endY);
     }
 
     private boolean isInRange(double x, double y) {
@@ -207,24 +254,18 @@ public strictfp class GoalArea implements MeshPoint.Filter {
     }
 
     private void visitEdges(int component, double fromCore) {
-        wallPoints.clear();
-        if (isVisited.length < mesh.rectLimit()) {
-            isVisited = Arrays.copyOf(isVisited, mesh.rectLimit() + mesh.rectLimit() / 8 + 64);
-        }
+        exits.clear();
+        visited.clear();
         double reach = Fixed8.distance(right - left, bottom - top) / 2 + fromCore + 2 * ROUNDING;
-        probe.visitRects(mesh, (int) Doubles.round(centerX()), (int) Doubles.round(centerY()), component, reach, this);
-        while (visited.size() > 0) {
-            isVisited[visited.removeLast()] = false;
-        }
+        probe.search(mesh, (int) Doubles.round(centerX()), (int) Doubles.round(centerY()), component, reach, this);
     }
 
     @Override
     public final boolean accepts(int newRect, int x, int y) {
-        if (isVisited[newRect]) {
+        if (visited.get(newRect, 0) != 0) {
             return false;
         }
-        isVisited[newRect] = true;
-        visited.add(newRect);
+        visited.put(newRect, 1);
         rect = newRect;
         isLevel = true;
         for (edge = UP; edge <= DOWN; edge++) {
@@ -288,7 +329,7 @@ public strictfp class GoalArea implements MeshPoint.Filter {
             }
         }
         if ((!isLevel || !isWithinPortal(rect, edge, inside, 0)) && contains(xAt(inside), yAt(inside))) {
-            addWallPoint(xAt(inside), yAt(inside), rect);
+            addExit(xAt(inside), yAt(inside), rect, xAt(inside), yAt(inside));
         }
     }
 
@@ -305,6 +346,6 @@ public strictfp class GoalArea implements MeshPoint.Filter {
     }
 
     private int yAt(int place) {
-        return isLevel ? mesh.rects.get(rect, RectMesh.LINE + edge) : place;
+        return isLevel ? mesh.line(rect, edge) : place;
     }
 }

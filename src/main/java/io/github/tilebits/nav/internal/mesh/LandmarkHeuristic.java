@@ -19,7 +19,7 @@ final strictfp class LandmarkHeuristic {
     /** Subtracted from an estimate, in units, to cover the rounding of the distances. */
     private static final int SLACK = 4;
 
-    private final VisibilityGraph graph;
+    private final Corners corners;
     private final LandmarkTable table;
     private final int[] toStart = new int[LandmarkTable.MAX_LANDMARKS];
 
@@ -32,8 +32,8 @@ final strictfp class LandmarkHeuristic {
     private final int[] activeLeast = new int[ACTIVE_LANDMARKS];
     private final int[] activeMost = new int[ACTIVE_LANDMARKS];
 
-    LandmarkHeuristic(VisibilityGraph graph, LandmarkTable table) {
-        this.graph = graph;
+    LandmarkHeuristic(Corners corners, LandmarkTable table) {
+        this.corners = corners;
         this.table = table;
     }
 
@@ -43,16 +43,16 @@ final strictfp class LandmarkHeuristic {
         if (table.isOutdated) {
             boundFromBelow(x, y, seen, leastToGoal);
         } else {
-            System.arraycopy(mostToGoal, 0, leastToGoal, 0, table.count());
+            System.arraycopy(mostToGoal, 0, leastToGoal, 0, table.count);
         }
     }
 
     /** Takes the corners that are in sight of the start, and readies {@link #lowerBound}. */
     void setStart(int x, int y, IntTable seen) {
         boundFromAbove(x, y, seen, toStart);
-        for (int i = 0; i < ACTIVE_LANDMARKS && table.count() > 0; i++) {
+        for (int i = 0; i < ACTIVE_LANDMARKS && table.count > 0; i++) {
             int best = 0;
-            for (int landmark = 1; landmark < table.count(); landmark++) {
+            for (int landmark = 1; landmark < table.count; landmark++) {
                 if (boundAtStart(landmark) > boundAtStart(best)) {
                     best = landmark;
                 }
@@ -65,7 +65,7 @@ final strictfp class LandmarkHeuristic {
     }
 
     int lowerBound(int corner) {
-        if (table.count() == 0 || !isMeasured(corner)) {
+        if (table.count == 0 || !isMeasured(corner)) {
             return 0;
         }
         int bound = 0;
@@ -81,17 +81,17 @@ final strictfp class LandmarkHeuristic {
     }
 
     private boolean isMeasured(int corner) {
-        return !table.isOutdated || graph.corners.isFromBaseline(corner);
+        return !table.isOutdated || corners.isFromBaseline(corner);
     }
 
     /** A point is no further from a landmark than by way of any corner that it sees. */
     private void boundFromAbove(int x, int y, IntTable seen, int[] bounds) {
         Arrays.fill(bounds, Integer.MAX_VALUE);
-        for (int i = 0; i < seen.size() && table.count() > 0; i++) {
+        for (int i = 0; i < seen.size() && table.count > 0; i++) {
             int corner = seen.get(i);
             if (isMeasured(corner)) {
                 int leg = leg(corner, x, y);
-                for (int landmark = 0; landmark < table.count(); landmark++) {
+                for (int landmark = 0; landmark < table.count; landmark++) {
                     // The leg is added last, so that the sum cannot overflow.
                     bounds[landmark] = Math.min(bounds[landmark] - leg, table.distance(corner, landmark)) + leg;
                 }
@@ -106,7 +106,7 @@ final strictfp class LandmarkHeuristic {
             int corner = seen.get(i);
             if (isMeasured(corner)) {
                 int leg = leg(corner, x, y);
-                for (int landmark = 0; landmark < table.count(); landmark++) {
+                for (int landmark = 0; landmark < table.count; landmark++) {
                     bounds[landmark] = Math.max(bounds[landmark], table.distance(corner, landmark) - leg);
                 }
             }
@@ -114,6 +114,6 @@ final strictfp class LandmarkHeuristic {
     }
 
     private int leg(int corner, int x, int y) {
-        return (int) Fixed8.distance(graph.x(corner) - x, graph.y(corner) - y);
+        return (int) Fixed8.distance(corners.x(corner) - x, corners.y(corner) - y);
     }
 }

@@ -1,12 +1,27 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.nav.internal.NodePool;
+import java.util.Arrays;
+
 /**
- * The data of the ALT heuristic: the true distance from each of a few landmarks to every corner. Each component of the
- * mesh has its own landmarks, under the same numbers. {@link LandmarkBuilder} writes it and {@link LandmarkHeuristic}
- * reads it.
+ * The data of the {@link LandmarkHeuristic}: the true distance from each of a few landmarks to every corner. It picks
+ * each landmark as the corner furthest from the earlier ones, and runs Dijkstra's algorithm from it. Each component of
+ * the mesh has its own landmarks, under the same numbers.
+ *
+ * <p>That searches the whole graph, which is too long a pause for one frame and wasted on a level that keeps changing.
+ * So each query does a slice of the work, and a landmark is used as soon as it is complete.
  */
-final strictfp class LandmarkTable {
+final strictfp class LandmarkTable extends TautSearch {
     static final int MAX_LANDMARKS = 16;
+
+    /** More corners than this, whose table takes 8 MB, get no landmarks. */
+    private static final int MAX_CORNERS = 1 << 17;
+
+    /** How many landmarks are complete. */
+    int count;
+
+    /** Whether walls have been added since. The distances may then be too short, and newer corners have none. */
+    boolean isOutdated;
 
     /**
      * By corner, then by landmark, in whole units. A distance too long for an {@code int} is capped, which can only
@@ -14,40 +29,110 @@ final strictfp class LandmarkTable {
      */
     private int[] distances = new int[0];
 
-    private int count;
+    /** By component: the corner that is furthest from all its landmarks so far. */
+    private int[] furthest = new int[0];
 
-    /** Whether walls have been added since. The distances may then be too short, and newer corners have none. */
-    boolean isOutdated;
+    private boolean measuring;
 
-    /** How many landmarks are complete. */
-    int count() {
-        return count;
+    /** The edition of the mesh that the table was measured in. */
+    private long baseline;
+
+    LandmarkTable(VisibilityGraph graph) {
+        super(graph, new NodePool(), true);
     }
 
     int distance(int corner, int landmark) {
         return distances[corner * MAX_LANDMARKS + landmark];
     }
 
-    void clear() {
-        count = 0;
-        isOutdated = false;
+    /** After an edit. Distances stay safe as lower bounds for as long as no way has become shorter. */
+    void reset() {
+        measuring = false;
+        isOutdated = count > 0 && graph.mesh.hasOnlyShrunkSince(baseline);
+        count = isOutdated ? count : 0;
     }
 
-    /**
-     * Growing loses the distances, but a graph only grows by an edit, after which no landmark is added to the old ones.
-     */
-    void fit(VisibilityGraph graph) {
-        if (distances.length < graph.corners.limit() * MAX_LANDMARKS) {
-            distances = new int[graph.capacity() * MAX_LANDMARKS];
+    /** Continues until about {@code budget} edges and rects have been looked at. */
+    void measure(long budget) {
+        if (isOutdated) {
+            count = 0;
+            isOutdated = false;
+        }
+        long stop = corners.limit() <= MAX_CORNERS ? totalWork() + budget : totalWork();
+        while (count < MAX_LANDMARKS && !graph.overflowed && totalWork() < stop) {
+            if (!measuring) {
+                beginLandmark();
+            }
+            int corner = nodes.next(bound);
+            work++;
+            if (corner == RectMesh.NONE) {
+                count++;
+                measuring = false;
+            } else {
+                distances[corner * MAX_LANDMARKS + count] = (int) nodes.cost(corner);
+                expand(corner);
+            }
         }
     }
 
-    /** Sets a corner's distance from the first landmark that is not complete. */
-    void setDistance(int corner, double distance) {
-        distances[corner * MAX_LANDMARKS + count] = (int) distance;
+    @Override
+    int estimate(int corner) {
+        return 0;
     }
 
-    void completeLandmark() {
-        count++;
+    /** Components are not connected, so one search measures a new landmark in each of them. */
+    private void beginLandmark() {
+        NavMesh mesh = graph.mesh;
+        // A graph only grows by an edit, after which no landmark is added to the old ones, so nothing is lost.
+        if (distances.length < corners.limit() * MAX_LANDMARKS) {
+            distances = new int[graph.capacity() * MAX_LANDMARKS];
+        }
+        if (count == 0) {
+            baseline = mesh.markBaseline();
+        }
+        if (furthest.length < mesh.components.limit()) {
+            furthest = new int[mesh.components.limit() + mesh.rectCount() / 4 + 64];
+        }
+        Arrays.fill(furthest, RectMesh.NONE);
+        for (int corner = 0; corner < corners.limit(); corner++) {
+            if (!corners.isInUse(corner)) {
+                continue;
+            }
+            int component = mesh.componentOf(rectOf(corner));
+            if (furthest[component] == RectMesh.NONE
+                    || distanceToNearestLandmark(corner) > distanceToNearestLandmark(furthest[component])) {
+                furthest[component] = corner;
+            }
+        }
+        restart();
+        for (int component = 0; component < mesh.components.limit(); component++) {
+            if (furthest[component] != RectMesh.NONE) {
+                seed(furthest[component]);
+            }
+        }
+        work += corners.limit();
+        measuring = true;
+    }
+
+    private void seed(int landmark) {
+        int x = corners.x(landmark);
+        int y = corners.y(landmark);
+        scan.allAround(rectOf(landmark), x, y);
+        for (int i = 0; i < scan.seen.size(); i++) {
+            int corner = scan.seen.get(i);
+            reach(corner, landmark, leg(corners.x(corner) - x, corners.y(corner) - y));
+        }
+    }
+
+    private int distanceToNearestLandmark(int corner) {
+        int nearest = Integer.MAX_VALUE;
+        for (int landmark = 0; landmark < count; landmark++) {
+            nearest = Math.min(nearest, distance(corner, landmark));
+        }
+        return nearest;
+    }
+
+    private int rectOf(int corner) {
+        return corners.rect(corner, RectMesh.UP);
     }
 }

@@ -103,7 +103,7 @@ public final strictfp class MeshMargin implements MeshPoint.Filter {
 
     private void floodFrom(int rect, int way) {
         for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-            int neighbour = mesh.portals.get(portal, RectMesh.RECT + way);
+            int neighbour = mesh.neighbour(portal, way);
             int i = 0;
             while (i < flood.size() && flood.get(i) != neighbour) {
                 i++;

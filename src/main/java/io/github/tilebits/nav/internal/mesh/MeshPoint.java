@@ -1,11 +1,10 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Segments;
-
 import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.nav.internal.Segments;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,33 +40,19 @@ public final strictfp class MeshPoint {
      * there is none.
      */
     public boolean findNearest(NavMesh mesh, int nearX, int nearY, int component) {
-        wantedX = nearX;
-        wantedY = nearY;
         x = nearX;
         y = nearY;
         rect = mesh.rectAt(nearX, nearY);
         if (rect == RectMesh.NONE || (component != RectMesh.NONE && mesh.componentOf(rect) != component)) {
-            filter = null;
-            search(mesh, component, Double.POSITIVE_INFINITY);
+            search(mesh, nearX, nearY, component, Double.POSITIVE_INFINITY, null);
         }
         return stepOffPinch(mesh);
     }
 
     /** Moves to the nearest point, within reach, of the rects that a filter accepts. False if there is none. */
     boolean findNearestAccepted(NavMesh mesh, int nearX, int nearY, double reach, Filter newFilter) {
-        wantedX = nearX;
-        wantedY = nearY;
-        filter = newFilter;
-        search(mesh, RectMesh.NONE, reach);
+        search(mesh, nearX, nearY, RectMesh.NONE, reach, newFilter);
         return stepOffPinch(mesh);
-    }
-
-    /** Shows a filter that accepts nothing the rects within reach, some of them more than once. */
-    void visitRects(NavMesh mesh, int nearX, int nearY, int component, double reach, Filter visitor) {
-        wantedX = nearX;
-        wantedY = nearY;
-        filter = visitor;
-        search(mesh, component, reach);
     }
 
     /** Shortens the reach of a search that is under way. */
@@ -117,8 +102,14 @@ public final strictfp class MeshPoint {
         return ((long) other.x - x) * stepX + ((long) other.y - y) * stepY < 0;
     }
 
-    /** Goes through the bands from the nearest outwards, until the rest are too far above or below. */
-    private void search(NavMesh mesh, int component, double reach) {
+    /**
+     * Goes through the bands from the nearest outwards, until the rest are too far above or below. A filter that
+     * accepts nothing is shown all rects within reach, some of them more than once.
+     */
+    void search(NavMesh mesh, int nearX, int nearY, int component, double reach, @Nullable Filter newFilter) {
+        wantedX = nearX;
+        wantedY = nearY;
+        filter = newFilter;
         rect = RectMesh.NONE;
         distanceSquared = squared(reach);
         BandIndex bands = mesh.bands;

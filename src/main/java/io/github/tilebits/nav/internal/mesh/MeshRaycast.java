@@ -1,8 +1,5 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Segments;
-
-import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 
@@ -19,11 +16,6 @@ public final strictfp class MeshRaycast {
 
     /** The x and y of each corner that the last successful {@link #reaches} bent round. */
     public final IntTable bends = new IntTable(2);
-
-    /** Where the last {@link #walkUntilBlocked} stopped. */
-    public int stopX;
-
-    public int stopY;
 
     private final NavMesh mesh;
     private int startRect;
@@ -62,11 +54,11 @@ public final strictfp class MeshRaycast {
             if (grazedPortal == RectMesh.NONE) {
                 return false;
             }
-            int cornerY = mesh.top(mesh.portals.get(grazedPortal, RectMesh.RECT + RectMesh.DOWN));
+            int cornerY = mesh.top(mesh.neighbour(grazedPortal, RectMesh.DOWN));
             if (!mesh.canWalk(rect, x, y, grazedX, cornerY)) {
                 return false;
             }
-            rect = mesh.portals.get(grazedPortal, RectMesh.RECT + way);
+            rect = mesh.neighbour(grazedPortal, way);
             x = grazedX;
             y = cornerY;
             bends.add(x, y);
@@ -85,12 +77,12 @@ public final strictfp class MeshRaycast {
             return true;
         }
         int way = y1 > y0 ? RectMesh.DOWN : RectMesh.UP;
-        int line = mesh.rects.get(rect, RectMesh.LINE + way);
+        int line = mesh.line(rect, way);
         long toLine = Math.abs((long) line - y0);
         long depth = Math.abs((long) y1 - y0);
         if (toLine < depth) {
-            int first = mesh.rects.get(rect, RectMesh.FIRST_PORTAL + way);
-            int end = mesh.rects.get(rect, RectMesh.END_PORTAL + way);
+            int first = mesh.firstPortal(rect, way);
+            int end = mesh.endPortal(rect, way);
             int portal = mesh.firstPortalNotLeftOf(first, end, x0, ((long) x1 - x0) * toLine, depth);
             if (portal > first) {
                 noteIfGrazed(portal - 1, RectMesh.RIGHT, line, x1, y1);
@@ -106,7 +98,7 @@ public final strictfp class MeshRaycast {
         int last = bends.size() - 1;
         double fromX = last < 0 ? exactX : bends.get(last, 0);
         double fromY = last < 0 ? exactY : bends.get(last, 1);
-        int cornerX = mesh.portals.get(portal, end);
+        int cornerX = mesh.portalX(portal, end);
         double dx = toX - fromX;
         double dy = toY - fromY;
         double cross = dx * (cornerY - fromY) - dy * (cornerX - fromX);
@@ -115,26 +107,6 @@ public final strictfp class MeshRaycast {
                 && cornerX <= Math.max(fromX, toX) + GRAZE_DISTANCE) {
             grazedPortal = portal;
             grazedX = cornerX;
-        }
-    }
-
-    /** Finds the last point at which a walk from an open point towards another can stop. */
-    public void walkUntilBlocked(int fromX, int fromY, int toX, int toY) {
-        stopX = fromX;
-        stopY = fromY;
-        double length = Fixed8.distance((double) toX - fromX, (double) toY - fromY);
-        double clear = 0;
-        double blocked = 1;
-        for (double tried = 1; (blocked - clear) * length > 0.25; tried = (clear + blocked) / 2) {
-            int x = (int) Doubles.round(Segments.along(fromX, toX, tried));
-            int y = (int) Doubles.round(Segments.along(fromY, toY, tried));
-            if (mesh.canWalk(fromX, fromY, x, y) && mesh.canStand(x, y)) {
-                clear = tried;
-                stopX = x;
-                stopY = y;
-            } else {
-                blocked = tried;
-            }
         }
     }
 }

@@ -9,12 +9,16 @@ import io.github.tilebits.terrain.internal.ChangeTracker;
  */
 public final class NavMesh extends RectMesh {
     public final BodyShape body;
+    public final Corners corners;
+    public final BandIndex bands;
+    public final Components components;
     final OpenRuns open;
+    final EditLog log;
 
     private final Terrain terrain;
     private final RectMeshBuilder builder;
     private final ChangeTracker tracker;
-    private final EditLog log = new EditLog();
+
     private long revision;
     private long baselineEdition;
 
@@ -27,7 +31,11 @@ public final class NavMesh extends RectMesh {
         this.body = body;
         open = new OpenRuns(terrain);
         tracker = new ChangeTracker(terrain);
-        builder = new RectMeshBuilder(this, open, body, log);
+        builder = new RectMeshBuilder(this, open, body);
+        corners = builder.corners;
+        bands = builder.bands;
+        components = builder.components;
+        log = builder.log;
         refresh();
     }
 
@@ -61,14 +69,9 @@ public final class NavMesh extends RectMesh {
         return log.touches(edition, left, top, right, bottom);
     }
 
-    /** False if {@link #hasChangedSince} an edition is true everywhere: after a new build, or very many repairs. */
-    public boolean remembers(long edition) {
-        return log.reachesBackTo(edition);
-    }
-
     /** Starts to watch for {@link #hasOnlyShrunkSince} the present edition, which it returns. */
     public long markBaseline() {
-        open.baseline.start();
+        open.markBaseline();
         corners.markAll();
         baselineEdition = edition();
         return baselineEdition;
@@ -79,7 +82,12 @@ public final class NavMesh extends RectMesh {
      * than it was then. A slanted mesh cannot tell, as its rounding shifts.
      */
     public boolean hasOnlyShrunkSince(long edition) {
-        return edition == baselineEdition && open.baseline.holdsAll() && !isSlanted;
+        return edition == baselineEdition && open.isWithinBaseline && !isSlanted;
+    }
+
+    /** The number of a rect's connected component. It holds until the mesh changes. */
+    public int componentOf(int rect) {
+        return components.of(rect);
     }
 
     /** A rect that holds a point, if only on its outline, or {@link #NONE}. On a line between two, it is the lower. */
@@ -105,9 +113,9 @@ public final class NavMesh extends RectMesh {
 
     /** If a point of a rect is a pinch, the rect on its other side. Otherwise {@link #NONE}. */
     int rectAcrossPinch(int rect, int x, int y) {
-        if ((x != left(rect) && x != right(rect))
+        if (isSlanted
+                || (x != left(rect) && x != right(rect))
                 || (y != top(rect) && y != bottom(rect))
-                || isSlanted
                 || body.passesExactGaps()) {
             return NONE;
         }
@@ -118,9 +126,9 @@ public final class NavMesh extends RectMesh {
 
     /** The portal on one side of a rect that holds x, if only at its end, or {@link #NONE}. */
     public int portalAt(int rect, int way, int x) {
-        for (int portal = rects.get(rect, FIRST_PORTAL + way); portal < rects.get(rect, END_PORTAL + way); portal++) {
-            if (x <= portals.get(portal, RIGHT)) {
-                return x >= portals.get(portal, LEFT) ? portal : NONE;
+        for (int portal = firstPortal(rect, way); portal < endPortal(rect, way); portal++) {
+            if (x <= portalX(portal, RIGHT)) {
+                return x >= portalX(portal, LEFT) ? portal : NONE;
             }
         }
         return NONE;
@@ -176,11 +184,11 @@ public final class NavMesh extends RectMesh {
             int way = y == top(rect) ? UP : DOWN;
             int end = x < vertexX(rect, way, LEFT) ? LEFT : RIGHT;
             int endX = vertexX(rect, way, end);
-            int portal = y == rects.get(rect, LINE + way) ? portalAt(rect, way, endX) : NONE;
+            int portal = y == line(rect, way) ? portalAt(rect, way, endX) : NONE;
             if (portal == NONE) {
                 return false;
             }
-            rect = portals.get(portal, RECT + way);
+            rect = neighbour(portal, way);
             if (vertexX(rect, 1 - way, end) == endX) {
                 return false;
             }

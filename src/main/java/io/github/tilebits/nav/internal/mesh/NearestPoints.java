@@ -37,7 +37,7 @@ final strictfp class NearestPoints implements MeshPoint.Filter {
         wantedY = y;
         distance = Double.POSITIVE_INFINITY;
         points.clear();
-        probe.visitRects(mesh, x, y, component, distance, this);
+        probe.search(mesh, x, y, component, distance, this);
         sortByDistanceFrom(x, y);
         for (int point = size() - 1; point > 0; point--) {
             if (distanceTo(point, x, y) > widened(distance) || repeatsAnEarlier(point)) {

@@ -1,7 +1,5 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.BoundingBox;
-
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntLists;
@@ -9,6 +7,7 @@ import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.terrain.Terrain;
 
 /**
@@ -23,14 +22,19 @@ final strictfp class OpenRuns {
     /** A row takes memory even if it has no runs. */
     private static final int MAX_ROWS = 1 << 20;
 
-    final RunsBaseline baseline = new RunsBaseline(this);
+    /** Whether all cells that are open were so at the last {@link #markBaseline}. */
+    boolean isWithinBaseline;
 
     private final Terrain terrain;
     private final int cellWidth;
     private final int rowHeight;
     private final int top;
+    private final int rowCount;
 
-    /** Per row, the left and then the right end of each run. */
+    /**
+     * Per row, the left and then the right end of each run. A second list per row follows, for its runs at the
+     * baseline. That is empty until the row first changes.
+     */
     private final IntLists rows = new IntLists();
 
     private final IntTable freshEnds = new IntTable(1);
@@ -42,14 +46,15 @@ final strictfp class OpenRuns {
         cellWidth = terrain.cellWidth() * Fixed8.PER_PIXEL;
         rowHeight = terrain.cellHeight() * Fixed8.PER_PIXEL;
         top = terrain.minY() * rowHeight;
+        rowCount = terrain.height();
     }
 
     /** Reads the whole terrain. It stops early if there are too many runs. */
     void read() {
-        baseline.stop();
+        isWithinBaseline = false;
         rows.clear();
         endCount = 0;
-        for (int row = 0; row < terrain.height() && !hasTooMany(); row++) {
+        for (int row = 0; row < rowCount && !hasTooMany(); row++) {
             rows.add();
             readEnds(terrain.minY() + row, terrain.minX(), terrain.minX() + terrain.width(), 0, 0);
             rows.splice(row, 0, 0, freshEnds);
@@ -82,12 +87,34 @@ final strictfp class OpenRuns {
             }
         }
         if (differs) {
-            baseline.beforeChange(row);
+            if (isWithinBaseline && rows.size(rowCount + row) == 0) {
+                rows.copy(row, rowCount + row);
+            }
             rows.splice(row, from, to, freshEnds);
-            baseline.afterChange(row);
+            isWithinBaseline = isWithinBaseline && isRowWithinBaseline(row);
             endCount += freshEnds.size() - (to - from);
         }
         return differs;
+    }
+
+    void markBaseline() {
+        while (rows.count() < 2 * rowCount) {
+            rows.add();
+        }
+        for (int row = 0; row < rowCount; row++) {
+            rows.empty(rowCount + row);
+        }
+        isWithinBaseline = true;
+    }
+
+    private boolean isRowWithinBaseline(int row) {
+        for (int run = 0; run < runCount(row); run++) {
+            int old = endsBefore(rowCount + row, right(row, run)) / 2;
+            if (2 * old == rows.size(rowCount + row) || left(rowCount + row, old) > left(row, run)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Along x for axis 0, and along y for axis 1. */
@@ -109,7 +136,7 @@ final strictfp class OpenRuns {
     }
 
     int rowCount() {
-        return rows.count();
+        return rowCount;
     }
 
     int rowTop(int row) {
@@ -127,7 +154,7 @@ final strictfp class OpenRuns {
     }
 
     int runCount(int row) {
-        return row >= 0 && row < rows.count() ? rows.size(row) / 2 : 0;
+        return row >= 0 && row < rowCount ? rows.size(row) / 2 : 0;
     }
 
     int left(int row, int run) {

@@ -1,7 +1,5 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.BoundingBox;
-
 import static io.github.tilebits.nav.internal.mesh.RectMesh.CORNER;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.END_PORTAL;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.FIRST_PORTAL;
@@ -14,6 +12,7 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.RECT_FIELDS;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.BoundingBox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +30,7 @@ public final class PortalBeams {
     /** A beam's rect, then x and depth of its left edge, then of its right. */
     private static final int BEAM_FIELDS = 5;
 
-    private final RectMesh mesh;
+    private final NavMesh mesh;
     private final IntTable stack = new IntTable(BEAM_FIELDS);
     private int eyeX;
     private int eyeY;
@@ -40,7 +39,7 @@ public final class PortalBeams {
     /** Where the current beam's fields are in the stack's values: just past its top. */
     private int current;
 
-    public PortalBeams(RectMesh mesh) {
+    public PortalBeams(NavMesh mesh) {
         this.mesh = mesh;
     }
 
@@ -112,7 +111,7 @@ public final class PortalBeams {
     /** Grows a box that holds the eye, and the beams that led to this one, to hold this one's part of its rect. */
     public void include(BoundingBox box) {
         int rect = rect();
-        int line = mesh.rects.get(rect, LINE + way);
+        int line = mesh.line(rect, way);
         box.include(leftX() < 0 ? mesh.left(rect) : eyeX, line);
         box.include(rightX() > 0 ? mesh.right(rect) : eyeX, line);
     }

@@ -3,7 +3,6 @@ package io.github.tilebits.nav.internal.mesh;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.CORNER;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
-import static io.github.tilebits.nav.internal.mesh.RectMesh.LINE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.PORTAL_FIELDS;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RECT;
@@ -25,7 +24,8 @@ final strictfp class PortalLinker {
 
     private final RectMesh mesh;
     private final BandIndex bands;
-    private final IntTable portals;
+    private final Corners corners;
+    private final Components components;
     private final int minWidth;
 
     /** The rect and way of each side that faces a new or a removed rect. They may repeat. */
@@ -33,10 +33,12 @@ final strictfp class PortalLinker {
 
     private int abandonedPortals;
 
-    PortalLinker(RectMesh mesh, boolean linksPoints) {
+    PortalLinker(RectMesh mesh, BandIndex bands, Corners corners, Components components, boolean linksPoints) {
         this.mesh = mesh;
-        bands = mesh.bands;
-        portals = mesh.portals;
+        this.bands = bands;
+        this.corners = corners;
+        this.components = components;
+
         minWidth = linksPoints ? 0 : 1;
     }
 
@@ -47,14 +49,14 @@ final strictfp class PortalLinker {
 
     /** Takes rects out of use. Their neighbours still point at them until {@link #link}. */
     void remove(IntTable rects) {
-        if (portals.size() + HEADROOM > portals.capacity() && abandonedPortals > portals.size() / 16) {
+        if (mesh.portals.size() + HEADROOM > mesh.portals.capacity() && abandonedPortals > mesh.portals.size() / 16) {
             closeGaps();
         }
         for (int i = 0; i < rects.size(); i++) {
             int rect = rects.get(i);
             for (int way = UP; way <= DOWN; way++) {
                 for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-                    neighbours.add(portals.get(portal, RECT + way), 1 - way);
+                    neighbours.add(mesh.neighbour(portal, way), 1 - way);
                 }
                 unlink(rect, way);
             }
@@ -65,7 +67,7 @@ final strictfp class PortalLinker {
     /** The new rects must be in the bands, and have no component yet. False if there are too many corners. */
     boolean link(IntTable made) {
         for (int i = 0; i < made.size(); i++) {
-            if (mesh.corners.count() > MAX_CORNERS_IN_REPAIR) {
+            if (corners.count() > MAX_CORNERS_IN_REPAIR) {
                 return false;
             }
             for (int way = UP; way <= DOWN; way++) {
@@ -83,15 +85,15 @@ final strictfp class PortalLinker {
             }
         }
         neighbours.clear();
-        mesh.corners.removeReleased();
-        return mesh.corners.count() <= Corners.MAX_CORNERS;
+        corners.removeReleased();
+        return corners.count() <= Corners.MAX_CORNERS;
     }
 
     private void linkNewSide(int rect, int way) {
         linkSide(rect, way);
         for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-            int neighbour = portals.get(portal, RECT + way);
-            if (mesh.components.isLabelled(neighbour)) {
+            int neighbour = mesh.neighbour(portal, way);
+            if (components.isLabelled(neighbour)) {
                 neighbours.add(neighbour, 1 - way);
             }
         }
@@ -99,32 +101,32 @@ final strictfp class PortalLinker {
 
     private void unlink(int rect, int way) {
         for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-            mesh.corners.release(portals.get(portal, CORNER + LEFT));
-            mesh.corners.release(portals.get(portal, CORNER + RIGHT));
+            corners.release(mesh.corner(portal, LEFT));
+            corners.release(mesh.corner(portal, RIGHT));
             abandonedPortals++;
         }
         mesh.setPortals(rect, way, WAITING, WAITING);
     }
 
     private void linkSide(int rect, int way) {
-        int first = portals.size();
-        int band = bands.beyond(mesh.rects.get(rect, LINE + way), way);
+        int first = mesh.portals.size();
+        int band = bands.beyond(mesh.line(rect, way), way);
         if (band != NONE) {
             int slits = way == UP ? band + 1 : band - 1;
             if (mesh.top(rect) < mesh.bottom(rect) && bands.hasNoHeight(slits)) {
                 addPortals(rect, way, slits);
             }
-            if (portals.size() == first) {
+            if (mesh.portals.size() == first) {
                 addPortals(rect, way, band);
             }
         }
-        mesh.setPortals(rect, way, first, portals.size());
+        mesh.setPortals(rect, way, first, mesh.portals.size());
     }
 
     private void addPortals(int rect, int way, int band) {
         int left = mesh.vertexX(rect, way, LEFT);
         int right = mesh.vertexX(rect, way, RIGHT);
-        int y = mesh.rects.get(rect, LINE + way);
+        int y = mesh.line(rect, way);
         for (int entry = bands.firstReaching(band, left); entry < bands.size(band); entry++) {
             int other = bands.rect(band, entry);
             if (mesh.sideX(other, LEFT, y) > right) {
@@ -139,22 +141,22 @@ final strictfp class PortalLinker {
     }
 
     private void addPortal(int left, int right, int upper, int lower) {
-        int portal = portals.add(left, right);
-        portals.set(portal, RECT + UP, upper);
-        portals.set(portal, RECT + DOWN, lower);
-        portals.set(portal, CORNER + LEFT, mesh.corners.acquire(upper, lower, LEFT));
-        portals.set(portal, CORNER + RIGHT, mesh.corners.acquire(upper, lower, RIGHT));
+        int portal = mesh.portals.add(left, right);
+        mesh.portals.set(portal, RECT + UP, upper);
+        mesh.portals.set(portal, RECT + DOWN, lower);
+        mesh.portals.set(portal, CORNER + LEFT, corners.acquire(upper, lower, LEFT));
+        mesh.portals.set(portal, CORNER + RIGHT, corners.acquire(upper, lower, RIGHT));
     }
 
     /** A row of portals is in use if one of the two rects that its first portal names points back at it. */
     private void closeGaps() {
-        int[] values = portals.values();
+        int[] values = mesh.portals.values();
         int kept = 0;
-        for (int portal = 0; portal < portals.size(); ) {
+        for (int portal = 0; portal < mesh.portals.size(); ) {
             int way = ownsRowAt(portal, UP) ? UP : DOWN;
             int count = 1;
             if (ownsRowAt(portal, way)) {
-                int rect = portals.get(portal, RECT + 1 - way);
+                int rect = mesh.neighbour(portal, 1 - way);
                 count = mesh.endPortal(rect, way) - portal;
                 System.arraycopy(values, portal * PORTAL_FIELDS, values, kept * PORTAL_FIELDS, count * PORTAL_FIELDS);
                 mesh.setPortals(rect, way, kept, kept + count);
@@ -162,12 +164,12 @@ final strictfp class PortalLinker {
             }
             portal += count;
         }
-        portals.truncate(kept);
+        mesh.portals.truncate(kept);
         abandonedPortals = 0;
     }
 
     private boolean ownsRowAt(int portal, int way) {
-        int rect = portals.get(portal, RECT + 1 - way);
+        int rect = mesh.neighbour(portal, 1 - way);
         return mesh.firstPortal(rect, way) == portal && mesh.endPortal(rect, way) > portal;
     }
 }

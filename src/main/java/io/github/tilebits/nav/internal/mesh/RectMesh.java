@@ -6,7 +6,7 @@ import io.github.tilebits.internal.util.Ints;
 
 /**
  * The data of a navigation mesh that is a trapezoidal decomposition with level cuts, in {@link Fixed8} units. Only
- * {@link RectMeshBuilder} and its parts write it, and it holds no query's state.
+ * {@link RectMeshBuilder} and its parts write it.
  *
  * <p>A rect is a span of open space, extended downwards for as long as its sides follow the same walls. So its portals,
  * the edges that it shares with other rects, are in its top and its bottom. Rects are rectangles, except in a
@@ -54,10 +54,6 @@ public strictfp class RectMesh {
 
     /** Each rect has its own copy of its portals, a row for each side from left to right. */
     public final IntTable portals = new IntTable(PORTAL_FIELDS);
-
-    public final Corners corners = new Corners(this);
-    public final BandIndex bands = new BandIndex(this);
-    public final Components components = new Components(this);
 
     private final IntTable trapezoids = new IntTable(8);
     private final IntTable unusedRects = new IntTable(1);
@@ -125,16 +121,31 @@ public strictfp class RectMesh {
         return x >= innerX(rect, LEFT, y) && x <= innerX(rect, RIGHT, y);
     }
 
-    /** The number of a rect's connected component. It holds until the mesh changes. */
-    public final int componentOf(int rect) {
-        return components.of(rect);
+    /** The y of a rect's top or bottom. */
+    public final int line(int rect, int way) {
+        return rects.get(rect, LINE + way);
     }
 
-    final int firstPortal(int rect, int way) {
+    /** The x of a portal's left or right end. */
+    public final int portalX(int portal, int side) {
+        return portals.get(portal, side);
+    }
+
+    /** The rect above or below a portal. */
+    public final int neighbour(int portal, int way) {
+        return portals.get(portal, RECT + way);
+    }
+
+    /** The corner at a portal's left or right end, or {@link #NONE}. */
+    final int corner(int portal, int side) {
+        return portals.get(portal, CORNER + side);
+    }
+
+    public final int firstPortal(int rect, int way) {
         return rects.get(rect, FIRST_PORTAL + way);
     }
 
-    final int endPortal(int rect, int way) {
+    public final int endPortal(int rect, int way) {
         return rects.get(rect, END_PORTAL + way);
     }
 
@@ -161,7 +172,7 @@ public strictfp class RectMesh {
                 && trapezoids.get(rect, WALL + side) == piece.wallX[side];
     }
 
-    /** Adds a rect with no portals and no component. */
+    /** Adds a rect with no portals. */
     final int addRect(Trapezoid shape) {
         int rect = unusedRects.size() > 0 ? unusedRects.removeLast() : rects.add(0);
         if (isSlanted) {
@@ -177,7 +188,7 @@ public strictfp class RectMesh {
         moveLine(rect, DOWN, shape.bottom, shape.bottomX[LEFT], shape.bottomX[RIGHT]);
         setPortals(rect, UP, 0, 0);
         setPortals(rect, DOWN, 0, 0);
-        components.addUnlabelled(rect);
+
         return rect;
     }
 
@@ -199,12 +210,35 @@ public strictfp class RectMesh {
         unusedRects.add(rect);
     }
 
-    final void clear(int top, int bottom) {
+    final void clear() {
         rects.clear();
         trapezoids.clear();
         unusedRects.clear();
         portals.clear();
-        corners.clear();
-        bands.clear(top, bottom);
+    }
+
+    /** A piece of open space between two heights, on its way into a mesh. Each array is indexed by left and right. */
+    static final class Trapezoid {
+        /** The name of a side that follows no single edge, so that no piece below continues it. */
+        static final int MIXED_EDGES = Integer.MIN_VALUE;
+
+        int top;
+        int bottom;
+        final int[] topX = new int[2];
+        final int[] bottomX = new int[2];
+
+        /** Together these name the line of a slanted side: the x of the wall that it keeps clear of, and an edge. */
+        final int[] wallX = new int[2];
+
+        final int[] edge = new int[2];
+
+        void setRectangle(int left, int newTop, int right, int newBottom) {
+            top = newTop;
+            bottom = newBottom;
+            topX[LEFT] = left;
+            topX[RIGHT] = right;
+            bottomX[LEFT] = left;
+            bottomX[RIGHT] = right;
+        }
     }
 }

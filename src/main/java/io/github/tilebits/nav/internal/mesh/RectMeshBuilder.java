@@ -2,7 +2,6 @@ package io.github.tilebits.nav.internal.mesh;
 
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
-import static io.github.tilebits.nav.internal.mesh.RectMesh.LINE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
@@ -15,37 +14,40 @@ import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.terrain.internal.ChangeTracker;
 
 /**
- * Builds a {@link RectMesh}, and repairs it after an edit. A repair replaces the rects that touch a window around the
- * changed cells, and gives the very shapes that a new build would. A build is a repair of an empty mesh, whose window
- * is everything.
+ * Builds a {@link RectMesh} and its indexes, and repairs them after an edit. A repair replaces the rects that touch a
+ * window around the changed cells, and gives the very shapes that a new build would. A build is a repair of an empty
+ * mesh, whose window is everything.
  */
 final strictfp class RectMeshBuilder {
     /** A repair holds the old rects beside the new ones, so past this many a new build needs less memory. */
     private static final int MAX_REPLACED = 1 << 14;
 
+    final BandIndex bands;
+    final Corners corners;
+    final Components components;
+    final EditLog log = new EditLog();
+
     private final RectMesh mesh;
     private final OpenRuns open;
     private final BodyShape body;
-    private final EditLog log;
     private final RectSweep sweep;
-    private final BandWriter bandWriter;
     private final PortalLinker linker;
-    private final ComponentLabeller labeller;
     private final IntTable removed = new IntTable(1);
     private final MinHeap sorter = new MinHeap();
     private final BoundingBox changed = new BoundingBox();
     private final BoundingBox window = new BoundingBox();
     private final BoundingBox reach = new BoundingBox();
 
-    RectMeshBuilder(RectMesh mesh, OpenRuns open, BodyShape body, EditLog log) {
+    RectMeshBuilder(RectMesh mesh, OpenRuns open, BodyShape body) {
         this.mesh = mesh;
         this.open = open;
         this.body = body;
-        this.log = log;
+        bands = new BandIndex(mesh);
+        corners = new Corners(mesh);
+        components = new Components(mesh);
         sweep = new RectSweep(mesh, open, body);
-        bandWriter = new BandWriter(mesh);
-        linker = new PortalLinker(mesh, body.passesExactGaps());
-        labeller = new ComponentLabeller(mesh);
+
+        linker = new PortalLinker(mesh, bands, corners, components, body.passesExactGaps());
     }
 
     /** Replaces all that the mesh holds. */
@@ -55,7 +57,9 @@ final strictfp class RectMeshBuilder {
         if (open.hasTooMany()) {
             throw tooIntricate(OpenRuns.MAX_RUNS + " runs of open cells, over all its rows");
         }
-        mesh.clear(open.rowTop(0), open.rowTop(open.rowCount()));
+        mesh.clear();
+        corners.clear();
+        bands.clear(open.rowTop(0), open.rowTop(open.rowCount()));
         linker.reset();
         removed.clear();
         int outside = World.LIMIT * Fixed8.PER_PIXEL + 1;
@@ -63,7 +67,7 @@ final strictfp class RectMeshBuilder {
         if (!sweep.sweep(window) || !enterMade()) {
             throw tooIntricate(passedLimit());
         }
-        labeller.labelAll();
+        components.labelAll();
     }
 
     /** Follows the areas of a {@link ChangeTracker}. If it returns false, the mesh must be built anew. */
@@ -100,12 +104,12 @@ final strictfp class RectMeshBuilder {
         }
         extendPastWindow(UP, window.top);
         extendPastWindow(DOWN, window.bottom);
-        labeller.noteRemoved(removed);
+        components.noteRemoved(removed);
         linker.remove(removed);
         if (!enterMade()) {
             return false;
         }
-        labeller.labelMade(sweep.made);
+        components.labelMade(sweep.made);
         if (mesh.isSlanted) {
             includeSlanted(removed);
             includeSlanted(sweep.made);
@@ -116,7 +120,7 @@ final strictfp class RectMeshBuilder {
 
     private void findRemoved() {
         removed.clear();
-        BandIndex bands = mesh.bands;
+
         int first = bands.at(window.top);
         for (int band = first; band < bands.count() && bands.top(band) < window.bottom; band++) {
             for (int entry = bands.firstReaching(band, window.left - body.slack()); entry < bands.size(band); entry++) {
@@ -137,13 +141,13 @@ final strictfp class RectMeshBuilder {
 
     /** Gives each new rect that the window has cut off the far end of the old rect in its place. */
     private void extendPastWindow(int way, int y) {
-        int band = mesh.bands.at(way == UP ? y : y - 1);
+        int band = bands.at(way == UP ? y : y - 1);
         for (int i = 0; i < sweep.made.size(); i++) {
             int rect = sweep.made.get(i);
-            if (mesh.rects.get(rect, LINE + way) == y) {
+            if (mesh.line(rect, way) == y) {
                 // Rounding moves a slanted side by less than a unit.
-                int old = mesh.bands.rect(band, mesh.bands.firstReaching(band, mesh.vertexX(rect, way, LEFT) - 1, y));
-                int end = mesh.rects.get(old, LINE + way);
+                int old = bands.rect(band, bands.firstReaching(band, mesh.vertexX(rect, way, LEFT) - 1, y));
+                int end = mesh.line(old, way);
                 mesh.moveLine(rect, way, end, mesh.vertexX(old, way, LEFT), mesh.vertexX(old, way, RIGHT));
             }
         }
@@ -151,6 +155,7 @@ final strictfp class RectMeshBuilder {
 
     /** Puts the new rects into the bands and links them. False if the mesh is then past a limit. */
     private boolean enterMade() {
+        components.unlabel(sweep.made);
         reach.clear();
         for (int i = 0; i < removed.size(); i++) {
             include(reach, removed.get(i));
@@ -161,9 +166,9 @@ final strictfp class RectMeshBuilder {
         if (!reach.isEmpty()) {
             reach.set(window.left - body.slack(), reach.top, window.right + body.slack(), reach.bottom);
             sortByTop(sweep.made);
-            bandWriter.write(sweep.made, window, reach);
+            bands.write(sweep.made, window, reach);
         }
-        return !mesh.bands.hasTooMany() && mesh.rectCount() <= RectMesh.MAX_RECTS && linker.link(sweep.made);
+        return !bands.hasTooMany() && mesh.rectCount() <= RectMesh.MAX_RECTS && linker.link(sweep.made);
     }
 
     /** Keeps the order of rects with the same top. */
@@ -202,7 +207,7 @@ final strictfp class RectMeshBuilder {
         if (mesh.rectCount() > RectMesh.MAX_RECTS) {
             return RectMesh.MAX_RECTS + " rectangles of open space for this body";
         }
-        return mesh.bands.hasTooMany()
+        return bands.hasTooMany()
                 ? BandIndex.MAX_ENTRIES
                         + " runs of open space for this body, over all heights where a wall has a corner"
                 : Corners.MAX_CORNERS + " corners of walls for this body";

@@ -1,13 +1,13 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.BoundingBox;
-
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.BoundingBox;
+import io.github.tilebits.nav.internal.mesh.RectMesh.Trapezoid;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Polyline;
-
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.NodePool;
+import io.github.tilebits.nav.internal.Polyline;
 
 /** A {@link TautSearch} from a route's start, whose result becomes the route's bends. */
 abstract strictfp class RouteSearch extends TautSearch {
@@ -15,8 +15,8 @@ abstract strictfp class RouteSearch extends TautSearch {
     /** The bends of the route, from its end backwards. */
     private final IntTable bends = new IntTable(1);
 
-    RouteSearch(VisibilityGraph graph) {
-        super(graph, false);
+    RouteSearch(VisibilityGraph graph, NodePool nodes) {
+        super(graph, nodes, false);
     }
 
     /** Leaves the corners in sight of the start in {@link #scan}. */
@@ -30,9 +30,9 @@ abstract strictfp class RouteSearch extends TautSearch {
     final void leaveStart() {
         for (int i = 0; i < scan.seen.size(); i++) {
             int corner = scan.seen.get(i);
-            int dx = graph.x(corner) - originX;
-            int dy = graph.y(corner) - originY;
-            if (graph.corners.grazes(corner, dx, dy)) {
+            int dx = corners.x(corner) - originX;
+            int dy = corners.y(corner) - originY;
+            if (corners.grazes(corner, dx, dy)) {
                 reach(corner, ORIGIN, leg(dx, dy));
             }
         }
@@ -40,13 +40,13 @@ abstract strictfp class RouteSearch extends TautSearch {
 
     /** The length of the route by way of a corner to an end in sight of it. */
     final double lengthVia(int corner, int endX, int endY) {
-        int dx = endX - graph.x(corner);
-        int dy = endY - graph.y(corner);
-        long backX = (parent(corner) == ORIGIN ? originX : graph.x(parent(corner))) - (long) graph.x(corner);
-        long backY = (parent(corner) == ORIGIN ? originY : graph.y(parent(corner))) - (long) graph.y(corner);
+        int dx = endX - corners.x(corner);
+        int dy = endY - corners.y(corner);
+        long backX = parentX(corner) - (long) corners.x(corner);
+        long backY = parentY(corner) - (long) corners.y(corner);
         long turn = turnTowardsWall(corner, wayOn(corner, backX, backY));
         boolean isTaut = turn * backX * dy >= turn * backY * dx;
-        return distance(corner) + leg(dx, dy) + (isTaut ? 0 : SLACK_BEND_PENALTY);
+        return nodes.cost(corner) + leg(dx, dy) + (isTaut ? 0 : SLACK_BEND_PENALTY);
     }
 
     /** Adds the corners up to the last, less those that the route passes in a straight line. */
@@ -54,19 +54,18 @@ abstract strictfp class RouteSearch extends TautSearch {
         bends.clear();
         long afterX = endX;
         long afterY = endY;
-        for (int corner = last; corner != ORIGIN; corner = parent(corner)) {
-            int x = graph.x(corner);
-            int y = graph.y(corner);
-            long beforeX = parent(corner) == ORIGIN ? originX : graph.x(parent(corner));
-            long beforeY = parent(corner) == ORIGIN ? originY : graph.y(parent(corner));
-            if ((afterX - x) * (y - beforeY) != (afterY - y) * (x - beforeX)) {
+        for (int corner = last; corner != ORIGIN; corner = nodes.parent(corner)) {
+            int x = corners.x(corner);
+            int y = corners.y(corner);
+
+            if ((afterX - x) * (y - parentY(corner)) != (afterY - y) * (x - parentX(corner))) {
                 bends.add(corner);
                 afterX = x;
                 afterY = y;
             }
         }
         for (int i = bends.size() - 1; i >= 0; i--) {
-            ends.add(route, graph.x(bends.get(i)), graph.y(bends.get(i)));
+            ends.add(route, corners.x(bends.get(i)), corners.y(bends.get(i)));
         }
     }
 }

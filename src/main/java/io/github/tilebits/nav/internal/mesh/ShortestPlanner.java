@@ -1,13 +1,13 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Polyline;
-
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.nav.internal.NodePool;
+import io.github.tilebits.nav.internal.Polyline;
 
 /**
  * Plans shortest routes. It holds what is cached about a mesh, a {@link VisibilityGraph} and a {@link LandmarkTable},
  * and the searches that fill and use them. A query resolves its {@link RouteEnds}, tries a straight line, and otherwise
- * runs {@link CornerAStar} and then a slice of the {@link LandmarkBuilder}.
+ * runs {@link CornerAStar} and then a slice of the {@link LandmarkTable}.
  */
 public final strictfp class ShortestPlanner {
     /** A new navigator makes this many searches before it starts on landmarks. */
@@ -26,19 +26,23 @@ public final strictfp class ShortestPlanner {
     private static final int PREPARE_WORK = 50_000_000;
 
     /** The most routes that {@link #prepare} plans, and the most work that it puts into them. */
-    private static final int REHEARSALS = 500;
+    private static final int WARM_UP_ROUTES = 500;
 
-    private static final int REHEARSAL_WORK = 4_000_000;
+    private static final int WARM_UP_WORK = 4_000_000;
 
     final VisibilityGraph graph;
+    final RouteEnds ends;
+
+    /** For every search that ends within its query. */
+    final NodePool nodes = new NodePool();
 
     private final NavMesh mesh;
-    private final RouteEnds ends;
-    private final LandmarkBuilder landmarks;
+
+    private final LandmarkTable landmarks;
     private final CornerAStar search;
 
     /** A route between other tied ends, which may beat the best so far. */
-    private final Polyline rival = new Polyline();
+    private final Polyline candidate = new Polyline();
 
     private int searches;
     private boolean isNew = true;
@@ -48,9 +52,8 @@ public final strictfp class ShortestPlanner {
         this.mesh = mesh;
         this.ends = ends;
         graph = new VisibilityGraph(mesh);
-        LandmarkTable table = new LandmarkTable();
-        landmarks = new LandmarkBuilder(graph, table);
-        search = new CornerAStar(graph, table);
+        landmarks = new LandmarkTable(graph);
+        search = new CornerAStar(graph, nodes, landmarks);
     }
 
     /** Checks the two points, which are in pixels, and writes a route between them over {@code out}. */
@@ -72,16 +75,16 @@ public final strictfp class ShortestPlanner {
                 graph.list(corner, RectMesh.DOWN);
             }
         }
-        rehearse();
+        warmUp();
     }
 
     /** Plans between corners, which makes the search's arrays and has a JIT compiler translate its code. */
-    private void rehearse() {
+    private void warmUp() {
         Corners corners = mesh.corners;
         Polyline route = new Polyline();
-        long stop = search.totalWork() + REHEARSAL_WORK;
-        for (int i = 0; i < Math.min(REHEARSALS, corners.limit()) && search.totalWork() < stop; i++) {
-            int from = (int) ((long) i * corners.limit() / REHEARSALS);
+        long stop = search.totalWork() + WARM_UP_WORK;
+        for (int i = 0; i < Math.min(WARM_UP_ROUTES, corners.limit()) && search.totalWork() < stop; i++) {
+            int from = (int) ((long) i * corners.limit() / WARM_UP_ROUTES);
             int to = (from + corners.limit() / 2) % corners.limit();
             findRoute(
                     Fixed8.toPixels(corners.x(from)),
@@ -121,13 +124,9 @@ public final strictfp class ShortestPlanner {
         // Skipping an anchor can shorten a route after its search.
         double limit = ends.isStartAnchored ? Double.POSITIVE_INFINITY : best.length() * Fixed8.PER_PIXEL + 1;
         double straight = Fixed8.distance((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
-        return straight < limit && planWithin(limit, rival) && takeRivalIfShorter(best);
-    }
-
-    private boolean takeRivalIfShorter(Polyline best) {
-        boolean isShorter = rival.length() < best.length();
+        boolean isShorter = straight < limit && planWithin(limit, candidate) && candidate.length() < best.length();
         if (isShorter) {
-            best.copyFrom(rival);
+            best.copyFrom(candidate);
         }
         return isShorter;
     }

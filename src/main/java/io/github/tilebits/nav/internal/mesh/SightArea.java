@@ -1,7 +1,5 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Segments;
-
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
@@ -10,6 +8,7 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.nav.internal.Segments;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.sight.VisibilityPolygon;
 import io.github.tilebits.terrain.Terrain;
@@ -20,7 +19,7 @@ import java.util.Arrays;
  * edges of the shadows that corners throw. Those come from a {@link VisibilityPolygon} and only suggest points. An
  * exact ray decides on each.
  */
-public final strictfp class SightArea extends GoalArea {
+final strictfp class SightArea extends GoalArea {
     /** In units. It keeps a window that runs along a wall from being lost to rounding. */
     private static final double HAIR = 1.0 / 64;
 
@@ -34,7 +33,7 @@ public final strictfp class SightArea extends GoalArea {
     private int windowsEnd;
     private boolean hasWindows;
 
-    /** The window at hand, and the part of it, from 0 to 1, that clipping has left. */
+    /** The current window, and the part of it, from 0 to 1, that clipping has left. */
     private double startX;
 
     private double startY;
@@ -48,7 +47,7 @@ public final strictfp class SightArea extends GoalArea {
 
     private int seenY;
 
-    public SightArea(NavMesh mesh, Terrain terrain) {
+    SightArea(NavMesh mesh, Terrain terrain) {
         super(mesh);
         view = new TargetView(terrain);
         rays = new RayCaster(view);
@@ -56,19 +55,19 @@ public final strictfp class SightArea extends GoalArea {
     }
 
     @Override
-    public void setDisc(double x, double y, double range) {
+    void setDisc(double x, double y, double range) {
         super.setDisc(x, y, range);
         view.setTarget(x, y);
         hasWindows = false;
     }
 
     @Override
-    public boolean contains(double x, double y) {
+    boolean contains(double x, double y) {
         return super.contains(x, y) && rays.canSee(pixels(centerX()), pixels(centerY()), pixels(x), pixels(y));
     }
 
     @Override
-    public boolean findEntry(int fromX, int fromY, double limit) {
+    boolean findEntry(int fromX, int fromY, double limit) {
         if (super.findEntry(fromX, fromY, limit)) {
             return true;
         }
@@ -100,7 +99,7 @@ public final strictfp class SightArea extends GoalArea {
     }
 
     @Override
-    public void findWallPoints(int component) {
+    void findWallPoints(int component) {
         super.findWallPoints(component);
         findWindows();
         for (int window = 0; window < windowsEnd; window += WINDOW_FIELDS) {
@@ -110,7 +109,7 @@ public final strictfp class SightArea extends GoalArea {
     }
 
     @Override
-    public void sampleOutline() {
+    void sampleOutline() {
         super.sampleOutline();
         findWindows();
         for (int window = 0; window < windowsEnd; window += WINDOW_FIELDS) {
@@ -238,7 +237,7 @@ public final strictfp class SightArea extends GoalArea {
         double unit = 1 / Fixed8.distance(spanX, spanY);
         for (double step = 0; step <= last - first; step = 2 * step + unit) {
             if (roundIntoSight(end + direction * step, rect)) {
-                addWallPoint(seenX, seenY, rect);
+                addExit(seenX, seenY, rect, seenX, seenY);
                 return;
             }
         }

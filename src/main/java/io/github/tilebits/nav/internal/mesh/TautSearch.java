@@ -4,8 +4,7 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.MinHeap;
-import java.util.Arrays;
+import io.github.tilebits.nav.internal.NodePool;
 
 /**
  * A best-first search over corners that follows only taut routes: those that bend round a wall, never away from it.
@@ -24,8 +23,9 @@ abstract strictfp class TautSearch {
     private static final int MAX_QUEUED = 1 << 20;
 
     final VisibilityGraph graph;
+    final Corners corners;
     final CornerScan scan;
-    private final MinHeap queue = new MinHeap();
+    final NodePool nodes;
 
     /** How many edges this object has looked at, over all its searches. */
     long work;
@@ -37,21 +37,16 @@ abstract strictfp class TautSearch {
     double bound;
 
     private final boolean allCorners;
-    private double[] distances = new double[0];
     private int[] estimates = new int[0];
-    private int[] parents = new int[0];
-
-    /** Per corner: {@link #round} while it waits in the queue, one more once it is expanded, and less if untouched. */
-    private int[] marks = new int[0];
-
-    private int round;
 
     /** How many more entries the queue may take before its stale ones are dropped. */
     private int queueRoom;
 
     /** With {@code allCorners}, it also measures the corners that routes only run into. */
-    TautSearch(VisibilityGraph graph, boolean allCorners) {
+    TautSearch(VisibilityGraph graph, NodePool nodes, boolean allCorners) {
         this.graph = graph;
+        this.nodes = nodes;
+        corners = graph.corners;
         scan = new CornerScan(graph.mesh);
         this.allCorners = allCorners;
     }
@@ -69,64 +64,47 @@ abstract strictfp class TautSearch {
     }
 
     final void restart() {
-        if (marks.length < graph.corners.limit()) {
-            distances = new double[graph.capacity()];
+        if (estimates.length < corners.limit()) {
             estimates = new int[graph.capacity()];
-            parents = new int[graph.capacity()];
-            marks = new int[graph.capacity()];
         }
-        if (round > Integer.MAX_VALUE - 4) {
-            Arrays.fill(marks, 0);
-            round = 0;
-        }
-        round += 2;
+        nodes.restart(corners.limit());
         bound = Double.POSITIVE_INFINITY;
         clearQueue();
     }
 
     private void clearQueue() {
-        queue.clear();
-        queueRoom = Math.min(4 * graph.corners.limit(), MAX_QUEUED);
+        nodes.clearQueue();
+        queueRoom = Math.min(4 * corners.limit(), MAX_QUEUED);
     }
 
     /** A corner is queued again for each shorter way to it, and among rows of pillars there are hundreds. */
     private void dropStaleEntries() {
         clearQueue();
-        for (int corner = 0; corner < graph.corners.limit(); corner++) {
-            if (marks[corner] == round) {
+        for (int corner = 0; corner < corners.limit(); corner++) {
+            if (nodes.isOpen(corner)) {
                 enqueue(corner);
             }
         }
     }
 
     private void enqueue(int corner) {
-        double key = distances[corner] + estimates[corner];
+        double key = nodes.cost(corner) + estimates[corner];
         if (key <= bound) {
-            queue.add(corner, key);
+            nodes.enqueue(corner, key);
             queueRoom--;
         }
     }
 
-    final double distance(int corner) {
-        return distances[corner];
-    }
-
-    final int parent(int corner) {
-        return parents[corner];
-    }
-
     final void reach(int corner, int parent, double distance) {
-        if (marks[corner] < round) {
+        if (!nodes.isReached(corner)) {
             estimates[corner] = estimate(corner);
-        } else if (distance >= distances[corner]) {
-            if (distance == distances[corner] && isBefore(parent, parents[corner])) {
-                parents[corner] = parent;
+        } else if (distance >= nodes.cost(corner)) {
+            if (distance == nodes.cost(corner) && isBefore(parent, nodes.parent(corner))) {
+                nodes.setParent(corner, parent);
             }
             return;
         }
-        distances[corner] = distance;
-        parents[corner] = parent;
-        marks[corner] = round;
+        nodes.open(corner, parent, distance);
         if (queueRoom > 0) {
             enqueue(corner);
         } else {
@@ -134,44 +112,40 @@ abstract strictfp class TautSearch {
         }
     }
 
-    /** Takes the most promising corner from the queue; {@link RectMesh#NONE} once none is within the bound. */
-    final int next() {
-        while (!queue.isEmpty() && queue.smallestKey() <= bound) {
-            int corner = queue.removeSmallest();
-            if (marks[corner] == round) {
-                marks[corner]++;
-                return corner;
-            }
-        }
-        return RectMesh.NONE;
+    /** The x from which the best route so far comes to a corner. */
+    final int parentX(int corner) {
+        return nodes.parent(corner) == ORIGIN ? originX : corners.x(nodes.parent(corner));
+    }
+
+    final int parentY(int corner) {
+        return nodes.parent(corner) == ORIGIN ? originY : corners.y(nodes.parent(corner));
     }
 
     /** The order in which ties are broken. {@link #ORIGIN} is first. */
     final boolean isBefore(int corner, int other) {
-        return other != ORIGIN && (corner == ORIGIN || graph.corners.isBefore(corner, other));
+        return other != ORIGIN && (corner == ORIGIN || corners.isBefore(corner, other));
     }
 
     /** The wedge by which a route leaves a corner that it grazes, given the way back. */
     final int wayOn(int corner, long backX, long backY) {
-        boolean cameFromBelow = backY == 0
-                ? (backX > 0 == graph.corners.wallX(corner) > 0) == graph.corners.isLevel(corner, DOWN)
-                : backY > 0;
+        boolean cameFromBelow =
+                backY == 0 ? (backX > 0 == corners.wallX(corner) > 0) == corners.isLevel(corner, DOWN) : backY > 0;
         return cameFromBelow ? UP : DOWN;
     }
 
     /** The sign of the cross product of the way back with any way on that turns towards a corner's wall. */
     final long turnTowardsWall(int corner, int wayOn) {
-        return wayOn == UP ? -graph.corners.wallX(corner) : graph.corners.wallX(corner);
+        return wayOn == UP ? -corners.wallX(corner) : corners.wallX(corner);
     }
 
     final void expand(int corner) {
-        int[] points = graph.corners.points();
+        int[] points = corners.points();
         int x = points[2 * corner];
         int y = points[2 * corner + 1];
-        int parent = parents[corner];
-        int backX = (parent == ORIGIN ? originX : points[2 * parent]) - x;
-        int backY = (parent == ORIGIN ? originY : points[2 * parent + 1]) - y;
-        if ((backX | backY) == 0 || (allCorners && !graph.corners.grazes(corner, backX, backY))) {
+
+        int backX = parentX(corner) - x;
+        int backY = parentY(corner) - y;
+        if ((backX | backY) == 0 || (allCorners && !corners.grazes(corner, backX, backY))) {
             return;
         }
         int way = wayOn(corner, backX, backY);
@@ -182,7 +156,7 @@ abstract strictfp class TautSearch {
         long turn = turnTowardsWall(corner, way);
         long turnX = turn * backX;
         long turnY = turn * backY;
-        double distance = distances[corner];
+        double distance = nodes.cost(corner);
         work += 2 + end - first;
         for (int edge = first; edge < end; edge++) {
             int next = edges[edge];

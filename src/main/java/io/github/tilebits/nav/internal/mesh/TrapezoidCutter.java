@@ -5,6 +5,7 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.mesh.RectMesh.Trapezoid;
 
 /**
  * Cuts the open space of a {@link CirclePolygon} into trapezoids, within a band in which each row of cells is met by

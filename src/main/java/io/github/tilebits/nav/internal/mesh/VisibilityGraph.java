@@ -78,7 +78,7 @@ final class VisibilityGraph {
             Arrays.fill(lists, known, lists.length, UNKNOWN);
         }
         // The second test keeps a list's low bits from ever matching a later edition's.
-        if (!mesh.remembers(edition) || edition >> 30 != mesh.edition() >> 30) {
+        if (!mesh.log.reachesBackTo(edition) || edition >> 30 != mesh.edition() >> 30) {
             Arrays.fill(lists, UNKNOWN);
             size = 0;
             replacedInts = 0;
@@ -96,14 +96,6 @@ final class VisibilityGraph {
     /** A size for arrays by corner, with space for a few edits. */
     int capacity() {
         return corners.limit() + corners.limit() / 8 + 64;
-    }
-
-    int x(int corner) {
-        return corners.x(corner);
-    }
-
-    int y(int corner) {
-        return corners.y(corner);
     }
 
     /** Where the list for a corner's upper or lower wedge is in {@link #edges}. The next call may move it. */
@@ -159,8 +151,8 @@ final class VisibilityGraph {
         int count = 0;
         for (int i = 0; i < scan.seen.size(); i++) {
             int corner = scan.seen.get(i);
-            int dx = x(corner) - x(from);
-            int dy = y(corner) - y(from);
+            int dx = corners.x(corner) - corners.x(from);
+            int dy = corners.y(corner) - corners.y(from);
             if ((dx | dy) == 0) {
                 continue;
             }
