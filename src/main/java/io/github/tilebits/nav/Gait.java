@@ -2,7 +2,6 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.jump.Physics;
 
 /** How a character runs, jumps and falls, in pixels and frames. It is immutable. */
 public final strictfp class Gait {
@@ -10,10 +9,21 @@ public final strictfp class Gait {
     private static final int MAX_JUMP_FRAMES = 600;
     private static final double MIN_RUN_SPEED = 1.0 / 16;
 
-    final Physics physics;
+    final double runSpeed;
+    final double jumpSpeed;
 
-    private Gait(Physics physics) {
-        this.physics = physics;
+    /** A frame's run, in {@link Fixed16} units. */
+    final int stride;
+
+    private final double gravity;
+    private final double fastestFall;
+
+    private Gait(double runSpeed, double jumpSpeed, double gravity, double fastestFall) {
+        this.runSpeed = runSpeed;
+        this.jumpSpeed = jumpSpeed;
+        this.gravity = gravity;
+        this.fastestFall = fastestFall;
+        stride = (int) Fixed16.of(runSpeed);
     }
 
     /**
@@ -36,10 +46,31 @@ public final strictfp class Gait {
         if (!(fastestFall >= Fixed16.toPixels(1))) {
             throw Require.failure("fastestFall", "above 0 (at least 1/65536)", fastestFall);
         }
-        Physics physics = new Physics(runSpeed, jumpSpeed, gravity, fastestFall);
-        if (physics.jumpFrames(MAX_JUMP_FRAMES) > MAX_JUMP_FRAMES) {
+        Gait gait = new Gait(runSpeed, jumpSpeed, gravity, fastestFall);
+        if (gait.jumpFrames() > MAX_JUMP_FRAMES) {
             throw Require.failure("a jump on level ground", "over within " + MAX_JUMP_FRAMES + " frames", "longer");
         }
-        return new Gait(physics);
+        return gait;
+    }
+
+    /** How long a jump on level ground lasts. It stops counting one past the limit. */
+    int jumpFrames() {
+        int frames = 0;
+        double speed = -jumpSpeed;
+        for (double y = 0; (frames == 0 || y < 0) && frames <= MAX_JUMP_FRAMES; frames++) {
+            y += speed;
+            speed = fall(speed);
+        }
+        return frames;
+    }
+
+    /** The speed downwards one frame later. */
+    double fall(double speedY) {
+        return Math.min(speedY + gravity, fastestFall);
+    }
+
+    /** The steering whose product with the run speed the collider rounds to exactly this move. */
+    double steering(int move) {
+        return Math.abs(move) == stride ? Integer.signum(move) : Fixed16.toPixels(move) / runSpeed;
     }
 }

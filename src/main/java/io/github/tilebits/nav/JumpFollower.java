@@ -3,8 +3,6 @@ package io.github.tilebits.nav;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.jump.ButtonTrack;
-import io.github.tilebits.nav.internal.jump.JumpPlanner;
 
 /**
  * Presses the buttons for one character that chases a goal. Call {@link #follow} once a frame, and then move the body
@@ -27,9 +25,8 @@ public final strictfp class JumpFollower {
     private final JumpNavigator navigator;
     private final Body body;
     private final JumpRoute route = new JumpRoute();
-    private final ButtonTrack track = route.track;
-    private final ButtonTrack candidate = new ButtonTrack();
-    private final ButtonTrack onward = new ButtonTrack();
+    private final JumpRoute candidate = new JumpRoute();
+    private final JumpRoute onward = new JumpRoute();
 
     /** How many frames of the route have been handed out. */
     private int frame;
@@ -47,7 +44,7 @@ public final strictfp class JumpFollower {
     private double steering;
     private boolean jumps;
     private boolean drops;
-    private int link = ButtonTrack.NO_LINK;
+    private int link = JumpRoute.NO_LINK;
 
     /** A follower for a body of the navigator's size. */
     public JumpFollower(JumpNavigator navigator, Body body) {
@@ -65,7 +62,7 @@ public final strictfp class JumpFollower {
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
         navigator.adopt(body);
-        if (link != ButtonTrack.NO_LINK && isAt(frame - 1)) {
+        if (link != JumpRoute.NO_LINK && isAt(frame - 1)) {
             // The game has not played the link yet.
             frame--;
         }
@@ -73,11 +70,11 @@ public final strictfp class JumpFollower {
         if (body.isOnFloor()) {
             plan(toX, toY);
         }
-        boolean hasFrame = isAt(frame) && frame < track.frames();
-        steering = hasFrame ? track.steering(frame) : isAt(frame) ? 0 : recover(toX);
-        jumps = hasFrame && track.jumps(frame);
-        drops = hasFrame && track.drops(frame);
-        link = hasFrame ? track.legLink(track.legAt(frame)) : ButtonTrack.NO_LINK;
+        boolean hasFrame = isAt(frame) && frame < route.frames();
+        steering = hasFrame ? route.steering(frame) : isAt(frame) ? 0 : recover(toX);
+        jumps = hasFrame && route.jumps(frame);
+        drops = hasFrame && route.drops(frame);
+        link = hasFrame ? route.legLink(route.legAt(frame)) : JumpRoute.NO_LINK;
         boolean isOnItsWay = hasFrame || !isAt(frame);
         frame += hasFrame ? 1 : 0;
         return isOnItsWay;
@@ -133,18 +130,17 @@ public final strictfp class JumpFollower {
     }
 
     private void plan(double toX, double toY) {
-        JumpPlanner planner = navigator.planner;
-        long version = planner.version();
-        boolean isOnRoute = isAt(frame) && (version == checkedVersion || planner.holds(track, frame));
-        boolean isUnderWay = isOnRoute && frame < track.frames();
+        long version = navigator.version();
+        boolean isOnRoute = isAt(frame) && (version == checkedVersion || navigator.holds(route, frame));
+        boolean isUnderWay = isOnRoute && frame < route.frames();
         if (!isOnRoute || (isForOldGoal && !isUnderWay) || hasGoalMoved(toX, toY, isUnderWay)) {
-            planner.findRoute(body.centerX(), body.centerY(), true, toX, toY, candidate);
+            navigator.plan(body.centerX(), body.centerY(), true, toX, toY, candidate);
             isForOldGoal = isUnderWay && !isWorthChanging(toX, toY);
             framesSincePlan = 0;
             plannedX = toX;
             plannedY = toY;
             if (!isForOldGoal) {
-                track.copyFrom(candidate);
+                route.copyFrom(candidate);
                 frame = 0;
             }
         }
@@ -153,22 +149,22 @@ public final strictfp class JumpFollower {
 
     private boolean hasGoalMoved(double toX, double toY, boolean isUnderWay) {
         double moved = Fixed8.distance(toX - plannedX, toY - plannedY);
-        if (track.isPartial()) {
+        if (route.isPartial()) {
             return moved > 0 && framesSincePlan >= FRAMES_BETWEEN_FAILURES;
         }
         return moved > (isUnderWay ? MOVED_SHARE * Fixed8.distance(toX - body.centerX(), toY - body.centerY()) : 0);
     }
 
     private boolean isWorthChanging(double toX, double toY) {
-        if (candidate.isPartial() != track.isPartial()) {
+        if (candidate.isPartial() != route.isPartial()) {
             // A goal that is out of reach for a moment, as over a pit, is no reason to give up the way to it.
-            return track.isPartial();
+            return route.isPartial();
         }
-        if (candidate.frames() == 0 || Math.signum(candidate.steering(0)) == Math.signum(track.steering(frame))) {
+        if (candidate.frames() == 0 || Math.signum(candidate.steering(0)) == Math.signum(route.steering(frame))) {
             return true;
         }
-        int end = track.frames();
-        navigator.planner.findRoute(track.centerX(end), track.centerY(end), true, toX, toY, onward);
+        int end = route.frames();
+        navigator.plan(route.x(end), route.y(end), true, toX, toY, onward);
         return onward.shortfall() > candidate.shortfall()
                 || candidate.frames() <= CLEARLY_QUICKER * (end - frame + onward.frames());
     }
@@ -179,18 +175,20 @@ public final strictfp class JumpFollower {
      */
     private double recover(double toX) {
         if (body.isOnFloor()) {
-            return navigator.planner.steeringFor(toX - body.centerX());
+            return navigator.steeringFor(toX - body.centerX());
         }
-        if (frame == 0 || link != ButtonTrack.NO_LINK) {
+        if (frame == 0 || link != JumpRoute.NO_LINK) {
             return 0;
         }
-        int landing = track.legKind(track.legAt(frame - 1)) == ButtonTrack.WALK
+        int landing = route.leg(route.legAt(frame - 1)) == JumpRoute.Leg.WALK
                 ? frame
-                : track.legStart(track.legAt(frame - 1) + 1);
-        return navigator.planner.steeringFor(track.centerX(landing) - body.centerX());
+                : route.legStart(route.legAt(frame - 1) + 1);
+        return navigator.steeringFor(route.x(landing) - body.centerX());
     }
 
     private boolean isAt(int frames) {
-        return track.hasStart() && track.centerX(frames) == body.centerX() && track.centerY(frames) == body.centerY();
+        return route.outcome() != Route.Outcome.NONE
+                && route.x(frames) == body.centerX()
+                && route.y(frames) == body.centerY();
     }
 }

@@ -5,9 +5,12 @@ import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.ProbeLayout;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.jump.JumpPlanner;
+import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.terrain.Terrain;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +30,14 @@ public final strictfp class JumpNavigator {
 
     private static final Side[] SIDES = {Side.LEFT, Side.RIGHT, Side.HEAD, Side.FEET};
 
-    final JumpPlanner planner;
-    private final long width;
-    private final long height;
+    private final JumpRunner runner;
+    private final JumpWalks walks;
+    private final JumpGraph graph;
+    private final JumpSearch search;
+    private final List<JumpLink> links = new ArrayList<>();
+    private final JumpRoute replanned = new JumpRoute();
+    private long linkVersion;
     private boolean hasAdopted;
-    private @Nullable ProbeLayout layout;
     private boolean isVisiting;
 
     /**
@@ -43,15 +49,20 @@ public final strictfp class JumpNavigator {
         if (!platformer.isPlatformer()) {
             throw Require.failure("the collider", "a platformer", "top-down");
         }
-        this.width = Fixed16.size("width", width);
-        this.height = Fixed16.size("height", height);
-        planner = new JumpPlanner(platformer.terrainOnly(), this.width, this.height, gait.physics);
+        PointProbeCollider collider = platformer.terrainOnly();
+        runner = new JumpRunner(collider, Fixed16.size("width", width), Fixed16.size("height", height), gait);
+        walks = new JumpWalks(runner);
+        graph = new JumpGraph(collider, runner, walks);
+        search = new JumpSearch(runner, walks, graph, links);
     }
 
     /** Keeps every route's box out of the solid cells of a terrain, such as spikes. A body that is in them leaves. */
     public void avoid(Terrain area) {
         requireNotVisiting();
-        planner.avoid(area);
+        if (!runner.avoided.contains(area)) {
+            graph.watch(area);
+            runner.avoided.add(area);
+        }
     }
 
     /**
@@ -67,13 +78,16 @@ public final strictfp class JumpNavigator {
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
         Require.between("frames", frames, 0, MAX_LINK_FRAMES);
-        return planner.addLink(fromX, fromY, toX, toY, frames);
+        links.add(new JumpLink(cornerX(fromX), cornerY(fromY), cornerX(toX), cornerY(toY), frames));
+        linkVersion++;
+        return links.size() - 1;
     }
 
     /** Whether routes may use a link, as for a door that locks. A new link is open. */
     public void setLinkOpen(int link, boolean open) {
-        Require.between("link", link, 0, planner.linkCount() - 1L);
-        planner.setLinkOpen(link, open);
+        Require.between("link", link, 0, links.size() - 1L);
+        linkVersion += links.get(link).isOpen == open ? 0 : 1;
+        links.get(link).isOpen = open;
     }
 
     /**
@@ -87,14 +101,13 @@ public final strictfp class JumpNavigator {
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
         adopt(body);
-        planner.findRoute(body.centerX(), body.centerY(), body.isOnFloor(), toX, toY, out.track);
+        plan(body.centerX(), body.centerY(), body.isOnFloor(), toX, toY, out);
         return out.outcome();
     }
 
     /** Learns all of the level that a body can get to, as while loading, so that no later route has to. */
     public void prepare(Body body) {
-        adopt(body);
-        planner.explore(body.centerX(), body.centerY());
+        explore(body);
     }
 
     /**
@@ -104,12 +117,14 @@ public final strictfp class JumpNavigator {
      * @throws IllegalStateException if the visitor puts a query to this navigator, or calls {@link #avoid}
      */
     public void forEachReachable(Body body, PlaceVisitor visitor) {
-        adopt(body);
-        int count = planner.explore(body.centerX(), body.centerY());
+        int count = explore(body);
         isVisiting = true;
         try {
             for (int place = 0; place < count; place++) {
-                visitor.visit(planner.exploredX(place), planner.exploredY(place));
+                int node = search.expanded.get(place);
+                visitor.visit(
+                        Fixed16.toPixels(2 * search.x(node) + runner.width) / 2,
+                        Fixed16.toPixels(2 * search.y(node) + runner.height) / 2);
             }
         } finally {
             isVisiting = false;
@@ -119,21 +134,179 @@ public final strictfp class JumpNavigator {
     /** Comes before every query. */
     void adopt(Body body) {
         requireNotVisiting();
-        if (Fixed16.of(body.width()) != width || Fixed16.of(body.height()) != height) {
-            String size = Fixed16.toPixels(width) + "x" + Fixed16.toPixels(height);
+        if (Fixed16.of(body.width()) != runner.width || Fixed16.of(body.height()) != runner.height) {
+            String size = Fixed16.toPixels(runner.width) + "x" + Fixed16.toPixels(runner.height);
             throw Require.failure("the body's size", size + " as the navigator's", body.width() + "x" + body.height());
         }
         ProbeLayout probes = body.probes();
         if (!hasAdopted) {
             hasAdopted = true;
-            layout = probes;
-            planner.setProbes(probes);
-        } else if (!areAlike(probes, layout)) {
+            runner.setProbes(probes);
+        } else if (!areAlike(probes, runner.probes())) {
             throw Require.failure(
                     "the body's layout of probes",
                     "that of the navigator's first body",
                     "another, which needs a navigator of its own");
         }
+    }
+
+    /** Finds where the two centres land, has the search join those places, and writes the route. */
+    void plan(double fromX, double fromY, boolean mayJumpAtOnce, double toX, double toY, JumpRoute out) {
+        catchUp();
+        if (!runner.fallFrom(cornerX(fromX), cornerY(fromY))) {
+            out.clear();
+            return;
+        }
+        long x = runner.x();
+        long y = runner.y();
+        boolean lands = runner.fallFrom(cornerX(toX), cornerY(toY));
+        long goalX = lands ? runner.x() : cornerX(toX);
+        long goalY = lands ? runner.y() : cornerY(toY);
+        if (!lands) {
+            search.explore(x, y);
+        }
+        int end = lands && search.findWay(x, y, goalX, goalY) ? JumpSearch.GOAL : nearest(goalX, goalY);
+        search.traceTo(end);
+        out.setQuery(fromX, fromY, toX, toY);
+        out.start(runner.gait, runner.width, runner.height, x, y);
+        search.write(out);
+        if (!mayJumpAtOnce && out.frames() > 0 && out.jumps(0)) {
+            // A body that has just been put down is not on the floor until it has made a move.
+            out.start(runner.gait, runner.width, runner.height, x, y);
+            out.add(Buttons.LANDS, x, y);
+            search.write(out);
+        }
+        if (end != JumpSearch.GOAL) {
+            finishShort(end, goalX, goalY, out);
+        }
+    }
+
+    /**
+     * Whether a route that was planned for a body on a floor is still good from a frame on: it plays and ends at its
+     * goal or, if it falls short, would be planned again. On the level that it was planned on, it always is.
+     */
+    boolean holds(JumpRoute route, int fromFrame) {
+        if (route.isPartial()) {
+            plan(route.fromX, route.fromY, true, route.toX, route.toY, replanned);
+            return replanned.isSameAs(route);
+        }
+        catchUp();
+        int end = route.frames();
+        return runner.fallFrom(cornerX(route.toX), cornerY(route.toY))
+                && JumpSearch.isNearEnough(runner.x() - route.cornerX(end), runner.y() - route.cornerY(end))
+                && (fromFrame == end || restStillPlays(route, fromFrame));
+    }
+
+    /** Rises whenever the level or the links may have changed. A rollback raises it too, so it may only save work. */
+    long version() {
+        graph.catchUp();
+        return graph.version + linkVersion;
+    }
+
+    /** The steering that goes as far towards a distance as a frame can. */
+    double steeringFor(double distance) {
+        return Math.max(-1, Math.min(1, distance / runner.gait.runSpeed));
+    }
+
+    /** Has the search expand all places that a body can get to, and returns how many there are. */
+    private int explore(Body body) {
+        adopt(body);
+        catchUp();
+        if (!runner.fallFrom(cornerX(body.centerX()), cornerY(body.centerY()))) {
+            return 0;
+        }
+        search.explore(runner.x(), runner.y());
+        return search.expanded.size();
+    }
+
+    private boolean restStillPlays(JumpRoute route, int frame) {
+        // A body that a crate has caught is on a floor where its route is in the air.
+        int fromFrame = frame;
+        while (fromFrame > 0 && !Buttons.has(route.buttons(fromFrame - 1), Buttons.LANDS)) {
+            fromFrame--;
+        }
+        for (int leg = route.legAt(fromFrame); leg < route.legCount(); leg++) {
+            int first = Math.max(fromFrame, route.legStart(leg));
+            if (route.leg(leg) == JumpRoute.Leg.LINK
+                    ? !isStillLinked(route, leg)
+                    : !stillPlays(route, first, route.legStart(leg + 1))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isStillLinked(JumpRoute route, int leg) {
+        JumpLink link = links.get(route.legLink(leg));
+        int after = route.legStart(leg + 1);
+        return link.isUsable() && link.exitX == route.cornerX(after) && link.exitY == route.cornerY(after);
+    }
+
+    private boolean stillPlays(JumpRoute route, int fromFrame, int toFrame) {
+        for (int frame = fromFrame; frame < toFrame; frame++) {
+            if (frame == fromFrame || runner.isOnFloor()) {
+                runner.standAt(route.cornerX(frame), route.cornerY(frame));
+            }
+            int buttons = route.buttons(frame);
+            if (!runner.stepTowards(runner.x() + Buttons.move(buttons), buttons)
+                    || runner.buttons(runner.frames() - 1) != buttons
+                    || runner.x() != route.cornerX(frame + 1)
+                    || runner.y() != route.cornerY(frame + 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void catchUp() {
+        graph.catchUp();
+        // Edits leave places behind that no move leads to any more.
+        if (graph.places.size() > 2 * JumpSearch.MAX_PLACES) {
+            graph.clear();
+        }
+        for (int i = 0; i < links.size(); i++) {
+            links.get(i).catchUp(runner, graph.version);
+        }
+    }
+
+    /** Of equally near nodes, the quickest to get to. */
+    private int nearest(long x, long y) {
+        int best = JumpSearch.START;
+        double least = distance(search.x(best), search.y(best), x, y);
+        for (int i = 0; i < search.expanded.size(); i++) {
+            int node = search.expanded.get(i);
+            double distance = distance(search.x(node), search.y(node), x, y);
+            if (distance < least || (distance == least && search.cost(node) < search.cost(best))) {
+                best = node;
+                least = distance;
+            }
+        }
+        return best;
+    }
+
+    /** The nearest point may lie between two places, straight under or over the goal. */
+    private void finishShort(int end, long goalX, long goalY, JumpRoute out) {
+        runner.standAt(search.x(end), search.y(end));
+        double least = distance(runner.x(), runner.y(), goalX, goalY);
+        if (Math.abs(runner.x() - goalX) < walks.spacing
+                && walks.to(goalX)
+                && distance(runner.x(), runner.y(), goalX, goalY) < least) {
+            out.addAll(runner);
+            least = distance(runner.x(), runner.y(), goalX, goalY);
+        }
+        out.markPartial(least);
+    }
+
+    private long cornerX(double centerX) {
+        return Fixed16.of(centerX - Fixed16.toPixels(runner.width) / 2);
+    }
+
+    private long cornerY(double centerY) {
+        return Fixed16.of(centerY - Fixed16.toPixels(runner.height) / 2);
+    }
+
+    private static double distance(long x, long y, long toX, long toY) {
+        return Fixed8.distance(Fixed16.toPixels(x - toX), Fixed16.toPixels(y - toY));
     }
 
     private void requireNotVisiting() {

@@ -1,7 +1,14 @@
 package io.github.tilebits.nav;
 
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.jump.ButtonTrack;
+import io.github.tilebits.nav.internal.jump.Buttons;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The buttons to press in each frame. Keep one and let a {@link JumpNavigator} fill it again and again. For a body that
@@ -28,82 +35,121 @@ public final strictfp class JumpRoute {
         LINK
     }
 
-    private static final Leg[] LEGS = {Leg.WALK, Leg.JUMP, Leg.DROP, Leg.LINK};
+    static final int NO_LINK = -1;
 
-    final ButtonTrack track = new ButtonTrack();
+    /** The query that it answers, as centres in pixels. */
+    double fromX;
+
+    double fromY;
+    double toX;
+    double toY;
+
+    private final IntTable buttons = new IntTable(1);
+
+    /** Each leg's first frame and link. */
+    private final IntTable legs = new IntTable(2);
+
+    private final List<Leg> kinds = new ArrayList<>();
+
+    /** The body's smallest corner at the start and after each frame, in {@link Fixed16} units. */
+    private long[] places = new long[256];
+
+    /** Null if there is no route. */
+    private @Nullable Gait gait;
+
+    private long width;
+    private long height;
+    private boolean isPartial;
+    private double shortfall;
 
     /** An empty route, with the outcome {@code NONE}. */
     public JumpRoute() {}
 
     /** Whether it reaches the goal. It is {@code NONE} only for a body that is crushed or will never land. */
     public Route.Outcome outcome() {
-        if (!track.hasStart()) {
+        if (gait == null) {
             return Route.Outcome.NONE;
         }
-        return track.isPartial() ? Route.Outcome.NEAREST : Route.Outcome.REACHED;
+        return isPartial ? Route.Outcome.NEAREST : Route.Outcome.REACHED;
     }
 
     /** How many pixels its end is from the goal, in a straight line. 0 unless the outcome is {@code NEAREST}. */
     public double shortfall() {
-        return track.shortfall();
+        return shortfall;
     }
 
     /** How many frames it takes. */
     public int frames() {
-        return track.frames();
+        return buttons.size();
     }
 
     /** How hard to steer in a frame, from -1 for left to 1 for right. Frames are counted from 0. */
     public double steering(int frame) {
-        return track.steering(checked(frame));
+        int move = Buttons.move(buttons(frame));
+        return Objects.requireNonNull(gait).steering(move);
     }
 
     /** Whether to jump in a frame. */
     public boolean jumps(int frame) {
-        return track.jumps(checked(frame));
+        return Buttons.has(buttons(frame), Buttons.JUMP);
     }
 
     /** Whether to drop through one-way ledges in a frame. */
     public boolean drops(int frame) {
-        return track.drops(checked(frame));
+        return Buttons.has(buttons(frame), Buttons.DROP);
     }
 
     /** The x of the body's centre after so many frames, from 0 to {@link #frames}, as for drawing the arcs. */
     public double x(int frames) {
-        return track.centerX(checkedCount(frames));
+        return Fixed16.toPixels(2 * cornerX(frames) + width) / 2;
     }
 
     /** The y that goes with {@link #x}. */
     public double y(int frames) {
-        return track.centerY(checkedCount(frames));
+        return Fixed16.toPixels(2 * cornerY(frames) + height) / 2;
     }
 
     /** How many legs it has. */
     public int legCount() {
-        return track.legCount();
+        return legs.size();
     }
 
     /** What kind a leg is. Legs are counted from 0. */
     public Leg leg(int leg) {
         Require.between("leg", leg, 0, legCount() - 1L);
-        return LEGS[track.legKind(leg)];
+        return kinds.get(leg);
     }
 
     /** A leg's first frame. It ends where the next starts, and for {@link #legCount} this gives {@link #frames}. */
     public int legStart(int leg) {
         Require.between("leg", leg, 0, legCount());
-        return track.legStart(leg);
+        return leg == legCount() ? frames() : legs.get(leg, 0);
     }
 
     /** The number of a leg's link, or -1 if it is no {@link Leg#LINK}. */
     public int legLink(int leg) {
         Require.between("leg", leg, 0, legCount() - 1L);
-        return track.legLink(leg);
+        return legs.get(leg, 1);
     }
 
     /** Becomes a copy of another route, for rollback. It allocates nothing once it has held a route as long. */
     public void copyFrom(JumpRoute saved) {
-        track.copyFrom(saved.track);
+        if (equals(saved)) {
+            return;
+        }
+        clear();
+        if (saved.gait != null) {
+            start(saved.gait, saved.width, saved.height, saved.places[0], saved.places[1]);
+        }
+        for (int leg = 0; leg < saved.legCount(); leg++) {
+            addLeg(saved.leg(leg), saved.legLink(leg));
+            for (int frame = saved.legStart(leg); frame < saved.legStart(leg + 1); frame++) {
+                addFrame(saved.buttons.get(frame), saved.places[2 * frame + 2], saved.places[2 * frame + 3]);
+            }
+        }
+        isPartial = saved.isPartial;
+        shortfall = saved.shortfall;
+        setQuery(saved.fromX, saved.fromY, saved.toX, saved.toY);
     }
 
     /** The outcome, and each leg with its frames. */
@@ -116,13 +162,117 @@ public final strictfp class JumpRoute {
         return text.toString();
     }
 
-    private int checked(int frame) {
+    /** The leg that a frame belongs to. */
+    int legAt(int frame) {
+        int leg = 0;
+        while (legStart(leg + 1) <= frame) {
+            leg++;
+        }
+        return leg;
+    }
+
+    boolean isPartial() {
+        return isPartial;
+    }
+
+    void clear() {
+        buttons.clear();
+        legs.clear();
+        kinds.clear();
+        gait = null;
+        isPartial = false;
+        shortfall = 0;
+    }
+
+    void setQuery(double startX, double startY, double goalX, double goalY) {
+        fromX = startX;
+        fromY = startY;
+        toX = goalX;
+        toY = goalY;
+    }
+
+    /** Whether another route has the same buttons and places, and ends as far from its goal. */
+    boolean isSameAs(JumpRoute other) {
+        boolean isSame = frames() == other.frames() && isPartial == other.isPartial && shortfall == other.shortfall;
+        for (int frame = 0; isSame && frame < frames(); frame++) {
+            isSame = buttons(frame) == other.buttons(frame)
+                    && cornerX(frame + 1) == other.cornerX(frame + 1)
+                    && cornerY(frame + 1) == other.cornerY(frame + 1);
+        }
+        for (int leg = 0; isSame && leg < legCount(); leg++) {
+            isSame = leg < other.legCount() && legLink(leg) == other.legLink(leg);
+        }
+        return isSame;
+    }
+
+    int buttons(int frame) {
         Require.between("frame", frame, 0, frames() - 1L);
-        return frame;
+        return buttons.get(frame);
+    }
+
+    long cornerX(int frames) {
+        return places[2 * checkedCount(frames)];
+    }
+
+    long cornerY(int frames) {
+        return places[2 * checkedCount(frames) + 1];
+    }
+
+    void start(Gait newGait, long bodyWidth, long bodyHeight, long x, long y) {
+        clear();
+        gait = newGait;
+        width = bodyWidth;
+        height = bodyHeight;
+        places[0] = x;
+        places[1] = y;
+    }
+
+    /** Adds a frame, and where it leaves the body. */
+    void add(int pressed, long x, long y) {
+        if (frames() == 0 || Buttons.has(buttons.get(frames() - 1), Buttons.LANDS)) {
+            boolean walks = Buttons.has(pressed, Buttons.LANDS) && !Buttons.has(pressed, Buttons.DROP);
+            Leg kind = Buttons.has(pressed, Buttons.JUMP) ? Leg.JUMP : walks ? Leg.WALK : Leg.DROP;
+            if (kind != Leg.WALK || frames() == 0 || leg(legCount() - 1) != Leg.WALK) {
+                addLeg(kind, NO_LINK);
+            }
+        }
+        addFrame(pressed, x, y);
+    }
+
+    /** Adds the move that a runner has just made. */
+    void addAll(JumpRunner runner) {
+        for (int frame = 0; frame < runner.frames(); frame++) {
+            add(runner.buttons(frame), runner.x(frame + 1), runner.y(frame + 1));
+        }
+    }
+
+    /** A link takes the place of one frame. */
+    void addLink(int link, long x, long y) {
+        addLeg(Leg.LINK, link);
+        addFrame(Buttons.LANDS, x, y);
+    }
+
+    void markPartial(double distanceToGoal) {
+        isPartial = true;
+        shortfall = distanceToGoal;
     }
 
     private int checkedCount(int frames) {
-        Require.between("frames", frames, 0, track.hasStart() ? frames() : -1);
+        Require.between("frames", frames, 0, gait == null ? -1 : frames());
         return frames;
+    }
+
+    private void addLeg(Leg kind, int link) {
+        legs.add(frames(), link);
+        kinds.add(kind);
+    }
+
+    private void addFrame(int pressed, long x, long y) {
+        int at = 2 * (buttons.add(pressed) + 1);
+        if (at == places.length) {
+            places = Arrays.copyOf(places, 2 * at);
+        }
+        places[at] = x;
+        places[at + 1] = y;
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Routes for a body that runs and jumps. Start with {@link JumpPlanner}, which searches a {@link JumpGraph} of places
- * to stand. {@link MoveFinder} finds its edges by having a {@link Runner} try them with the real collider.
+ * Plain data of jump routes: {@link Buttons} for a frame, and a {@link PlaceTable}. The planning needs the public
+ * types, and so is in {@code nav}: start with {@code JumpNavigator}.
  */
 @NullMarked
 package io.github.tilebits.nav.internal.jump;

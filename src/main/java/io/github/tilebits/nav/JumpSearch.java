@@ -1,10 +1,10 @@
-package io.github.tilebits.nav.internal.jump;
+package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.NodePool;
 import java.util.List;
 
 /**
@@ -27,30 +27,24 @@ final strictfp class JumpSearch {
     /** How near a walk must get to a goal or a link, in pixels. */
     private static final int NEAR_ENOUGH = 2;
 
-    /** The fields of a node. */
-    private static final int QUERY = 0;
+    /**
+     * The fan of the move that leads to a node. For a walk of this query, it is its link or none, negated and less 2.
+     */
+    private static final int FAN = 0;
 
-    private static final int COST = 1;
-    private static final int PARENT = 2;
-
-    /** The fan of the move that leads here. For a walk of this query, it is its link or none, negated and less 2. */
-    private static final int FAN = 3;
-
-    private static final int MOVE = 4;
-    private static final int IS_EXPANDED = 5;
+    private static final int MOVE = 1;
 
     /** The nodes that the last search has expanded, the quickest to get to first if it had no goal. */
     final IntTable expanded = new IntTable(1);
 
-    private final Runner runner;
-    private final Walks walks;
+    private final JumpRunner runner;
+    private final JumpWalks walks;
     private final JumpGraph graph;
     private final List<JumpLink> links;
-    private final IntTable nodes = new IntTable(6);
-    private final MinHeap queue = new MinHeap();
-    private final MoveList ownWalks = new MoveList();
+    private final NodePool nodes = new NodePool();
+    private final IntTable arrivals = new IntTable(2);
+    private final JumpMoveList ownWalks = new JumpMoveList();
     private final IntTable path = new IntTable(1);
-    private int query;
     private long startX;
     private long startY;
     private boolean hasGoal;
@@ -60,7 +54,7 @@ final strictfp class JumpSearch {
     /** No estimate is above this, which is what is left at least after taking a link. */
     private double estimateCap;
 
-    JumpSearch(Runner runner, Walks walks, JumpGraph graph, List<JumpLink> links) {
+    JumpSearch(JumpRunner runner, JumpWalks walks, JumpGraph graph, List<JumpLink> links) {
         this.runner = runner;
         this.walks = walks;
         this.graph = graph;
@@ -76,7 +70,7 @@ final strictfp class JumpSearch {
     }
 
     int cost(int node) {
-        return nodes.get(node, COST);
+        return (int) nodes.cost(node);
     }
 
     /** Expands all that can be reached from a place to stand. */
@@ -95,7 +89,8 @@ final strictfp class JumpSearch {
         for (int i = 0; i < links.size(); i++) {
             if (links.get(i).isUsable()) {
                 estimateCap = Math.min(
-                        estimateCap, (double) links.get(i).frames * MoveList.FRAME_COST + runCost(links.get(i).exitX));
+                        estimateCap,
+                        (double) links.get(i).frames * JumpMoveList.FRAME_COST + runCost(links.get(i).exitX));
             }
         }
         return search(x, y);
@@ -105,10 +100,11 @@ final strictfp class JumpSearch {
     void traceTo(int end) {
         path.clear();
         long frames = 0;
-        for (int node = end; node != START; node = nodes.get(node, PARENT)) {
+        for (int node = end; node != START; node = nodes.parent(node)) {
             path.add(node);
             // A walk of this query is a few pixels, too little to count.
-            frames += nodes.get(node, FAN) < 0 ? 0 : graph.framesOf(nodes.get(node, FAN), nodes.get(node, MOVE));
+            frames +=
+                    arrivals.get(node, FAN) < 0 ? 0 : graph.framesOf(arrivals.get(node, FAN), arrivals.get(node, MOVE));
         }
         if (frames > MAX_ROUTE_FRAMES) {
             throw Require.failure("a route", "at most " + MAX_ROUTE_FRAMES + " frames long", frames);
@@ -116,23 +112,23 @@ final strictfp class JumpSearch {
     }
 
     /** Adds the frames of the way that was traced. */
-    void write(ButtonTrack out) {
+    void write(JumpRoute out) {
         for (int i = path.size() - 1; i >= 0; i--) {
             int node = path.get(i);
-            int fan = nodes.get(node, FAN);
-            int move = nodes.get(node, MOVE);
+            int fan = arrivals.get(node, FAN);
+            int move = arrivals.get(node, MOVE);
             if (fan >= 0) {
                 graph.write(fan, move, out);
                 continue;
             }
-            runner.standAt(x(nodes.get(node, PARENT)), y(nodes.get(node, PARENT)));
-            MoveList.play(
+            runner.standAt(x(nodes.parent(node)), y(nodes.parent(node)));
+            JumpMoveList.play(
                     ownWalks.runs.values(),
-                    ownWalks.moves.get(move + MoveList.FIRST_RUN),
-                    ownWalks.moves.get(move + MoveList.END_RUN),
+                    ownWalks.moves.get(move + JumpMoveList.FIRST_RUN),
+                    ownWalks.moves.get(move + JumpMoveList.END_RUN),
                     runner);
             out.addAll(runner);
-            if (-2 - fan != ButtonTrack.NO_LINK) {
+            if (-2 - fan != JumpRoute.NO_LINK) {
                 out.addLink(-2 - fan, x(node), y(node));
             }
         }
@@ -141,23 +137,15 @@ final strictfp class JumpSearch {
     private boolean search(long x, long y) {
         startX = x;
         startY = y;
-        if (++query == Integer.MAX_VALUE) {
-            nodes.clear();
-            query = 1;
-        }
-        queue.clear();
+        nodes.restart(FIRST_PLACE);
         expanded.clear();
         ownWalks.clear();
         reach(START, START, 0, 0, 0);
-        while (!queue.isEmpty()) {
-            int node = queue.removeSmallest();
+        for (int node = nodes.next(Double.MAX_VALUE); node != NodePool.NONE; node = nodes.next(Double.MAX_VALUE)) {
             if (node == GOAL) {
                 return true;
             }
-            if (nodes.get(node, IS_EXPANDED) == 0) {
-                nodes.set(node, IS_EXPANDED, 1);
-                expand(node);
-            }
+            expand(node);
         }
         return false;
     }
@@ -168,7 +156,7 @@ final strictfp class JumpSearch {
                     "the floor that a body can get to", "at most " + MAX_PLACES + " places to stand", "more");
         }
         if (hasGoal && walkNear(node, goalX, goalY)) {
-            addOwnWalk(node, GOAL, ButtonTrack.NO_LINK);
+            addOwnWalk(node, GOAL, JumpRoute.NO_LINK);
         }
         for (int i = 0; i < links.size(); i++) {
             JumpLink link = links.get(i);
@@ -185,31 +173,31 @@ final strictfp class JumpSearch {
             graph.find(fan);
             int[] moves = graph.moves.values();
             int first = graph.moves.start(fan);
-            for (int move = 0, end = graph.moves.size(fan); move < end; move += MoveList.MOVE_FIELDS) {
+            for (int move = 0, end = graph.moves.size(fan); move < end; move += JumpMoveList.MOVE_FIELDS) {
                 reach(
-                        FIRST_PLACE + moves[first + move + MoveList.TARGET],
+                        FIRST_PLACE + moves[first + move + JumpMoveList.TARGET],
                         node,
                         fan,
                         move,
-                        cost + moves[first + move + MoveList.COST]);
+                        cost + moves[first + move + JumpMoveList.COST]);
             }
         }
     }
 
-    /** Walks to the places on either side, and to any between them, or a body on its way to one would pass it. */
+    /** JumpWalks to the places on either side, and to any between them, or a body on its way to one would pass it. */
     private void leaveStart() {
         runner.standAt(startX, startY);
         if (walks.isMark(startX)) {
-            addOwnWalk(START, FIRST_PLACE + graph.placeAt(startX, startY), ButtonTrack.NO_LINK);
+            addOwnWalk(START, FIRST_PLACE + graph.placeAt(startX, startY), JumpRoute.NO_LINK);
             return;
         }
         for (int direction = -1; direction <= 1; direction += 2) {
             runner.standAt(startX, startY);
-            if (walks.toNextMark(direction) == Walks.End.NOWHERE) {
+            if (walks.toNextMark(direction) == JumpWalks.End.NOWHERE) {
                 runner.rewind(0);
             }
             int place = graph.placeAt(runner.x(), runner.y());
-            addOwnWalk(START, FIRST_PLACE + place, ButtonTrack.NO_LINK);
+            addOwnWalk(START, FIRST_PLACE + place, JumpRoute.NO_LINK);
             for (int fan = place * JumpGraph.FANS; fan < (place + 1) * JumpGraph.FANS; fan++) {
                 walkToPlacesBetweenMarks(fan);
             }
@@ -218,12 +206,12 @@ final strictfp class JumpSearch {
 
     private void walkToPlacesBetweenMarks(int fan) {
         graph.find(fan);
-        for (int move = 0; move < graph.moves.size(fan); move += MoveList.MOVE_FIELDS) {
-            int node = FIRST_PLACE + graph.moves.get(fan, move + MoveList.TARGET);
+        for (int move = 0; move < graph.moves.size(fan); move += JumpMoveList.MOVE_FIELDS) {
+            int node = FIRST_PLACE + graph.moves.get(fan, move + JumpMoveList.TARGET);
             if (Math.abs(x(node) - startX) < walks.spacing && !walks.isMark(x(node)) && graph.isOnFoot(fan, move)) {
                 runner.standAt(startX, startY);
                 if (walks.to(x(node)) && runner.y() == y(node)) {
-                    addOwnWalk(START, node, ButtonTrack.NO_LINK);
+                    addOwnWalk(START, node, JumpRoute.NO_LINK);
                 }
             }
         }
@@ -246,29 +234,25 @@ final strictfp class JumpSearch {
 
     private void addOwnWalk(int from, int to, int link) {
         int move = ownWalks.add(runner, to);
-        long linkCost = link == ButtonTrack.NO_LINK ? 0 : links.get(link).frames * MoveList.FRAME_COST;
-        reach(to, from, -2 - link, move, linkCost + cost(from) + ownWalks.moves.get(move + MoveList.COST));
+        long linkCost = link == JumpRoute.NO_LINK ? 0 : links.get(link).frames * JumpMoveList.FRAME_COST;
+        reach(to, from, -2 - link, move, linkCost + cost(from) + ownWalks.moves.get(move + JumpMoveList.COST));
     }
 
     private void reach(int node, int parent, int fan, int move, long fullCost) {
         int cost = (int) Math.min(fullCost, Integer.MAX_VALUE);
-        while (nodes.size() <= node) {
-            nodes.add(0);
+        while (arrivals.size() <= node) {
+            nodes.reserve(arrivals.add(0) + 1);
         }
-        if (nodes.get(node, QUERY) != query) {
-            nodes.set(node, QUERY, query);
-            nodes.set(node, IS_EXPANDED, 0);
-        } else if (cost >= cost(node) || nodes.get(node, IS_EXPANDED) != 0) {
+        if (nodes.isReached(node) && (cost >= nodes.cost(node) || !nodes.isOpen(node))) {
             return;
         }
-        nodes.set(node, COST, cost);
-        nodes.set(node, PARENT, parent);
-        nodes.set(node, FAN, fan);
-        nodes.set(node, MOVE, move);
-        queue.add(node, cost + (node == GOAL || !hasGoal ? 0 : Math.min(estimateCap, runCost(x(node)))));
+        nodes.open(node, parent, cost);
+        arrivals.set(node, FAN, fan);
+        arrivals.set(node, MOVE, move);
+        nodes.enqueue(node, cost + (node == GOAL || !hasGoal ? 0 : Math.min(estimateCap, runCost(x(node)))));
     }
 
     private double runCost(long fromX) {
-        return (double) Math.abs(fromX - goalX) * MoveList.FRAME_COST / runner.physics.stride;
+        return (double) Math.abs(fromX - goalX) * JumpMoveList.FRAME_COST / runner.gait.stride;
     }
 }

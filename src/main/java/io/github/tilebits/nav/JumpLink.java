@@ -1,4 +1,4 @@
-package io.github.tilebits.nav.internal.jump;
+package io.github.tilebits.nav;
 
 /** A move that the game plays itself. Its ends are where a body lands from two places, so they follow edits. */
 final class JumpLink {
@@ -27,7 +27,7 @@ final class JumpLink {
         this.frames = frames;
     }
 
-    void catchUp(Runner runner, long levelVersion) {
+    void catchUp(JumpRunner runner, long levelVersion) {
         if (version != levelVersion) {
             hasEnds = runner.fallFrom(fromX, fromY);
             entryX = runner.x();

@@ -1,9 +1,11 @@
-package io.github.tilebits.nav.internal.jump;
+package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntLists;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.jump.Buttons;
+import io.github.tilebits.nav.internal.jump.PlaceTable;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.internal.ChangeTracker;
 import java.util.ArrayList;
@@ -14,7 +16,7 @@ import java.util.List;
  * is first asked for, and again after an edit near the pixels that it covered. A fan follows from the level alone, and
  * only the numbers of places depend on what was asked before.
  */
-final class JumpGraph implements MoveFinder.Sink {
+final class JumpGraph implements JumpMoveFinder.Sink {
     /** A place's fans, to the left, on the spot and to the right, have consecutive numbers. */
     static final int FANS = 3;
 
@@ -24,16 +26,16 @@ final class JumpGraph implements MoveFinder.Sink {
     /** The most values that {@link #tracks} holds, which is 16 MB. */
     private static final int MAX_TRACK_VALUES = 1 << 22;
 
-    final Places places = new Places();
+    final PlaceTable places = new PlaceTable();
 
-    /** Per fan, the fields of its moves, as in a {@link MoveList}. */
+    /** Per fan, the fields of its moves, as in a {@link JumpMoveList}. */
     final IntLists moves = new IntLists();
 
     /** Rises whenever the level has changed. */
     long version;
 
-    private final Runner runner;
-    private final MoveFinder finder;
+    private final JumpRunner runner;
+    private final JumpMoveFinder finder;
     private final int lookAside;
     private final int lookUpOrDown;
     private final List<Terrain> terrains = new ArrayList<>();
@@ -46,15 +48,15 @@ final class JumpGraph implements MoveFinder.Sink {
     /** Per fan, the left, top, right and bottom pixel that it depends on. */
     private final IntTable boxes = new IntTable(4);
 
-    private final MoveList found = new MoveList();
+    private final JumpMoveList found = new JumpMoveList();
     private final IntTable track = new IntTable(1);
     private int trackValues;
 
-    JumpGraph(PointProbeCollider collider, Runner runner, Walks walks) {
+    JumpGraph(PointProbeCollider collider, JumpRunner runner, JumpWalks walks) {
         this.runner = runner;
-        finder = new MoveFinder(runner, walks, this);
+        finder = new JumpMoveFinder(runner, walks, this);
         // Within a frame the body may go a stride further than either end, or up and down a slope as long.
-        int stride = Fixed16.first(runner.physics.stride) + 1;
+        int stride = Fixed16.first(runner.gait.stride) + 1;
         lookAside = collider.influenceX() + stride;
         lookUpOrDown = collider.influenceY() + stride;
         watch(collider.terrain());
@@ -136,8 +138,8 @@ final class JumpGraph implements MoveFinder.Sink {
     /** Whether a move, given by where its fields begin in its fan, never leaves the floor. */
     boolean isOnFoot(int fan, int move) {
         boolean isOnFoot = true;
-        for (int run = moves.get(fan, move + MoveList.FIRST_RUN);
-                run < moves.get(fan, move + MoveList.END_RUN);
+        for (int run = moves.get(fan, move + JumpMoveList.FIRST_RUN);
+                run < moves.get(fan, move + JumpMoveList.END_RUN);
                 run += 2) {
             isOnFoot &= Buttons.has(runs.get(fan, run), Buttons.LANDS);
         }
@@ -145,27 +147,28 @@ final class JumpGraph implements MoveFinder.Sink {
     }
 
     int framesOf(int fan, int move) {
-        return MoveList.frames(
+        return JumpMoveList.frames(
                 runs.values(),
-                runs.start(fan) + moves.get(fan, move + MoveList.FIRST_RUN),
-                runs.start(fan) + moves.get(fan, move + MoveList.END_RUN));
+                runs.start(fan) + moves.get(fan, move + JumpMoveList.FIRST_RUN),
+                runs.start(fan) + moves.get(fan, move + JumpMoveList.END_RUN));
     }
 
     /** Adds a move to a route. Few moves are ever used, so their frames are played again when first needed. */
-    void write(int fan, int move, ButtonTrack out) {
+    void write(int fan, int move, JumpRoute out) {
         long x = places.x(fan / FANS);
         long y = places.y(fan / FANS);
-        if (moves.get(fan, move + MoveList.TRACK) == MoveList.UNPLAYED) {
+        if (moves.get(fan, move + JumpMoveList.TRACK) == JumpMoveList.UNPLAYED) {
             runner.standAt(x, y);
-            int from = runs.start(fan) + moves.get(fan, move + MoveList.FIRST_RUN);
-            MoveList.play(runs.values(), from, runs.start(fan) + moves.get(fan, move + MoveList.END_RUN), runner);
+            int from = runs.start(fan) + moves.get(fan, move + JumpMoveList.FIRST_RUN);
+            JumpMoveList.play(
+                    runs.values(), from, runs.start(fan) + moves.get(fan, move + JumpMoveList.END_RUN), runner);
             if (!keepTrack(fan, move)) {
                 out.addAll(runner);
                 return;
             }
         }
         int[] values = tracks.values();
-        int at = tracks.start(fan) + moves.get(fan, move + MoveList.TRACK);
+        int at = tracks.start(fan) + moves.get(fan, move + JumpMoveList.TRACK);
         for (int frames = values[at++]; frames > 0; frames--, at += 3) {
             out.add(values[at], x + values[at + 1], y + values[at + 2]);
         }
@@ -186,7 +189,7 @@ final class JumpGraph implements MoveFinder.Sink {
             track.add((int) x);
             track.add((int) y);
         }
-        moves.values()[moves.start(fan) + move + MoveList.TRACK] = tracks.size(fan);
+        moves.values()[moves.start(fan) + move + JumpMoveList.TRACK] = tracks.size(fan);
         tracks.splice(fan, tracks.size(fan), tracks.size(fan), track);
         trackValues += track.size();
         return true;

@@ -1,7 +1,8 @@
-package io.github.tilebits.nav.internal.jump;
+package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.jump.Buttons;
 
 /**
  * Tries the moves that lead from a place to stand, in three fans: to the left, on the spot, and to the right.
@@ -10,7 +11,7 @@ import io.github.tilebits.internal.util.IntTable;
  * nearest of those also look to their sides, and turn in wherever a wall beside them ends, which takes a body round an
  * overhang or through a window. Branches share their first frames, so those are played only once.
  */
-final strictfp class MoveFinder {
+final strictfp class JumpMoveFinder {
     /** Takes the move that the runner has just made. */
     interface Sink {
         void addMove();
@@ -22,14 +23,14 @@ final strictfp class MoveFinder {
     private static final int NONE = -1;
     private static final long FAR = 1L << 50;
 
-    private final Runner runner;
-    private final Walks walks;
+    private final JumpRunner runner;
+    private final JumpWalks walks;
     private final Sink sink;
 
     /** The frames at which the flight in hand is to turn in, and to which side. */
     private final IntTable turns = new IntTable(2);
 
-    MoveFinder(Runner runner, Walks walks, Sink sink) {
+    JumpMoveFinder(JumpRunner runner, JumpWalks walks, Sink sink) {
         this.runner = runner;
         this.walks = walks;
         this.sink = sink;
@@ -44,18 +45,18 @@ final strictfp class MoveFinder {
         }
         findOnFoot(direction);
         runner.rewind(0);
-        if (runner.physics.jumpSpeed > 0) {
+        if (runner.gait.jumpSpeed > 0) {
             flyOut(direction, Buttons.JUMP);
         }
     }
 
-    /** Walks, and falls if the floor ends right here. */
+    /** JumpWalks, and falls if the floor ends right here. */
     private void findOnFoot(int direction) {
         long x = runner.x();
         long y = runner.y();
         boolean isOnLedge = runner.isOnLedge();
-        Walks.End end = walks.toNextMark(direction);
-        if (end == Walks.End.NOWHERE || (end == Walks.End.EDGE && direction * (runner.x() - x) <= 0)) {
+        JumpWalks.End end = walks.toNextMark(direction);
+        if (end == JumpWalks.End.NOWHERE || (end == JumpWalks.End.EDGE && direction * (runner.x() - x) <= 0)) {
             runner.rewind(0);
             fallHugging(direction);
             runner.rewind(0);
@@ -87,7 +88,7 @@ final strictfp class MoveFinder {
     }
 
     private void findOnTheSpot() {
-        if (runner.physics.jumpSpeed > 0) {
+        if (runner.gait.jumpSpeed > 0) {
             long x = runner.x();
             if (fly(x, Buttons.JUMP) && runner.y() != runner.y(0)) {
                 sink.addMove();
@@ -159,7 +160,7 @@ final strictfp class MoveFinder {
     /** From a frame of the flight just made on, turns towards each wall that it passes, so as to get in at its end. */
     private void turnIn(int fromFrame, int travel) {
         turns.clear();
-        int lead = (int) (walks.spacing / runner.physics.stride) + 1;
+        int lead = (int) (walks.spacing / runner.gait.stride) + 1;
         for (int side = -1; side <= 1; side += 2) {
             int wallFrom = NONE;
             for (int frame = fromFrame; frame < runner.frames(); frame++) {
@@ -216,7 +217,7 @@ final strictfp class MoveFinder {
 
     /** Ends a flight at a place where moves may end. */
     private void landed(int direction) {
-        if (walks.isMark(runner.x()) || walks.toNextMark(direction) != Walks.End.NOWHERE) {
+        if (walks.isMark(runner.x()) || walks.toNextMark(direction) != JumpWalks.End.NOWHERE) {
             sink.addMove();
         }
     }

@@ -1,4 +1,4 @@
-package io.github.tilebits.nav.internal.jump;
+package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
@@ -9,6 +9,7 @@ import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.nav.internal.BoundingBox;
+import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * move can be taken back to any point and go on differently. Places are a body's smallest corner, in the world's
  * coordinates and in {@link Fixed16} units.
  */
-final strictfp class Runner {
+final strictfp class JumpRunner {
     /** The longest flight: 18 minutes at 60 frames a second. */
     private static final int MAX_FRAMES = 1 << 16;
 
@@ -30,7 +31,7 @@ final strictfp class Runner {
 
     private static final long WORLD_EDGE = Fixed16.ofWhole(World.LIMIT);
 
-    final Physics physics;
+    final Gait gait;
     final long width;
     final long height;
     final int down;
@@ -61,11 +62,11 @@ final strictfp class Runner {
     private long[] ys = new long[256];
     private double[] speeds = new double[256];
 
-    Runner(PointProbeCollider collider, long width, long height, Physics physics) {
+    JumpRunner(PointProbeCollider collider, long width, long height, Gait gait) {
         this.collider = collider;
         this.width = width;
         this.height = height;
-        this.physics = physics;
+        this.gait = gait;
         down = collider.down() == Down.POSITIVE_Y ? 1 : -1;
         oneWay = collider.oneWay();
         body = new Body(0, 0, Fixed16.toPixels(width), Fixed16.toPixels(height));
@@ -145,7 +146,7 @@ final strictfp class Runner {
     boolean stepTowards(long x, int flags) {
         boolean drops =
                 (Buttons.has(flags, Buttons.DROP) || Buttons.has(track.get(frames()), Buttons.DROP)) && isOnLedge();
-        int move = Ints.clamp(x - this.x, -physics.stride, physics.stride);
+        int move = Ints.clamp(x - this.x, -gait.stride, gait.stride);
         int before = frames();
         long fromX = this.x;
         long fromY = this.y;
@@ -202,7 +203,7 @@ final strictfp class Runner {
     }
 
     private double speedFor(int buttons, double speedBefore) {
-        return Buttons.has(buttons, Buttons.JUMP) ? -physics.jumpSpeed : physics.fall(speedBefore);
+        return Buttons.has(buttons, Buttons.JUMP) ? -gait.jumpSpeed : gait.fall(speedBefore);
     }
 
     private boolean anyAvoidedIn(long x, long y, long areaWidth, long areaHeight) {

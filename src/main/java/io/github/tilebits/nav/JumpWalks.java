@@ -1,14 +1,14 @@
-package io.github.tilebits.nav.internal.jump;
+package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Ints;
 
 /**
- * Brings a {@link Runner} to the places where moves may end: the marks, which are the multiples of a spacing along x,
- * and otherwise against a wall or on the last whole pixel before an edge. The spacing is a whole number of strides, so
- * running from mark to mark wastes no frame.
+ * Brings a {@link JumpRunner} to the places where moves may end: the marks, which are the multiples of a spacing along
+ * x, and otherwise against a wall or on the last whole pixel before an edge. The spacing is a whole number of strides,
+ * so running from mark to mark wastes no frame.
  */
-final strictfp class Walks {
+final strictfp class JumpWalks {
     /** What ended a walk. */
     enum End {
         MARK,
@@ -26,15 +26,14 @@ final strictfp class Walks {
 
     final long spacing;
 
-    private final Runner runner;
+    private final JumpRunner runner;
 
-    Walks(Runner runner) {
+    JumpWalks(JumpRunner runner) {
         this.runner = runner;
-        Physics physics = runner.physics;
+        Gait gait = runner.gait;
         long wanted = Ints.clamp(Fixed16.first(runner.width), MIN_SPACING_PIXELS, MAX_SPACING_PIXELS) * Fixed16.ONE;
-        int mostStrides =
-                physics.jumpSpeed == 0 ? Integer.MAX_VALUE : physics.jumpFrames(Integer.MAX_VALUE - 1) / MARKS_PER_JUMP;
-        spacing = (long) physics.stride * Math.max(1, Math.min(mostStrides, wanted / physics.stride));
+        int mostStrides = gait.jumpSpeed == 0 ? Integer.MAX_VALUE : gait.jumpFrames() / MARKS_PER_JUMP;
+        spacing = (long) gait.stride * Math.max(1, Math.min(mostStrides, wanted / gait.stride));
     }
 
     boolean isMark(long x) {
@@ -46,7 +45,7 @@ final strictfp class Walks {
         return direction * (Ints.floorDiv(direction * x, spacing) + 1) * spacing;
     }
 
-    /** Walks on to the next mark, or as far towards it as there is floor. */
+    /** JumpWalks on to the next mark, or as far towards it as there is floor. */
     End toNextMark(int direction) {
         long mark = nextMark(runner.x(), direction);
         End end = walk(mark);
@@ -77,7 +76,7 @@ final strictfp class Walks {
     private End creepToEdge(long mark, int direction) {
         int before = runner.frames();
         long from = direction * runner.x();
-        long failed = Math.min(direction * mark, from + runner.physics.stride);
+        long failed = Math.min(direction * mark, from + runner.gait.stride);
         for (long x = (failed - 1) & -Fixed16.ONE; x > from - Fixed16.ONE; x -= Fixed16.ONE) {
             if (to(direction * x)) {
                 return End.EDGE;

@@ -3,7 +3,7 @@ package io.github.tilebits.nav.internal.jump;
 import java.util.Arrays;
 
 /** Numbers exact places in the order in which they are first named. */
-final class Places {
+public final class PlaceTable {
     private static final int NONE = -1;
 
     /** The x and y of each. */
@@ -14,28 +14,28 @@ final class Places {
 
     private int size;
 
-    Places() {
+    public PlaceTable() {
         clear();
     }
 
-    void clear() {
+    public void clear() {
         Arrays.fill(slots, NONE);
         size = 0;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    long x(int place) {
+    public long x(int place) {
         return points[2 * place];
     }
 
-    long y(int place) {
+    public long y(int place) {
         return points[2 * place + 1];
     }
 
-    int numberOf(long x, long y) {
+    public int numberOf(long x, long y) {
         if (2 * size == points.length) {
             grow();
         }

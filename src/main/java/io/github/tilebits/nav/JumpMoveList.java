@@ -1,12 +1,13 @@
-package io.github.tilebits.nav.internal.jump;
+package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.jump.Buttons;
 
 /**
- * Moves that a {@link Runner} has made: where each leads, what it costs, and its buttons, run-length encoded. The
+ * Moves that a {@link JumpRunner} has made: where each leads, what it costs, and its buttons, run-length encoded. The
  * fields are in tables of one column, to be copied into {@link IntLists}.
  */
-final class MoveList {
+final class JumpMoveList {
     static final int MOVE_FIELDS = 5;
     static final int TARGET = 0;
     static final int COST = 1;
@@ -37,7 +38,7 @@ final class MoveList {
     }
 
     /** Adds the runner's move, and returns where its fields begin. */
-    int add(Runner runner, int target) {
+    int add(JumpRunner runner, int target) {
         int firstRun = runs.size();
         int cost = 0;
         boolean mayBeAvoided = runner.wasInAvoided(0);
@@ -69,7 +70,7 @@ final class MoveList {
     }
 
     /** Has a runner play the runs that lie between two indices of an array. */
-    static void play(int[] runs, int from, int to, Runner runner) {
+    static void play(int[] runs, int from, int to, JumpRunner runner) {
         for (int run = from; run < to; run += 2) {
             for (int frame = 0; frame < runs[run + 1]; frame++) {
                 runner.play(runs[run]);
