@@ -1,7 +1,7 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.util.Doubles;
-import io.github.tilebits.sight.internal.Ray;
+import io.github.tilebits.internal.util.Require;
 
 /** A ray between two points, in pixels, and the nearest stop that has been found on it so far. */
 final strictfp class Segment {
@@ -40,7 +40,7 @@ final strictfp class Segment {
     boolean startedInside;
 
     void aim(double fromX, double fromY, double toX, double toY) {
-        Ray.requireInWorld(fromX, fromY, toX, toY);
+        Require.lineInWorld(fromX, fromY, toX, toY);
         givenX0 = fromX;
         givenY0 = fromY;
         givenX1 = toX;

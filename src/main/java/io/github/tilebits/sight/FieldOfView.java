@@ -60,25 +60,25 @@ public final strictfp class FieldOfView {
     public void computeCone(int tileX, int tileY, int radiusTiles, double facingX, double facingY, double coneDegrees) {
         cone.set(facingX, facingY, coneDegrees);
         compute(tileX, tileY, radiusTiles);
-        for (int strip = 0; strip < visible.wordsPerRow(); strip++) {
-            for (int row = 0; row < shadowcaster.height; row++) {
-                int dx = shadowcaster.left + strip * Long.SIZE - tileX;
-                visible.keep(strip, row, inCone(visible.word(strip, row), dx, shadowcaster.top + row - tileY));
+        for (int strip = 0; strip < visible.wordsPerRow; strip++) {
+            for (int row = 0; row < visible.height; row++) {
+                int dx = visible.left + strip * Long.SIZE - tileX;
+                visible.keep(strip, row, inCone(visible.word(strip, row), dx, visible.top + row - tileY));
             }
         }
     }
 
     /** Whether the last computation saw a tile. */
     public boolean isVisible(int tileX, int tileY) {
-        return shadowcaster.windowContains(tileX, tileY)
-                && visible.bit((tileY - shadowcaster.top) * visible.bitsPerRow() + tileX - shadowcaster.left) != 0;
+        return visible.containsTile(tileX, tileY)
+                && visible.bit((tileY - visible.top) * visible.bitsPerRow() + tileX - visible.left) != 0;
     }
 
     /** How many tiles the last computation saw. */
     public int visibleCount() {
         int count = 0;
-        for (int strip = 0; strip < visible.wordsPerRow(); strip++) {
-            for (int row = 0; row < shadowcaster.height; row++) {
+        for (int strip = 0; strip < visible.wordsPerRow; strip++) {
+            for (int row = 0; row < visible.height; row++) {
                 count += Long.bitCount(visible.word(strip, row));
             }
         }
@@ -87,12 +87,11 @@ public final strictfp class FieldOfView {
 
     /** Visits each tile that the last computation saw, once, row by row. */
     public void forEachVisible(CellVisitor visitor) {
-        for (int row = 0; row < shadowcaster.height; row++) {
-            for (int strip = 0; strip < visible.wordsPerRow(); strip++) {
+        for (int row = 0; row < visible.height; row++) {
+            for (int strip = 0; strip < visible.wordsPerRow; strip++) {
                 for (long rest = visible.word(strip, row); rest != 0; rest &= rest - 1) {
                     visitor.visit(
-                            shadowcaster.left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest),
-                            shadowcaster.top + row);
+                            visible.left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest), visible.top + row);
                 }
             }
         }

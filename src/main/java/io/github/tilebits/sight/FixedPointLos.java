@@ -2,13 +2,7 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.sight.internal.ClassicLine;
-import io.github.tilebits.sight.internal.ExactLine;
-import io.github.tilebits.sight.internal.OneToManySight;
-import io.github.tilebits.sight.internal.PairSight;
-import io.github.tilebits.sight.internal.RangeFilter;
-import io.github.tilebits.sight.internal.TileLine;
-import io.github.tilebits.sight.internal.WidenedPoints;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.internal.Backing;
 
@@ -25,9 +19,9 @@ import io.github.tilebits.terrain.internal.Backing;
 public final strictfp class FixedPointLos implements LineOfSight {
     private final TileBits tiles;
     private final TileLine line;
+    private final boolean isExact;
     private final OneToManySight crowd;
     private final RangeFilter inRange;
-    private final PairSight pairs;
     private final WidenedPoints watchers = new WidenedPoints();
     private final WidenedPoints targets = new WidenedPoints();
 
@@ -39,9 +33,9 @@ public final strictfp class FixedPointLos implements LineOfSight {
     private FixedPointLos(TileBits tiles, TileLine line) {
         this.tiles = tiles;
         this.line = line;
+        isExact = line instanceof ExactLine;
         crowd = new OneToManySight(tiles, line);
         inRange = new RangeFilter(crowd);
-        pairs = new PairSight(tiles, line);
     }
 
     /**
@@ -59,12 +53,8 @@ public final strictfp class FixedPointLos implements LineOfSight {
      */
     @Override
     public boolean canSee(double x0, double y0, double x1, double y1) {
-        Require.inWorld("x0", x0);
-        Require.inWorld("y0", y0);
-        Require.inWorld("x1", x1);
-        Require.inWorld("y1", y1);
-        return canSeeTile(
-                tiles.xAxis.cellAt(x0), tiles.yAxis.cellAt(y0), tiles.xAxis.cellAt(x1), tiles.yAxis.cellAt(y1));
+        Require.lineInWorld(x0, y0, x1, y1);
+        return isClear(x0, y0, x1, y1);
     }
 
     /** Whether the line between the centres of two tiles is clear. */
@@ -77,6 +67,8 @@ public final strictfp class FixedPointLos implements LineOfSight {
             tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
         } else if (tiles.bands.mayBeOccupied(column0, row0, column1, row1) == 0) {
             return true;
+        } else if (isExact && LineProbes.hitWall(tiles.rows, column0, row0, column1 - column0, row1 - row0) != 0) {
+            return false;
         }
         return line.isClear(tileX0, tileY0, tileX1, tileY1);
     }
@@ -128,7 +120,16 @@ public final strictfp class FixedPointLos implements LineOfSight {
      */
     public int findVisiblePairs(double[] xs0, double[] ys0, double[] xs1, double[] ys1, int count, boolean[] visible) {
         requirePairs(xs0.length, ys0.length, xs1.length, ys1.length, count, visible);
-        return pairs.find(xs0, ys0, xs1, ys1, count, visible);
+        requireInWorld("xs0", xs0, count);
+        requireInWorld("ys0", ys0, count);
+        requireInWorld("xs1", xs1, count);
+        requireInWorld("ys1", ys1, count);
+        int seen = 0;
+        for (int i = 0; i < count; i++) {
+            visible[i] = isClear(xs0[i], ys0[i], xs1[i], ys1[i]);
+            seen += visible[i] ? 1 : 0;
+        }
+        return seen;
     }
 
     /** As {@link #findVisiblePairs(double[], double[], double[], double[], int, boolean[])}, for floats. */
@@ -136,7 +137,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
         requirePairs(xs0.length, ys0.length, xs1.length, ys1.length, count, visible);
         watchers.set(xs0, ys0, count);
         targets.set(xs1, ys1, count);
-        return pairs.find(watchers.xs, watchers.ys, targets.xs, targets.ys, count, visible);
+        return findVisiblePairs(watchers.xs, watchers.ys, targets.xs, targets.ys, count, visible);
     }
 
     /**
@@ -161,6 +162,19 @@ public final strictfp class FixedPointLos implements LineOfSight {
         return line.walk(tileX0, tileY0, tileX1, tileY1, true, visitor);
     }
 
+    private boolean isClear(double x0, double y0, double x1, double y1) {
+        return canSeeTile(
+                tiles.xAxis.cellAt(x0), tiles.yAxis.cellAt(y0), tiles.xAxis.cellAt(x1), tiles.yAxis.cellAt(y1));
+    }
+
+    private static void requireInWorld(String name, double[] positions, int count) {
+        for (int i = 0; i < count; i++) {
+            if (!World.contains(positions[i])) {
+                Require.inWorld(name + "[" + i + "]", positions[i]);
+            }
+        }
+    }
+
     private static void requireCrowd(double x, double y, int xsLength, int ysLength, int count, boolean[] visible) {
         Require.inWorld("x", x);
         Require.inWorld("y", y);
@@ -183,6 +197,23 @@ public final strictfp class FixedPointLos implements LineOfSight {
     private static void requireRoom(String name, int length, int count) {
         if (length < count) {
             throw Require.failure(name, "at least count (" + count + ")", length);
+        }
+    }
+
+    /** A reusable copy, as {@code double}s, of points that a game keeps as {@code float}s. */
+    private static final class WidenedPoints {
+        double[] xs = new double[0];
+        double[] ys = new double[0];
+
+        void set(float[] narrowXs, float[] narrowYs, int count) {
+            if (xs.length < count) {
+                xs = new double[2 * count];
+                ys = new double[2 * count];
+            }
+            for (int i = 0; i < count; i++) {
+                xs[i] = narrowXs[i];
+                ys[i] = narrowYs[i];
+            }
         }
     }
 }

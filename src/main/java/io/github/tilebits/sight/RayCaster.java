@@ -2,9 +2,9 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.sight.internal.Ray;
-import io.github.tilebits.sight.internal.RayScan;
+import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.internal.Backing;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +29,9 @@ public final strictfp class RayCaster implements LineOfSight {
     /** Casts rays at a terrain, which it does not copy. */
     public RayCaster(Terrain terrain) {
         ray = new Ray(terrain);
-        scan = RayScan.of(terrain, ray);
+        scan = terrain instanceof BitmapMask
+                ? new MaskScan(Backing.of((BitmapMask) terrain), ray)
+                : new RowScan(terrain, ray);
     }
 
     @Override
@@ -48,10 +50,10 @@ public final strictfp class RayCaster implements LineOfSight {
      */
     public boolean cast(double x0, double y0, double x1, double y1, RayHit hit) {
         if (canSee(x0, y0, x1, y1)) {
-            ray.writeMiss(hit.record);
+            ray.writeMiss(hit);
             return false;
         }
-        ray.writeHit(hit.record);
+        ray.writeHit(hit);
         return true;
     }
 
@@ -102,7 +104,7 @@ public final strictfp class RayCaster implements LineOfSight {
         while (scan.findStop()) {
             int stopX = ray.stopX;
             int stopY = ray.stopY;
-            ray.writeHit(visited.record);
+            ray.writeHit(visited);
             hits++;
             if (!visitor.visit(visited)) {
                 break;

@@ -1,41 +1,46 @@
 package io.github.tilebits.sight;
 
-import io.github.tilebits.sight.internal.HitRecord;
-
 /**
  * Where a ray stopped. Make one and pass it to every cast, which overwrites all of it.
  *
  * <p>After a miss it describes the end of the ray, with a normal of (0, 0), so a beam is drawn the same way either way.
  */
 public final strictfp class RayHit {
-    final HitRecord record = new HitRecord();
+    double x;
+    double y;
+    double distance;
+    int cellX;
+    int cellY;
+    double normalX;
+    double normalY;
+    boolean startedInside;
 
     /** Makes a result in which everything is 0. */
     public RayHit() {}
 
     /** The world x of the point, in pixels. A hit lies on the named cell's outline, unless the ray starts in it. */
     public double x() {
-        return record.x;
+        return x;
     }
 
     /** The world y of the point, in pixels. */
     public double y() {
-        return record.y;
+        return y;
     }
 
     /** How far the point is from the start of the ray, in pixels. */
     public double distance() {
-        return record.distance;
+        return distance;
     }
 
     /** The column of the solid cell that was hit. At a seam or a corner, it is one of those that touch the point. */
     public int cellX() {
-        return record.cellX;
+        return cellX;
     }
 
     /** The row of the solid cell that was hit. */
     public int cellY() {
-        return record.cellY;
+        return cellY;
     }
 
     /**
@@ -43,17 +48,17 @@ public final strictfp class RayHit {
      * a diagonal. The normal is (0, 0) if the ray started inside.
      */
     public double normalX() {
-        return record.normalX;
+        return normalX;
     }
 
     /** The y of the normal; see {@link #normalX}. */
     public double normalY() {
-        return record.normalY;
+        return normalY;
     }
 
     /** Whether the ray began inside a wall, and so hit at distance 0. A wall's outline is not inside it. */
     public boolean startedInside() {
-        return record.startedInside;
+        return startedInside;
     }
 
     @Override

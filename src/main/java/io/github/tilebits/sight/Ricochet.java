@@ -2,7 +2,6 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.sight.internal.OpenSide;
 import io.github.tilebits.terrain.Terrain;
 
 /**
@@ -53,7 +52,7 @@ public final strictfp class Ricochet {
         if (hit.normalX() == 0 && hit.normalY() == 0) {
             return false;
         }
-        openSide.measure(hit.record);
+        openSide.measure(hit);
         // Stretching the cells along an axis shrinks that part of a normal.
         double outX = (double) openSide.sumX / terrain.cellWidth();
         double outY = (double) openSide.sumY / terrain.cellHeight();

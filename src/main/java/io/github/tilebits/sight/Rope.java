@@ -4,7 +4,6 @@ import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.sight.internal.CornerSearch;
 import io.github.tilebits.terrain.Terrain;
 
 /**
@@ -26,7 +25,7 @@ public final strictfp class Rope {
     private static final int MAX_SHIFT_PAST_CORNER = 16;
 
     private final Terrain terrain;
-    private final CornerSearch search;
+    private final SwingCaster search;
     private final RayCaster rays;
 
     /** The anchor, the bends and the end, in {@link Fixed8} units. */
@@ -38,7 +37,7 @@ public final strictfp class Rope {
     /** A rope on a terrain, which it does not copy. It has no points until it is attached. */
     public Rope(Terrain terrain) {
         this.terrain = terrain;
-        search = new CornerSearch(terrain);
+        search = new SwingCaster(terrain);
         rays = new RayCaster(terrain);
     }
 
@@ -214,14 +213,14 @@ public final strictfp class Rope {
             int x = points.get(pivot, X);
             int y = points.get(pivot, Y);
             boolean meets = search.findAbout(x, y, alongX, alongY);
-            if (isReleased(pivot, meets ? search.cornerX() : toX, meets ? search.cornerY() : toY)) {
+            if (isReleased(pivot, meets ? search.fixedCornerX() : toX, meets ? search.fixedCornerY() : toY)) {
                 alongX = (long) x - points.get(pivot - 1, X);
                 alongY = (long) y - points.get(pivot - 1, Y);
                 points.truncate(pivot);
             } else if (meets) {
-                alongX = (long) search.cornerX() - x;
-                alongY = (long) search.cornerY() - y;
-                add(search.cornerX(), search.cornerY(), search.turn());
+                alongX = (long) search.fixedCornerX() - x;
+                alongY = (long) search.fixedCornerY() - y;
+                add(search.fixedCornerX(), search.fixedCornerY(), search.turn());
             } else {
                 return;
             }

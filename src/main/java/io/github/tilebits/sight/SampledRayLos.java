@@ -3,7 +3,6 @@ package io.github.tilebits.sight;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.sight.internal.Ray;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.internal.Backing;
@@ -71,7 +70,7 @@ public final strictfp class SampledRayLos implements LineOfSight {
     }
 
     private boolean sample(double x0, double y0, double x1, double y1, @Nullable SampleVisitor visitor) {
-        Ray.requireInWorld(x0, y0, x1, y1);
+        Require.lineInWorld(x0, y0, x1, y1);
         double dx = x1 - x0;
         double dy = y1 - y0;
         double length = Math.sqrt(dx * dx + dy * dy);

@@ -46,6 +46,13 @@ public final strictfp class Require {
         }
     }
 
+    public static void lineInWorld(double x0, double y0, double x1, double y1) {
+        inWorld("x0", x0);
+        inWorld("y0", y0);
+        inWorld("x1", x1);
+        inWorld("y1", y1);
+    }
+
     /** Checks one entry of the arrays {@code xs} and {@code ys}. */
     public static void targetInWorld(double[] xs, double[] ys, int i) {
         if (!World.contains(xs[i])) {

@@ -4,14 +4,33 @@ import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.bits.Bits;
 import java.util.Arrays;
 
-/** A reusable rectangle of bits, stored row after row, each padded to whole words. */
+/** A reusable rectangle of tiles with a bit for each, stored row after row, each padded to whole words. */
 public final class BitWindow {
-    private long[] words = new long[0];
-    private int wordsPerRow;
+    /** In the grid's own tile coordinates. The methods count rows and columns from this corner. */
+    public int left;
 
-    /** How many words a window of a size takes. */
-    public static int wordsFor(int width, int height) {
-        return (width + Long.SIZE - 1) / Long.SIZE * height;
+    public int top;
+    public int width;
+    public int height;
+    public int wordsPerRow;
+
+    private long[] words = new long[0];
+
+    /** Moves the window. Its bits mean nothing until it is cleared. */
+    void place(int newLeft, int newTop, int endX, int endY) {
+        left = newLeft;
+        top = newTop;
+        width = endX - left;
+        height = endY - top;
+        wordsPerRow = (width + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    public int wordCount() {
+        return wordsPerRow * height;
+    }
+
+    public boolean containsTile(int tileX, int tileY) {
+        return tileX >= left && tileX < left + width && tileY >= top && tileY < top + height;
     }
 
     /** Makes room, so that no window of up to this many words allocates. The bits are kept. */
@@ -21,15 +40,9 @@ public final class BitWindow {
         }
     }
 
-    /** Clears the window and gives it a size. */
-    void reset(int width, int height) {
-        wordsPerRow = wordsFor(width, 1);
-        reserve(wordsPerRow * height);
-        Arrays.fill(words, 0, wordsPerRow * height, 0);
-    }
-
-    public int wordsPerRow() {
-        return wordsPerRow;
+    void clear() {
+        reserve(wordCount());
+        Arrays.fill(words, 0, wordCount(), 0);
     }
 
     public int bitsPerRow() {

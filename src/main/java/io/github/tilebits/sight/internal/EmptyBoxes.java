@@ -5,11 +5,11 @@ import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.internal.Backing;
 
 /** Tells where it pays to skip empty space with {@link Terrain#anySolidIn}. */
-final class EmptyBoxes {
+public final class EmptyBoxes {
     private EmptyBoxes() {}
 
     /** Only a mask tells that a box is empty without reading all of it, and only a mask can be huge yet cheap. */
-    static boolean areQuickToFindIn(Terrain terrain) {
+    public static boolean areQuickToFindIn(Terrain terrain) {
         for (Terrain part : Backing.partsOf(terrain)) {
             if (part instanceof BitmapMask) {
                 return true;

@@ -4,7 +4,7 @@ import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.bits.Bits;
 
 /**
- * The sweep of {@link BeamSweep}, for the usual window: one that holds the eye and reaches at most {@value #REACH}
+ * The sweep of {@link ShadowSweep}, for the usual window: one that holds the eye and reaches at most {@value #REACH}
  * tiles from it. A row is then one word, with the eye's column at bit {@value #REACH}, and slopes come from a table.
  * All beams advance together, so each row is read once and written once.
  */
@@ -71,9 +71,9 @@ final strictfp class NarrowSweep {
     }
 
     /** Lights the tiles of a window inside the plane that are within a radius of the eye. */
-    void cast(int column, int row, int left, int top, int width, int height, int radius) {
+    void cast(int column, int row, int left, int top, int radius) {
         int firstBit = left - column + REACH;
-        long window = Bits.upTo(width - 1) << firstBit;
+        long window = Bits.upTo(lit.width - 1) << firstBit;
         int circle = Math.min(radius, WHOLE_WINDOW) * (REACH + 1);
         long eyeRowWalls = plane.word(column - REACH, row) & ~EYE;
         int first = Long.SIZE - Long.numberOfLeadingZeros((eyeRowWalls | ~window) & (EYE - 1));
@@ -84,7 +84,7 @@ final strictfp class NarrowSweep {
             beams[HALF + 1] = (2 * (last - REACH) + 1) * ONE;
             beamsEnd = HALF + 2;
             long wallsBefore = eyeRowWalls;
-            int lastDepth = step < 0 ? row - top : top + height - 1 - row;
+            int lastDepth = step < 0 ? row - top : top + lit.height - 1 - row;
             for (int depth = 1; depth <= lastDepth && beamsEnd != startOf(depth); depth++) {
                 long walls = plane.word(column - REACH, row + depth * step);
                 int reach = REACHES[circle + depth];

@@ -54,15 +54,15 @@ final strictfp class ShadowSweep {
     }
 
     /** Lights a window that lies inside the plane and is not empty. No wall may lie between it and the eye. */
-    void cast(int column, int row, int left, int top, int width, int height) {
+    void cast(int column, int row, int left, int top) {
         eyeColumn = column;
         eyeRow = row;
         windowTop = top;
         firstColumn = left - column;
-        lastColumn = firstColumn + width - 1;
+        lastColumn = firstColumn + lit.width - 1;
         leftLimit = Math.min(firstColumn, 0);
         rightLimit = Math.max(lastColumn, 0);
-        int bottom = top + height - 1;
+        int bottom = top + lit.height - 1;
         int leftWall = leftLimit - 1;
         int rightWall = rightLimit + 1;
         if (row >= top && row <= bottom) {
@@ -73,7 +73,7 @@ final strictfp class ShadowSweep {
         for (rowStep = -1; rowStep <= 1; rowStep += 2) {
             int firstDepth = rowStep > 0 ? top - row : row - bottom;
             pushBeam(2 * leftWall + 1, 2 * rightWall - 1, Math.max(1, firstDepth));
-            followBeams(firstDepth + height - 1);
+            followBeams(firstDepth + lit.height - 1);
         }
     }
 

@@ -2,6 +2,7 @@ package io.github.tilebits.sight.internal;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.TileBits;
+import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Ints;
 
 /**
@@ -21,19 +22,12 @@ public final strictfp class Shadowcaster {
     private final ShadowSweep sweep;
     private final NarrowSweep narrowSweep;
 
-    /** The tiles that the last {@link #cast} lit, counted from the window's smallest corner. */
+    /** The window, with the tiles that the last {@link #cast} lit. */
     public final BitWindow lit = new BitWindow();
 
     private int eyeX;
     private int eyeY;
     private boolean narrow;
-
-    /** The window, in the grid's own tile coordinates. */
-    public int left;
-
-    public int top;
-    public int width;
-    public int height;
 
     public Shadowcaster(TileBits tiles, boolean lightsWallFaces) {
         this.tiles = tiles;
@@ -47,43 +41,41 @@ public final strictfp class Shadowcaster {
         int endY = tiles.minY + tiles.rows.height;
         eyeX = tileX;
         eyeY = tileY;
-        left = Ints.clamp(tileX - reachX, tiles.minX, endX);
-        top = Ints.clamp(tileY - reachY, tiles.minY, endY);
-        width = Ints.clamp(tileX + 1L + reachX, left, endX) - left;
-        height = Ints.clamp(tileY + 1L + reachY, top, endY) - top;
-        narrow = Math.max(reachX, reachY) <= FAST_REACH && windowContains(tileX, tileY);
+        lit.place(
+                Ints.clamp(tileX - reachX, tiles.minX, endX),
+                Ints.clamp(tileY - reachY, tiles.minY, endY),
+                Ints.clamp(tileX + 1L + reachX, tiles.minX, endX),
+                Ints.clamp(tileY + 1L + reachY, tiles.minY, endY));
+        narrow = Math.max(reachX, reachY) <= FAST_REACH && lit.containsTile(tileX, tileY);
     }
 
-    /** Whether the window is within {@link #FAST_REACH}, and holds the eye. */
-    public boolean isFast() {
-        return narrow;
-    }
-
-    public boolean windowContains(int tileX, int tileY) {
-        return tileX >= left && tileX < left + width && tileY >= top && tileY < top + height;
+    /** About how many line tests take as long as a cast of the window. */
+    public int costInLines() {
+        return (lit.width + lit.height) / (narrow ? 2 : 1);
     }
 
     /** Lights the window as far as a radius, which is {@link #NO_RADIUS} or at least the window's reach. */
     public void cast(int radius) {
         int column = eyeX - tiles.minX;
         int row = eyeY - tiles.minY;
-        lit.reset(width, height);
+        int left = lit.left - tiles.minX;
+        int top = lit.top - tiles.minY;
+        lit.clear();
         if (narrow) {
-            narrowSweep.cast(column, row, left - tiles.minX, top - tiles.minY, width, height, radius);
-        } else if (width > 0 && height > 0) {
-            sweep.cast(column, row, left - tiles.minX, top - tiles.minY, width, height);
+            narrowSweep.cast(column, row, left, top, radius);
+        } else if (lit.wordCount() > 0) {
+            sweep.cast(column, row, left, top);
             if (radius != NO_RADIUS) {
                 keepCircle(radius);
             }
         }
     }
 
-    private void keepCircle(double radius) {
-        for (int row = 0; row < height; row++) {
-            double dy = top + row - eyeY;
-            int reach = (int) Math.sqrt(radius * radius - dy * dy);
-            for (int strip = 0; strip < lit.wordsPerRow(); strip++) {
-                int middle = eyeX - left - strip * Long.SIZE;
+    private void keepCircle(int radius) {
+        for (int row = 0; row < lit.height; row++) {
+            int reach = Discs.reach(radius, lit.top + row - eyeY);
+            for (int strip = 0; strip < lit.wordsPerRow; strip++) {
+                int middle = eyeX - lit.left - strip * Long.SIZE;
                 lit.keep(strip, row, Bits.span(middle - reach, middle + reach));
             }
         }

@@ -1,6 +1,6 @@
 /**
- * Sight along lines between tile centres, behind {@code FixedPointLos}. Start with {@link ExactLine} for one line,
- * {@link CrowdSight} for one observer and many targets, and {@link PairSight} for many pairs.
+ * The two kinds of shadowcasting. Start with {@link Shadowcaster} for the tiles that are seen from a tile, and with
+ * {@link OutlineTracer} for the polygon that is seen from a point.
  */
 @NullMarked
 package io.github.tilebits.sight.internal;

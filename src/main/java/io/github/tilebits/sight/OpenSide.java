@@ -1,4 +1,4 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Discs;
@@ -9,17 +9,17 @@ import io.github.tilebits.terrain.Terrain;
  * The centroid of the open cells in a disc around a hit, which shows the way out of the surface. Only cells joined to
  * the side that was hit count, so that the two sides of a thin wall do not cancel.
  */
-public final strictfp class OpenSide {
+final strictfp class OpenSide {
     /** A row of the disc fits in a word. */
-    public static final int MAX_RADIUS = 31;
+    static final int MAX_RADIUS = 31;
 
     /** Less than the 1/256 pixel to which rays are rounded. */
     private static final double NUDGE = 1.0 / 1024;
 
     /** The sums of the cells' offsets from the one that was hit. */
-    public int sumX;
+    int sumX;
 
-    public int sumY;
+    int sumY;
 
     private final Terrain terrain;
     private final int radius;
@@ -30,7 +30,7 @@ public final strictfp class OpenSide {
 
     private final long[] seeds;
 
-    public OpenSide(Terrain terrain, int radius) {
+    OpenSide(Terrain terrain, int radius) {
         this.terrain = terrain;
         this.radius = radius;
         disc = new long[2 * radius + 1];
@@ -42,7 +42,7 @@ public final strictfp class OpenSide {
         }
     }
 
-    public void measure(HitRecord hit) {
+    void measure(RayHit hit) {
         for (int line = 0; line < disc.length; line++) {
             open[line] = disc[line] & ~terrain.rowBits(hit.cellX - radius, hit.cellY - radius + line);
         }
@@ -61,7 +61,7 @@ public final strictfp class OpenSide {
     }
 
     /** The point may lie on a corner, so up to two cells touch it from the front. */
-    private long seedInFrontOf(HitRecord hit) {
+    private long seedInFrontOf(RayHit hit) {
         long lines = 0;
         for (int dy = -1; dy <= 1; dy += 2) {
             for (int dx = -1; dx <= 1; dx += 2) {

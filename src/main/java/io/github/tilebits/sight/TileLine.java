@@ -1,9 +1,7 @@
-package io.github.tilebits.sight.internal;
-
-import io.github.tilebits.sight.LineVisitor;
+package io.github.tilebits.sight;
 
 /** A line algorithm between two tiles of a grid. Both must be within the world. */
-public interface TileLine {
+interface TileLine {
     boolean isClear(int x0, int y0, int x1, int y1);
 
     /** Visits the tiles from the first end on, and says whether the other end was visited without being blocked. */

@@ -1,5 +1,6 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
 
@@ -8,7 +9,7 @@ import io.github.tilebits.terrain.Terrain;
  * {@link RayScan} passes it the candidate cells in order. The basic test is the slab test of a ray against a box,
  * cross-multiplied to avoid division, with added rules for seams and for cells that touch diagonally.
  */
-public final strictfp class Ray {
+final strictfp class Ray {
     private static final double DIAGONAL = Math.sqrt(0.5);
     private static final int NO_CELL = Integer.MIN_VALUE;
 
@@ -17,16 +18,16 @@ public final strictfp class Ray {
     private final Terrain terrain;
 
     /** The candidate cell that last stopped the ray, and that cannot stop it again. */
-    public int stopX;
+    int stopX;
 
-    public int stopY;
+    int stopY;
 
     /** The cell to report: the one that stopped the ray, or one across a seam or a corner from it. */
     private int hitX;
 
     private int hitY;
 
-    public Ray(Terrain terrain) {
+    Ray(Terrain terrain) {
         Require.atLeast("the terrain's cellWidth", terrain.cellWidth(), 1);
         Require.atLeast("the terrain's cellHeight", terrain.cellHeight(), 1);
         this.terrain = terrain;
@@ -34,22 +35,15 @@ public final strictfp class Ray {
         y = new RayAxis(terrain.cellHeight());
     }
 
-    public static void requireInWorld(double x0, double y0, double x1, double y1) {
-        Require.inWorld("x0", x0);
-        Require.inWorld("y0", y0);
-        Require.inWorld("x1", x1);
-        Require.inWorld("y1", y1);
-    }
-
-    public void aim(double x0, double y0, double x1, double y1) {
-        requireInWorld(x0, y0, x1, y1);
+    void aim(double x0, double y0, double x1, double y1) {
+        Require.lineInWorld(x0, y0, x1, y1);
         x.aim(x0, x1, terrain.minX(), terrain.width());
         y.aim(y0, y1, terrain.minY(), terrain.height());
         stopX = NO_CELL;
     }
 
     /** Leaves an earlier stop, and all before it, out of the search. */
-    public void resumeAfter(int cellX, int cellY) {
+    void resumeAfter(int cellX, int cellY) {
         x.skipTo(cellX);
         y.skipTo(cellY);
         stopX = cellX;
@@ -139,8 +133,9 @@ public final strictfp class Ray {
     }
 
     /** Writes the cell, point and normal of the last stop. */
-    public void writeHit(HitRecord hit) {
-        hit.setCell(hitX, hitY);
+    void writeHit(RayHit hit) {
+        hit.cellX = hitX;
+        hit.cellY = hitY;
         long toColumn = x.distanceTo(hitX);
         long toRow = y.distanceTo(hitY);
         if (isSlanted()) {
@@ -149,21 +144,24 @@ public final strictfp class Ray {
             int movesX = Long.signum(x.length);
             int movesY = Long.signum(y.length);
             setPoint(movesX * (double) Math.max(0, toColumn), movesY * (double) Math.max(0, toRow), hit);
-            hit.setSurface(-movesX * x.step(), -movesY * y.step(), false);
+            setNormal(-movesX * x.step(), -movesY * y.step(), hit);
         }
-        if (hit.distance == 0 && startsInside()) {
-            hit.setSurface(0, 0, true);
+        hit.startedInside = hit.distance == 0 && startsInside();
+        if (hit.startedInside) {
+            setNormal(0, 0, hit);
         }
     }
 
     /** Writes the end of a ray that nothing stopped. */
-    public void writeMiss(HitRecord hit) {
-        hit.setCell(x.cellAt(x.end), y.cellAt(y.end));
+    void writeMiss(RayHit hit) {
+        hit.cellX = x.cellAt(x.end);
+        hit.cellY = y.cellAt(y.end);
         setPoint((double) x.length, (double) y.length, hit);
-        hit.setSurface(0, 0, false);
+        setNormal(0, 0, hit);
+        hit.startedInside = false;
     }
 
-    private void writeSlantedHit(long toColumn, long toRow, HitRecord hit) {
+    private void writeSlantedHit(long toColumn, long toRow, RayHit hit) {
         long entersColumn = toColumn * y.length;
         long entersRow = toRow * x.length;
         if ((entersColumn & entersRow) < 0) {
@@ -180,11 +178,11 @@ public final strictfp class Ray {
     }
 
     /** Selects the face with a bit mask, because a branch on it would be unpredictable. */
-    private void writeFaceHit(long entersColumn, long entersRow, HitRecord hit) {
+    private void writeFaceHit(long entersColumn, long entersRow, RayHit hit) {
         long onSide = (entersRow - entersColumn) >> 63;
         long time = (entersColumn & onSide) | (entersRow & ~onSide);
         setPoint(distanceAt(time, y.length), distanceAt(time, x.length), hit);
-        hit.setSurface(-x.step() & (int) onSide, -y.step() & ~(int) onSide, false);
+        setNormal(-x.step() & (int) onSide, -y.step() & ~(int) onSide, hit);
     }
 
     /** Whole units are split off first, so that rounding can never carry a point past the end of its face. */
@@ -197,16 +195,22 @@ public final strictfp class Ray {
     }
 
     /** A corner of a cell is part of a flat face if the wall continues to just one side of it. */
-    private void setCornerNormal(boolean columnGoesOn, boolean rowGoesOn, HitRecord hit) {
+    private void setCornerNormal(boolean columnGoesOn, boolean rowGoesOn, RayHit hit) {
         if (columnGoesOn == rowGoesOn) {
-            hit.setSurface(-x.step() * DIAGONAL, -y.step() * DIAGONAL, false);
+            setNormal(-x.step() * DIAGONAL, -y.step() * DIAGONAL, hit);
         } else {
-            hit.setSurface(columnGoesOn ? -x.step() : 0, rowGoesOn ? -y.step() : 0, false);
+            setNormal(columnGoesOn ? -x.step() : 0, rowGoesOn ? -y.step() : 0, hit);
         }
     }
 
-    private void setPoint(double alongX, double alongY, HitRecord hit) {
-        double distance = Math.sqrt(alongX * alongX + alongY * alongY) / RayAxis.UNITS_PER_PIXEL;
-        hit.setPoint(x.pixelsAfter(alongX), y.pixelsAfter(alongY), distance);
+    private void setPoint(double alongX, double alongY, RayHit hit) {
+        hit.x = x.pixelsAfter(alongX);
+        hit.y = y.pixelsAfter(alongY);
+        hit.distance = Fixed8.distance(alongX, alongY) / Fixed8.PER_PIXEL;
+    }
+
+    private static void setNormal(double normalX, double normalY, RayHit hit) {
+        hit.normalX = normalX;
+        hit.normalY = normalY;
     }
 }

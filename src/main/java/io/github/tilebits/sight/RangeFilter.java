@@ -1,10 +1,10 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.util.Require;
 import java.util.Arrays;
 
 /** Culls the targets beyond a range, and passes the rest to a {@link OneToManySight}. */
-public final strictfp class RangeFilter {
+final strictfp class RangeFilter {
     private final OneToManySight crowd;
 
     private int[] targets = new int[0];
@@ -12,11 +12,11 @@ public final strictfp class RangeFilter {
     private double[] nearYs = new double[0];
     private boolean[] answers = new boolean[0];
 
-    public RangeFilter(OneToManySight crowd) {
+    RangeFilter(OneToManySight crowd) {
         this.crowd = crowd;
     }
 
-    public int find(double x, double y, double range, double[] xs, double[] ys, int count, boolean[] visible) {
+    int find(double x, double y, double range, double[] xs, double[] ys, int count, boolean[] visible) {
         if (targets.length < count) {
             targets = new int[2 * count];
             nearXs = new double[2 * count];

@@ -1,13 +1,12 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.util.CellAxis;
-import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Ints;
 
 /** A ray's travel along one axis. Positions and distances are in units of 1/256 pixel. */
 final strictfp class RayAxis {
     static final int UNIT_BITS = 8;
-    static final double UNITS_PER_PIXEL = 1 << UNIT_BITS;
 
     /** The width of the world. Distances are capped at it, so that the product of two fits a {@code long}. */
     private static final long MAX_DISTANCE = 1L << 31;
@@ -36,8 +35,8 @@ final strictfp class RayAxis {
 
     /** A ray along a border between cells counts as being in the cell with the larger index. */
     void aim(double fromPixels, double toPixels, int firstInBounds, int cellsInBounds) {
-        start = (int) Doubles.round(fromPixels * UNITS_PER_PIXEL);
-        end = (int) Doubles.round(toPixels * UNITS_PER_PIXEL);
+        start = Fixed8.of(fromPixels);
+        end = Fixed8.of(toPixels);
         long delta = (long) end - start;
         length = Math.abs(delta);
         backwards = (int) (delta >> 63);
@@ -77,7 +76,7 @@ final strictfp class RayAxis {
     }
 
     int cellAt(int position) {
-        return cellSize == 1 << UNIT_BITS ? position >> UNIT_BITS : cells.cellAt(position / UNITS_PER_PIXEL);
+        return cellSize == 1 << UNIT_BITS ? position >> UNIT_BITS : cells.cellAt(Fixed8.toPixels(position));
     }
 
     boolean startsOnBorder() {
@@ -96,7 +95,7 @@ final strictfp class RayAxis {
 
     /** The coordinate in pixels after the ray has gone some distance. */
     double pixelsAfter(double distance) {
-        return (start + step() * distance) / UNITS_PER_PIXEL;
+        return (start + step() * distance) / Fixed8.PER_PIXEL;
     }
 
     private long signedDistanceTo(int border) {

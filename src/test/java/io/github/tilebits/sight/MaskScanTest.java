@@ -1,9 +1,8 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.PlainTerrain;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;

@@ -1,16 +1,11 @@
-package io.github.tilebits.sight.internal;
-
-import io.github.tilebits.terrain.BitmapMask;
-import io.github.tilebits.terrain.Terrain;
-import io.github.tilebits.terrain.TileGrid;
-import io.github.tilebits.terrain.internal.Backing;
+package io.github.tilebits.sight;
 
 /**
  * The broad phase of a raycast: finds the solid cells near the line, and passes them to the {@link Ray} in the order of
  * travel until one stops it. Each kind of terrain has its own way to skip empty space. A scan may give false positives,
  * which the ray rejects, but never false negatives.
  */
-public abstract class RayScan {
+abstract class RayScan {
     final Ray ray;
     final RayAxis x;
     final RayAxis y;
@@ -21,18 +16,8 @@ public abstract class RayScan {
         y = ray.y;
     }
 
-    public static RayScan of(Terrain terrain, Ray ray) {
-        if (terrain instanceof BitmapMask) {
-            return new MaskScan(Backing.of((BitmapMask) terrain), ray);
-        }
-        if (terrain instanceof TileGrid) {
-            return new GridScan(Backing.of((TileGrid) terrain), ray);
-        }
-        return new TerrainScan(terrain, ray);
-    }
-
     /** Whether anything stops the ray as it is now aimed. */
-    public final boolean findStop() {
+    final boolean findStop() {
         return x.minCell <= x.maxCell && y.minCell <= y.maxCell && scan();
     }
 

@@ -1,4 +1,4 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

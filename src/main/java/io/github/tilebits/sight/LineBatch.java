@@ -1,15 +1,19 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Require;
+import java.util.Arrays;
 
 /**
  * Tests lines from one eye to up to 64 tiles at a time. {@link ClearBoxes} and {@link LineProbes} decide most of them
  * first, each in a pass without unpredictable branches. The undecided targets are the bits of one word.
  */
 final strictfp class LineBatch {
-    static final int CAPACITY = Long.SIZE;
+    private static final int CAPACITY = Long.SIZE;
+
+    /** Fewer targets than this do not pay for measuring the clear boxes beyond the eye's row. */
+    private static final int FEW_TARGETS = 8;
 
     private final TileBits tiles;
     private final TileLine line;
@@ -26,15 +30,26 @@ final strictfp class LineBatch {
         boxes = new ClearBoxes(tiles.rows);
     }
 
-    /** Places the eye. Targets within {@code reachY} rows of it will be answered faster. */
-    void setEye(int tileX, int tileY, int reachY) {
+    /** Returns how many targets are visible. Those within {@code reachY} rows of the eye are answered faster. */
+    int find(int tileX, int tileY, int reachY, double[] xs, double[] ys, int count, boolean[] answers) {
         eyeX = tileX;
         eyeY = tileY;
-        boxes.measure(tileX - tiles.minX, tileY - tiles.minY, reachY);
+        boxes.measure(tileX - tiles.minX, tileY - tiles.minY, count < FEW_TARGETS ? 0 : reachY);
+        Arrays.fill(answers, 0, count, true);
+        int seen = count;
+        for (int first = 0; first < count; first += CAPACITY) {
+            int size = Math.min(CAPACITY, count - first);
+            setTargets(xs, ys, first, size);
+            for (long hidden = findHidden(size); hidden != 0; hidden &= hidden - 1) {
+                answers[first + Long.numberOfTrailingZeros(hidden)] = false;
+                seen--;
+            }
+        }
+        return seen;
     }
 
     /** Takes a range of a crowd's positions as the targets, or refuses one that is outside the world. */
-    void setTargets(double[] xs, double[] ys, int first, int count) {
+    private void setTargets(double[] xs, double[] ys, int first, int count) {
         boolean xsInWorld = tiles.xAxis.offsetsOf(xs, first, count, eyeX, dxs);
         boolean ysInWorld = tiles.yAxis.offsetsOf(ys, first, count, eyeY, dys);
         if (!xsInWorld || !ysInWorld) {
@@ -44,21 +59,21 @@ final strictfp class LineBatch {
         }
     }
 
-    /** A bit for each of the first {@code count} targets, at least one, that is set if the eye sees it. */
-    long findVisible(int count) {
-        long visible = Bits.upTo(count - 1);
-        long undecided = visible;
+    /** A bit for each of the first {@code count} targets, at least one, that is set if the eye does not see it. */
+    private long findHidden(int count) {
+        long undecided = Bits.upTo(count - 1);
+        long hidden = 0;
         if (line instanceof ExactLine) {
             undecided &= ~inClearBoxes(count);
-            visible &= ~blockedAtAProbe(undecided);
+            hidden = blockedAtAProbe(undecided);
         }
-        for (long rest = undecided & visible; rest != 0; rest &= rest - 1) {
+        for (long rest = undecided & ~hidden; rest != 0; rest &= rest - 1) {
             int slot = Long.numberOfTrailingZeros(rest);
             if (!line.isClear(eyeX, eyeY, eyeX + dxs[slot], eyeY + dys[slot])) {
-                visible ^= 1L << slot;
+                hidden |= 1L << slot;
             }
         }
-        return visible;
+        return hidden;
     }
 
     private long inClearBoxes(int count) {

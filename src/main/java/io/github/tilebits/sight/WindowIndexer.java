@@ -1,13 +1,14 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.CellAxis;
 import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.sight.internal.BitWindow;
 import java.util.Arrays;
 
 /**
- * Turns the targets' positions into bit indices of a {@link Shadowcaster}'s window. It uses only {@code double}s, with
- * no cast and no branch, so that the JIT vectorises the loop. Every value is a whole number or a half, and so is exact.
+ * Turns the targets' positions into bit indices of a {@link BitWindow}. It uses only {@code double}s, with no cast and
+ * no branch, so that the JIT vectorises the loop. Every value is a whole number or a half, and so is exact.
  */
 final strictfp class WindowIndexer {
     /** Multiplies a target's distance outside the window, which pushes its index out of the range of an int. */
@@ -26,8 +27,8 @@ final strictfp class WindowIndexer {
         indices = new double[size];
     }
 
-    void locate(double[] xs, double[] ys, int count, Shadowcaster window) {
-        int bitsPerRow = window.lit.bitsPerRow();
+    void locate(double[] xs, double[] ys, int count, BitWindow window) {
+        int bitsPerRow = window.bitsPerRow();
         Arrays.fill(indices, 0, count, Doubles.INTEGER_BIAS - window.left - (double) window.top * bitsPerRow);
         addAxis(xs, count, xAxis, window.left, window.width, 1);
         addAxis(ys, count, yAxis, window.top, window.height, bitsPerRow);

@@ -1,4 +1,4 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.util.Ints;

@@ -1,19 +1,18 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.TileBits;
-import io.github.tilebits.sight.LineVisitor;
 
 /**
  * A DDA (digital differential analyser) line in 16.16 fixed point, as Flash-era games drew it, with the same truncation
  * errors. Unlike theirs, the accumulator is a {@code long} and cannot overflow.
  */
-public final class ClassicLine implements TileLine {
+final class ClassicLine implements TileLine {
     private static final int FRACTION_BITS = 16;
     private static final LineVisitor KEEP_GOING = (x, y) -> true;
 
     private final TileBits tiles;
 
-    public ClassicLine(TileBits tiles) {
+    ClassicLine(TileBits tiles) {
         this.tiles = tiles;
     }
 

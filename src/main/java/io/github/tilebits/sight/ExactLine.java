@@ -1,9 +1,8 @@
-package io.github.tilebits.sight.internal;
+package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Ints;
-import io.github.tilebits.sight.LineVisitor;
 
 /**
  * Grid traversal between two tile centres, after Amanatides and Woo ("A Fast Voxel Traversal Algorithm for Ray
@@ -12,13 +11,13 @@ import io.github.tilebits.sight.LineVisitor;
  * <p>Unlike a supercover line, it steps diagonally through an exact corner, and is blocked there only if the tiles on
  * both sides are solid. {@link #isClear} gets the same answer a row at a time from {@link RunSliceLine}.
  */
-public final class ExactLine implements TileLine {
+final class ExactLine implements TileLine {
     private final TileBits tiles;
 
     /** The bits by rows, then by columns. */
     private final BitPlane[] planes;
 
-    public ExactLine(TileBits tiles) {
+    ExactLine(TileBits tiles) {
         this.tiles = tiles;
         planes = new BitPlane[] {tiles.rows, tiles.columns};
     }
