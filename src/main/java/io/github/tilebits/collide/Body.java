@@ -54,8 +54,7 @@ public final strictfp class Body {
 
     private @Nullable Object owner;
 
-    /** Null until it first crosses a body. */
-    private @Nullable List<Body> crossed;
+    private final List<Body> crossed = new ArrayList<>();
 
     // The rest is not copied: it says who the body is, or only saves time.
 
@@ -67,10 +66,12 @@ public final strictfp class Body {
     long order;
 
     @Nullable
-    Entry entry;
+    BodyProxy entry;
 
-    /** Null unless a call that is under way has changed it. */
-    Journal.@Nullable Record record;
+    /** While a call of a collider has changed it: its place in that call's journal, and a copy of it from before. */
+    int journalSlot = -1;
+
+    Body beforeCall = this;
 
     final FlatFloorCache floorCache = new FlatFloorCache();
 
@@ -250,13 +251,13 @@ public final strictfp class Body {
      * Being pushed or carried since then adds to them, and drops those that have left the set.
      */
     public int crossedCount() {
-        return crossed == null ? 0 : crossed.size();
+        return crossed.size();
     }
 
     /** One of those of {@link #crossedCount}, in the order met. */
     public Body crossed(int index) {
         Require.between("index", index, 0, crossedCount() - 1L);
-        return crossedList().get(index);
+        return crossed.get(index);
     }
 
     /** Whether the box overlaps a solid cell of any terrain, such as a layer of ladders. */
@@ -293,7 +294,7 @@ public final strictfp class Body {
         contacts.copyFrom(saved.contacts);
         keepCrossed(0);
         for (int i = 0; i < saved.crossedCount(); i++) {
-            crossedList().add(saved.crossedList().get(i));
+            crossed.add(saved.crossed.get(i));
         }
     }
 
@@ -304,7 +305,19 @@ public final strictfp class Body {
 
     /** The body that a contact names; null for terrain, a platform or a body that has left its set. */
     static @Nullable Body of(@Nullable Object touched) {
-        return touched instanceof Entry ? ((Entry) touched).body : null;
+        return touched instanceof BodyProxy ? ((BodyProxy) touched).body : null;
+    }
+
+    /** For a spare copy, so that it keeps nothing of the game's alive. */
+    void dropReferences() {
+        owner = null;
+        carrier = null;
+        crossed.clear();
+    }
+
+    /** Whether it has moved in this call, or has had a floor that may have. */
+    boolean mayHaveNewContacts() {
+        return beforeCall.x != x || beforeCall.y != y || beforeCall.contacts.onFloor || contacts.onFloor;
     }
 
     void noteMove(long dx, long dy) {
@@ -342,8 +355,8 @@ public final strictfp class Body {
     /** Lists a body as crossed, unless it is already. */
     void cross(Body other) {
         // A body is most often met again in the very next step.
-        if (crossedList().lastIndexOf(other) < 0) {
-            crossedList().add(other);
+        if (crossed.lastIndexOf(other) < 0) {
+            crossed.add(other);
         }
     }
 
@@ -351,7 +364,7 @@ public final strictfp class Body {
         int kept = 0;
         for (int i = 0; i < crossedCount(); i++) {
             if (crossed(i).index != null) {
-                crossedList().set(kept++, crossed(i));
+                crossed.set(kept++, crossed(i));
             }
         }
         keepCrossed(kept);
@@ -359,15 +372,8 @@ public final strictfp class Body {
 
     void keepCrossed(int count) {
         for (int i = crossedCount() - 1; i >= count; i--) {
-            crossedList().remove(i);
+            crossed.remove(i);
         }
-    }
-
-    private List<Body> crossedList() {
-        if (crossed == null) {
-            crossed = new ArrayList<>();
-        }
-        return crossed;
     }
 
     /** The bodies of one set, found by place. */
@@ -387,7 +393,7 @@ public final strictfp class Body {
 
         void insert(Body body, long order) {
             if (body.entry == null) {
-                body.entry = new Entry();
+                body.entry = new BodyProxy();
             }
             body.entry.body = body;
             body.index = this;
@@ -411,7 +417,7 @@ public final strictfp class Body {
         }
 
         /** Follows a change of a body's place or size. */
-        void update(Entry entry, Body body) {
+        void update(BodyProxy entry, Body body) {
             if (entry.isResized(body)) {
                 hash.remove(entry);
                 entry.fitBounds(body);
@@ -427,7 +433,7 @@ public final strictfp class Body {
      * A body's bounds. Their size does not depend on the body's fraction of a pixel, so a move never changes it.
      * Contacts name a body by its entry, so that they keep none alive that has been removed.
      */
-    static final class Entry extends Proxy<Body> {
+    static final class BodyProxy extends Proxy<Body> {
         /** Null while it is in no set. */
         @Nullable
         Body body;

@@ -1,21 +1,24 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed16;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what the sides of a box touch, terrain or bodies, and writes that into {@link Contacts}. */
 final strictfp class ContactFinder {
+    private static final int WINDOW = MoverConfig.NORMAL_WINDOW;
+    private static final int RUN_BITS = 4;
+    private static final int RUN = (1 << RUN_BITS) - 1;
+
     private final MovingBox box;
     private final MoverConfig config;
     private final GroundRules ground;
-    private final FloorSlope floorSlope;
     private final ContactSpan span = new ContactSpan();
 
     ContactFinder(MovingBox box, MoverConfig config) {
         this.box = box;
         this.config = config;
         ground = new GroundRules(box, config);
-        floorSlope = new FloorSlope(box, config);
     }
 
     /** Notes what stops a side, nearest its middle, and says whether anything does. */
@@ -44,7 +47,7 @@ final strictfp class ContactFinder {
         } else {
             span.find(box, Side.FEET);
         }
-        double slope = floorSlope.measure(span);
+        double slope = measureSlope();
         Platform platform = span.platform(box);
         // Only now, since a caller's terrain may throw.
         out.clear();
@@ -91,7 +94,7 @@ final strictfp class ContactFinder {
         boolean onTerrain = ground.footingOnTerrain(span) == GroundRules.FLOOR;
         out.onFloor = note(Side.FEET, onTerrain, carrier, out);
         if (out.onFloor) {
-            out.floorSlope = Body.of(out.touched(Side.FEET)) != null ? 0 : floorSlope.measure(span);
+            out.floorSlope = Body.of(out.touched(Side.FEET)) != null ? 0 : measureSlope();
         }
     }
 
@@ -147,5 +150,48 @@ final strictfp class ContactFinder {
     private static long inside(long place, long start, long end) {
         long inset = Math.min(Fixed16.ONE, end - start) / 2;
         return Math.max(start + inset, Math.min(end - inset, place));
+    }
+
+    /** How far the floor falls per pixel to the right, from its surface a few columns each way from the span. */
+    private double measureSlope() {
+        int width = span.last - span.first;
+        if (width + 1 >= WINDOW) {
+            return 0;
+        }
+        int left = follow(span.first - WINDOW, span.firstLine, -1);
+        int right = follow(span.last + 1, span.lastLine, 1);
+        int run = width + (left & RUN) + (right & RUN);
+        return run == 0 ? 0 : Doubles.roundToSingle((double) ((right >> RUN_BITS) - (left >> RUN_BITS)) / run);
+    }
+
+    /**
+     * Follows the surface through the window from {@code left} on, up to any wall or drop. Returns the row reached,
+     * above {@link #RUN_BITS} bits for the columns gone.
+     */
+    private int follow(int left, int startRow, int direction) {
+        int row = startRow;
+        long surface = readWindow(left, row);
+        long above = readWindow(left, row - 1);
+        for (int run = 0; run < WINDOW; run++) {
+            long column = 1L << (direction > 0 ? run : WINDOW - 1 - run);
+            int before = row;
+            while ((above & column) != 0 || (surface & column) == 0) {
+                if (Math.abs(row - before) == config.slopeRiser) {
+                    return before << RUN_BITS | run;
+                }
+                if ((above & column) != 0) {
+                    surface = above;
+                    above = readWindow(left, --row - 1);
+                } else {
+                    above = surface;
+                    surface = readWindow(left, ++row);
+                }
+            }
+        }
+        return row << RUN_BITS | WINDOW;
+    }
+
+    private long readWindow(int left, int row) {
+        return box.scene.filled(left, row, WINDOW, box.onLedges);
     }
 }

@@ -1,9 +1,20 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Fixed16;
 
-/** Depenetration: shifts a box that does not fit to the nearest place where it does, and chooses among equals. */
-final strictfp class Depenetration implements EscapeSearch.Places {
+/**
+ * Shifts a box that does not fit to the nearest place where it does, found by a flood fill of its shifts, 64 at a time.
+ * A way there is a staircase that never turns back, and no step of it may take a pixel of the leading side from open
+ * into solid.
+ *
+ * <p>Each quadrant is mirrored so that its steps go right and down. A shortest shift ends with the trailing side on a
+ * pixel border, so column n is the n-th such border, and likewise for rows; column and row 0 are where the box is.
+ */
+final strictfp class Depenetration {
+    /** Most boxes are barely buried, so the search starts this small, and grows by this factor. */
+    private static final int GROWTH = 4;
+
     /** Beyond any place in the world, in fixed point. */
     private static final long FAR = 1L << 44;
 
@@ -11,23 +22,47 @@ final strictfp class Depenetration implements EscapeSearch.Places {
     private final MoverConfig config;
     private final WorldBounds terrainBounds;
     private final CollisionScene terrainAlone;
-    private final EscapeSearch search;
-    private final Obstacles bodiesOnWay;
-    private final Obstacles bodiesAtEnd;
 
+    // How far the box may be shifted towards each side, in fixed point.
+    private long roomLeft;
+    private long roomUp;
+    private long roomRight;
+    private long roomDown;
+
+    private boolean heedsWalls;
+
+    /** Whether solid bodies bar the whole way, or only the place where it ends. */
+    private boolean heedsBodies;
+
+    // The move that breaks ties, and the best shift so far.
     private long moveX;
     private long moveY;
     private long shiftX;
     private long shiftY;
+    private long limitSquared;
+    private boolean found;
+
+    // The quadrant, and the box's corner in it.
+    private int signX;
+    private int signY;
+    private long startX;
+    private long startY;
+    private int lastColumn;
+    private int lastRow;
+
+    /** By row, up to {@link #lastEntry}: whether the flood has come to the border of the next strip of columns. */
+    private final boolean[] entries = new boolean[MoverConfig.MAX_PIXELS + 1];
+
+    private int lastEntry;
+
+    /** By column of a strip: the last row of pixels in which a step into it meets a wall. */
+    private final int[] wallEnds = new int[Long.SIZE];
 
     Depenetration(MovingBox box, MoverConfig config, WorldBounds terrainBounds) {
         this.box = box;
         this.config = config;
         this.terrainBounds = terrainBounds;
         terrainAlone = box.scene.terrainAlone();
-        search = new EscapeSearch(box, terrainAlone, this);
-        bodiesOnWay = box.near::anyOnWay;
-        bodiesAtEnd = (fromX, fromY, toX, toY) -> box.near.anyNewlyOverlappedAt(toX, toY);
     }
 
     /**
@@ -38,7 +73,7 @@ final strictfp class Depenetration implements EscapeSearch.Places {
     boolean free(long dx, long dy) {
         long insideX = box.scene.bounds.nearestX(box.x, box.width);
         long insideY = box.scene.bounds.nearestY(box.y, box.height);
-        if ((insideX != box.x || insideY != box.y) && bodiesOnWay.block(box.x, box.y, insideX, insideY)) {
+        if ((insideX != box.x || insideY != box.y) && box.near.anyOnWay(box.x, box.y, insideX, insideY)) {
             return false;
         }
         box.moveTo(insideX, insideY);
@@ -49,11 +84,11 @@ final strictfp class Depenetration implements EscapeSearch.Places {
         moveY = dy;
         keepMiddleInTerrainBounds();
         if (!isInTerrain()) {
-            return shift(config.squeezeDistance, true, bodiesOnWay, Obstacles.NONE);
+            return shift(config.squeezeDistance, true, true);
         }
         // Those that got out of a new building first stand all round it, and must not keep the others in.
-        return shift(config.escapeDistance, true, bodiesOnWay, Obstacles.NONE)
-                || (box.amongBodies && shift(config.escapeDistance, true, Obstacles.NONE, bodiesAtEnd));
+        return shift(config.escapeDistance, true, true)
+                || (box.amongBodies && shift(config.escapeDistance, true, false));
     }
 
     /**
@@ -65,22 +100,186 @@ final strictfp class Depenetration implements EscapeSearch.Places {
     boolean fitNear(long oldX, long oldY, long oldWidth, long oldHeight, int maxShift) {
         moveX = 0;
         moveY = 0;
-        search.roomLeft = box.x + box.width - oldX - 1;
-        search.roomUp = box.y + box.height - oldY - 1;
-        search.roomRight = oldX + oldWidth - box.x - 1;
-        search.roomDown = oldY + oldHeight - box.y - 1;
-        return shift(maxShift, false, Obstacles.NONE, bodiesAtEnd);
+        roomLeft = box.x + box.width - oldX - 1;
+        roomUp = box.y + box.height - oldY - 1;
+        roomRight = oldX + oldWidth - box.x - 1;
+        roomDown = oldY + oldHeight - box.y - 1;
+        return shift(maxShift, false, false);
     }
 
-    @Override
-    public void add(long dx, long dy, boolean nearer) {
-        if (nearer || isPreferred(dx, dy)) {
-            shiftX = dx;
-            shiftY = dy;
+    /** Moves the box to the best place within so many pixels, and says whether there is one. */
+    private boolean shift(int maxShift, boolean walls, boolean bodies) {
+        heedsWalls = walls;
+        heedsBodies = bodies;
+        found = false;
+        for (int pixels = 1; !found && pixels / GROWTH < maxShift; pixels *= GROWTH) {
+            long reach = Fixed16.ofWhole(Math.min(pixels, maxShift));
+            limitSquared = reach * reach;
+            for (int quadrant = 0; quadrant < 4; quadrant++) {
+                floodQuadrant(quadrant % 2 == 0 ? -1 : 1, quadrant < 2 ? -1 : 1, reach);
+            }
+        }
+        if (found) {
+            box.moveTo(box.x + shiftX, box.y + shiftY);
+        }
+        return found;
+    }
+
+    private void floodQuadrant(int newSignX, int newSignY, long reach) {
+        signX = newSignX;
+        signY = newSignY;
+        startX = signX > 0 ? box.x : -box.x - box.width;
+        startY = signY > 0 ? box.y : -box.y - box.height;
+        long maxDx = Math.min(reach, signX > 0 ? roomRight : roomLeft);
+        long maxDy = Math.min(reach, signY > 0 ? roomDown : roomUp);
+        if (isDeepInRock(maxDx, maxDy)) {
+            return;
+        }
+        lastColumn = Fixed16.first(startX + maxDx) - Fixed16.first(startX);
+        lastRow = Fixed16.first(startY + maxDy) - Fixed16.first(startY);
+        entries[0] = true;
+        lastEntry = 0;
+        // Column 0 is not spaced like the others, so it is a strip of its own.
+        floodStrip(0, 1);
+        for (int column = 1; column <= lastColumn && lastEntry >= 0; column += Long.SIZE) {
+            floodStrip(column, Math.min(Long.SIZE, lastColumn - column + 1));
         }
     }
 
-    /** Only the last two tests would differ in a mirrored world. */
+    /** Whether nothing is open where the middle can go. A plain box covers one of any rows half its height apart. */
+    private boolean isDeepInRock(long maxDx, long maxDy) {
+        int spacing = box.probes == null ? Math.max(1, Fixed16.first(box.height / 2)) : 1;
+        int right = Fixed16.first(startX + maxDx + box.width / 2);
+        int bottom = Fixed16.first(startY + maxDy + box.height / 2);
+        for (int y = Fixed16.first(startY + box.height / 2); y < bottom + spacing; y += spacing) {
+            for (int x = Fixed16.first(startX + box.width / 2); x <= right; x += Long.SIZE) {
+                if ((~solid(box.scene, x, Math.min(y, bottom)) & Bits.span(0, right - x)) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Floods up to 64 columns, a row at a time. Bit k of each word stands for the k-th of them. */
+    private void floodStrip(int firstColumn, int columns) {
+        long dx = offset(startX, firstColumn);
+        int left = Fixed16.first(startX + dx);
+        int front = Fixed16.last(startX + dx + box.width);
+        long entersNewPixels = Bits.span(Fixed16.last(startX + box.width) + 1 - front, Long.SIZE - 1);
+        int lastSeed = lastEntry;
+        lastEntry = -1;
+        long reached = 0;
+        long walled = 0;
+        int unread = Fixed16.first(startY);
+        for (int row = 0; row <= lastRow && (reached != 0 || row <= lastSeed); row++) {
+            long dy = offset(startY, row);
+            if (dx * dx + dy * dy > limitSquared) {
+                return;
+            }
+            for (; heedsWalls && unread <= Fixed16.last(startY + dy + box.height); unread++) {
+                walled |= noteWalls(wallFaces(front, unread, 1, 0) & entersNewPixels, unread);
+                reached &= reached == 0 ? 0 : ~stoppedByFloor(left, front, columns, unread);
+            }
+            walled = wallsFrom(walled, Fixed16.first(startY + dy));
+            long enterable = ~walled & Bits.upTo(columns - 1);
+            long seeds = (reached << 1 | (row <= lastSeed && entries[row] ? 1 : 0)) & enterable;
+            // Adding a seed carries it along its run of set bits.
+            reached |= seeds | (((enterable + seeds) ^ enterable) & enterable);
+            reached = tryPlaces(reached, dx, dy);
+            entries[row] = (reached >>> (columns - 1)) != 0;
+            lastEntry = entries[row] ? row : lastEntry;
+        }
+    }
+
+    private long noteWalls(long faces, int y) {
+        for (long rest = faces; rest != 0; rest &= rest - 1) {
+            wallEnds[Long.numberOfTrailingZeros(rest)] = y;
+        }
+        return faces;
+    }
+
+    /** Drops the walls that end above a row of pixels. */
+    private long wallsFrom(long walled, int top) {
+        long kept = 0;
+        for (long rest = walled; rest != 0; rest &= rest - 1) {
+            kept |= wallEnds[Long.numberOfTrailingZeros(rest)] >= top ? Long.lowestOneBit(rest) : 0;
+        }
+        return kept;
+    }
+
+    /** The columns that may not step down into a row of pixels. The first covers those from left to front. */
+    private long stoppedByFloor(int left, int front, int columns, int y) {
+        long stopped = 0;
+        for (int x = left; x < front + columns; x += Long.SIZE) {
+            for (long rest = wallFaces(x, y, 0, 1); rest != 0; rest &= rest - 1) {
+                int face = x + Long.numberOfTrailingZeros(rest);
+                stopped |= Bits.span(face - front, face - left);
+            }
+        }
+        return stopped;
+    }
+
+    /** Tries the first place of a row at which the box fits, and returns those from which a nearer may be reached. */
+    private long tryPlaces(long reached, long firstDx, long dy) {
+        int middleX = Fixed16.first(startX + firstDx + box.width / 2);
+        int middleY = Fixed16.first(startY + dy + box.height / 2);
+        for (long rest = reached & ~solid(box.scene, middleX, middleY); rest != 0; rest &= rest - 1) {
+            long dx = firstDx + Fixed16.ofWhole(Long.numberOfTrailingZeros(rest));
+            long squared = dx * dx + dy * dy;
+            long x = box.x + signX * dx;
+            long y = box.y + signY * dy;
+            long before = reached & (Long.lowestOneBit(rest) - 1);
+            if (squared > limitSquared) {
+                return before;
+            }
+            if (fitsAt(x, y) && (heedsBodies || !box.near.anyNewlyOverlappedAt(x, y))) {
+                // A body on the way also bars every place beyond this one.
+                if (!heedsBodies || !box.near.anyOnWay(box.x, box.y, x, y)) {
+                    if (!found || squared < limitSquared || isPreferred(signX * dx, signY * dy)) {
+                        shiftX = signX * dx;
+                        shiftY = signY * dy;
+                    }
+                    found = true;
+                    limitSquared = squared;
+                }
+                return before;
+            }
+        }
+        return reached;
+    }
+
+    private boolean fitsAt(long x, long y) {
+        long buriedX = box.x;
+        long buriedY = box.y;
+        box.moveTo(x, y);
+        boolean fits = box.fits();
+        box.moveTo(buriedX, buriedY);
+        return fits;
+    }
+
+    /**
+     * Of 64 pixels, the solid ones that a step enters from an open one. A platform that closes flush on a wall leaves
+     * no open pixel between them, so the terrain is also judged alone.
+     */
+    private long wallFaces(int x, int y, int stepX, int stepY) {
+        long faces = solid(terrainAlone, x, y) & ~solid(terrainAlone, x - stepX, y - stepY);
+        return box.scene.hasPlatforms
+                ? faces | (solid(box.scene, x, y) & ~solid(box.scene, x - stepX, y - stepY))
+                : faces;
+    }
+
+    /** The 64 pixels of a row of the quadrant from x on. */
+    private long solid(CollisionScene scene, int x, int y) {
+        long pixels = scene.word(signX > 0 ? x : -x - Long.SIZE, signY > 0 ? y : ~y, Long.SIZE, false);
+        return signX > 0 ? pixels : Long.reverse(pixels);
+    }
+
+    private static long offset(long start, int borders) {
+        return borders == 0 ? 0 : Fixed16.ofWhole(Fixed16.first(start) + borders) - start;
+    }
+
+    /** Chooses between equally near places. Only the last two tests would differ in a mirrored world. */
     private boolean isPreferred(long dx, long dy) {
         double along = dot(dx, dy, moveX, moveY);
         double alongBefore = dot(shiftX, shiftY, moveX, moveY);
@@ -100,14 +299,6 @@ final strictfp class Depenetration implements EscapeSearch.Places {
         return dy != shiftY ? dy < shiftY : dx < shiftX;
     }
 
-    private boolean shift(int maxShift, boolean heedsWalls, Obstacles onWay, Obstacles atEnd) {
-        boolean found = search.find(maxShift, heedsWalls, onWay, atEnd);
-        if (found) {
-            box.moveTo(box.x + shiftX, box.y + shiftY);
-        }
-        return found;
-    }
-
     /** Outside the bounds all is open, but that is no way out for a box that is wholly inside them. */
     private void keepMiddleInTerrainBounds() {
         long left = box.x - terrainBounds.nearestX(-FAR, 0);
@@ -115,10 +306,10 @@ final strictfp class Depenetration implements EscapeSearch.Places {
         long right = terrainBounds.nearestX(FAR, 0) - box.x - box.width;
         long down = terrainBounds.nearestY(FAR, 0) - box.y - box.height;
         boolean inside = left >= 0 && up >= 0 && right >= 0 && down >= 0;
-        search.roomLeft = inside ? left + (box.width - 1) / 2 : FAR;
-        search.roomUp = inside ? up + (box.height - 1) / 2 : FAR;
-        search.roomRight = inside ? right + (box.width - 1) / 2 : FAR;
-        search.roomDown = inside ? down + (box.height - 1) / 2 : FAR;
+        roomLeft = inside ? left + (box.width - 1) / 2 : FAR;
+        roomUp = inside ? up + (box.height - 1) / 2 : FAR;
+        roomRight = inside ? right + (box.width - 1) / 2 : FAR;
+        roomDown = inside ? down + (box.height - 1) / 2 : FAR;
     }
 
     private boolean isInTerrain() {

@@ -4,9 +4,6 @@ import io.github.tilebits.internal.util.Fixed16;
 
 /** Ground tests, step-up and snap-down for a platformer's body. */
 final class GroundRules {
-    /** How many columns on each side of the feet's support make the floor's normal, and how wide a support is flat. */
-    static final int NORMAL_WINDOW = 8;
-
     /** How many pixels under its feet even the tallest body looks for ground. */
     private static final int MAX_LOOK_DOWN = 64;
 
@@ -116,7 +113,7 @@ final class GroundRules {
      */
     boolean backOffCliff(Side side) {
         long startX = box.x;
-        for (int i = 0; i < NORMAL_WINDOW && slidesAgainst(footing(), side); i++) {
+        for (int i = 0; i < MoverConfig.NORMAL_WINDOW && slidesAgainst(footing(), side); i++) {
             box.advance(side.opposite(), Fixed16.ONE - box.gap(side));
         }
         box.x = footing() == FLOOR ? box.x : startX;
@@ -201,7 +198,10 @@ final class GroundRules {
         return last - first + 1 < tread
                 && (scene.anyInRow(first - tread, last + tread, row - config.nearRise - 1, false)
                         || scene.anyInRow(
-                                first - NORMAL_WINDOW, last + NORMAL_WINDOW, row - config.farRise - 1, false));
+                                first - MoverConfig.NORMAL_WINDOW,
+                                last + MoverConfig.NORMAL_WINDOW,
+                                row - config.farRise - 1,
+                                false));
     }
 
     private long footingOnCliff(int first, int firstRow, int last, int lastRow) {

@@ -8,33 +8,38 @@ import java.util.List;
  * single round of pushing when some body in it cannot go far enough.
  */
 final class Journal {
-    /** A body as it was before the call, and before the round. */
+    /** A body as it was before the call and before the round, and what the call notes about it. */
     static final class Record {
         private final Body saved = new Body(0, 0, 1, 1);
-        private Body body = saved;
+        Body body = saved;
         private long round;
         private long roundX;
         private long roundY;
         private int roundCrossed;
 
-        /** The last round in which it was listed as a rider. */
+        /** For {@link Pusher}: the last round in which it was listed as a rider, and what it rode on. */
         long ridingRound;
 
-        /** Whether {@link PlatformMover} has it among its passengers. */
+        Record carrier = this;
+
+        // The rest is for PlatformMover.
         boolean isPassenger;
+        boolean crushed;
+
+        /** A body rides from the start or once it is lifted; a platform that sinks past its feet does not grab them. */
+        boolean riding;
+
+        // Where the present pixel of travel must take its leading side, and where it should.
+        long pushedTo;
+        long carriedTo;
     }
 
     /** Those in use, and then spares. */
     private final List<Record> records = new ArrayList<>();
 
     private final List<Record> inRound = new ArrayList<>();
-    private final List<MovingBox> boxes = new ArrayList<>();
     private int size;
     private long round = 1;
-
-    void unloadOnClose(MovingBox box) {
-        boxes.add(box);
-    }
 
     int size() {
         return size;
@@ -46,33 +51,25 @@ final class Journal {
 
     /** Must come before any change of a body. */
     Record save(Body body) {
-        if (body.record != null) {
-            return body.record;
+        if (body.journalSlot >= 0) {
+            return records.get(body.journalSlot);
         }
         if (size == records.size()) {
             records.add(new Record());
         }
-        Record record = records.get(size++);
+        body.journalSlot = size++;
+        Record record = records.get(body.journalSlot);
         record.saved.copyFrom(body);
         record.body = body;
         record.round = 0;
         record.ridingRound = 0;
         record.isPassenger = false;
-        body.record = record;
+        record.riding = false;
+        record.crushed = false;
+        body.beforeCall = record.saved;
         // A rider that never moves by itself never starts a new list.
         body.dropRemovedFromCrossed();
         return record;
-    }
-
-    /** Whether a body has moved in this call, or has had a floor that may have. */
-    boolean mayHaveNewContacts(Body body) {
-        Body before = before(body);
-        return before.x != body.x || before.y != body.y || before.contacts.onFloor || body.contacts.onFloor;
-    }
-
-    /** A body as it was before the call that is under way. */
-    static Body before(Body body) {
-        return body.record == null ? body : body.record.saved;
     }
 
     /** Ends the call. */
@@ -82,13 +79,10 @@ final class Journal {
             if (!keepChanges) {
                 record.body.copyFrom(record.saved);
             }
-            record.body.record = null;
+            record.body.journalSlot = -1;
+            record.body.beforeCall = record.body;
             record.body = record.saved;
-            record.saved.keepCrossed(0);
-            record.saved.setOwner(null);
-        }
-        for (int i = 0; i < boxes.size(); i++) {
-            boxes.get(i).unload();
+            record.saved.dropReferences();
         }
         size = 0;
     }
@@ -115,8 +109,8 @@ final class Journal {
     }
 
     /** How far a body has gone along x in this round. */
-    long travelX(Body body) {
-        return body.record == null || body.record.round != round ? 0 : body.x - body.record.roundX;
+    long travelX(Record record) {
+        return record.round == round ? record.body.x - record.roundX : 0;
     }
 
     void undoRound() {

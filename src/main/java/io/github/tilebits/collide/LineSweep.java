@@ -48,7 +48,7 @@ final strictfp class LineSweep {
         hit.body = Body.of(touched);
         hit.startedInside = false;
         boolean isFlat =
-                hit.body != null || !span.find(box, stopped) || span.last - span.first + 1 >= GroundRules.NORMAL_WINDOW;
+                hit.body != null || !span.find(box, stopped) || span.last - span.first + 1 >= MoverConfig.NORMAL_WINDOW;
         if (isFlat || !normal.find(span, stopped, dx, dy, hit)) {
             hit.normalX = -stopped.dx;
             hit.normalY = -stopped.dy * box.scene.down;

@@ -58,7 +58,7 @@ final class Mover {
                 Fixed16.first(box.x + Math.min(dx, 0)) - 1,
                 Fixed16.first(box.y + Math.min(dy, 0)) - climb - headroom,
                 Fixed16.last(box.x + box.width + Math.max(dx, 0)) + 1,
-                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + climb + GroundRules.NORMAL_WINDOW,
+                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + climb + MoverConfig.NORMAL_WINDOW,
                 Fixed16.first(box.y + (box.height + dy) / 2));
     }
 
@@ -101,8 +101,7 @@ final class Mover {
         long partX = Fixed16.part(dx, done, next, steps);
         long partY = Fixed16.part(dy, done, next, steps);
         if (sensor != null
-                && Crossings.anySolidIn(
-                        box,
+                && box.anySolidIn(
                         sensor,
                         box.x + Math.min(partX, 0),
                         box.y + Math.min(partY, 0),
@@ -135,7 +134,7 @@ final class Mover {
         if (stepX != 0) {
             Side side = Side.alongX(stepX);
             slid = watched ? stepAmongBodies(side, Math.abs(stepX), 0) : stepper.stepSideways(side, Math.abs(stepX));
-            sensed = sensor != null && Crossings.anySolid(box, sensor);
+            sensed = sensor != null && box.hasCrossed(sensor);
         }
         // A slide along a slant has already weighed the other axis, which would now only undo it.
         if (stepY == 0
@@ -148,7 +147,7 @@ final class Mover {
         } else {
             stepper.stepUpOrDown(Side.alongY(stepY), Math.abs(stepY), box.x - beforeX);
         }
-        return sensed || (sensor != null && Crossings.anySolid(box, sensor));
+        return sensed || (sensor != null && box.hasCrossed(sensor));
     }
 
     /** Goes as far as those that give way can follow, and for the rest treats them as walls. */

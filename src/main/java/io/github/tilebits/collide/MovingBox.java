@@ -2,13 +2,14 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.terrain.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The body being moved, with y down, and what its probes feel. A box covers every pixel that it reaches into, so it can
  * meet something only as a side crosses a pixel border, and each test is of the one line of pixels beyond a side.
  */
-final class MovingBox {
+final strictfp class MovingBox extends BodyBox {
     /** The widest box whose columns fit in a word wherever it is. */
     private static final long MAX_SOLE_WIDTH = 63 * Fixed16.ONE;
 
@@ -19,22 +20,9 @@ final class MovingBox {
 
     final boolean amongBodies;
 
-    private final Body nobody = new Body(0, 0, 1, 1);
-
-    /** The body that it was last loaded from. */
-    Body body = nobody;
-
-    long x;
-    long y;
-    long width;
-    long height;
-
     /** Null if it feels along its whole outline. */
     @Nullable
     ProbeLayout probes;
-
-    /** Whether one-way ledges hold the feet. */
-    boolean onLedges;
 
     /** Whether hand-placed feet also feel what is beside them, so that they can be lifted over it. */
     boolean feetFeelSideways;
@@ -42,7 +30,7 @@ final class MovingBox {
     MovingBox(CollisionScene scene, @Nullable BodySet bodies, boolean platformer) {
         this.scene = scene;
         amongBodies = bodies != null;
-        near = new Neighbours(this, bodies, platformer);
+        near = new Neighbours(this, scene.down, bodies, platformer);
     }
 
     /** Becomes a plain box, given in the world's coordinates. */
@@ -82,11 +70,6 @@ final class MovingBox {
         body.down = scene.down;
     }
 
-    void moveTo(long newX, long newY) {
-        x = newX;
-        y = newY;
-    }
-
     /** Takes another size around the middle of its feet, or else around its centre. */
     void reshape(long newWidth, long newHeight, @Nullable ProbeLayout newProbes, boolean keepFeet) {
         long centeredWidth = centerable(width, newWidth);
@@ -120,16 +103,6 @@ final class MovingBox {
     long underSole() {
         int left = Fixed16.first(x);
         return scene.word(left, Fixed16.last(y + height) + 1, Fixed16.last(x + width) - left + 1, onLedges);
-    }
-
-    void shift(Side side, long distance) {
-        x += side.dx * distance;
-        y += side.dy * distance;
-    }
-
-    /** Where a side is along its own axis. */
-    long edge(Side side) {
-        return side.isSideways() ? x + (width & side.far) : y + (height & side.far);
     }
 
     /** How far a side can go before it enters new pixels. */
@@ -180,7 +153,10 @@ final class MovingBox {
         if (side.isSideways()) {
             return isBlockedBeside(side);
         }
-        return side == Side.FEET ? isBlockedBelow() : isBlockedAbove();
+        if (side == Side.FEET) {
+            return isBlockedBelow();
+        }
+        return probes == null ? isBlocked(side, x, y, width, height) : anyEdgeBlocked(probes, side, side);
     }
 
     boolean isBlockedBeside(Side side) {
@@ -198,13 +174,6 @@ final class MovingBox {
         return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.last(y + height) + 1, onLedges);
     }
 
-    private boolean isBlockedAbove() {
-        if (probes != null) {
-            return anyEdgeBlocked(probes, Side.HEAD, Side.HEAD);
-        }
-        return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.first(y) - 1, false);
-    }
-
     /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */
     boolean areFeetBlocked(Side side) {
         return probes == null ? isBlockedBeside(side) : anyEdgeBlocked(probes, Side.FEET, side);
@@ -214,10 +183,9 @@ final class MovingBox {
     boolean isProbeTouching(Side side, int probe) {
         ProbeLayout layout = body.probes;
         if (layout != null) {
-            Require.between("probe", probe, 0, layout.count(side) - 1L);
-            long offset = Fixed16.ofWhole(side.isSideways() ? layout.y(side, probe) : layout.x(side, probe));
-            return (isProbeBlocked(side, layout.x(side, probe), layout.y(side, probe)) && gap(side) == 0)
-                    || isPartAgainstBody(side, offset, Fixed16.ONE);
+            ProbeLayout.Rect pixel = layout.probe(side, probe);
+            return (isBlocked(side, x + pixel.x(), y + pixel.y(), Fixed16.ONE, Fixed16.ONE) && gap(side) == 0)
+                    || isPartAgainstBody(side, side.isSideways() ? pixel.y() : pixel.x(), Fixed16.ONE);
         }
         long length = side.isSideways() ? height : width;
         Require.between("probe", probe, 0, Fixed16.last(length));
@@ -239,11 +207,6 @@ final class MovingBox {
             }
         }
         return false;
-    }
-
-    /** Whether the pixel of the body that is so far from its left and its head is blocked towards a side. */
-    private boolean isProbeBlocked(Side side, int probeX, int probeY) {
-        return isBlocked(side, x + Fixed16.ofWhole(probeX), y + Fixed16.ofWhole(probeY), Fixed16.ONE, Fixed16.ONE);
     }
 
     /**
@@ -334,5 +297,24 @@ final class MovingBox {
         }
         int row = side == Side.FEET ? bottom + 1 : top - 1;
         return scene.anyInRow(left, right, row, side == Side.FEET && onLedges);
+    }
+
+    /**
+     * Whether the step has overlapped a solid cell of a terrain. A step goes up before it goes sideways, and down
+     * after.
+     */
+    boolean hasCrossed(Terrain area) {
+        long top = Math.min(near.startY, y);
+        return anySolidIn(area, Math.min(near.startX, x), top, Math.abs(x - near.startX), 0)
+                || anySolidIn(area, y < near.startY ? near.startX : x, top, 0, Math.abs(y - near.startY));
+    }
+
+    /** The rectangle has y down, and is so much wider and higher than the box. */
+    boolean anySolidIn(Terrain area, long left, long top, long wider, long higher) {
+        return area.anySolidIn(
+                Fixed16.toPixels(left),
+                Fixed16.toPixels(scene.down > 0 ? top : -top - height - higher),
+                Fixed16.toPixels(width + wider),
+                Fixed16.toPixels(height + higher));
     }
 }

@@ -18,7 +18,7 @@ final class Neighbours {
     /** Bodies are gathered this far around a query, so that the next steps can reuse the list. */
     private static final long MARGIN = 4 * Fixed16.ONE;
 
-    private final MovingBox box;
+    private final BodyBox box;
     private final @Nullable BodySet bodies;
     private final boolean platformer;
     private final int down;
@@ -66,11 +66,11 @@ final class Neighbours {
         FORCE
     }
 
-    Neighbours(MovingBox box, @Nullable BodySet bodies, boolean platformer) {
+    Neighbours(BodyBox box, int down, @Nullable BodySet bodies, boolean platformer) {
         this.box = box;
         this.bodies = bodies;
         this.platformer = platformer;
-        down = box.scene.down;
+        this.down = down;
     }
 
     /** Drops the list. Call it when the box becomes another body, or others have moved. */
@@ -108,10 +108,6 @@ final class Neighbours {
 
     long edge(int i, Side side) {
         return others.get(i).edge(side, down);
-    }
-
-    boolean isCrossable(int i) {
-        return responses[i] == BodyResponse.CROSS;
     }
 
     /** Whether any body matters to a move of the box, or touches its swept rectangle. */
@@ -256,6 +252,42 @@ final class Neighbours {
         return held[i] && isFlush(i, Side.HEAD) && !isRider(i);
     }
 
+    /** Lists in the box's body the crossable bodies that its step has overlapped, in the order met. */
+    void listCrossed() {
+        for (long done = -1; done < FAR; ) {
+            long next = FAR;
+            for (int i = 0; i < count; i++) {
+                long distance = responses[i] == BodyResponse.CROSS ? distanceTo(i) : FAR;
+                if (distance == done) {
+                    box.body.cross(get(i));
+                } else if (distance > done) {
+                    next = Math.min(next, distance);
+                }
+            }
+            done = next;
+        }
+    }
+
+    /**
+     * How far the step went before it overlapped a body; {@link #FAR} if it never did. It goes up first, or down last.
+     */
+    private long distanceTo(int i) {
+        long highest = Math.min(startY, box.y);
+        long across = Math.abs(box.x - startX);
+        long along = Math.abs(box.y - startY);
+        if (!overlaps(i, Math.min(startX, box.x), highest, box.width + across, box.height)
+                && !overlaps(i, box.y < startY ? startX : box.x, highest, box.width, box.height + along)) {
+            return FAR;
+        }
+        return spanGap(startX, box.width, edge(i, Side.LEFT), edge(i, Side.RIGHT))
+                + spanGap(startY, box.height, edge(i, Side.HEAD), edge(i, Side.FEET));
+    }
+
+    /** 0 if two spans overlap, and 1 if they touch. */
+    private static long spanGap(long start, long length, long otherStart, long otherEnd) {
+        return Math.max(0, 1 + Math.max(otherStart - start - length, start - otherEnd));
+    }
+
     /** Lists the bodies around the box, its way from the step's start, and a further move. */
     void cover(long dx, long dy) {
         cover(
@@ -267,7 +299,7 @@ final class Neighbours {
 
     /** Whether a body that has had no move, and is flush on the head, was put there and not met by the box. */
     private boolean wasPlacedOnTop() {
-        Body before = Journal.before(box.body);
+        Body before = box.body.beforeCall;
         return !before.contacts.underOverhang && before.x == startX && before.edge(Side.HEAD, down) == startY;
     }
 
@@ -378,7 +410,7 @@ final class Neighbours {
             responses[count] = response;
             sunkSides[count] = 0;
             if (response.isSolid()) {
-                noteOverlap(count, Journal.before(box.body), Journal.before(other));
+                noteOverlap(count, box.body.beforeCall, other.beforeCall);
             }
             held[count++] = isHeld;
             anyAffected |= isHeld || response == BodyResponse.PUSH || response == BodyResponse.CROSS;

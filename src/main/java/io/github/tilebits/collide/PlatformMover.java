@@ -6,28 +6,12 @@ import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.internal.util.World;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Moves a platform a pixel at a time, and with it the bodies that it carries or pushes. */
 final class PlatformMover {
     /** A body further than this from the platform's path, in pixels, cannot be touched by it. */
     private static final int MARGIN = 2;
-
-    /** A body that the platform may touch. */
-    private static final class Passenger {
-        Body body = new Body(0, 0, 1, 1);
-
-        /** A body rides from the start or once it is lifted; a platform that sinks past its feet does not grab them. */
-        boolean riding;
-
-        boolean crushed;
-
-        /** Sorts by the row of the feet, lowest first, and then by order of adding. */
-        long turn;
-
-        // Where the present pixel of travel must take its leading side, and where it should.
-        long pushedTo;
-        long carriedTo;
-    }
 
     private final MovingBox box;
     private final MoverConfig config;
@@ -38,8 +22,9 @@ final class PlatformMover {
     /** The same body in a world that holds only the platform. */
     private final MovingBox againstPlatform;
 
-    private final List<Passenger> passengers = new ArrayList<>();
-    private final List<Passenger> spares = new ArrayList<>();
+    private final List<Journal.Record> passengers = new ArrayList<>();
+    private final List<Journal.Record> carried = new ArrayList<>();
+    private final HeapSort.Key<Journal.Record> lowestFirst = passenger -> rankFromBelow(passenger.body);
     private final List<Body> found = new ArrayList<>();
 
     private int fromX;
@@ -56,9 +41,7 @@ final class PlatformMover {
         againstPlatform = new MovingBox(CollisionScene.empty(down), null, false);
     }
 
-    /**
-     * Puts the platform at its new place. If this says that it moved, {@link #board} and {@link #travel} must follow.
-     */
+    /** Puts the platform at its new place. If this says that it moved, {@link #travel} must follow. */
     boolean begin(Platform platform, long dx, long dy) {
         fromX = platform.mask.x;
         fromY = platform.mask.y;
@@ -68,15 +51,19 @@ final class PlatformMover {
         World.requireSpan("the platform's width", shape.minX + fromX + travelX, shape.width, 1);
         World.requireSpan("the platform's height", shape.minY + fromY + travelY, shape.height, 1);
         platform.place(platform.exactX + dx, platform.exactY + dy, fromX + travelX, fromY + travelY);
-        while (!passengers.isEmpty()) {
-            spares.add(passengers.remove(passengers.size() - 1));
-        }
+        passengers.clear();
         box.scene.refresh(platform);
         return travelX != 0 || travelY != 0;
     }
 
+    /** Lets go of all bodies, so that those which the game drops can be collected. */
+    void unload() {
+        found.clear();
+        againstPlatform.unload();
+    }
+
     /** Takes the members of a set along that are near the platform's path. */
-    void boardAll(Platform platform, Body.Index index) {
+    private void boardAll(Platform platform, Body.Index index) {
         Chunks shape = platform.mask.chunks;
         index.hash.collect(
                 shape.minX + fromX + Math.min(travelX, 0) - MARGIN,
@@ -90,7 +77,7 @@ final class PlatformMover {
     }
 
     /** Takes a body along if it is near the platform's path. */
-    void board(Platform platform, Body body) {
+    private void board(Platform platform, Body body) {
         if (!isNearPath(platform.mask.chunks, body) || journal.save(body).isPassenger) {
             return;
         }
@@ -98,14 +85,21 @@ final class PlatformMover {
         boolean standing = config.platformer && standsOn(body, platform, fromX, fromY);
         // Its feet are level only because it has just jumped through from below.
         if (!(standing && body.contacts.rising && platform.oneWay)) {
-            addPassenger(body).riding = standing && !body.contacts.rising && !staysOnOtherSupport(body, platform);
+            passengers.add(journal.save(body));
+            journal.save(body).riding = standing && !body.contacts.rising && !staysOnOtherSupport(body, platform);
         }
     }
 
-    /** Carries or pushes all that have boarded. */
-    void travel(Platform platform) {
+    /** Carries or pushes the listed bodies and those of the set. */
+    void travel(Platform platform, List<Body> listed, @Nullable BodySet bodies) {
+        for (int i = 0; i < listed.size(); i++) {
+            board(platform, listed.get(i));
+        }
+        if (bodies != null) {
+            boardAll(platform, bodies.index);
+        }
         // The lowest go first and take their riders along, which a push of their own then finds in place.
-        HeapSort.sort(passengers, passenger -> passenger.turn);
+        HeapSort.sort(passengers, lowestFirst);
         long steps = Math.max(Math.abs(travelX), Math.abs(travelY));
         int x = fromX;
         int y = fromY;
@@ -124,7 +118,7 @@ final class PlatformMover {
             // Those that others have moved may come into its way.
             for (; boarded < journal.size(); boarded++) {
                 journal.save(journal.body(boarded)).isPassenger = true;
-                addPassenger(journal.body(boarded));
+                passengers.add(journal.save(journal.body(boarded)));
             }
             x = nextX;
             y = nextY;
@@ -135,17 +129,12 @@ final class PlatformMover {
         }
     }
 
-    private Passenger addPassenger(Body body) {
-        Passenger passenger = spares.isEmpty() ? new Passenger() : spares.remove(spares.size() - 1);
-        passenger.body = body;
-        passenger.riding = false;
-        passenger.crushed = false;
-        passenger.turn = body.order - ((long) Fixed16.first(body.edge(Side.FEET, down)) << 38);
-        passengers.add(passenger);
-        return passenger;
+    /** By the row of the feet, lowest first, and then by order of adding. */
+    private long rankFromBelow(Body body) {
+        return body.order - ((long) Fixed16.first(body.edge(Side.FEET, down)) << 38);
     }
 
-    private void finish(Platform platform, Passenger passenger) {
+    private void finish(Platform platform, Journal.Record passenger) {
         Body body = passenger.body;
         if (passenger.riding) {
             body.carrier = platform;
@@ -155,7 +144,7 @@ final class PlatformMover {
         }
         box.load(body);
         body.contacts.crushed = passenger.crushed || (body.contacts.crushed && !box.fits());
-        if (journal.mayHaveNewContacts(body)) {
+        if (body.mayHaveNewContacts()) {
             pusher.refreshContacts(body);
         }
     }
@@ -189,20 +178,13 @@ final class PlatformMover {
             plan(passengers.get(i), side);
         }
         for (int i = 0; i < passengers.size(); i++) {
-            Passenger passenger = passengers.get(i);
+            Journal.Record passenger = passengers.get(i);
             pusher.shove(
                     passenger.body, side, distanceTo(passenger.pushedTo, passenger, side), Neighbours.Effort.FORCE);
         }
-        // A rider may have to wait for another in front of it.
-        boolean anyMoved = true;
-        for (boolean forwards = true; anyMoved; forwards = !forwards) {
-            anyMoved = false;
-            for (int i = 0; i < passengers.size(); i++) {
-                anyMoved |= carry(passengers.get(forwards ? i : passengers.size() - 1 - i), side);
-            }
-        }
+        carryAll(side);
         for (int i = 0; i < passengers.size(); i++) {
-            Passenger passenger = passengers.get(i);
+            Journal.Record passenger = passengers.get(i);
             if (!platform.oneWay && distanceTo(passenger.pushedTo, passenger, side) > 0) {
                 passenger.crushed = !nudgeOutOfTheWay(passenger.body, side.opposite());
             }
@@ -210,7 +192,7 @@ final class PlatformMover {
     }
 
     /** The platform going one pixel towards a side is, to it, the body going one pixel the other way. */
-    private void plan(Passenger passenger, Side side) {
+    private void plan(Journal.Record passenger, Side side) {
         long edge = passenger.body.edge(side, down);
         passenger.pushedTo = edge;
         passenger.carriedTo = edge;
@@ -227,7 +209,25 @@ final class PlatformMover {
         }
     }
 
-    private boolean carry(Passenger passenger, Side side) {
+    /** A rider may have to wait for another in front of it, so they are gone through until none gets any further. */
+    private void carryAll(Side side) {
+        carried.clear();
+        for (int i = 0; i < passengers.size(); i++) {
+            carried.add(passengers.get(i));
+        }
+        boolean anyMoved = true;
+        for (int pass = 0; anyMoved; pass++) {
+            if (pass == Pusher.PASSES_BETWEEN_SORTS) {
+                pusher.sortFrontFirst(carried, side);
+            }
+            anyMoved = false;
+            for (int i = 0; i < carried.size(); i++) {
+                anyMoved |= carry(carried.get(pass % 2 == 0 ? i : carried.size() - 1 - i), side);
+            }
+        }
+    }
+
+    private boolean carry(Journal.Record passenger, Side side) {
         long behind = distanceTo(passenger.carriedTo, passenger, side);
         pusher.shove(passenger.body, side, behind, Neighbours.Effort.LIFT);
         return distanceTo(passenger.carriedTo, passenger, side) < behind;
@@ -248,7 +248,7 @@ final class PlatformMover {
         return shift > 0 && box.travel(aside, shift) == 0 ? shift : -1;
     }
 
-    private long distanceTo(long place, Passenger passenger, Side side) {
+    private long distanceTo(long place, Journal.Record passenger, Side side) {
         return side.sign * (place - passenger.body.edge(side, down));
     }
 

@@ -22,12 +22,13 @@ import org.jspecify.annotations.Nullable;
  * which the game's own terrain or rule throws. A collider allocates nothing once warm, and serves one thread.
  */
 public final strictfp class PointProbeCollider {
-    private final Builder settings;
+    private final MoverConfig config;
     private final @Nullable Platforms platforms;
     private final @Nullable BodySet bodies;
     private final Solver solver;
     private final SceneCast rays;
-    private final List<Body> passengers = new ArrayList<>();
+
+    /** Empty between calls, so that it keeps no body alive. */
     private final List<Body> found = new ArrayList<>();
 
     /** Filter for the current cast. */
@@ -35,23 +36,23 @@ public final strictfp class PointProbeCollider {
 
     private final SceneCast.Filter stateFilter = body -> filter.accepts(body);
 
-    private PointProbeCollider(Builder settings) {
-        this.settings = settings;
-        platforms = settings.platforms;
-        bodies = settings.bodies;
-        Terrain terrain = settings.terrain;
-        int down = settings.down == Down.POSITIVE_Y ? 1 : -1;
+    private PointProbeCollider(MoverConfig config, @Nullable Platforms platforms, @Nullable BodySet bodies) {
+        this.config = config;
+        this.platforms = platforms;
+        this.bodies = bodies;
+        Terrain terrain = config.terrain;
+        int down = config.down == Down.POSITIVE_Y ? 1 : -1;
         SpatialHash<Platform> hash = platforms == null ? null : platforms.hash;
         WorldBounds terrainBounds = WorldBounds.around(terrain, down);
-        WorldBounds bounds = settings.stayInBounds ? terrainBounds : WorldBounds.aroundWorld();
-        CollisionScene scene = new CollisionScene(down, bounds, terrain, settings.oneWay, hash);
-        solver = new Solver(settings.config(), scene, terrainBounds, bodies);
+        WorldBounds bounds = config.stayInBounds ? terrainBounds : WorldBounds.aroundWorld();
+        CollisionScene scene = new CollisionScene(down, bounds, terrain, config.oneWay, hash);
+        solver = new Solver(config, scene, terrainBounds, bodies);
         rays = new SceneCast(terrain, hash, bodies == null ? null : bodies.index);
     }
 
     /** Starts a collider for a game seen from the side, with floors, slopes and steps. */
     public static Builder platformer(Terrain terrain, Down down) {
-        return new Builder(terrain, Objects.requireNonNull(down, "down"), true);
+        return new Builder(terrain, down, true);
     }
 
     /** Starts a collider for a game seen from above, where every side is a wall. */
@@ -134,7 +135,7 @@ public final strictfp class PointProbeCollider {
      * @param maxShift from 0 to 256 pixels
      */
     public boolean tryResize(Body body, double width, double height, int maxShift) {
-        Require.between("maxShift", maxShift, 0, Builder.MAX_PIXELS);
+        Require.between("maxShift", maxShift, 0, MoverConfig.MAX_PIXELS);
         return solver.resize(body, Fixed16.size("width", width), Fixed16.size("height", height), null, maxShift);
     }
 
@@ -153,7 +154,9 @@ public final strictfp class PointProbeCollider {
                 Fixed16.position("y", y),
                 Fixed16.size("width", width),
                 Fixed16.size("height", height));
-        return isOpen && (bodies == null || bodies.findIn(x, y, width, height, found) == 0);
+        isOpen = isOpen && (bodies == null || bodies.findIn(x, y, width, height, found) == 0);
+        found.clear();
+        return isOpen;
     }
 
     /**
@@ -191,19 +194,22 @@ public final strictfp class PointProbeCollider {
             throw Require.failure("platform", "in the Platforms that this collider was built with", state);
         }
         double scale = Fixed16.moveScale(dx, dy);
-        passengers.clear();
-        if (listed instanceof List && listed instanceof RandomAccess) {
-            // An iterator would be garbage.
-            List<Body> list = (List<Body>) listed;
-            for (int i = 0; i < list.size(); i++) {
-                passengers.add(list.get(i));
+        try {
+            if (listed instanceof List && listed instanceof RandomAccess) {
+                // An iterator would be garbage.
+                List<Body> list = (List<Body>) listed;
+                for (int i = 0; i < list.size(); i++) {
+                    found.add(list.get(i));
+                }
+            } else {
+                for (Body body : listed) {
+                    found.add(body);
+                }
             }
-        } else {
-            for (Body body : listed) {
-                passengers.add(body);
-            }
+            solver.movePlatform(platform, Fixed16.of(dx * scale), Fixed16.of(dy * scale), found);
+        } finally {
+            found.clear();
         }
-        solver.movePlatform(platform, Fixed16.of(dx * scale), Fixed16.of(dy * scale), passengers);
     }
 
     /** As {@link #movePlatform(Platform, double, double, Iterable)}, for the members of the {@link BodySet} alone. */
@@ -218,27 +224,27 @@ public final strictfp class PointProbeCollider {
 
     /** The solid terrain. */
     public Terrain terrain() {
-        return settings.terrain;
+        return config.terrain;
     }
 
     /** The terrain given to {@link Builder#oneWay}, or null. */
     public @Nullable Terrain oneWay() {
-        return settings.oneWay;
+        return config.oneWay;
     }
 
     /** Whether it was started by {@link #platformer}. */
     public boolean isPlatformer() {
-        return settings.platformer;
+        return config.platformer;
     }
 
     /** Which way the feet point; {@link Down#POSITIVE_Y} top-down. */
     public Down down() {
-        return settings.down;
+        return config.down;
     }
 
     /** See {@link Builder#stayInBounds}. */
     public boolean staysInBounds() {
-        return settings.stayInBounds;
+        return config.stayInBounds;
     }
 
     /**
@@ -246,46 +252,27 @@ public final strictfp class PointProbeCollider {
      * resting body need not be woken for an edit that is further away.
      */
     public int influenceX() {
-        return solver.config.lookAside();
+        return config.lookAside();
     }
 
     /** As {@link #influenceX}, above and below. For a body with hand-placed probes, add its height. */
     public int influenceY() {
-        return solver.config.lookUpOrDown();
+        return config.lookUpOrDown();
     }
 
     /** A new collider with the same terrain and settings but no platforms or bodies, as for planning moves ahead. */
     public PointProbeCollider terrainOnly() {
-        Builder bare = settings.copy();
-        bare.platforms = null;
-        bare.bodies = null;
-        return new PointProbeCollider(bare);
+        return new PointProbeCollider(config, null, null);
     }
 
     /** A collider's settings. Each has a default that suits a character about 32 pixels tall. */
     public static final class Builder {
-        private static final int MAX_PIXELS = 256;
-
-        private final Terrain terrain;
-        private final Down down;
-        private final boolean platformer;
-        private int stepHeight = 4;
-        private int snapDistance = 4;
-        private double maxSlopeDegrees = 50;
-        private int headNudge;
-        private int ledgeNudge;
-        private boolean slideOnCeilings = true;
-        private int escapeDistance = MAX_PIXELS;
-        private int squeezeDistance = 32;
-        private boolean stayInBounds;
-        private @Nullable Terrain oneWay;
+        private final MoverConfig draft;
         private @Nullable Platforms platforms;
         private @Nullable BodySet bodies;
 
         private Builder(Terrain terrain, Down down, boolean platformer) {
-            this.terrain = Objects.requireNonNull(terrain, "terrain");
-            this.down = down;
-            this.platformer = platformer;
+            draft = new MoverConfig(terrain, down, platformer);
         }
 
         /**
@@ -293,7 +280,7 @@ public final strictfp class PointProbeCollider {
          * so a run of steps that is steeper than the slope limit is a wall. Not used top-down.
          */
         public Builder stepHeight(int pixels) {
-            stepHeight = checked("stepHeight", pixels);
+            draft.stepHeight = checked("stepHeight", pixels);
             return this;
         }
 
@@ -302,7 +289,7 @@ public final strictfp class PointProbeCollider {
          * With 0 it also flies off slopes. Not used top-down.
          */
         public Builder snapDistance(int pixels) {
-            snapDistance = checked("snapDistance", pixels);
+            draft.snapDistance = checked("snapDistance", pixels);
             return this;
         }
 
@@ -312,7 +299,7 @@ public final strictfp class PointProbeCollider {
          */
         public Builder maxSlopeDegrees(double degrees) {
             Require.within("maxSlopeDegrees", degrees, 0, 80);
-            maxSlopeDegrees = degrees;
+            draft.maxSlopeDegrees = degrees;
             return this;
         }
 
@@ -321,8 +308,8 @@ public final strictfp class PointProbeCollider {
          * platformer body is never nudged off a floor. It sets both {@link #headNudge} and {@link #ledgeNudge}.
          */
         public Builder cornerNudge(int pixels) {
-            headNudge = checked("cornerNudge", pixels);
-            ledgeNudge = pixels;
+            draft.headNudge = checked("cornerNudge", pixels);
+            draft.ledgeNudge = pixels;
             return this;
         }
 
@@ -330,7 +317,7 @@ public final strictfp class PointProbeCollider {
          * As {@link #cornerNudge}, only for moves along y: a jump that clips a corner with the head goes on past it.
          */
         public Builder headNudge(int pixels) {
-            headNudge = checked("headNudge", pixels);
+            draft.headNudge = checked("headNudge", pixels);
             return this;
         }
 
@@ -339,7 +326,7 @@ public final strictfp class PointProbeCollider {
          * carries a fast runner over narrow pits.
          */
         public Builder ledgeNudge(int pixels) {
-            ledgeNudge = checked("ledgeNudge", pixels);
+            draft.ledgeNudge = checked("ledgeNudge", pixels);
             return this;
         }
 
@@ -347,7 +334,7 @@ public final strictfp class PointProbeCollider {
          * Whether a slanted ceiling deflects a body, as by default, or stops it as a flat one does. Not used top-down.
          */
         public Builder slideOnCeilings(boolean slide) {
-            slideOnCeilings = slide;
+            draft.slideOnCeilings = slide;
             return this;
         }
 
@@ -356,14 +343,14 @@ public final strictfp class PointProbeCollider {
          * terrain, and 32 out of platforms alone, so that a wide press crushes.
          */
         public Builder escapeDistance(int pixels) {
-            escapeDistance = checked("escapeDistance", pixels);
-            squeezeDistance = pixels;
+            draft.escapeDistance = checked("escapeDistance", pixels);
+            draft.squeezeDistance = pixels;
             return this;
         }
 
         /** Whether all outside the terrain's bounds, as they are at {@link #build}, is solid; false by default. */
         public Builder stayInBounds(boolean stay) {
-            stayInBounds = stay;
+            draft.stayInBounds = stay;
             return this;
         }
 
@@ -371,7 +358,7 @@ public final strictfp class PointProbeCollider {
          * Ledges and slopes that stop only feet that come from above. Only a cell with an open one above it holds them.
          */
         public Builder oneWay(Terrain ledges) {
-            oneWay = Objects.requireNonNull(ledges, "ledges");
+            draft.oneWay = Objects.requireNonNull(ledges, "ledges");
             return this;
         }
 
@@ -389,41 +376,11 @@ public final strictfp class PointProbeCollider {
 
         /** A collider with the present settings. Call it again for each thread. */
         public PointProbeCollider build() {
-            return new PointProbeCollider(copy());
-        }
-
-        private Builder copy() {
-            Builder copy = new Builder(terrain, down, platformer);
-            copy.stepHeight = stepHeight;
-            copy.snapDistance = snapDistance;
-            copy.maxSlopeDegrees = maxSlopeDegrees;
-            copy.headNudge = headNudge;
-            copy.ledgeNudge = ledgeNudge;
-            copy.slideOnCeilings = slideOnCeilings;
-            copy.escapeDistance = escapeDistance;
-            copy.squeezeDistance = squeezeDistance;
-            copy.stayInBounds = stayInBounds;
-            copy.oneWay = oneWay;
-            copy.platforms = platforms;
-            copy.bodies = bodies;
-            return copy;
-        }
-
-        private MoverConfig config() {
-            return new MoverConfig(
-                    platformer,
-                    stepHeight,
-                    snapDistance,
-                    maxSlopeDegrees,
-                    headNudge,
-                    ledgeNudge,
-                    escapeDistance,
-                    squeezeDistance,
-                    slideOnCeilings);
+            return new PointProbeCollider(new MoverConfig(draft), platforms, bodies);
         }
 
         private static int checked(String name, int pixels) {
-            Require.between(name, pixels, 0, MAX_PIXELS);
+            Require.between(name, pixels, 0, MoverConfig.MAX_PIXELS);
             return pixels;
         }
     }

@@ -21,8 +21,8 @@ public final class ProbeLayout {
     final int width;
     final int height;
 
-    /** By side: x and y of one probe after another. */
-    private final int[][] probes;
+    /** By side: its probes, a pixel each. */
+    private final Rect[][] probes;
 
     /** By side: the edges through its probes. */
     private final Rect[][] joined;
@@ -38,7 +38,7 @@ public final class ProbeLayout {
 
     private final boolean isBox;
 
-    private ProbeLayout(int width, int height, int[][] probes, Rect[][] joined) {
+    private ProbeLayout(int width, int height, Rect[][] probes, Rect[][] joined) {
         this.width = width;
         this.height = height;
         this.probes = probes;
@@ -63,7 +63,7 @@ public final class ProbeLayout {
     public static ProbeLayout of(int width, int height) {
         Require.between("width", width, 1, World.LIMIT);
         Require.between("height", height, 1, World.LIMIT);
-        return new ProbeLayout(width, height, new int[Side.values().length][0], new Rect[Side.values().length][0]);
+        return new ProbeLayout(width, height, new Rect[Side.values().length][0], new Rect[Side.values().length][0]);
     }
 
     /**
@@ -89,14 +89,12 @@ public final class ProbeLayout {
     public ProbeLayout with(Side side, int x, int y) {
         Require.between("x", x, 0, width() - 1L);
         Require.between("y", y, 0, height() - 1L);
-        int[] before = probes[side.index];
-        int[] after = Arrays.copyOf(before, before.length + 2);
-        after[before.length] = x;
-        after[before.length + 1] = y;
-        int[][] allProbes = Arrays.copyOf(probes, probes.length);
-        allProbes[side.index] = after;
+        Rect pixel = new Rect(x, y, x, y);
+        Rect[][] allProbes = Arrays.copyOf(probes, probes.length);
+        allProbes[side.index] = Arrays.copyOf(probes[side.index], count(side) + 1);
+        allProbes[side.index][count(side)] = pixel;
         Rect[][] allJoined = Arrays.copyOf(joined, joined.length);
-        allJoined[side.index] = join(joined[side.index], new Rect(x, y, x, y), side);
+        allJoined[side.index] = join(joined[side.index], pixel, side);
         return new ProbeLayout(width, height, allProbes, allJoined);
     }
 
@@ -112,19 +110,17 @@ public final class ProbeLayout {
 
     /** How many probes a side has. */
     public int count(Side side) {
-        return probes[side.index].length / 2;
+        return probes[side.index].length;
     }
 
     /** How many pixels from the left a probe is. */
     public int x(Side side, int probe) {
-        Require.between("probe", probe, 0, count(side) - 1L);
-        return probes[side.index][2 * probe];
+        return probe(side, probe).left;
     }
 
     /** How many pixels from the head a probe is. */
     public int y(Side side, int probe) {
-        Require.between("probe", probe, 0, count(side) - 1L);
-        return probes[side.index][2 * probe + 1];
+        return probe(side, probe).top;
     }
 
     private static int[] spread(int length, int wanted) {
@@ -141,6 +137,11 @@ public final class ProbeLayout {
     /** Null if the edges are the whole outline, since the body is then a plain box. */
     static @Nullable ProbeLayout unlessBox(@Nullable ProbeLayout layout) {
         return layout == null || layout.isBox ? null : layout;
+    }
+
+    Rect probe(Side side, int probe) {
+        Require.between("probe", probe, 0, count(side) - 1L);
+        return probes[side.index][probe];
     }
 
     Rect[] edges(Side side) {

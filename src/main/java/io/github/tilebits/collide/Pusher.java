@@ -1,5 +1,7 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.HeapSort;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -16,15 +18,21 @@ final class Pusher {
     /** A straight push needs two tries. Slopes and steps may need a few more. */
     private static final int MAX_TRIES = 16;
 
+    /** Only long rows take this many passes. It is even, so that the pass after a sort goes forwards. */
+    static final int PASSES_BETWEEN_SORTS = 32;
+
     /** That a body must get its trailing side to a place. */
     private static final class Push implements Comparable<Push> {
-        private final Body nobody = new Body(0, 0, 1, 1);
-        Body body = nobody;
+        Body body;
         Side side = Side.FEET;
         long target;
 
         /** Twice the body's centre, counted in the direction of the push. */
         long rank;
+
+        Push(Body body) {
+            this.body = body;
+        }
 
         /** Lifts come first, as they make room on a slope. Of one body's pushes, the longest does for all. */
         @Override
@@ -41,25 +49,27 @@ final class Pusher {
         }
     }
 
+    /** Holds each body that is moved, in turn. */
+    final MovingBox box;
+
     private final Journal journal;
-    private final MovingBox box;
     private final Neighbours near;
     private final Stepper stepper;
     private final ContactFinder finder;
     private final Contacts found = new Contacts();
     private final int down;
+    private Side sortedTowards = Side.FEET;
+    private final HeapSort.Key<Journal.Record> frontFirst = record -> rankFromFront(record.body);
 
     private final PriorityQueue<Push> pushes = new PriorityQueue<>();
     private final List<Push> spares = new ArrayList<>();
 
-    private final List<Body> riders = new ArrayList<>();
-    private final List<Body> carriers = new ArrayList<>();
+    private final List<Journal.Record> riders = new ArrayList<>();
 
     Pusher(Journal journal, MovingBox box, MoverConfig config) {
         this.journal = journal;
         this.box = box;
         near = box.near;
-        journal.unloadOnClose(box);
         stepper = new Stepper(box, config, new Contacts());
         finder = new ContactFinder(box, config);
         down = box.scene.down;
@@ -127,11 +137,10 @@ final class Pusher {
             recycle(pushes.remove());
         }
         riders.clear();
-        carriers.clear();
     }
 
     private void recycle(Push push) {
-        push.body = push.nobody;
+        push.body = box.nobody;
         spares.add(push);
     }
 
@@ -150,8 +159,6 @@ final class Pusher {
         } else {
             carryRiders(effort, first);
         }
-        riders.clear();
-        carriers.clear();
         return excess;
     }
 
@@ -161,11 +168,13 @@ final class Pusher {
         }
         carry(first, false);
         for (int i = 0; i < riders.size(); i++) {
-            if (riders.get(i).edge(Side.FEET, down) == carriers.get(i).edge(Side.HEAD, down)) {
-                restOn(riders.get(i), carriers.get(i));
+            Body rider = riders.get(i).body;
+            Body carrier = riders.get(i).carrier.body;
+            if (rider.edge(Side.FEET, down) == carrier.edge(Side.HEAD, down)) {
+                restOn(rider, carrier);
             } else {
                 // Something else holds it up, and carries it from now on.
-                refreshContacts(riders.get(i));
+                refreshContacts(rider);
             }
         }
     }
@@ -193,7 +202,7 @@ final class Pusher {
         journal.saveForRound(moved.body);
         moved.store();
         others.cover(0, 0);
-        Crossings.list(moved);
+        others.listCrossed();
         for (int i = 0; i < others.count(); i++) {
             if (others.isCarried(i)) {
                 addRider(others.get(i), moved.body);
@@ -207,7 +216,7 @@ final class Pusher {
     }
 
     private void require(Body body, Side side, long target) {
-        Push push = spares.isEmpty() ? new Push() : spares.remove(spares.size() - 1);
+        Push push = spares.isEmpty() ? new Push(body) : spares.remove(spares.size() - 1);
         push.body = body;
         push.side = side;
         push.target = target;
@@ -219,8 +228,8 @@ final class Pusher {
         Journal.Record record = journal.save(rider);
         if (record.ridingRound != journal.round()) {
             record.ridingRound = journal.round();
-            riders.add(rider);
-            carriers.add(carrier);
+            record.carrier = journal.save(carrier);
+            riders.add(record);
         }
     }
 
@@ -230,24 +239,40 @@ final class Pusher {
      */
     private void carry(Body first, boolean sideways) {
         boolean anyMoved = true;
-        for (boolean forwards = true; anyMoved; forwards = !forwards) {
+        for (int pass = 0; anyMoved; pass++) {
+            if (pass > 0 && pass % PASSES_BETWEEN_SORTS == 0) {
+                sortFrontFirst(riders, sideways ? Side.alongX(journal.travelX(riders.get(0).carrier)) : Side.FEET);
+            }
             anyMoved = false;
-            for (int i = forwards ? 0 : riders.size() - 1; i >= 0 && i < riders.size(); i += forwards ? 1 : -1) {
-                anyMoved |= !riders.get(i).equals(first) && catchUp(riders.get(i), carriers.get(i), sideways);
+            int step = pass % 2 == 0 ? 1 : -1;
+            for (int i = step > 0 ? 0 : riders.size() - 1; i >= 0 && i < riders.size(); i += step) {
+                anyMoved |= !riders.get(i).body.equals(first) && catchUp(riders.get(i), sideways);
             }
         }
     }
 
-    private boolean catchUp(Body rider, Body carrier, boolean sideways) {
-        long travel = journal.travelX(carrier);
+    /** In any other order, a row of riders that block each other takes about as many passes as it has bodies. */
+    void sortFrontFirst(List<Journal.Record> records, Side towards) {
+        sortedTowards = towards;
+        HeapSort.sort(records, frontFirst);
+    }
+
+    /** Lower feet come first, since a rider follows what it stands on. */
+    private long rankFromFront(Body body) {
+        return -((long) Fixed16.first(body.edge(Side.FEET, down)) << 40)
+                - sortedTowards.sign * body.edge(sortedTowards, down);
+    }
+
+    private boolean catchUp(Journal.Record rider, boolean sideways) {
+        long travel = journal.travelX(rider.carrier);
         Side side = sideways ? Side.alongX(travel) : Side.FEET;
         long behind = sideways
                 ? Long.signum(travel) * (travel - journal.travelX(rider))
-                : carrier.edge(Side.HEAD, down) - rider.edge(Side.FEET, down);
+                : rider.carrier.body.edge(Side.HEAD, down) - rider.body.edge(Side.FEET, down);
         if (behind <= 0) {
             return false;
         }
-        box.load(rider);
+        box.load(rider.body);
         if (box.isBuried() || box.travel(side, behind) == behind) {
             return false;
         }

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * result. If the game's own code throws on the way, every body and platform is left as it was. Moves have y down.
  */
 final strictfp class Solver {
-    final MoverConfig config;
     final int down;
 
+    private final MoverConfig config;
     private final @Nullable BodySet bodies;
     private final MovingBox box;
     private final Contacts found = new Contacts();
@@ -29,7 +29,6 @@ final strictfp class Solver {
         this.bodies = bodies;
         down = scene.down;
         box = new MovingBox(scene, bodies, config.platformer);
-        journal.unloadOnClose(box);
         pusher = new Pusher(journal, new MovingBox(scene, bodies, config.platformer), config);
         mover = new Mover(box, config, found, pusher);
         lineSweep = new LineSweep(box, config, pusher);
@@ -42,6 +41,7 @@ final strictfp class Solver {
         if (bodies == null) {
             load(body);
             makeMove(dx, dy);
+            box.unload();
             return;
         }
         begin(body);
@@ -50,7 +50,7 @@ final strictfp class Solver {
             makeMove(dx, dy);
             done = true;
         } finally {
-            journal.close(done);
+            end(done);
         }
     }
 
@@ -68,20 +68,21 @@ final strictfp class Solver {
                 makeMove(dx, dy);
                 previewed.copyFrom(body);
             } finally {
-                journal.close(false);
+                end(false);
             }
         }
         result.copyFrom(previewed);
+        previewed.dropReferences();
     }
 
     boolean wouldCross(Body body, long dx, long dy, Terrain area) {
         begin(body);
         try {
-            return Crossings.anySolidIn(box, area, box.x, box.y, 0, 0)
+            return box.anySolidIn(area, box.x, box.y, 0, 0)
                     || moveInSteps(dx, dy, area)
-                    || Crossings.anySolidIn(box, area, box.x, box.y, 0, 0);
+                    || box.anySolidIn(area, box.x, box.y, 0, 0);
         } finally {
-            journal.close(false);
+            end(false);
         }
     }
 
@@ -94,7 +95,7 @@ final strictfp class Solver {
             done = true;
             return stopped;
         } finally {
-            journal.close(done);
+            end(done);
         }
     }
 
@@ -108,7 +109,7 @@ final strictfp class Solver {
         box.reshape(width, height, probes, config.platformer);
         boolean fits = box.fits() && !box.near.anyNewlyOverlappedAt(box.x, box.y);
         if (!fits && !depenetration.fitNear(oldX, oldY, body.width, body.height, maxShift)) {
-            return false;
+            return answer(false);
         }
         found.copyFrom(body.contacts);
         // A body in the air does not land by a change of size.
@@ -121,7 +122,7 @@ final strictfp class Solver {
         body.height = box.height;
         body.probes = probes;
         box.store();
-        return true;
+        return answer(true);
     }
 
     /** Whether a plain box, in the world's coordinates, overlaps no terrain or platform. */
@@ -137,17 +138,17 @@ final strictfp class Solver {
         load(body);
         box.moveTo(x, down > 0 ? y : -y - body.height);
         box.near.beginStep(Neighbours.Effort.NONE, Side.FEET);
-        return box.fits() && !box.near.anySolidOverlapped();
+        return answer(box.fits() && !box.near.anySolidOverlapped());
     }
 
     boolean isTouching(Body body, Side side) {
         load(body);
-        return box.isTouching(side);
+        return answer(box.isTouching(side));
     }
 
     boolean isProbeTouching(Body body, Side side, int probe) {
         load(body);
-        return box.isProbeTouching(side, probe);
+        return answer(box.isProbeTouching(side, probe));
     }
 
     /** Moves a platform, with the listed bodies and those of the set. */
@@ -162,16 +163,11 @@ final strictfp class Solver {
         }
         boolean done = false;
         try {
-            for (int i = 0; i < listed.size(); i++) {
-                platformMover.board(platform, listed.get(i));
-            }
-            if (bodies != null) {
-                platformMover.boardAll(platform, bodies.index);
-            }
-            platformMover.travel(platform);
+            platformMover.travel(platform, listed, bodies);
             done = true;
         } finally {
-            journal.close(done);
+            end(done);
+            platformMover.unload();
             if (!done) {
                 platform.place(exactX, exactY, pixelX, pixelY);
             }
@@ -191,11 +187,23 @@ final strictfp class Solver {
         box.load(body);
     }
 
-    /** Starts a call that may change several bodies. {@link Journal#close} must follow. */
+    /** Starts a call that may change several bodies. {@link #end} must follow. */
     private void begin(Body body) {
         load(body);
         journal.save(body);
         body.keepCrossed(0);
+    }
+
+    private void end(boolean keepChanges) {
+        journal.close(keepChanges);
+        box.unload();
+        pusher.box.unload();
+    }
+
+    /** Ends a call that needed no journal. */
+    private boolean answer(boolean result) {
+        box.unload();
+        return result;
     }
 
     private void makeMove(long dx, long dy) {
@@ -247,7 +255,7 @@ final strictfp class Solver {
         if (box.amongBodies) {
             box.near.beginStep(Neighbours.Effort.LIFT, Side.HEAD);
             box.near.cover(0, 0);
-            Crossings.list(box);
+            box.near.listCrossed();
         }
         if (box.isBuried()) {
             long buriedX = box.x;
@@ -265,7 +273,7 @@ final strictfp class Solver {
         box.body.contacts.copyFrom(found);
         endMove();
         for (int i = 1; i < journal.size(); i++) {
-            if (journal.mayHaveNewContacts(journal.body(i))) {
+            if (journal.body(i).mayHaveNewContacts()) {
                 pusher.refreshContacts(journal.body(i));
             }
         }

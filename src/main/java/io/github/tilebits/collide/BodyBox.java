@@ -1,0 +1,33 @@
+package io.github.tilebits.collide;
+
+/** The box of the body being moved, with y down and in 1/65536 pixel: as much as other bodies can meet. */
+class BodyBox {
+    /** Stands in for a body between calls. */
+    final Body nobody = new Body(0, 0, 1, 1);
+
+    /** The body that it was loaded from. */
+    Body body = nobody;
+
+    long x;
+    long y;
+    long width;
+    long height;
+
+    /** Whether one-way ledges hold the feet. */
+    boolean onLedges;
+
+    /** Where a side is along its own axis. */
+    final long edge(Side side) {
+        return side.isSideways() ? x + (width & side.far) : y + (height & side.far);
+    }
+
+    final void moveTo(long newX, long newY) {
+        x = newX;
+        y = newY;
+    }
+
+    final void shift(Side side, long distance) {
+        x += side.dx * distance;
+        y += side.dy * distance;
+    }
+}
