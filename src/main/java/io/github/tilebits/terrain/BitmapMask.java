@@ -1,9 +1,7 @@
 package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.StorageAccess;
-import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.bits.MaskEditor;
 import io.github.tilebits.internal.bits.Overlap;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Doubles;
@@ -23,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The package {@code io.github.tilebits.masks} has more queries, drawing, transforms and saving.
  */
 public final strictfp class BitmapMask implements Terrain {
+    private static final int MAX_IMAGE_PIXELS = 1 << 26;
+
     static {
         StorageAccess.install(new StorageAccess<Terrain, TileGrid, BitmapMask>() {
             @Override
@@ -43,7 +43,7 @@ public final strictfp class BitmapMask implements Terrain {
     }
 
     final Chunks chunks;
-    final ChangeLog log = new ChangeLog();
+    final ChangeHistory log = new ChangeHistory();
 
     private @Nullable MaskEditor editor;
 
@@ -71,7 +71,7 @@ public final strictfp class BitmapMask implements Terrain {
 
     /** As {@link #fromArgb(int[], int, int, PixelRule)}, with the first row at the top according to {@code down}. */
     public static BitmapMask fromArgb(int[] argb, int width, int height, PixelRule solid, Down down) {
-        return ImagePixels.read("argb", argb, width, height, solid, down);
+        return fromImage("argb", argb, width, height, solid, down);
     }
 
     /** A mask of {@code 0xRRGGBBAA} pixels, as libGDX has them. The rule still receives {@code 0xAARRGGBB}. */
@@ -81,7 +81,7 @@ public final strictfp class BitmapMask implements Terrain {
 
     /** As {@link #fromRgba(int[], int, int, PixelRule)}, with the first row at the top according to {@code down}. */
     public static BitmapMask fromRgba(int[] rgba, int width, int height, PixelRule solid, Down down) {
-        return ImagePixels.read("rgba", rgba, width, height, pixel -> solid.test(Integer.rotateRight(pixel, 8)), down);
+        return fromImage("rgba", rgba, width, height, pixel -> solid.test(Integer.rotateRight(pixel, 8)), down);
     }
 
     /**
@@ -89,7 +89,16 @@ public final strictfp class BitmapMask implements Terrain {
      * {@link TileStitcher} can.
      */
     public static BitmapMask stitch(TileGrid grid, TileShapes shapes) {
-        return TileStitcher.stitchAll(grid, shapes);
+        int across = grid.cellWidth();
+        int down = grid.cellHeight();
+        BitmapMask mask =
+                new BitmapMask(grid.minX() * across, grid.minY() * down, grid.width() * across, grid.height() * down);
+        if (mask.chunks.canOverflow()) {
+            mask.addTiles(grid, shapes, new ChunkTally(mask.chunks));
+        }
+        mask.addTiles(grid, shapes, null);
+        mask.chunks.settleAll();
+        return mask;
     }
 
     /** Makes one pixel solid or open. */
@@ -170,7 +179,18 @@ public final strictfp class BitmapMask implements Terrain {
 
     /** As {@link #toArgb(int, int)}, with the first row at the top according to {@code down}. */
     public int[] toArgb(int solidArgb, int openArgb, Down down) {
-        return ImagePixels.write(chunks, solidArgb, openArgb, down);
+        if ((long) width() * height() > MAX_IMAGE_PIXELS) {
+            String allowed = "at most " + MAX_IMAGE_PIXELS + " pixels (crop the mask first)";
+            throw Require.failure("width * height", allowed, width() + " * " + height());
+        }
+        int[] pixels = new int[width() * height()];
+        for (int line = 0; line < height(); line++) {
+            int y = minY() + down.rowOf(line, height());
+            for (int column = 0; column < width(); column++) {
+                pixels[line * width() + column] = chunks.get(minX() + column, y) ? solidArgb : openArgb;
+            }
+        }
+        return pixels;
     }
 
     @Override
@@ -229,7 +249,9 @@ public final strictfp class BitmapMask implements Terrain {
     /** {@inheritDoc} A mask reports its last 256 edits one by one, and older ones merged with their neighbours. */
     @Override
     public void forEachChangeSince(long revision, AreaVisitor visitor) {
-        ChangeReplay.replay(log, revision, this, 1, 1, visitor);
+        if (!log.replay(revision, 1, 1, visitor)) {
+            visitor.visit(minX(), minY(), width(), height());
+        }
     }
 
     @Override
@@ -243,5 +265,58 @@ public final strictfp class BitmapMask implements Terrain {
             editor = new MaskEditor(chunks, log);
         }
         return editor;
+    }
+
+    /** Draws the shapes of a grid's tiles, or only counts them in a tally if there is one. */
+    private void addTiles(TileGrid grid, TileShapes shapes, @Nullable ChunkTally tally) {
+        int across = grid.cellWidth();
+        int down = grid.cellHeight();
+        BitmapMask knownBlock = null;
+        for (int row = 0; row < grid.height(); row++) {
+            int y = minY() + row * down;
+            for (int column = 0, run; column < grid.width(); column += run) {
+                run = grid.ids.runLength(column, row);
+                int x = minX() + column * across;
+                BitmapMask shape = shapes.shapeOf(grid.ids.get(column, row));
+                if (tally == null && shape != null && (shape == knownBlock || shape.isSolidBlock(across, down))) {
+                    // Most of a level is rows of plain blocks, and each such row is one rectangle.
+                    knownBlock = shape;
+                    chunks.orRect(x, y, run * across, down);
+                    continue;
+                }
+                for (int i = 0; shape != null && i < run; i++) {
+                    if (tally == null) {
+                        chunks.orShape(shape.chunks, x + i * across, y);
+                    } else {
+                        tally.add(shape.chunks, x + i * across, y);
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean isSolidBlock(int width, int height) {
+        boolean hasBounds = minX() == 0 && minY() == 0 && width() == width && height() == height;
+        return hasBounds && isSolid(0, 0) && isSolid(width - 1, 0) && count() == (long) width * height;
+    }
+
+    private static BitmapMask fromImage(String name, int[] pixels, int width, int height, PixelRule solid, Down down) {
+        Require.atLeast("width", width, 0);
+        Require.atLeast("height", height, 0);
+        if (pixels.length != (long) width * height) {
+            throw Require.failure(name + ".length", "width * height, " + (long) width * height, pixels.length);
+        }
+        BitmapMask mask = new BitmapMask(width, height);
+        for (int line = 0; line < height; line++) {
+            for (int x = 0; x < width; x += Long.SIZE) {
+                long bits = 0;
+                for (int bit = Math.min(Long.SIZE, width - x) - 1; bit >= 0; bit--) {
+                    bits = (bits << 1) | (solid.test(pixels[line * width + x + bit]) ? 1 : 0);
+                }
+                mask.chunks.orWord(x, down.rowOf(line, height), bits);
+            }
+        }
+        mask.chunks.settleAll();
+        return mask;
     }
 }

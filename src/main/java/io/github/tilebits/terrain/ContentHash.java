@@ -1,6 +1,10 @@
 package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.bits.ChangeLog;
+import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.bits.KeyIndex;
+import java.util.Arrays;
 
 /**
  * A 64-bit hash of a mask or grid, for checking that the players of a lockstep game have the same level. It depends on
@@ -11,12 +15,35 @@ import io.github.tilebits.internal.bits.Bits;
  * since. It costs the edits themselves nothing, and serves one thread.
  */
 public final class ContentHash {
-    private final BlockHashes blocks;
-    private final long ofShape;
+    // In the manner of Zobrist hashing, it is the sum of a hash for each square block of cells, so that an edit
+    // replaces only the terms of the blocks that it touched. An empty block adds nothing, and takes no memory.
+
+    /** 2<sup>64</sup> divided by the golden ratio. Its multiples give each place in a block a salt of its own. */
+    private static final long SALT_STEP = 0x9E3779B97F4A7C15L;
+
+    /** So many blocks are always worth handling one by one. */
+    private static final int FEW_BLOCKS = 64;
+
+    /** A grid's blocks are 16×16 tiles, and a mask's are its chunks. */
+    private static final int TILE_BLOCK_BITS = 4;
+
+    private static final int TILE_BLOCK = 1 << TILE_BLOCK_BITS;
+
+    private final Terrain terrain;
+    private final ChangeLog log;
+    private final long ofBounds;
+    private final KeyIndex blocks = new KeyIndex();
+    private final KeyIndex stale = new KeyIndex();
+    private final AreaVisitor markPixels = this::markPixels;
+    private long[] hashes = new long[16];
+    private int nonEmpty;
+    private boolean isAllStale;
+    private long revision = -1;
+    private long sum;
 
     /** Follows a mask's pixels. */
     public ContentHash(BitmapMask mask) {
-        this(mask, BlockHashes.ofPixels(mask.chunks, mask.log));
+        this(mask, mask.log);
     }
 
     /**
@@ -24,23 +51,119 @@ public final class ContentHash {
      * all again.
      */
     public ContentHash(TileGrid grid) {
-        this(grid, BlockHashes.ofIds(grid, grid.bits.idLog));
+        this(grid, grid.bits.idLog);
     }
 
-    private ContentHash(Terrain terrain, BlockHashes blocks) {
-        this.blocks = blocks;
-        int[] shape = {
+    private ContentHash(Terrain terrain, ChangeLog log) {
+        this.terrain = terrain;
+        this.log = log;
+        int[] bounds = {
             terrain.minX(), terrain.minY(), terrain.width(), terrain.height(), terrain.cellWidth(), terrain.cellHeight()
         };
-        long hash = shape.length;
-        for (int number : shape) {
+        long hash = bounds.length;
+        for (int number : bounds) {
             hash = Bits.mix(hash) + number;
         }
-        ofShape = Bits.mix(hash);
+        ofBounds = Bits.mix(hash);
     }
 
     /** The hash of the terrain as it is now. */
     public long value() {
-        return ofShape + blocks.sum();
+        if (revision != log.revision()) {
+            isAllStale = blocks.size() > 4 * nonEmpty + FEW_BLOCKS;
+            if (!markEdits() || isAllStale) {
+                rehashAll();
+            } else {
+                for (int i = 0; i < stale.size(); i++) {
+                    rehash(stale.column(i), stale.row(i));
+                }
+            }
+            stale.clear();
+            revision = log.revision();
+        }
+        return ofBounds + sum;
+    }
+
+    /** False if the log does not hold them all. */
+    private boolean markEdits() {
+        if (terrain instanceof BitmapMask) {
+            return ((BitmapMask) terrain).log.replay(revision, 1, 1, markPixels);
+        }
+        for (long edit = revision; log.reachesBackTo(revision) && edit < log.revision(); edit++) {
+            markStale(log.left(edit), log.top(edit), log.width(edit), log.height(edit), TILE_BLOCK_BITS);
+        }
+        return log.reachesBackTo(revision);
+    }
+
+    private void markPixels(int x, int y, int width, int height) {
+        // The box around one edit of a sparse mask can hold far more blocks than the mask does.
+        isAllStale |= (width / Chunks.SIZE + 1L) * (height / Chunks.SIZE + 1) > nonEmpty + FEW_BLOCKS;
+        markStale(x - terrain.minX(), y - terrain.minY(), width, height, Chunks.SHIFT);
+    }
+
+    /** The rectangle is given from the smallest corner. */
+    private void markStale(int x, int y, int width, int height, int blockBits) {
+        for (int row = y >> blockBits; row <= (y + height - 1) >> blockBits && !isAllStale; row++) {
+            for (int column = x >> blockBits; column <= (x + width - 1) >> blockBits; column++) {
+                stale.add(KeyIndex.key(column, row));
+            }
+        }
+    }
+
+    private void rehashAll() {
+        blocks.clear();
+        nonEmpty = 0;
+        sum = 0;
+        if (terrain instanceof BitmapMask) {
+            Chunks chunks = ((BitmapMask) terrain).chunks;
+            for (int slot = chunks.firstSlot(); slot >= 0; slot = chunks.nextSlot(slot)) {
+                rehash(chunks.column(slot), chunks.row(slot));
+            }
+            return;
+        }
+        for (int row = 0; row * TILE_BLOCK < terrain.height(); row++) {
+            for (int column = 0; column * TILE_BLOCK < terrain.width(); column++) {
+                rehash(column, row);
+            }
+        }
+    }
+
+    private void rehash(int column, int row) {
+        long key = KeyIndex.key(column, row);
+        long hash = hashOfBlock(column, row, Bits.mix(key + SALT_STEP));
+        int block = blocks.find(key);
+        long before = block < 0 ? 0 : hashes[block];
+        if (hash == before) {
+            return;
+        }
+        block = blocks.add(key);
+        if (block == hashes.length) {
+            hashes = Arrays.copyOf(hashes, 2 * block);
+        }
+        hashes[block] = hash;
+        sum += hash - before;
+        nonEmpty += (hash == 0 ? 0 : 1) - (before == 0 ? 0 : 1);
+    }
+
+    private long hashOfBlock(int column, int row, long salt) {
+        long hash = 0;
+        if (terrain instanceof BitmapMask) {
+            long[] chunk = ((BitmapMask) terrain).chunks.chunk(column, row);
+            for (int line = 0; line < Chunks.SIZE; line++) {
+                hash += term(chunk[line], salt, line);
+            }
+            return hash;
+        }
+        TileGrid grid = (TileGrid) terrain;
+        int left = grid.minX() + column * TILE_BLOCK;
+        int top = grid.minY() + row * TILE_BLOCK;
+        for (int place = 0; place < TILE_BLOCK * TILE_BLOCK; place++) {
+            hash += term(grid.get(left + (place & (TILE_BLOCK - 1)), top + (place >> TILE_BLOCK_BITS)), salt, place);
+        }
+        return hash;
+    }
+
+    private static long term(long value, long salt, int place) {
+        return value == 0 ? 0 : Bits.mix(value ^ (salt + place * SALT_STEP));
     }
 }

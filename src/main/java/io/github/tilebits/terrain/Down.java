@@ -6,5 +6,10 @@ public enum Down {
     POSITIVE_Y,
 
     /** y grows upwards, as in libGDX. The first row lies at the largest y of the same bounds. */
-    NEGATIVE_Y
+    NEGATIVE_Y;
+
+    /** The row, counted from the smallest y, of a line counted from the top. */
+    int rowOf(int line, int lines) {
+        return this == POSITIVE_Y ? line : lines - 1 - line;
+    }
 }

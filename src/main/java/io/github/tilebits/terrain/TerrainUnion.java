@@ -12,9 +12,8 @@ import java.util.List;
 final strictfp class TerrainUnion implements Terrain {
     private final Terrain[] parts;
 
-    /** How many of the union's cells make one of each part's. */
+    // How many of the union's cells make one of each part's.
     private final int[] scalesX;
-
     private final int[] scalesY;
 
     /** Each part's revision when the union was made. */
@@ -47,15 +46,13 @@ final strictfp class TerrainUnion implements Terrain {
         int right = Integer.MIN_VALUE;
         int bottom = Integer.MIN_VALUE;
         for (int i = 0; i < parts.length; i++) {
-            int scaleX = parts[i].cellWidth() / cellWidth;
-            int scaleY = parts[i].cellHeight() / cellHeight;
-            scalesX[i] = scaleX;
-            scalesY[i] = scaleY;
+            scalesX[i] = parts[i].cellWidth() / cellWidth;
+            scalesY[i] = parts[i].cellHeight() / cellHeight;
             firstRevisions[i] = parts[i].revision();
-            left = Math.min(left, parts[i].minX() * scaleX);
-            top = Math.min(top, parts[i].minY() * scaleY);
-            right = Math.max(right, (parts[i].minX() + parts[i].width()) * scaleX);
-            bottom = Math.max(bottom, (parts[i].minY() + parts[i].height()) * scaleY);
+            left = Math.min(left, parts[i].minX() * scalesX[i]);
+            top = Math.min(top, parts[i].minY() * scalesY[i]);
+            right = Math.max(right, (parts[i].minX() + parts[i].width()) * scalesX[i]);
+            bottom = Math.max(bottom, (parts[i].minY() + parts[i].height()) * scalesY[i]);
         }
         minX = left;
         minY = top;
@@ -170,7 +167,9 @@ final strictfp class TerrainUnion implements Terrain {
             part.forEachChangeSince(revision, visitor);
         } else if (part instanceof TileGrid) {
             // The log scales its own areas, which spares allocating a visitor that does.
-            ChangeReplay.replay(((TileGrid) part).log(), revision, part, across, down, visitor);
+            if (!((TileGrid) part).view.log.replay(revision, across, down, visitor)) {
+                visitor.visit(part.minX() * across, part.minY() * down, part.width() * across, part.height() * down);
+            }
         } else {
             part.forEachChangeSince(
                     revision, (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
@@ -181,20 +180,12 @@ final strictfp class TerrainUnion implements Terrain {
     private static Terrain[] flatten(Terrain[] given) {
         List<Terrain> flat = new ArrayList<>();
         for (int i = 0; i < given.length; i++) {
-            if (given[i] instanceof TerrainUnion) {
-                Collections.addAll(flat, ((TerrainUnion) given[i]).parts);
-            } else {
-                requireInWorld("parts[" + i + "]", given[i]);
-                flat.add(given[i]);
-            }
+            Terrain part = given[i];
+            String name = "parts[" + i + "].";
+            World.requireCells(name + "width()", part.minX(), part.width(), name + "cellWidth()", part.cellWidth());
+            World.requireCells(name + "height()", part.minY(), part.height(), name + "cellHeight()", part.cellHeight());
+            Collections.addAll(flat, partsOf(part));
         }
         return flat.toArray(new Terrain[0]);
-    }
-
-    private static void requireInWorld(String name, Terrain part) {
-        Require.between(name + ".cellWidth()", part.cellWidth(), 1, World.LIMIT);
-        Require.between(name + ".cellHeight()", part.cellHeight(), 1, World.LIMIT);
-        World.requireSpan(name + ".width()", part.minX(), part.width(), part.cellWidth());
-        World.requireSpan(name + ".height()", part.minY(), part.height(), part.cellHeight());
     }
 }

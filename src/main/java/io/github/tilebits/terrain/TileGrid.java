@@ -1,6 +1,5 @@
 package io.github.tilebits.terrain;
 
-import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
@@ -17,8 +16,8 @@ import java.util.List;
  */
 public final strictfp class TileGrid implements Terrain {
     final TileBits bits;
-    private final TileIds ids;
-    private final TileView view;
+    final TileIds ids;
+    final TileView view;
 
     /** An empty grid from tile (0, 0), of {@code width} by {@code height} square tiles of {@code tileSize} pixels. */
     public TileGrid(int width, int height, int tileSize) {
@@ -40,7 +39,7 @@ public final strictfp class TileGrid implements Terrain {
 
     private TileGrid(TileBits empty, TileIds ids, TileRule rule) {
         this.ids = ids;
-        view = TileView.of(ids, rule, empty);
+        view = new TileView(ids, rule, empty);
         bits = empty;
     }
 
@@ -109,7 +108,7 @@ public final strictfp class TileGrid implements Terrain {
         }
         Terrain all = Terrain.union(layers);
         TileBits empty = emptyBits(all.minX(), all.minY(), all.width(), all.height(), tileWidth, tileHeight);
-        TileIds ids = TileIds.unionOf(parts, all.minX(), all.minY(), all.width(), all.height());
+        TileIds ids = new UnionIds(parts, all.minX(), all.minY(), all.width(), all.height());
         return new TileGrid(empty, ids, TileIds.NOT_ZERO);
     }
 
@@ -122,8 +121,7 @@ public final strictfp class TileGrid implements Terrain {
 
     /** Sets the id of a tile inside the bounds, in this grid and every view of it. */
     public void set(int tileX, int tileY, int id) {
-        Require.between("tileX", tileX, minX(), minX() + width() - 1L);
-        Require.between("tileY", tileY, minY(), minY() + height() - 1L);
+        requireTile(tileX, tileY);
         ids.fill(tileX - minX(), tileY - minY(), 1, 1, id);
     }
 
@@ -262,7 +260,9 @@ public final strictfp class TileGrid implements Terrain {
     /** {@inheritDoc} A grid reports its last 256 edits one by one, and older ones merged with their neighbours. */
     @Override
     public void forEachChangeSince(long revision, AreaVisitor visitor) {
-        ChangeReplay.replay(view.log, revision, this, 1, 1, visitor);
+        if (!view.log.replay(revision, 1, 1, visitor)) {
+            visitor.visit(minX(), minY(), width(), height());
+        }
     }
 
     /** The ids as {@link #parse(int, String...)} reads them. The origin and the tile size are not part of the text. */
@@ -273,16 +273,12 @@ public final strictfp class TileGrid implements Terrain {
 
     /** The ids as {@link #parse(int, Down, String...)} reads them. */
     public String toString(Down down) {
-        return TileText.format(this, down);
+        return TileText.format(ids, down);
     }
 
-    ChangeLog log() {
-        return view.log;
-    }
-
-    /** How many tiles in a row, from this one inside the bounds on, have its id. */
-    int runLength(int tileX, int tileY) {
-        return ids.runLength(tileX - bits.minX, tileY - bits.minY);
+    void requireTile(int tileX, int tileY) {
+        Require.between("tileX", tileX, minX(), minX() + width() - 1L);
+        Require.between("tileY", tileY, minY(), minY() + height() - 1L);
     }
 
     private String describeShape() {
@@ -300,10 +296,8 @@ public final strictfp class TileGrid implements Terrain {
     }
 
     private static TileBits emptyBits(int minX, int minY, int width, int height, int tileWidth, int tileHeight) {
-        Require.between("tileWidth", tileWidth, 1, World.LIMIT);
-        Require.between("tileHeight", tileHeight, 1, World.LIMIT);
-        World.requireSpan("width", minX, width, tileWidth);
-        World.requireSpan("height", minY, height, tileHeight);
+        World.requireCells("width", minX, width, "tileWidth", tileWidth);
+        World.requireCells("height", minY, height, "tileHeight", tileHeight);
         if ((long) width * height > TileBits.MAX_TILES) {
             throw Require.failure("width * height", "at most " + TileBits.MAX_TILES + " tiles", width + " * " + height);
         }

@@ -5,37 +5,22 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The ids that a grid and its views share. Tiles are counted from the smallest corner here. */
-final class TileIds {
+class TileIds {
     /** The rule of a grid that is no view. */
     static final TileRule NOT_ZERO = id -> id != 0;
 
-    private final int width;
-    private final int height;
-    private final int[] ids;
-
-    /** Where the ids come from if they are a union's, and otherwise empty. */
-    private final List<UnionLayer> layers = new ArrayList<>();
+    final int width;
+    final int height;
+    final int[] ids;
 
     /** Held weakly, with their rules and whatever those hold, so that a dropped view or union leaves nothing behind. */
-    private final List<WeakLink<IdFollower>> followers = new ArrayList<>();
+    private final List<WeakLink<Follower>> followers = new ArrayList<>();
 
     /** Takes over {@code ids}, which holds one row after another. */
     TileIds(int width, int height, int[] ids) {
         this.width = width;
         this.height = height;
         this.ids = ids;
-    }
-
-    /** Ids that follow those of some views, within bounds that hold them all. */
-    static TileIds unionOf(List<TileView> views, int minX, int minY, int width, int height) {
-        TileIds union = new TileIds(width, height, new int[width * height]);
-        for (TileView view : views) {
-            UnionLayer layer = new UnionLayer(view, union, view.bits.minX - minX, view.bits.minY - minY);
-            union.layers.add(layer);
-            view.ids.addFollower(layer);
-        }
-        union.rereadLayers(0, 0, width - 1, height - 1);
-        return union;
     }
 
     TileIds copy() {
@@ -55,8 +40,11 @@ final class TileIds {
         return end - first;
     }
 
+    /** Refuses an edit of ids that are derived from others. */
+    void requireEditable() {}
+
     void fill(int firstColumn, int firstRow, int columns, int rows, int id) {
-        requireOwnIds();
+        requireEditable();
         tryId(id);
         for (int row = firstRow; row < firstRow + rows; row++) {
             int first = row * width + firstColumn;
@@ -66,7 +54,7 @@ final class TileIds {
     }
 
     void copyFrom(TileIds saved) {
-        requireOwnIds();
+        requireEditable();
         int first = nextDifference(saved, 0);
         for (int i = first; i < ids.length; i = nextDifference(saved, i + 1)) {
             tryId(saved.ids[i]);
@@ -84,14 +72,14 @@ final class TileIds {
     }
 
     /** Making a view counts as reading, which several threads may do at once. */
-    synchronized void addFollower(IdFollower follower) {
+    synchronized void addFollower(Follower follower) {
         forgetDropped();
         followers.add(new WeakLink<>(follower));
     }
 
     void tryId(int id) {
         for (int i = 0; i < followers.size(); i++) {
-            IdFollower follower = followers.get(i).get();
+            Follower follower = followers.get(i).get();
             if (follower != null) {
                 follower.tryId(id);
             }
@@ -106,38 +94,8 @@ final class TileIds {
         tryOnHiddenIds(rule);
     }
 
-    /** Calls a rule on the ids that an edit of a union's layer could uncover. */
-    void tryOnHiddenIds(TileRule rule) {
-        if (!rule.equals(NOT_ZERO)) {
-            for (UnionLayer layer : layers) {
-                layer.tryRule(rule);
-            }
-        }
-    }
-
-    /** Updates a union's ids in a rectangle, given with both corners included. */
-    void rereadLayers(int firstColumn, int firstRow, int lastColumn, int lastRow) {
-        boolean hasChanged = false;
-        for (int row = firstRow; row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                int id = 0;
-                for (int i = layers.size() - 1; i >= 0 && id == 0; i--) {
-                    id = layers.get(i).idAt(column, row);
-                }
-                hasChanged |= id != get(column, row);
-                ids[row * width + column] = id;
-            }
-        }
-        if (hasChanged) {
-            tellFollowers(firstColumn, firstRow, lastColumn, lastRow);
-        }
-    }
-
-    private void requireOwnIds() {
-        if (!layers.isEmpty()) {
-            throw new UnsupportedOperationException("a union of grids cannot be edited; edit one of its layers");
-        }
-    }
+    /** Calls a rule on the ids that an edit of a union's layer could uncover. Other grids have none. */
+    void tryOnHiddenIds(TileRule rule) {}
 
     private int nextDifference(TileIds other, int from) {
         int i = from;
@@ -160,13 +118,13 @@ final class TileIds {
     }
 
     /** Updates every view and union from the ids of a rectangle, given with both corners included, as one edit. */
-    private void tellFollowers(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+    void tellFollowers(int firstColumn, int firstRow, int lastColumn, int lastRow) {
         if (firstColumn > lastColumn || firstRow > lastRow) {
             return;
         }
         boolean hasDropped = false;
         for (int i = 0; i < followers.size(); i++) {
-            IdFollower follower = followers.get(i).get();
+            Follower follower = followers.get(i).get();
             if (follower == null) {
                 hasDropped = true;
             } else {
@@ -176,5 +134,14 @@ final class TileIds {
         if (hasDropped) {
             forgetDropped();
         }
+    }
+
+    /** What is derived from the ids, and is told of their edits: a view, or a layer of a union. */
+    interface Follower {
+        /** Calls every rule that the id would reach, so that one that throws does so before anything changes. */
+        void tryId(int id);
+
+        /** Follows an edit of a rectangle with both its corners included. */
+        void follow(int firstColumn, int firstRow, int lastColumn, int lastRow);
     }
 }

@@ -39,7 +39,7 @@ final class TileText {
                         "row " + line + " must have " + width + " tiles like row 0, but has " + row.length);
             }
             width = Math.max(width, row.length);
-            ids[RowOrder.rowOf(down, line, ids.length)] = row;
+            ids[down.rowOf(line, ids.length)] = row;
         }
         Require.between("the number of tiles", (long) width * ids.length, 0, TileBits.MAX_TILES);
         for (int y = 0; y < ids.length; y++) {
@@ -131,25 +131,21 @@ final class TileText {
         }
     }
 
-    static String format(TileGrid grid, Down down) {
+    static String format(TileIds ids, Down down) {
         StringBuilder text = new StringBuilder();
-        for (int line = 0; line < grid.height(); line++) {
+        for (int line = 0; line < ids.height; line++) {
             if (line > 0) {
                 text.append('\n');
             }
-            int y = grid.minY() + RowOrder.rowOf(down, line, grid.height());
-            for (int column = 0; column < grid.width(); column++) {
-                append(text, grid.get(grid.minX() + column, y));
+            for (int column = 0; column < ids.width; column++) {
+                int id = ids.get(column, down.rowOf(line, ids.height));
+                if (id >= 0 && id <= 9) {
+                    text.append(".#23456789".charAt(id));
+                } else {
+                    text.append('{').append(id).append('}');
+                }
             }
         }
         return text.toString();
-    }
-
-    private static void append(StringBuilder text, int id) {
-        if (id >= 0 && id <= 9) {
-            text.append(".#23456789".charAt(id));
-        } else {
-            text.append('{').append(id).append('}');
-        }
     }
 }

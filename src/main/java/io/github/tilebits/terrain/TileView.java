@@ -1,24 +1,20 @@
 package io.github.tilebits.terrain;
 
-import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.TileBits;
 
 /** The solid bits and the change log that one rule derives from a grid's ids. */
-final class TileView implements IdFollower {
+final class TileView implements TileIds.Follower {
     final TileRule rule;
-    final ChangeLog log = new ChangeLog();
+    final ChangeHistory log = new ChangeHistory();
 
     final TileIds ids;
     final TileBits bits;
 
-    private TileView(TileIds ids, TileRule rule, TileBits bits) {
+    /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as anything holds them. */
+    TileView(TileIds ids, TileRule rule, TileBits bits) {
         this.ids = ids;
         this.rule = rule;
         this.bits = bits;
-    }
-
-    /** Fills empty {@code bits} by a rule, and keeps them up to date for as long as anything holds them. */
-    static TileView of(TileIds ids, TileRule rule, TileBits bits) {
         for (int row = 0; row < bits.rows.height; row++) {
             for (int column = 0; column < bits.rows.width; column++) {
                 if (rule.test(ids.get(column, row))) {
@@ -28,10 +24,8 @@ final class TileView implements IdFollower {
         }
         bits.finishEdit(0, 0, bits.rows.width - 1, bits.rows.height - 1);
         ids.tryOnHiddenIds(rule);
-        TileView view = new TileView(ids, rule, bits);
-        bits.keptAlive = view;
-        ids.addFollower(view);
-        return view;
+        bits.keptAlive = this;
+        ids.addFollower(this);
     }
 
     @Override

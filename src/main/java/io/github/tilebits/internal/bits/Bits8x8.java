@@ -29,7 +29,7 @@ public final class Bits8x8 {
     /** The blocks of a chunk that hold a solid pixel. */
     static long occupied(long[] chunk) {
         long blocks = 0;
-        for (int top = 0; top < Chunks.SIZE; top += SIZE) {
+        for (int top = 0; top < Long.SIZE; top += SIZE) {
             blocks |= occupiedInBand(chunk, top);
         }
         return blocks;

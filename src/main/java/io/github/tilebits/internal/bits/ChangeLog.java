@@ -1,10 +1,9 @@
 package io.github.tilebits.internal.bits;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** A terrain's revision, a ring buffer of the dirty rectangles of its latest edits, and an archive of the rest. */
-public final class ChangeLog {
+/** A revision, and a ring buffer of the dirty rectangles of the latest edits. */
+public class ChangeLog {
     public static final int CAPACITY = 256;
 
     /** Small, because most masks are sprites that are edited only once or twice. */
@@ -12,28 +11,13 @@ public final class ChangeLog {
 
     private static final int INTS_PER_AREA = 4;
 
-    private final boolean keepsArchive;
     private int[] areas = new int[INITIAL_CAPACITY * INTS_PER_AREA];
     private long revision;
-    private @Nullable ChangeArchive archive;
 
     private int firstX = Integer.MAX_VALUE;
     private int firstY = Integer.MAX_VALUE;
     private int lastX = Integer.MIN_VALUE;
     private int lastY = Integer.MIN_VALUE;
-
-    public ChangeLog() {
-        this(true);
-    }
-
-    private ChangeLog(boolean keepsArchive) {
-        this.keepsArchive = keepsArchive;
-    }
-
-    /** A log that forgets what leaves its ring, which makes an edit cheaper. */
-    static ChangeLog ringOnly() {
-        return new ChangeLog(false);
-    }
 
     public long revision() {
         return revision;
@@ -52,12 +36,8 @@ public final class ChangeLog {
         if (firstX > lastX) {
             return;
         }
-        if (keepsArchive && revision >= CAPACITY) {
-            if (archive == null) {
-                archive = new ChangeArchive();
-            }
-            long oldest = revision - CAPACITY;
-            archive.add(oldest, left(oldest), top(oldest), width(oldest), height(oldest));
+        if (revision >= CAPACITY) {
+            archive(revision - CAPACITY);
         }
         int slot = slotOf(revision++);
         if (slot == areas.length) {
@@ -73,10 +53,8 @@ public final class ChangeLog {
         lastY = Integer.MIN_VALUE;
     }
 
-    /** The edits that have left the ring, or null if none has or they are not kept. */
-    public @Nullable ChangeArchive archive() {
-        return archive;
-    }
+    /** Called before an edit leaves the ring. Forgetting it, as here, makes edits cheaper. */
+    protected void archive(long edit) {}
 
     /** Whether the ring still holds every edit since a revision. Edit n leads from revision n to n + 1. */
     public boolean reachesBackTo(long since) {

@@ -13,6 +13,8 @@ import java.util.List;
  */
 public abstract class ChunkDirectory {
     public static final int SIZE = 64;
+    public static final int SHIFT = 6;
+    public static final int LAST = SIZE - 1;
 
     /** The most chunks with a solid pixel that a mask can hold. With all of them mixed, that is 140 MB. */
     public static final int MAX_CHUNKS = 1 << 18;
@@ -113,7 +115,7 @@ public abstract class ChunkDirectory {
     }
 
     /** Replaces a chunk inside the bounds. A slot number stays valid across this only if the chunk was not empty. */
-    final void put(int column, int row, long[] chunk) {
+    public final void put(int column, int row, long[] chunk) {
         put(column, row, chunk, chunk == EMPTY ? 0 : chunk == FULL ? -1 : Bits8x8.occupied(chunk));
     }
 
@@ -144,7 +146,7 @@ public abstract class ChunkDirectory {
         return hashed;
     }
 
-    final boolean hasRoomFor(long newChunks) {
+    public final boolean hasRoomFor(long newChunks) {
         return nonEmpty + newChunks <= MAX_CHUNKS;
     }
 
@@ -156,7 +158,7 @@ public abstract class ChunkDirectory {
     }
 
     /** Shrinks a hash table that erasing has left mostly empty. Slot numbers change. */
-    final void trim() {
+    public final void trim() {
         if (keysInUse > 4 * nonEmpty + MIN_TABLE_SIZE) {
             rebuildTable();
         }

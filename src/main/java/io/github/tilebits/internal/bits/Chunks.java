@@ -1,8 +1,8 @@
 package io.github.tilebits.internal.bits;
 
 /**
- * The pixels of a mask, at world coordinates. Bits outside the bounds are always 0. The writing methods are for masks
- * under construction: they keep no change log.
+ * The pixels of a mask, at world coordinates. Bits outside the bounds are always 0. The writing methods keep no change
+ * log, so they serve masks under construction and a mask's own editor.
  */
 public final class Chunks extends ChunkDirectory {
     public Chunks(int minX, int minY, int width, int height) {
@@ -56,7 +56,7 @@ public final class Chunks extends ChunkDirectory {
     }
 
     /** A chunk inside the bounds as an array of its own. {@link #settle} must follow the writing. */
-    long[] writable(int column, int row) {
+    public long[] writable(int column, int row) {
         long[] chunk = chunk(column, row);
         if (isEmpty(chunk) || isFull(chunk)) {
             chunk = copyOf(chunk);
@@ -68,12 +68,12 @@ public final class Chunks extends ChunkDirectory {
     }
 
     /** Updates a chunk's occupied blocks, and frees its array if it has become all empty or all solid. */
-    void settle(int column, int row) {
+    public void settle(int column, int row) {
         settle(column, row, 0, -1);
     }
 
     /** As {@link #settle(int, int)}, but quicker: it is given the blocks before the writing and the lines written. */
-    void settle(int column, int row, long blocksBefore, long lines) {
+    public void settle(int column, int row, long blocksBefore, long lines) {
         if (!releaseIfUniform(column, row)) {
             int first = Long.numberOfTrailingZeros(lines);
             int last = 63 - Long.numberOfLeadingZeros(lines);

@@ -22,7 +22,7 @@ public final class TileBits {
     public final RowBands bands;
 
     /** The edits to the ids, solid or not, counted from the smallest corner. Costs and hashes follow it. */
-    public final ChangeLog idLog = ChangeLog.ringOnly();
+    public final ChangeLog idLog = new ChangeLog();
 
     /** What updates these bits. The ids hold it weakly, and a query may hold only the bits. It is never read. */
     public @Nullable Object keptAlive;

@@ -1,5 +1,5 @@
 /**
- * Packed storage of solid cells, with its editing and its change log. Start with {@link Chunks}, a mask's pixels, or
+ * Packed storage of solid cells, and the log of their edits. Start with {@link Chunks}, a mask's pixels, or
  * {@link TileBits}, a grid's tiles.
  */
 @NullMarked

@@ -12,6 +12,12 @@ public final strictfp class World {
         return Math.abs(pixels) <= LIMIT;
     }
 
+    /** As {@link #requireSpan}, and refuses a cell size that is not from 1 pixel to the limit. */
+    public static void requireCells(String sizeName, int firstCell, int cells, String cellName, int cellSize) {
+        Require.between(cellName, cellSize, 1, LIMIT);
+        requireSpan(sizeName, firstCell, cells, cellSize);
+    }
+
     /** Refuses bounds that have a negative size or reach out of the world, along one axis. */
     public static void requireSpan(String sizeName, int firstCell, int cells, int cellSize) {
         Require.atLeast(sizeName, cells, 0);

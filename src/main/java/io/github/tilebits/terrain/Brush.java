@@ -1,4 +1,7 @@
-package io.github.tilebits.internal.bits;
+package io.github.tilebits.terrain;
+
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.bits.Chunks;
 
 import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Ints;

@@ -1,4 +1,9 @@
-package io.github.tilebits.internal.bits;
+package io.github.tilebits.terrain;
+
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.bits.ChangeLog;
+import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.bits.Overlap;
 
 import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Require;
@@ -8,7 +13,7 @@ import java.util.Arrays;
  * Applies the edits of one mask. Each is all or nothing, is clipped to the bounds, and logs the bounding box of the
  * pixels that changed.
  */
-public final class MaskEditor {
+final class MaskEditor {
     private static final int SIZE = Chunks.SIZE;
 
     private final Chunks chunks;
@@ -17,23 +22,23 @@ public final class MaskEditor {
     private final Brush.Circle circle = new Brush.Circle();
     private final Brush.Block block = new Brush.Block();
 
-    public MaskEditor(Chunks chunks, ChangeLog log) {
+    MaskEditor(Chunks chunks, ChangeLog log) {
         this.chunks = chunks;
         this.log = log;
     }
 
-    public void rectangle(int x, int y, int width, int height, boolean solid) {
+    void rectangle(int x, int y, int width, int height, boolean solid) {
         Require.atLeast("width", width, 0);
         Require.atLeast("height", height, 0);
         edit(rectangle.at(x, y, width, height), solid);
     }
 
-    public void circle(int x, int y, int radius, boolean solid) {
+    void circle(int x, int y, int radius, boolean solid) {
         Discs.requireRadius(radius);
         edit(circle.at(x, y, radius), solid);
     }
 
-    public void shape(Chunks given, int x, int y, boolean solid) {
+    void shape(Chunks given, int x, int y, boolean solid) {
         Chunks shape = given;
         if (solid && chunks.canOverflow() && !surelyFits(shape, x, y)) {
             new ChunkTally(chunks).add(shape, x, y);
@@ -51,7 +56,7 @@ public final class MaskEditor {
     }
 
     /** Each chunk that differs is an edit of its own, so that two craters far apart do not mark all between them. */
-    public void copyFrom(Chunks saved) {
+    void copyFrom(Chunks saved) {
         // Emptying comes first, so that the mask never holds more chunks than one of the two states does.
         for (int slot = chunks.firstSlot(); slot >= 0; slot = chunks.nextSlot(slot)) {
             restore(chunks.column(slot), chunks.row(slot), saved);

@@ -1,7 +1,11 @@
-package io.github.tilebits.internal.bits;
+package io.github.tilebits.terrain;
+
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.bits.Overlap;
 
 /** Counts the chunks that stamps would add to a mask, and throws before any is made if they pass the mask's limit. */
-public final class ChunkTally {
+final class ChunkTally {
     private static final int SIZE = Chunks.SIZE;
 
     private final Chunks mask;
@@ -12,13 +16,13 @@ public final class ChunkTally {
     private final Brush.Block block = new Brush.Block();
     private int newChunks;
 
-    public ChunkTally(Chunks mask) {
+    ChunkTally(Chunks mask) {
         this.mask = mask;
         counted = new Chunks(mask.minX, mask.minY, mask.width, mask.height);
     }
 
     /** Counts the empty chunks in which a shape at (x, y) would make a pixel solid. */
-    public void add(Chunks shape, int x, int y) {
+    void add(Chunks shape, int x, int y) {
         for (int slot = Overlap.firstSlot(mask, shape, x, y);
                 slot >= 0;
                 slot = Overlap.nextSlot(slot, mask, shape, x, y)) {
