@@ -31,7 +31,10 @@ public final class Islands {
     private Islands(BitmapMask mask, boolean diagonalsJoin) {
         runs = new MaskRuns(Backing.of(mask));
         islandOfRun = new int[runs.size];
-        int count = label(runs, diagonalsJoin, islandOfRun);
+        // Two-pass connected-component labelling of the runs.
+        UnionFind.reset(islandOfRun, runs.size);
+        runs.forEachTouch(diagonalsJoin, (upper, lower) -> UnionFind.union(islandOfRun, upper, lower));
+        int count = UnionFind.numberSets(islandOfRun, runs.size);
         firstRun = new int[count];
         nextRun = new int[runs.size];
         areas = new long[count];
@@ -67,13 +70,13 @@ public final class Islands {
 
     /** The number of pixels in an island. */
     public long area(int index) {
-        requireIsland(index);
+        Require.index(index, size(), "islands");
         return areas[index];
     }
 
     /** A new mask of one island, in tight bounds. Its pixels keep their coordinates, so it fits back at (0, 0). */
     public BitmapMask toMask(int index) {
-        requireIsland(index);
+        Require.index(index, size(), "islands");
         int minY = runs.y(firstRun[index]);
         int minX = Integer.MAX_VALUE;
         int endX = Integer.MIN_VALUE;
@@ -104,18 +107,5 @@ public final class Islands {
             }
         }
         return word;
-    }
-
-    private void requireIsland(int index) {
-        if (index < 0 || index >= size()) {
-            throw Require.failure("index", "at least 0 and below the number of islands, " + size(), index);
-        }
-    }
-
-    /** Two-pass connected-component labelling of the runs. Returns the number of islands. */
-    private static int label(MaskRuns runs, boolean diagonalsJoin, int[] labels) {
-        UnionFind.reset(labels, runs.size);
-        runs.forEachTouch(diagonalsJoin, (upper, lower) -> UnionFind.union(labels, upper, lower));
-        return UnionFind.numberSets(labels, runs.size);
     }
 }

@@ -1,10 +1,8 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Bits;
-import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.masks.internal.Anchors;
 import io.github.tilebits.masks.internal.ChunkFlood;
 import io.github.tilebits.masks.internal.PieceTable;
 import io.github.tilebits.terrain.BitmapMask;
@@ -21,7 +19,6 @@ import io.github.tilebits.terrain.internal.Backing;
  */
 public final class LoosePieces {
     private final Chunks chunks;
-    private final Anchors anchors = new Anchors();
     private final PieceTable pieces = new PieceTable();
     private final ChunkFlood flood;
 
@@ -34,18 +31,18 @@ public final class LoosePieces {
     public LoosePieces(BitmapMask mask, long maxArea) {
         Require.atLeast("maxArea", maxArea, 0);
         chunks = Backing.of(mask);
-        flood = new ChunkFlood(chunks, anchors, maxArea);
+        flood = new ChunkFlood(chunks, maxArea);
     }
 
     /** From now on, holds every piece with a pixel in a rectangle, such as the bottom row of the level. */
     public void addAnchor(int x, int y, int width, int height) {
-        requireSize(width, height);
+        Require.size(width, height);
         int left = Math.max(x, chunks.minX);
         int top = Math.max(y, chunks.minY);
         long right = Math.min(x + (width - 1L), chunks.maxX());
         long bottom = Math.min(y + (height - 1L), chunks.maxY());
         if (left <= right && top <= bottom) {
-            anchors.add(left, top, (int) right, (int) bottom);
+            flood.addAnchor(left, top, (int) right, (int) bottom);
         }
     }
 
@@ -57,7 +54,7 @@ public final class LoosePieces {
      *     chunks of 64×64 or the pieces fill more than 1,048,576 rows of those chunks.
      */
     public int find(int x, int y, int width, int height) {
-        requireSize(width, height);
+        Require.size(width, height);
         pieces.clear();
         flood.clear();
         int x0 = (int) Math.max(x - 1L, chunks.minX);
@@ -67,7 +64,7 @@ public final class LoosePieces {
         for (int slot = chunks.firstSlot(x0, y0, x1, y1); slot >= 0; slot = chunks.nextSlot(slot, x0, y0, x1, y1)) {
             int left = chunks.left(slot);
             int top = chunks.top(slot);
-            floodFrom(slot, Bits.span(x0 - left, x1 - left), Math.max(y0 - top, 0), Math.min(y1 - top, ChunkOps.LAST));
+            floodFrom(slot, Bits.span(x0 - left, x1 - left), Math.max(y0 - top, 0), Math.min(y1 - top, Chunks.LAST));
         }
         pieces.finish();
         return size();
@@ -121,10 +118,5 @@ public final class LoosePieces {
                 }
             }
         }
-    }
-
-    private static void requireSize(int width, int height) {
-        Require.atLeast("width", width, 0);
-        Require.atLeast("height", height, 0);
     }
 }

@@ -1,8 +1,6 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.masks.internal.CapsuleShape;
-import io.github.tilebits.masks.internal.PolygonShape;
 import io.github.tilebits.masks.internal.ScanlineShape;
 import io.github.tilebits.masks.internal.ShapeRasterizer;
 import io.github.tilebits.terrain.BitmapMask;
@@ -55,7 +53,7 @@ public final strictfp class MaskDrawing {
         requireCoordinate("x1", x1);
         requireCoordinate("y1", y1);
         Require.within("thickness", thickness, 0, MAX_COORDINATE);
-        return new CapsuleShape(new double[] {x0, y0, x1, y1}, thickness / 2);
+        return ScanlineShape.capsule(x0, y0, x1, y1, thickness / 2);
     }
 
     private static ScanlineShape polygon(double[] xy) {
@@ -65,7 +63,7 @@ public final strictfp class MaskDrawing {
         for (int i = 0; i < xy.length; i++) {
             requireCoordinate("xy[" + i + "]", xy[i]);
         }
-        return new PolygonShape(xy);
+        return new ScanlineShape(xy);
     }
 
     private static void requireCoordinate(String name, double value) {

@@ -1,6 +1,5 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.masks.internal.Canvas;
@@ -32,9 +31,8 @@ public final class MaskMargins {
                 source.minY - margin,
                 source.minX + margin + source.width,
                 source.minY + margin + source.height);
-        ChunkOps.forEachSolidBox(
-                source, (x0, y0, x1, y1) -> canvas.cover(x0 - margin, y0 - margin, x1 + margin, y1 + margin));
-        return canvas.paint(DiscMorphology.dilation(source, radius));
+        source.forEachSolidBox((x0, y0, x1, y1) -> canvas.cover(x0 - margin, y0 - margin, x1 + margin, y1 + margin));
+        return canvas.paint(new DiscMorphology(source, radius, false));
     }
 
     /**
@@ -48,6 +46,6 @@ public final class MaskMargins {
         Chunks source = Backing.of(mask);
         Canvas canvas = Canvas.withBoundsOf(mask);
         canvas.coverSolidOf(source);
-        return canvas.paint(DiscMorphology.erosion(source, radius));
+        return canvas.paint(new DiscMorphology(source, radius, true));
     }
 }

@@ -1,6 +1,5 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.terrain.BitmapMask;
@@ -19,11 +18,11 @@ public final class MaskParts {
         int endX = Canvas.intoWorld((long) x + cutter.minX + cutter.width);
         int endY = Canvas.intoWorld((long) y + cutter.minY + cutter.height);
         Canvas canvas = Canvas.withBoundsOf(mask);
-        ChunkOps.forEachSolidBox(base, minX, minY, endX, endY, canvas::cover);
+        base.forEachSolidBox(minX, minY, endX - 1, endY - 1, canvas::cover);
         long[] cutterRows = new long[Chunks.SIZE];
         return canvas.paint((left, top, rows) -> {
-            ChunkOps.read(base, left, top, rows);
-            ChunkOps.read(cutter, left - x, top - y, cutterRows);
+            base.readBlock(left, top, rows);
+            cutter.readBlock(left - x, top - y, cutterRows);
             for (int row = 0; row < Chunks.SIZE; row++) {
                 rows[row] &= cutterRows[row];
             }
@@ -41,7 +40,7 @@ public final class MaskParts {
         // The canvas stops this loop at its limit, and the source has no more than that many full chunks to skip.
         for (int y = 0; y < source.height; y += Chunks.SIZE) {
             for (int x = 0; x < source.width; x += Chunks.SIZE) {
-                if (!Chunks.isFull(source.chunk(x >> ChunkOps.SHIFT, y >> ChunkOps.SHIFT))) {
+                if (!Chunks.isFull(source.chunk(x >> Chunks.SHIFT, y >> Chunks.SHIFT))) {
                     int left = source.minX + x;
                     int top = source.minY + y;
                     canvas.cover(left, top, left + 1L, top + 1L);
@@ -49,7 +48,7 @@ public final class MaskParts {
             }
         }
         return canvas.paint((left, top, rows) -> {
-            ChunkOps.read(source, left, top, rows);
+            source.readBlock(left, top, rows);
             for (int row = 0; row < Chunks.SIZE; row++) {
                 rows[row] = ~rows[row];
             }
@@ -61,7 +60,7 @@ public final class MaskParts {
         Chunks source = Backing.of(mask);
         Canvas canvas = new Canvas(x, y, width, height);
         canvas.coverSolidOf(source);
-        return canvas.paint((left, top, rows) -> ChunkOps.read(source, left, top, rows));
+        return canvas.paint((left, top, rows) -> source.readBlock(left, top, rows));
     }
 
     /** Crops to the smallest bounds that hold every solid pixel: 0×0 if there is none. */

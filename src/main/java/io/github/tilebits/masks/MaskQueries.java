@@ -2,11 +2,11 @@ package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.bits.Drop;
 import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.masks.internal.FallSweep;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.internal.Backing;
@@ -85,7 +85,7 @@ public final class MaskQueries {
         Require.between("y", y, -World.LIMIT, World.LIMIT);
         Require.atLeast("maxDistance", maxDistance, 0);
         int step = Objects.requireNonNull(down, "down") == Down.POSITIVE_Y ? 1 : -1;
-        return Drop.distance(Backing.of(mask), Backing.of(shape), x, y, step, maxDistance);
+        return FallSweep.distance(Backing.of(mask), Backing.of(shape), x, y, step, maxDistance);
     }
 
     /** Column {@code x % 64} of a chunk, with row 0 as bit 0. */

@@ -1,7 +1,9 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.masks.internal.io.MaskCodec;
+import io.github.tilebits.masks.internal.io.MaskReader;
+import io.github.tilebits.masks.internal.io.MaskWriter;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,7 +20,7 @@ public final class MaskStreams {
 
     /** Writes any mask, bounded or not. Masks with the same bounds and pixels give the same bytes. */
     public static void save(BitmapMask mask, OutputStream out) throws IOException {
-        MaskCodec.write(mask, out);
+        new MaskWriter(Backing.of(mask)).writeTo(out);
     }
 
     /**
@@ -29,6 +31,6 @@ public final class MaskStreams {
      *     mask; an {@link java.io.EOFException} if it is cut off. The stream's position is then unspecified.
      */
     public static BitmapMask load(InputStream in) throws IOException {
-        return MaskCodec.read(in);
+        return MaskReader.read(in);
     }
 }

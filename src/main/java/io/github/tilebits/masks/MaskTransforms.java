@@ -1,11 +1,10 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.bits.ChunkOps;
+import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.masks.internal.Canvas;
-import io.github.tilebits.masks.internal.FlipTransform;
 import io.github.tilebits.masks.internal.Resampler;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
@@ -19,33 +18,28 @@ public final strictfp class MaskTransforms {
 
     /** The same picture in bounds that start at (minX, minY), which must leave them within the world. */
     public static BitmapMask moveTo(BitmapMask mask, int minX, int minY) {
-        Chunks source = Backing.of(mask);
-        Canvas canvas = new Canvas(minX, minY, source.width, source.height);
-        long dx = (long) minX - source.minX;
-        long dy = (long) minY - source.minY;
-        ChunkOps.forEachSolidBox(source, (x0, y0, x1, y1) -> canvas.cover(x0 + dx, y0 + dy, x1 + dx, y1 + dy));
-        return canvas.paint((left, top, rows) -> ChunkOps.read(source, (int) (left - dx), (int) (top - dy), rows));
+        return flip(mask, minX, minY, false, false, false);
     }
 
     /** Swaps the first column with the last, and so on, within the same bounds. */
     public static BitmapMask flipX(BitmapMask mask) {
-        return new FlipTransform(mask, false, true, false).apply();
+        return flip(mask, mask.minX(), mask.minY(), false, true, false);
     }
 
     /** Swaps the first row with the last, and so on, within the same bounds. */
     public static BitmapMask flipY(BitmapMask mask) {
-        return new FlipTransform(mask, false, false, true).apply();
+        return flip(mask, mask.minX(), mask.minY(), false, false, true);
     }
 
     /** Swaps columns with rows, as Tiled's diagonal flip does. The bounds keep their smallest corner. */
     public static BitmapMask flipDiagonally(BitmapMask mask) {
-        return new FlipTransform(mask, true, false, false).apply();
+        return flip(mask, mask.minX(), mask.minY(), true, false, false);
     }
 
     /** Turns by any number of quarter turns, negative ones too. The bounds keep their smallest corner. */
     public static BitmapMask turn(BitmapMask mask, int quarterTurns) {
         int turns = quarterTurns & 3;
-        return new FlipTransform(mask, turns % 2 == 1, turns == 1 || turns == 2, turns >= 2).apply();
+        return flip(mask, mask.minX(), mask.minY(), turns % 2 == 1, turns == 1 || turns == 2, turns >= 2);
     }
 
     /** Rotates about a point, in pixels, that stays where it is. See {@link #scaleAndRotate}. */
@@ -73,5 +67,37 @@ public final strictfp class MaskTransforms {
         Require.within("scaleY", scaleY, -World.LIMIT, World.LIMIT);
         Require.finite("degrees", degrees);
         return new Resampler(Backing.of(mask), pivotX, pivotY, scaleX, scaleY, degrees).apply();
+    }
+
+    /**
+     * One of the eight symmetries of a square, into bounds from (minX, minY): the axes are swapped before mirroring.
+     */
+    private static BitmapMask flip(
+            BitmapMask mask, int minX, int minY, boolean swap, boolean mirrorX, boolean mirrorY) {
+        Chunks source = Backing.of(mask);
+        int width = swap ? source.height : source.width;
+        int height = swap ? source.width : source.height;
+        Canvas canvas = new Canvas(minX, minY, width, height);
+        source.forEachSolidBox((left, top, right, bottom) -> {
+            int x = swap ? top - source.minY : left - source.minX;
+            int y = swap ? left - source.minX : top - source.minY;
+            int boxWidth = swap ? bottom - top : right - left;
+            int boxHeight = swap ? right - left : bottom - top;
+            long newLeft = (long) minX + (mirrorX ? width - x - boxWidth : x);
+            long newTop = (long) minY + (mirrorY ? height - y - boxHeight : y);
+            canvas.cover(newLeft, newTop, newLeft + boxWidth, newTop + boxHeight);
+        });
+        long[] block = new long[Chunks.SIZE];
+        return canvas.paint((left, top, rows) -> {
+            int x = mirrorX ? width - Chunks.SIZE - (left - minX) : left - minX;
+            int y = mirrorY ? height - Chunks.SIZE - (top - minY) : top - minY;
+            source.readBlock(source.minX + (swap ? y : x), source.minY + (swap ? x : y), block);
+            if (swap) {
+                Bits.transpose(block);
+            }
+            for (int row = 0; row < Chunks.SIZE; row++) {
+                rows[mirrorY ? Chunks.LAST - row : row] = mirrorX ? Long.reverse(block[row]) : block[row];
+            }
+        });
     }
 }

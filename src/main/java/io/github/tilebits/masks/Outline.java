@@ -1,7 +1,6 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.masks.internal.Contour;
 import io.github.tilebits.masks.internal.ContourSimplifier;
 import io.github.tilebits.masks.internal.ContourTracer;
 import io.github.tilebits.terrain.BitmapMask;
@@ -18,9 +17,9 @@ public final strictfp class Outline {
     private final Ring outer;
     private final List<Ring> holes;
 
-    private Outline(List<Contour> contours) {
+    private Outline(List<int[]> contours) {
         List<Ring> rings = new ArrayList<>(contours.size());
-        for (Contour contour : contours) {
+        for (int[] contour : contours) {
             rings.add(new Ring(contour));
         }
         outer = rings.get(0);
@@ -43,12 +42,12 @@ public final strictfp class Outline {
     public static List<Outline> trace(BitmapMask mask, double tolerance) {
         Require.notNegative("tolerance", tolerance);
         Islands labels = Islands.of(mask);
-        List<List<Contour>> islands = new ContourTracer(labels.runs, labels.islandOfRun).traceAll();
+        List<List<int[]>> islands = new ContourTracer(labels.runs, labels.islandOfRun).traceAll();
         if (tolerance > 0) {
             ContourSimplifier.simplifyAll(islands, tolerance);
         }
         List<Outline> outlines = new ArrayList<>(islands.size());
-        for (List<Contour> rings : islands) {
+        for (List<int[]> rings : islands) {
             outlines.add(new Outline(rings));
         }
         return outlines;

@@ -1,7 +1,6 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.util.RingCursor;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**
@@ -10,7 +9,6 @@ import io.github.tilebits.terrain.BitmapMask;
 public final class PushOut {
     private static final int MAX_DISTANCE = 1024;
 
-    private final RingCursor cursor = new RingCursor();
     private int dx;
     private int dy;
     private int lengthSquared;
@@ -31,16 +29,19 @@ public final class PushOut {
         dx = 0;
         dy = 0;
         lengthSquared = limit + 1;
-        for (cursor.reset(); cursor.ring() * cursor.ring() <= Math.min(lengthSquared, limit); cursor.advance()) {
-            int across = cursor.column();
-            int down = cursor.row();
-            int candidate = across * across + down * down;
-            if (candidate <= limit
-                    && beatsBest(candidate, across, down)
-                    && !mask.overlaps(shape, x + across, y + down)) {
-                dx = across;
-                dy = down;
-                lengthSquared = candidate;
+        // Square rings round (0, 0), of which only the first and last rows have more than their two ends.
+        for (int ring = 0; ring * ring <= Math.min(lengthSquared, limit); ring++) {
+            for (int down = -ring; down <= ring; down++) {
+                for (int across = -ring; across <= ring; across += Math.abs(down) == ring ? 1 : 2 * ring) {
+                    int candidate = across * across + down * down;
+                    if (candidate <= limit
+                            && beatsBest(candidate, across, down)
+                            && !mask.overlaps(shape, x + across, y + down)) {
+                        dx = across;
+                        dy = down;
+                        lengthSquared = candidate;
+                    }
+                }
             }
         }
         return lengthSquared <= limit;

@@ -1,6 +1,6 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.bits.ChunkOps;
+import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
 
@@ -9,7 +9,7 @@ import io.github.tilebits.terrain.internal.Backing;
  * thread.
  */
 public final class SolidBounds {
-    private final ChunkOps.BoxVisitor includeBox = this::include;
+    private final Chunks.BoxVisitor includeBox = this::include;
 
     private int minX;
     private int minY;
@@ -25,7 +25,7 @@ public final class SolidBounds {
         minY = mask.minY();
         endX = minX;
         endY = minY;
-        ChunkOps.forEachSolidBox(Backing.of(mask), includeBox);
+        Backing.of(mask).forEachSolidBox(includeBox);
         return width() > 0;
     }
 

@@ -301,8 +301,7 @@ public final strictfp class BitmapMask implements Terrain {
     }
 
     private static BitmapMask fromImage(String name, int[] pixels, int width, int height, PixelRule solid, Down down) {
-        Require.atLeast("width", width, 0);
-        Require.atLeast("height", height, 0);
+        Require.size(width, height);
         if (pixels.length != (long) width * height) {
             throw Require.failure(name + ".length", "width * height, " + (long) width * height, pixels.length);
         }

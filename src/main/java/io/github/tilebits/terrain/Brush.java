@@ -2,7 +2,6 @@ package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
-
 import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;

@@ -42,9 +42,9 @@ final class ChangeHistory extends ChangeLog {
     }
 
     /**
-     * As in a loose quadtree, an edit belongs to the square that holds its corner, among squares no smaller than itself.
-     * Each square keeps one box around its edits, and the number of the latest. When there are too many squares, the
-     * smallest size doubles.
+     * As in a loose quadtree, an edit belongs to the square that holds its corner, among squares no smaller than
+     * itself. Each square keeps one box around its edits, and the number of the latest. When there are too many
+     * squares, the smallest size doubles.
      */
     private static final class Archive {
         private static final int MAX_BOXES = 4096;
@@ -66,7 +66,12 @@ final class ChangeHistory extends ChangeLog {
                 boxes.clear();
                 // This works in place: a box is read before any is written at or past its number.
                 for (int box = 0; box < MAX_BOXES; box++) {
-                    merge(latestEdits[box], boxes.get(box), boxes.get(box, TOP), boxes.get(box, WIDTH), boxes.get(box, HEIGHT));
+                    merge(
+                            latestEdits[box],
+                            boxes.get(box),
+                            boxes.get(box, TOP),
+                            boxes.get(box, WIDTH),
+                            boxes.get(box, HEIGHT));
                 }
             }
             merge(edit, left, top, width, height);

@@ -154,11 +154,13 @@ public final class ContentHash {
             }
             return hash;
         }
-        TileGrid grid = (TileGrid) terrain;
-        int left = grid.minX() + column * TILE_BLOCK;
-        int top = grid.minY() + row * TILE_BLOCK;
-        for (int place = 0; place < TILE_BLOCK * TILE_BLOCK; place++) {
-            hash += term(grid.get(left + (place & (TILE_BLOCK - 1)), top + (place >> TILE_BLOCK_BITS)), salt, place);
+        TileIds ids = ((TileGrid) terrain).ids;
+        int left = column * TILE_BLOCK;
+        int top = row * TILE_BLOCK;
+        for (int y = 0; y < Math.min(TILE_BLOCK, ids.height - top); y++) {
+            for (int x = 0; x < Math.min(TILE_BLOCK, ids.width - left); x++) {
+                hash += term(ids.get(left + x, top + y), salt, y * TILE_BLOCK + x);
+            }
         }
         return hash;
     }

@@ -4,7 +4,6 @@ import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.Overlap;
-
 import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Require;
 import java.util.Arrays;
@@ -28,8 +27,7 @@ final class MaskEditor {
     }
 
     void rectangle(int x, int y, int width, int height, boolean solid) {
-        Require.atLeast("width", width, 0);
-        Require.atLeast("height", height, 0);
+        Require.size(width, height);
         edit(rectangle.at(x, y, width, height), solid);
     }
 

@@ -3,7 +3,6 @@ package io.github.tilebits.terrain;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.util.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -182,8 +181,8 @@ final strictfp class TerrainUnion implements Terrain {
         for (int i = 0; i < given.length; i++) {
             Terrain part = given[i];
             String name = "parts[" + i + "].";
-            World.requireCells(name + "width()", part.minX(), part.width(), name + "cellWidth()", part.cellWidth());
-            World.requireCells(name + "height()", part.minY(), part.height(), name + "cellHeight()", part.cellHeight());
+            Require.cells(name + "width()", part.minX(), part.width(), name + "cellWidth()", part.cellWidth());
+            Require.cells(name + "height()", part.minY(), part.height(), name + "cellHeight()", part.cellHeight());
             Collections.addAll(flat, partsOf(part));
         }
         return flat.toArray(new Terrain[0]);

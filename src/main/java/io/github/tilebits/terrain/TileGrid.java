@@ -296,8 +296,8 @@ public final strictfp class TileGrid implements Terrain {
     }
 
     private static TileBits emptyBits(int minX, int minY, int width, int height, int tileWidth, int tileHeight) {
-        World.requireCells("width", minX, width, "tileWidth", tileWidth);
-        World.requireCells("height", minY, height, "tileHeight", tileHeight);
+        Require.cells("width", minX, width, "tileWidth", tileWidth);
+        Require.cells("height", minY, height, "tileHeight", tileHeight);
         if ((long) width * height > TileBits.MAX_TILES) {
             throw Require.failure("width * height", "at most " + TileBits.MAX_TILES + " tiles", width + " * " + height);
         }

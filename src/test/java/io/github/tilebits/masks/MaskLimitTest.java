@@ -7,9 +7,11 @@ import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.TileShapes;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Edits at the limit of 262,144 chunks. So many take 140 MB when each is partly solid, over half the tests' heap. */
+@Tag("long")
 class MaskLimitTest {
     private static final int EDGE = 1 << 22;
     private static final String LIMIT = "at most 262144 chunks";

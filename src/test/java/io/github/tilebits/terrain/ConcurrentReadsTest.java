@@ -14,6 +14,7 @@ import io.github.tilebits.sight.FieldOfView;
 import io.github.tilebits.sight.FixedPointLos;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.sight.RayHit;
+import io.github.tilebits.support.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -32,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class ConcurrentReadsTest {
     private static final int THREADS = 4;
-    private static final int ROUNDS = 30;
+    private static final int ROUNDS = Seeds.upTo(30);
     private static final int TILES = 80;
     private static final int TILE_SIZE = 4;
     private static final int PIXELS = TILES * TILE_SIZE;

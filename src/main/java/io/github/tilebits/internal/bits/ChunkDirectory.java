@@ -198,6 +198,16 @@ public abstract class ChunkDirectory {
         return -1;
     }
 
+    /** The chunks that are not empty, sorted, each as its row in the high half and its column in the low half. */
+    public final long[] keysInReadingOrder() {
+        long[] sorted = new long[nonEmpty];
+        for (int slot = firstSlot(), i = 0; slot >= 0; slot = nextSlot(slot)) {
+            sorted[i++] = Bits.join(column(slot), row(slot));
+        }
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
     /** As {@link #firstSlot()}, among the chunks that touch a rectangle of pixels with both corners included. */
     public final int firstSlot(int x0, int y0, int x1, int y1) {
         return nextSlot(-1, x0, y0, x1, y1);

@@ -24,6 +24,48 @@ public final class Chunks extends ChunkDirectory {
         return Bits.window(low, high, column);
     }
 
+    /** Copies the 64×64 pixels from any corner on. */
+    public void readBlock(int x, int y, long[] block) {
+        int fromLeft = x - minX;
+        for (int row = 0; row < SIZE; ) {
+            int fromTop = y + row - minY;
+            long[] low = chunk(fromLeft >> SHIFT, fromTop >> SHIFT);
+            long[] high = chunk((fromLeft >> SHIFT) + 1, fromTop >> SHIFT);
+            for (int inChunk = fromTop & LAST; inChunk < SIZE && row < SIZE; inChunk++) {
+                block[row++] = Bits.window(low[inChunk], high[inChunk], fromLeft);
+            }
+        }
+    }
+
+    /** Visits, for each chunk that is not empty, the bounding box of its solid pixels. */
+    public void forEachSolidBox(BoxVisitor visitor) {
+        for (int slot = firstSlot(); slot >= 0; slot = nextSlot(slot)) {
+            visitSolidBox(slot, visitor);
+        }
+    }
+
+    /** The same for the chunks that touch a rectangle with both corners included. */
+    public void forEachSolidBox(int x0, int y0, int x1, int y1, BoxVisitor visitor) {
+        for (int slot = firstSlot(x0, y0, x1, y1); slot >= 0; slot = nextSlot(slot, x0, y0, x1, y1)) {
+            visitSolidBox(slot, visitor);
+        }
+    }
+
+    private void visitSolidBox(int slot, BoxVisitor visitor) {
+        long[] chunk = rows(slot);
+        long solidColumns = 0;
+        long solidRows = 0;
+        for (int row = 0; row < SIZE; row++) {
+            solidColumns |= chunk[row];
+            solidRows |= chunk[row] == 0 ? 0 : 1L << row;
+        }
+        visitor.visit(
+                left(slot) + Long.numberOfTrailingZeros(solidColumns),
+                top(slot) + Long.numberOfTrailingZeros(solidRows),
+                left(slot) + SIZE - Long.numberOfLeadingZeros(solidColumns),
+                top(slot) + SIZE - Long.numberOfLeadingZeros(solidRows));
+    }
+
     /** Whether a rectangle, given with both corners included, holds a solid pixel. */
     public boolean anySolid(int x0, int y0, int x1, int y1) {
         for (int slot = firstSlot(x0, y0, x1, y1); slot >= 0; slot = nextSlot(slot, x0, y0, x1, y1)) {
@@ -207,12 +249,17 @@ public final class Chunks extends ChunkDirectory {
         return union;
     }
 
-    private static boolean allEqual(long[] chunk, long value) {
+    public static boolean allEqual(long[] chunk, long value) {
         for (long row : chunk) {
             if (row != value) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Takes a half-open box of pixels. */
+    public interface BoxVisitor {
+        void visit(int left, int top, int right, int bottom);
     }
 }

@@ -72,6 +72,24 @@ public final strictfp class Require {
         }
     }
 
+    /** Refuses a number that is none of those of {@code count} things, such as "islands". */
+    public static void index(int index, int count, String things) {
+        if (index < 0 || index >= count) {
+            throw failure("index", "at least 0 and below the number of " + things + ", " + count, index);
+        }
+    }
+
+    public static void size(int width, int height) {
+        atLeast("width", width, 0);
+        atLeast("height", height, 0);
+    }
+
+    /** As {@link World#requireSpan}, and refuses a cell of less than a pixel or more than the world's limit. */
+    public static void cells(String sizeName, int firstCell, int cells, String cellName, int cellSize) {
+        between(cellName, cellSize, 1, World.LIMIT);
+        World.requireSpan(sizeName, firstCell, cells, cellSize);
+    }
+
     private static IllegalArgumentException outsideWorld(String name, double pixels) {
         return failure(name, "within the world, from " + -World.LIMIT + " to " + World.LIMIT + " pixels", pixels);
     }

@@ -12,15 +12,11 @@ public final strictfp class World {
         return Math.abs(pixels) <= LIMIT;
     }
 
-    /** As {@link #requireSpan}, and refuses a cell size that is not from 1 pixel to the limit. */
-    public static void requireCells(String sizeName, int firstCell, int cells, String cellName, int cellSize) {
-        Require.between(cellName, cellSize, 1, LIMIT);
-        requireSpan(sizeName, firstCell, cells, cellSize);
-    }
-
     /** Refuses bounds that have a negative size or reach out of the world, along one axis. */
     public static void requireSpan(String sizeName, int firstCell, int cells, int cellSize) {
-        Require.atLeast(sizeName, cells, 0);
+        if (cells < 0) {
+            throw new IllegalArgumentException(sizeName + " must be at least 0, but is " + cells);
+        }
         long start = (long) firstCell * cellSize;
         long end = start + (long) cells * cellSize;
         if (start < -LIMIT || end > LIMIT) {

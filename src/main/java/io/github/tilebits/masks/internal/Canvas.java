@@ -1,6 +1,5 @@
 package io.github.tilebits.masks.internal;
 
-import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
@@ -52,23 +51,23 @@ public final class Canvas {
         int x1 = Ints.clamp(right - mask.minX(), 0, mask.width());
         int y1 = Ints.clamp(bottom - mask.minY(), 0, mask.height());
         if (x0 < x1 && y0 < y1) {
-            for (int row = y0 >> ChunkOps.SHIFT; row <= (y1 - 1) >> ChunkOps.SHIFT; row++) {
-                add(pack(row, x0 >> ChunkOps.SHIFT, (x1 + ChunkOps.LAST) >> ChunkOps.SHIFT));
+            for (int row = y0 >> Chunks.SHIFT; row <= (y1 - 1) >> Chunks.SHIFT; row++) {
+                add(pack(row, x0 >> Chunks.SHIFT, (x1 + Chunks.LAST) >> Chunks.SHIFT));
             }
         }
     }
 
     /** Covers the solid pixels of another mask, at their own coordinates. */
     public void coverSolidOf(Chunks source) {
-        ChunkOps.forEachSolidBox(
-                source, mask.minX(), mask.minY(), mask.minX() + mask.width(), mask.minY() + mask.height(), this::cover);
+        source.forEachSolidBox(
+                mask.minX(), mask.minY(), mask.minX() + mask.width() - 1, mask.minY() + mask.height() - 1, this::cover);
     }
 
     /** Throws if the covered chunks would take a mask past its chunk limit. Its chunks must align with the canvas's. */
     void requireRoomIn(Chunks target) {
         merge();
-        int skippedColumns = (mask.minX() - target.minX) >> ChunkOps.SHIFT;
-        int skippedRows = (mask.minY() - target.minY) >> ChunkOps.SHIFT;
+        int skippedColumns = (mask.minX() - target.minX) >> Chunks.SHIFT;
+        int skippedRows = (mask.minY() - target.minY) >> Chunks.SHIFT;
         int newChunks = 0;
         for (int i = 0; i < size; i++) {
             for (int column = first(spans[i]); column < end(spans[i]); column++) {

@@ -3,9 +3,12 @@ package io.github.tilebits.masks.internal;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.KeyIndex;
+import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.MinHeap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A bit-parallel flood fill of a mask's solid pixels, a chunk at a time, which stops as soon as the piece proves to be
@@ -19,7 +22,7 @@ public final strictfp class ChunkFlood {
     private static final int MAX_CHUNKS = 1 << 15;
 
     private static final int SIZE = Chunks.SIZE;
-    private static final int LAST = SIZE - 1;
+    private static final int LAST = Chunks.LAST;
 
     // The sides by which a flood enters a chunk.
     private static final int TOP = 0;
@@ -34,8 +37,10 @@ public final strictfp class ChunkFlood {
     private static final int HIGH = 4;
 
     private final Chunks mask;
-    private final Anchors anchors;
     private final long maxArea;
+
+    /** The rectangles that hold any piece with a pixel in them: left, top, right and bottom, all included. */
+    private final List<int[]> anchors = new ArrayList<>();
 
     private final KeyIndex visited = new KeyIndex();
 
@@ -53,10 +58,14 @@ public final strictfp class ChunkFlood {
 
     private long area;
 
-    public ChunkFlood(Chunks mask, Anchors anchors, long maxArea) {
+    public ChunkFlood(Chunks mask, long maxArea) {
         this.mask = mask;
-        this.anchors = anchors;
         this.maxArea = maxArea;
+    }
+
+    /** Both corners are included, and lie within the world. */
+    public void addAnchor(int left, int top, int right, int bottom) {
+        anchors.add(new int[] {left, top, right, bottom});
     }
 
     public void clear() {
@@ -162,7 +171,7 @@ public final strictfp class ChunkFlood {
                 lines |= seed(line + 1, filled & solid[line + 1] & ~marked[line + 1]);
             }
         }
-        if (earlierMarks != 0 || area > maxArea || anchors.meet(left(column), top(row), marked, SIZE)) {
+        if (earlierMarks != 0 || area > maxArea || meetsAnchor(left(column), top(row), marked)) {
             return true;
         }
         cross(column, row - 1, BOTTOM, marked[0] ^ topBefore);
@@ -187,7 +196,32 @@ public final strictfp class ChunkFlood {
         crossings.set(crossing, HIGH, (int) (pixels >>> Integer.SIZE));
         // A visited chunk may end the flood at once. Among equals, a wide crossing leads to more rock.
         boolean isVisited = visited.find(KeyIndex.key(column, row)) >= 0;
-        queue.add(crossing, isVisited ? -SIZE - 1 : anchors.distance(left(column), top(row)) - Long.bitCount(pixels));
+        queue.add(crossing, isVisited ? -SIZE - 1 : distanceToAnchor(left(column), top(row)) - Long.bitCount(pixels));
+    }
+
+    private boolean meetsAnchor(int left, int top, long[] marked) {
+        for (int i = 0; i < anchors.size(); i++) {
+            int[] box = anchors.get(i);
+            long columns = Bits.span(box[0] - left, box[2] - left);
+            int lastLine = columns == 0 ? -1 : Math.min(box[3] - top, LAST);
+            for (int line = Math.max(box[1] - top, 0); line <= lastLine; line++) {
+                if ((marked[SIZE + line] & columns) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The Manhattan distance from a chunk to the nearest anchor, or 0 if there is none. */
+    private int distanceToAnchor(int left, int top) {
+        long nearest = 0;
+        for (int i = 0; i < anchors.size(); i++) {
+            int[] box = anchors.get(i);
+            long distance = Discs.gap(left, box[0] - LAST, box[2]) + Discs.gap(top, box[1] - LAST, box[3]);
+            nearest = i == 0 ? distance : Math.min(nearest, distance);
+        }
+        return (int) nearest;
     }
 
     private int left(int column) {

@@ -2,7 +2,6 @@ package io.github.tilebits.masks.internal;
 
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -39,42 +38,37 @@ public final strictfp class ContourSimplifier {
     }
 
     /** Replaces each ring of each island with a simpler one. The tolerance is in pixels. */
-    public static void simplifyAll(List<List<Contour>> islands, double tolerance) {
+    public static void simplifyAll(List<List<int[]>> islands, double tolerance) {
         ContourSimplifier simplifier = new ContourSimplifier(new CornerIndex(islands), tolerance);
-        for (List<Contour> rings : islands) {
+        for (List<int[]> rings : islands) {
             for (int i = 0; i < rings.size(); i++) {
                 rings.set(i, simplifier.simplify(rings.get(i)));
             }
         }
     }
 
-    private Contour simplify(Contour ring) {
-        load(ring);
-        keepAnchors(ring.size());
-        for (int from = 0; from < ring.size(); ) {
+    private int[] simplify(int[] ring) {
+        int size = ring.length / 2;
+        xs = new int[size + 1];
+        ys = new int[size + 1];
+        ranks = new int[size + 1];
+        for (int i = 0; i <= size; i++) {
+            xs[i] = ring[2 * (i % size)];
+            ys[i] = ring[2 * (i % size) + 1];
+            ranks[i] = corners.firstFrom(xs[i], ys[i]);
+        }
+        keepAnchors(size);
+        for (int from = 0; from < size; ) {
             int to = kept.nextSetBit(from + 1);
             simplifyChain(from, to, 0);
             from = to;
         }
-        int[] keptXs = new int[kept.cardinality() - 1];
-        int[] keptYs = new int[keptXs.length];
-        for (int i = 0, at = 0; i < keptXs.length; i++, at = kept.nextSetBit(at + 1)) {
-            keptXs[i] = xs[at];
-            keptYs[i] = ys[at];
+        int[] simpler = new int[2 * (kept.cardinality() - 1)];
+        for (int i = 0, at = 0; at < size; i += 2, at = kept.nextSetBit(at + 1)) {
+            simpler[i] = xs[at];
+            simpler[i + 1] = ys[at];
         }
-        return new Contour(keptXs, keptYs);
-    }
-
-    private void load(Contour ring) {
-        int size = ring.size();
-        xs = Arrays.copyOf(ring.xs, size + 1);
-        ys = Arrays.copyOf(ring.ys, size + 1);
-        xs[size] = xs[0];
-        ys[size] = ys[0];
-        ranks = new int[size + 1];
-        for (int i = 0; i <= size; i++) {
-            ranks[i] = corners.firstFrom(xs[i], ys[i]);
-        }
+        return simpler;
     }
 
     /** Keeps four widely spaced corners, so that a ring cannot collapse, and those where another ring meets it. */

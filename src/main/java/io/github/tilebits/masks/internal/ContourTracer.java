@@ -1,5 +1,6 @@
 package io.github.tilebits.masks.internal;
 
+import io.github.tilebits.internal.util.IntTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,9 +26,7 @@ public final class ContourTracer {
     private final int[] runAhead;
 
     private final BitSet walked = new BitSet();
-    private int[] xs = new int[64];
-    private int[] ys = new int[64];
-    private int size;
+    private final IntTable corners = new IntTable(2);
     private int totalCorners;
 
     public ContourTracer(MaskRuns runs, int[] islandOfRun) {
@@ -38,13 +37,13 @@ public final class ContourTracer {
         runs.forEachTouch(true, this::link);
     }
 
-    /** For each island, its outer ring and then its holes. */
-    public List<List<Contour>> traceAll() {
-        List<List<Contour>> islands = new ArrayList<>();
+    /** For each island, its outer ring and then its holes. A ring is the corners x0, y0, x1, y1, … */
+    public List<List<int[]>> traceAll() {
+        List<List<int[]>> islands = new ArrayList<>();
         for (int side = 0; side < runAhead.length; side = walked.nextClearBit(side)) {
             int island = islandOfRun[side / 2];
             if (island == islands.size()) {
-                islands.add(new ArrayList<Contour>(1));
+                islands.add(new ArrayList<int[]>(1));
             }
             islands.get(island).add(trace(side));
         }
@@ -60,8 +59,8 @@ public final class ContourTracer {
         }
     }
 
-    private Contour trace(int start) {
-        size = 0;
+    private int[] trace(int start) {
+        corners.clear();
         for (int side = start; !walked.get(side); ) {
             walked.set(side);
             int next = sideAfter(side);
@@ -72,7 +71,7 @@ public final class ContourTracer {
             }
             side = next;
         }
-        return new Contour(Arrays.copyOf(xs, size), Arrays.copyOf(ys, size));
+        return Arrays.copyOf(corners.values(), 2 * corners.size());
     }
 
     private int sideAfter(int side) {
@@ -101,11 +100,6 @@ public final class ContourTracer {
             throw new IllegalArgumentException(
                     "mask must have at most " + MAX_CORNERS + " corners in its outlines, but has more: crop it");
         }
-        if (size == xs.length) {
-            xs = Arrays.copyOf(xs, 2 * size);
-            ys = Arrays.copyOf(ys, 2 * size);
-        }
-        xs[size] = x;
-        ys[size++] = y;
+        corners.add(x, y);
     }
 }

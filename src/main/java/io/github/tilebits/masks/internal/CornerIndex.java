@@ -8,18 +8,18 @@ import java.util.List;
 final class CornerIndex {
     private final long[] keys;
 
-    CornerIndex(List<List<Contour>> islands) {
+    CornerIndex(List<List<int[]>> islands) {
         int count = 0;
-        for (List<Contour> rings : islands) {
-            for (Contour ring : rings) {
-                count += ring.size();
+        for (List<int[]> rings : islands) {
+            for (int[] ring : rings) {
+                count += ring.length / 2;
             }
         }
         keys = new long[count];
-        for (List<Contour> rings : islands) {
-            for (Contour ring : rings) {
-                for (int i = 0; i < ring.size(); i++) {
-                    keys[--count] = key(ring.xs[i], ring.ys[i]);
+        for (List<int[]> rings : islands) {
+            for (int[] ring : rings) {
+                for (int i = 0; i < ring.length; i += 2) {
+                    keys[--count] = key(ring[i], ring[i + 1]);
                 }
             }
         }

@@ -1,7 +1,6 @@
 package io.github.tilebits.masks.internal;
 
 import io.github.tilebits.internal.bits.Bits;
-import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Discs;
 import java.util.Arrays;
@@ -30,29 +29,23 @@ public final strictfp class DiscMorphology implements Canvas.Painter {
     private final int[] gapsRight = new int[Chunks.SIZE];
     private final long[] beside = new long[Chunks.SIZE];
 
-    private DiscMorphology(Chunks source, int radius, long toSeeds) {
+    public DiscMorphology(Chunks source, int radius, boolean erodes) {
         this.source = source;
         this.radius = radius;
-        this.toSeeds = toSeeds;
+        toSeeds = erodes ? -1 : 0;
         halfWidths = new int[radius + 1];
         for (int dy = 0; dy <= radius; dy++) {
             halfWidths[dy] = Discs.reach(radius, dy);
         }
     }
 
-    public static DiscMorphology dilation(Chunks source, int radius) {
-        return new DiscMorphology(source, radius, 0);
-    }
-
-    public static DiscMorphology erosion(Chunks source, int radius) {
-        return new DiscMorphology(source, radius, -1L);
-    }
-
     @Override
     public void paint(int left, int top, long[] rows) {
         // Near bands come first, since they are the likeliest to fill the chunk and end the search.
         spreadBand(left, top, 0, rows);
-        for (int offset = Chunks.SIZE; offset - ChunkOps.LAST <= radius && !isFull(rows); offset += Chunks.SIZE) {
+        for (int offset = Chunks.SIZE;
+                offset - Chunks.LAST <= radius && !Chunks.allEqual(rows, -1);
+                offset += Chunks.SIZE) {
             spreadBand(left, top, -offset, rows);
             spreadBand(left, top, offset, rows);
         }
@@ -64,7 +57,7 @@ public final strictfp class DiscMorphology implements Canvas.Painter {
     /** Spreads the seeds of the 64 rows that start {@code offset} rows from the chunk's top. */
     private void spreadBand(int left, int top, int offset, long[] rows) {
         readSeeds(left, top + offset, seeds);
-        if (offset == 0 && isFull(seeds)) {
+        if (offset == 0 && Chunks.allEqual(seeds, -1)) {
             Arrays.fill(rows, -1L);
             return;
         }
@@ -78,13 +71,13 @@ public final strictfp class DiscMorphology implements Canvas.Painter {
     }
 
     private void spreadRow(int bandRow, int y, long[] rows) {
-        int last = Math.min(ChunkOps.LAST, y + radius);
+        int last = Math.min(Chunks.LAST, y + radius);
         for (int row = Math.max(0, y - radius); row <= last; row++) {
             if (rows[row] != -1L) {
                 int reach = halfWidths[Math.abs(row - y)];
                 rows[row] |= widen(seeds[bandRow], reach)
                         | Bits.span(0, reach - gapsLeft[bandRow])
-                        | Bits.span(ChunkOps.LAST - reach + gapsRight[bandRow], ChunkOps.LAST);
+                        | Bits.span(Chunks.LAST - reach + gapsRight[bandRow], Chunks.LAST);
             }
         }
     }
@@ -110,18 +103,18 @@ public final strictfp class DiscMorphology implements Canvas.Painter {
 
     private boolean mayHoldSeeds(int x, int y) {
         return chunkHasSeeds(x, y)
-                || chunkHasSeeds(x + ChunkOps.LAST, y)
-                || chunkHasSeeds(x, y + ChunkOps.LAST)
-                || chunkHasSeeds(x + ChunkOps.LAST, y + ChunkOps.LAST);
+                || chunkHasSeeds(x + Chunks.LAST, y)
+                || chunkHasSeeds(x, y + Chunks.LAST)
+                || chunkHasSeeds(x + Chunks.LAST, y + Chunks.LAST);
     }
 
     private boolean chunkHasSeeds(int x, int y) {
-        long[] chunk = source.chunk((x - source.minX) >> ChunkOps.SHIFT, (y - source.minY) >> ChunkOps.SHIFT);
+        long[] chunk = source.chunk((x - source.minX) >> Chunks.SHIFT, (y - source.minY) >> Chunks.SHIFT);
         return toSeeds == 0 ? !Chunks.isEmpty(chunk) : !Chunks.isFull(chunk);
     }
 
     private void readSeeds(int x, int y, long[] block) {
-        ChunkOps.read(source, x, y, block);
+        source.readBlock(x, y, block);
         for (int row = 0; row < Chunks.SIZE; row++) {
             block[row] ^= toSeeds;
         }
@@ -136,13 +129,5 @@ public final strictfp class DiscMorphology implements Canvas.Painter {
             done += step;
         }
         return wide;
-    }
-
-    private static boolean isFull(long[] rows) {
-        long all = -1L;
-        for (long row : rows) {
-            all &= row;
-        }
-        return all == -1L;
     }
 }

@@ -1,9 +1,7 @@
 package io.github.tilebits.masks.internal;
 
 import io.github.tilebits.internal.bits.Bits;
-import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.bits.RunTable;
 import java.util.Arrays;
 
 /** A mask's run-length encoding: its solid pixels as maximal runs along the rows, numbered in reading order. */
@@ -13,15 +11,18 @@ public final class MaskRuns {
 
     public final int size;
     private final int[] ys;
-    private final RunTable table;
+    private final int[] starts;
+    private final int[] ends;
+    private int added;
 
     public MaskRuns(Chunks source) {
         size = count(source);
         ys = new int[size];
-        table = new RunTable(size);
-        long[] keys = chunkKeysInReadingOrder(source);
+        starts = new int[size];
+        ends = new int[size];
+        long[] keys = source.keysInReadingOrder();
         for (int from = 0, to = 0; from < keys.length; from = to) {
-            while (to < keys.length && chunkRow(keys[to]) == chunkRow(keys[from])) {
+            while (to < keys.length && keys[to] >> Integer.SIZE == keys[from] >> Integer.SIZE) {
                 to++;
             }
             readBand(source, Arrays.copyOfRange(keys, from, to));
@@ -34,12 +35,12 @@ public final class MaskRuns {
 
     /** The x of a run's first pixel. */
     public int start(int run) {
-        return table.start(run);
+        return starts[run];
     }
 
     /** The x just past a run's last pixel. */
     public int end(int run) {
-        return table.end(run);
+        return ends[run];
     }
 
     /** The first run that holds the pixel or comes after it, else {@link #size}. */
@@ -85,7 +86,7 @@ public final class MaskRuns {
             long[] rows = source.rows(slot);
             long[] before = source.chunk(source.column(slot) - 1, source.row(slot));
             for (int row = 0; row < Chunks.SIZE; row++) {
-                count += Long.bitCount(rows[row] & ~Bits.window(before[row], rows[row], ChunkOps.LAST));
+                count += Long.bitCount(rows[row] & ~Bits.window(before[row], rows[row], Chunks.LAST));
             }
             if (count > MAX_RUNS) {
                 throw new IllegalArgumentException("mask must have at most " + MAX_RUNS
@@ -95,38 +96,32 @@ public final class MaskRuns {
         return count;
     }
 
-    /** The stored chunks, each as its row in the high half and its column in the low half. */
-    private static long[] chunkKeysInReadingOrder(Chunks source) {
-        int count = 0;
-        for (int slot = source.firstSlot(); slot >= 0; slot = source.nextSlot(slot)) {
-            count++;
-        }
-        long[] keys = new long[count];
-        for (int slot = source.firstSlot(); slot >= 0; slot = source.nextSlot(slot)) {
-            keys[--count] = ((long) source.row(slot) << 32) | source.column(slot);
-        }
-        Arrays.sort(keys);
-        return keys;
-    }
-
-    private static int chunkRow(long key) {
-        return (int) (key >> 32);
-    }
-
     /** Adds the runs of one row of chunks. */
     private void readBand(Chunks source, long[] band) {
-        int chunkRow = chunkRow(band[0]);
+        int chunkRow = (int) (band[0] >> Integer.SIZE);
         long[][] chunks = new long[band.length][];
         for (int i = 0; i < band.length; i++) {
             chunks[i] = source.chunk((int) band[i], chunkRow);
         }
         for (int row = 0; row < Chunks.SIZE; row++) {
-            int firstRun = table.size();
-            table.startRow();
+            int y = source.minY + chunkRow * Chunks.SIZE + row;
             for (int i = 0; i < band.length; i++) {
-                table.addWord(chunks[i][row], source.minX + (int) band[i] * Chunks.SIZE);
+                addWord(chunks[i][row], source.minX + (int) band[i] * Chunks.SIZE, y);
             }
-            Arrays.fill(ys, firstRun, table.size(), source.minY + chunkRow * Chunks.SIZE + row);
+        }
+    }
+
+    private void addWord(long word, int x, int y) {
+        for (long rest = word; rest != 0; ) {
+            // The carry clears the lowest run and sets the bit just past it.
+            long carried = rest + Long.lowestOneBit(rest);
+            int start = x + Long.numberOfTrailingZeros(rest);
+            if (added == 0 || ends[added - 1] != start || ys[added - 1] != y) {
+                starts[added] = start;
+                ys[added++] = y;
+            }
+            ends[added - 1] = x + Long.numberOfTrailingZeros(carried);
+            rest &= carried;
         }
     }
 

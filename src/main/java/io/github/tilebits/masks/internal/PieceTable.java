@@ -87,9 +87,7 @@ public final strictfp class PieceTable {
     }
 
     public int get(int index, int field) {
-        if (index < 0 || index >= size()) {
-            throw Require.failure("index", "at least 0 and below the number of pieces, " + size(), index);
-        }
+        Require.index(index, size(), "pieces");
         return pieces.get(order.get(index), field);
     }
 

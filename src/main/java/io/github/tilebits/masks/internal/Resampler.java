@@ -1,6 +1,5 @@
 package io.github.tilebits.masks.internal;
 
-import io.github.tilebits.internal.bits.ChunkOps;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.terrain.BitmapMask;
@@ -30,7 +29,7 @@ public final strictfp class Resampler extends InverseMapping {
                 transformedBounds(source.minX, source.minY, source.minX + source.width, source.minY + source.height);
         Canvas canvas = Canvas.clippedToWorld(bounds[0], bounds[1], bounds[2], bounds[3]);
         if (scaleX != 0 && scaleY != 0) {
-            ChunkOps.forEachSolidBox(source, (left, top, right, bottom) -> {
+            source.forEachSolidBox((left, top, right, bottom) -> {
                 long[] box = transformedBounds(left, top, right, bottom);
                 canvas.cover(box[0], box[1], box[2], box[3]);
             });

@@ -1,35 +1,139 @@
 package io.github.tilebits.masks.internal;
 
-/** A shape in world pixels that gives its spans for each scanline. */
-public abstract strictfp class ScanlineShape {
-    final double left;
-    final double top;
-    final double right;
-    final double bottom;
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.util.World;
+import java.util.Arrays;
 
-    /** Takes the bounding box of the points x0, y0, x1, y1, …, plus a margin, as the shape's extent. */
-    ScanlineShape(double[] xy, double margin) {
-        double minX = Double.POSITIVE_INFINITY;
-        double minY = Double.POSITIVE_INFINITY;
-        double maxX = Double.NEGATIVE_INFINITY;
-        double maxY = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < xy.length; i += 2) {
-            minX = Math.min(minX, xy[i]);
-            minY = Math.min(minY, xy[i + 1]);
-            maxX = Math.max(maxX, xy[i]);
-            maxY = Math.max(maxY, xy[i + 1]);
-        }
-        left = minX - margin;
-        top = minY - margin;
-        right = maxX + margin;
-        bottom = maxY + margin;
+/**
+ * Scanline polygon fill under the even-odd rule, sampled at pixel centres. It keeps an active edge table, so rows are
+ * cheapest in rising order.
+ */
+public strictfp class ScanlineShape {
+    // The bounding box.
+    double left = Double.POSITIVE_INFINITY;
+    double top = Double.POSITIVE_INFINITY;
+    double right = Double.NEGATIVE_INFINITY;
+    double bottom = Double.NEGATIVE_INFINITY;
+
+    private final double[] xy;
+    private final int[] crossings;
+
+    /** The edges by their first row: that in the high half, and in the low half the index in {@link #xy} of the end. */
+    private final long[] edges;
+
+    /** The edges that have begun by {@link #lastRow} and have not ended. */
+    private final int[] active;
+
+    private int activeCount;
+    private int begun;
+    private int lastRow;
+
+    /** The polygon x0, y0, x1, y1, … */
+    public ScanlineShape(double[] xy) {
+        this(xy, xy, 0);
     }
 
-    /** The pixels of a row whose centres are inside: a first x and an end x for each span, in rising order. */
-    abstract int[] spans(int y);
+    /** The bounding box is that of the points in {@code extent}, plus a margin. */
+    private ScanlineShape(double[] xy, double[] extent, double margin) {
+        for (int i = 0; i < extent.length; i += 2) {
+            left = Math.min(left, extent[i] - margin);
+            top = Math.min(top, extent[i + 1] - margin);
+            right = Math.max(right, extent[i] + margin);
+            bottom = Math.max(bottom, extent[i + 1] + margin);
+        }
+        this.xy = xy;
+        crossings = new int[xy.length / 2];
+        active = new int[crossings.length];
+        edges = new long[crossings.length];
+        for (int end = 0; end < xy.length; end += 2) {
+            edges[end / 2] = Bits.join(end, (int) Math.floor(Math.min(xy[startOf(end) + 1], xy[end + 1])));
+        }
+        Arrays.sort(edges);
+    }
+
+    /** A thick line with round ends: a rectangle with a disc on each end. It is convex, so each row has one span. */
+    public static ScanlineShape capsule(double x0, double y0, double x1, double y1, double radius) {
+        double dx = x1 - x0;
+        double dy = y1 - y0;
+        double length = Math.sqrt(dx * dx + dy * dy);
+        double sideX = length == 0 ? 0 : -dy / length * radius;
+        double sideY = length == 0 ? 0 : dx / length * radius;
+        double[] shaft = {x0 + sideX, y0 + sideY, x1 + sideX, y1 + sideY, x1 - sideX, y1 - sideY, x0 - sideX, y0 - sideY
+        };
+        return new Capsule(shaft, new double[] {x0, y0, x1, y1}, radius);
+    }
 
     /** The first pixel whose centre is at or past a coordinate, kept within the world. */
     static int firstPixelFrom(double coordinate) {
         return Canvas.intoWorld((long) Math.ceil(coordinate - 0.5));
+    }
+
+    /** The pixels of a row whose centres are inside: a first x and an end x for each span, in rising order. */
+    int[] spans(int y) {
+        if (y < lastRow) {
+            begun = 0;
+            activeCount = 0;
+        }
+        lastRow = y;
+        while (begun < edges.length && edges[begun] >> Integer.SIZE <= y) {
+            active[activeCount++] = (int) edges[begun++];
+        }
+        double centreY = y + 0.5;
+        int count = 0;
+        int kept = 0;
+        for (int i = 0; i < activeCount; i++) {
+            int end = active[i];
+            int start = startOf(end);
+            boolean endsBeyond = xy[end + 1] > centreY;
+            boolean startsBeyond = xy[start + 1] > centreY;
+            if (endsBeyond != startsBeyond) {
+                // Always from the end with the smaller y, so that polygons that share an edge round it alike.
+                crossings[count++] = endsBeyond ? crossing(start, end, centreY) : crossing(end, start, centreY);
+            }
+            if (endsBeyond || startsBeyond) {
+                active[kept++] = end;
+            }
+        }
+        activeCount = kept;
+        Arrays.sort(crossings, 0, count);
+        return Arrays.copyOf(crossings, count);
+    }
+
+    private int startOf(int end) {
+        return (end == 0 ? xy.length : end) - 2;
+    }
+
+    private int crossing(int from, int to, double y) {
+        return firstPixelFrom(xy[from] + (y - xy[from + 1]) * (xy[to] - xy[from]) / (xy[to + 1] - xy[from + 1]));
+    }
+
+    private static final class Capsule extends ScanlineShape {
+        private final double[] ends;
+        private final double radius;
+
+        Capsule(double[] shaft, double[] ends, double radius) {
+            super(shaft, ends, radius);
+            this.ends = ends;
+            this.radius = radius;
+        }
+
+        @Override
+        int[] spans(int y) {
+            int first = World.LIMIT;
+            int end = -World.LIMIT;
+            for (int x : super.spans(y)) {
+                first = Math.min(first, x);
+                end = Math.max(end, x);
+            }
+            for (int i = 0; i < ends.length; i += 2) {
+                double dy = y + 0.5 - ends[i + 1];
+                if (Math.abs(dy) < radius) {
+                    double halfWidth = Math.sqrt(radius * radius - dy * dy);
+                    first = Math.min(first, firstPixelFrom(ends[i] - halfWidth));
+                    end = Math.max(end, firstPixelFrom(ends[i] + halfWidth));
+                }
+            }
+            return first < end ? new int[] {first, end} : new int[0];
+        }
     }
 }

@@ -1,6 +1,6 @@
 /**
- * A mask's run-length encoding, and the outlines traced from it and simplified. Start with {@link MaskRuns}, and then
- * {@link ContourTracer}. The search for loose pieces is here too, in {@link ChunkFlood}.
+ * The machinery of the mask tools. Start with {@link Canvas}, on which every new mask is painted. Islands and outlines
+ * build on {@link MaskRuns}, and {@link ChunkFlood} finds loose pieces.
  */
 @NullMarked
 package io.github.tilebits.masks.internal;

@@ -1,4 +1,4 @@
-/** The saved form of a mask, as {@code docs/mask-format.md} specifies it. Start with {@link MaskCodec}. */
+/** The saved form of a mask, as {@code docs/mask-format.md} specifies it. Start with {@link MaskWriter}. */
 @NullMarked
 package io.github.tilebits.masks.internal.io;
 

@@ -1,10 +1,12 @@
-package io.github.tilebits.internal.bits;
+package io.github.tilebits.masks.internal;
+
+import io.github.tilebits.internal.bits.Chunks;
 
 /** How far a shape can move along y before it meets a mask. Each of its chunks is swept 64 columns at once. */
-public final class Drop {
+public final class FallSweep {
     private static final int SIZE = Chunks.SIZE;
 
-    private Drop() {}
+    private FallSweep() {}
 
     /** The shape is at (x, y), within the world, and {@code step} is 1 or -1. Pixels that it covers do not count. */
     public static int distance(Chunks mask, Chunks shape, int x, int y, int step, int maxDistance) {
