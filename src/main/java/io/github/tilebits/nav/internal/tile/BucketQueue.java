@@ -6,7 +6,7 @@ import java.util.Arrays;
 /**
  * A calendar queue (Brown, 1988) of tiles by distance. A bucket is narrower than the cheapest step, so no tile in it
  * can improve another, and they need no order among themselves (Dinitz, 1978). A tile whose distance falls is added
- * again.
+ * again. A field is about a fifth slower on a {@code DialQueue}, whose exact order it does not need.
  */
 final class BucketQueue {
     private static final int BUCKET_BITS = 6;

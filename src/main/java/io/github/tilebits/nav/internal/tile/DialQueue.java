@@ -4,7 +4,7 @@ import io.github.tilebits.internal.util.MinHeap;
 import java.util.Arrays;
 
 /**
- * Dial's bucket queue (1969) of tiles, with a bucket for each key. Unlike a {@link BucketQueue} it keeps an exact
+ * Dial's bucket queue (1969) of tiles, with a bucket for each key. Unlike a {@code BucketQueue} it keeps an exact
  * order, which A* needs. Of equal keys the newest comes first, so a search over open ground runs straight at its goal.
  * Keys too far ahead for the ring of buckets wait in a heap.
  */

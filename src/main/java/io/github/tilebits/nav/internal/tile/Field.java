@@ -12,8 +12,9 @@ import java.util.Objects;
 
 /**
  * Goals, and every tile's distance to them, kept true through changes as in Ramalingam and Reps (1996). A change first
- * takes the distance from each tile that has no step left to bear it out, and from those that relied on these. They
- * then get the best that their neighbours offer, and the {@link FieldSearch} goes on from there when it is asked to.
+ * takes the distance from each tile that has no step left that gives it that distance, and from those that relied on
+ * these. They then get the best that their neighbours offer, and the {@link FieldSearch} goes on from there when it is
+ * asked to.
  */
 public strictfp class Field {
     /** After this many changes of goals with no query, starting anew is likely to be cheaper. */
@@ -41,7 +42,9 @@ public strictfp class Field {
     /** The tiles whose own goal or steps have changed, and then also those that have lost their distance. */
     private final IntTable affected = new IntTable(1);
 
-    private final IntTable doubted = new IntTable(1);
+    /** The tiles whose distances may have relied on one of those. */
+    private final IntTable toCheck = new IntTable(1);
+
     private final IntMap flooded = new IntMap();
     private boolean mustRestart;
 
@@ -221,7 +224,7 @@ public strictfp class Field {
         version++;
         search.reset();
         affected.clear();
-        doubted.clear();
+        toCheck.clear();
         mustRestart = false;
         graph.hasFailed = false;
         goals.listAll(affected);
@@ -247,7 +250,7 @@ public strictfp class Field {
         goals.update(affected);
         int limit = affected.size() + FREE_DROPS + DROPS_PER_PAGE * search.usedPages.size();
         for (int i = 0, count = affected.size(); i < count; i++) {
-            doubted.add(affected.get(i));
+            toCheck.add(affected.get(i));
             dropUnsupported(limit);
         }
         if (affected.size() > limit) {
@@ -262,13 +265,13 @@ public strictfp class Field {
     }
 
     private void dropUnsupported(int limit) {
-        while (doubted.size() > 0 && affected.size() <= limit) {
-            int tile = doubted.removeLast();
+        while (toCheck.size() > 0 && affected.size() <= limit) {
+            int tile = toCheck.removeLast();
             int distance = distances[tile];
             if (distance != UNREACHED && bestOffer(tile) > distance) {
                 distances[tile] = UNREACHED;
                 affected.add(tile);
-                addPredecessors(tile, distance, UNREACHED - 1, doubted);
+                addPredecessors(tile, distance, UNREACHED - 1, toCheck);
             }
         }
     }

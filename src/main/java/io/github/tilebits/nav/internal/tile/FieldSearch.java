@@ -11,7 +11,7 @@ import java.util.Arrays;
  * Dijkstra's algorithm backwards from the goals, on a {@link BucketQueue}. It pauses as soon as the distance that was
  * asked for is final, and goes on from there for the next.
  *
- * <p>Two things always hold. Each distance is that of a real way to a goal, or more. And each tile with a distance
+ * <p>There are two invariants. Each distance is that of a real way to a goal, or more. And each tile with a distance
  * either waits in the queue, or has offered it to all tiles that can step there.
  *
  * <p>Until the first repair, a search without costs relaxes the second, as canonical Dijkstra does (Sturtevant and
@@ -72,9 +72,7 @@ final class FieldSearch {
         makesRuns = graph.isUniform;
     }
 
-    /**
-     * Queues the tiles that may still owe an offer. A repair could take away the tiles that were to make it for them.
-     */
+    /** Queues the recent tiles of runs again. They left their sides to other tiles, which a repair could remove. */
     void prepareForRepair() {
         if (makesRuns && queue.chunkCount() > 0) {
             int nearest = queue.lowerBound() - Steps.DIAGONAL;

@@ -33,11 +33,15 @@ public final strictfp class RouteWriter {
         legs = new Legs(graph);
     }
 
-    /** Writes the line of the {@link #path}. */
-    void write(double fromX, double fromY, double toX, double toY, boolean straighten) {
+    void clear() {
         line.clear();
         linkEnds.clear();
         units = 0;
+    }
+
+    /** Writes the line of the {@link #path}. */
+    void write(double fromX, double fromY, double toX, double toY, boolean straighten) {
+        clear();
         if (path.size() == 0) {
             return;
         }

@@ -94,7 +94,7 @@ final class TileAStar {
 
     /** Writes the way to a settled tile. It throws if that costs too much to hold. */
     void trace(int end, TilePath out) {
-        requireHeld(end);
+        requireWithinLimit(end);
         out.clear();
         int tile = end;
         int step = 0;
@@ -106,13 +106,13 @@ final class TileAStar {
         out.addBefore(tile, 0, false);
     }
 
-    void requireHeld(int tile) {
+    void requireWithinLimit(int tile) {
         if (distances[tile] > MAX_SUM) {
             throw graph.tooDear("to", tile);
         }
     }
 
-    /** -1 if only a link bears the distance out. The preferred step wins ties, which saves bends. */
+    /** -1 if the tile was reached by a link. The preferred step wins ties, which saves bends. */
     private int stepBack(int tile, int preferred) {
         for (int i = 0; i < Steps.COUNT; i++) {
             int step = preferred ^ i;

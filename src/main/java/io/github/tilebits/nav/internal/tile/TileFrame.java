@@ -11,13 +11,13 @@ import io.github.tilebits.terrain.TileGrid;
 public final strictfp class TileFrame {
     public static final int NONE = -1;
 
-    public final int minX;
-    public final int minY;
-    public final int width;
-    public final int height;
+    final int minX;
+    final int minY;
+    final int width;
+    final int height;
     public final int tileWidth;
     public final int tileHeight;
-    public final int bodyTiles;
+    final int bodyTiles;
 
     TileFrame(TileGrid grid, int bodyTiles) {
         minX = grid.minX();
@@ -30,12 +30,12 @@ public final strictfp class TileFrame {
     }
 
     /** The length of an array by tile. */
-    public int arrayLength() {
+    int arrayLength() {
         return at(0, height + 1) + 1;
     }
 
     /** Columns and rows are counted from 0. */
-    public int at(int column, int row) {
+    int at(int column, int row) {
         return (row + 1) * width + column + 1;
     }
 
@@ -56,11 +56,11 @@ public final strictfp class TileFrame {
         return tile;
     }
 
-    public int column(int tile) {
+    int column(int tile) {
         return (tile - 1) % width;
     }
 
-    public int row(int tile) {
+    int row(int tile) {
         return (tile - 1) / width - 1;
     }
 
@@ -81,25 +81,25 @@ public final strictfp class TileFrame {
         return (tileY + 0.5 * bodyTiles) * tileHeight;
     }
 
-    public double centerXOf(int tile) {
+    double centerXOf(int tile) {
         return centerX(tileX(tile));
     }
 
-    public double centerYOf(int tile) {
+    double centerYOf(int tile) {
         return centerY(tileY(tile));
     }
 
     /** The place of a body whose centre is at a point, or {@link #NONE} off the grid. */
-    public int tileAt(double x, double y) {
+    int tileAt(double x, double y) {
         return tile(tileXAt(x), tileYAt(y));
     }
 
     /** The place of a body whose centre is nearest to an x in the world. It may be off the grid. */
-    public int tileXAt(double x) {
+    int tileXAt(double x) {
         return Spans.cellAt(x - 0.5 * (bodyTiles - 1) * tileWidth, tileWidth);
     }
 
-    public int tileYAt(double y) {
+    int tileYAt(double y) {
         return Spans.cellAt(y - 0.5 * (bodyTiles - 1) * tileHeight, tileHeight);
     }
 }

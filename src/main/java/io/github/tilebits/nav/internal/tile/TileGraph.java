@@ -10,8 +10,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps that some rules allow on a grid: for each place of the body, what it costs to enter and which steps leave
- * it. A step between neighbours is allowed both ways or neither. Tiles are read a block at a time, when first needed.
+ * The steps that some rules allow on a grid: for each place of the body, a node that says what it costs to enter and
+ * which steps leave it. A step between neighbours is allowed both ways or neither. Tiles are read a block at a time,
+ * when first needed.
  */
 public final class TileGraph {
     /** The node of a tile that has not been read. */
@@ -127,7 +128,7 @@ public final class TileGraph {
     }
 
     /** False for {@link TileFrame#NONE} too. */
-    public boolean isOpen(int tile) {
+    boolean isOpen(int tile) {
         return tile != TileFrame.NONE && costOf(tile) != 0;
     }
 
@@ -148,7 +149,7 @@ public final class TileGraph {
     }
 
     /** Follows the edits to the grid's ids. Call it before each query. */
-    public void refresh() {
+    void refresh() {
         refuseCallFromCost();
         changed.clear();
         revisionBefore = revision;

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * Finds the cheapest way to some goals or, failing that, to the nearest place that can be reached.
  *
  * <p>A* learns that a goal is cut off only by visiting everything else. So as it grows, a much smaller flood runs
- * backwards from the goal. If that dries up, the goal is in a sealed pocket, and the nearest tile outside takes its
- * place.
+ * backwards from the goal. If that runs out of tiles, the goal is in a sealed pocket, and the nearest tile outside
+ * takes its place.
  */
 public final strictfp class TileSearch {
     private static final int FIRST_FLOOD = 16;
@@ -50,7 +50,7 @@ public final strictfp class TileSearch {
             double fromX, double fromY, double toX, double toY, int tileX, int tileY, boolean straight) {
         begin(null);
         goals.findEnds(toX, toY, tileX, tileY);
-        find(fromX, fromY, route.path);
+        find(fromX, fromY);
         route.write(fromX, fromY, toX, toY, straight);
     }
 
@@ -83,7 +83,7 @@ public final strictfp class TileSearch {
         for (int tile = search.settleNext();
                 tile != TileFrame.NONE && search.distances[tile] <= budget;
                 tile = search.settleNext()) {
-            search.requireHeld(tile);
+            search.requireWithinLimit(tile);
             search.expand(tile);
             count++;
         }
@@ -100,18 +100,22 @@ public final strictfp class TileSearch {
     }
 
     private void findToArea(double fromX, double fromY, GoalTiles to) {
-        find(fromX, fromY, route.path);
-        int end = route.path.size() == 0 ? TileFrame.NONE : route.path.tile(route.path.size() - 1);
+        find(fromX, fromY);
+        if (route.path.size() == 0) {
+            route.clear();
+            return;
+        }
+        int end = route.path.tile(route.path.size() - 1);
         route.write(fromX, fromY, frame.centerXOf(end), frame.centerYOf(end), false);
-        if (end != TileFrame.NONE && !to.contains(frame.tileX(end), frame.tileY(end))) {
+        if (!to.contains(frame.tileX(end), frame.tileY(end))) {
             route.line.markPartial(Math.sqrt(goals.distanceSquared(end)));
         }
     }
 
-    private void find(double fromX, double fromY, TilePath out) {
+    private void find(double fromX, double fromY) {
         starts.findStarts(fromX, fromY);
         if (starts.found.size() == 0) {
-            out.clear();
+            route.path.clear();
             return;
         }
         restart();
@@ -119,7 +123,7 @@ public final strictfp class TileSearch {
         long floodLimit = FIRST_FLOOD;
         for (int tile = search.settleNext(); tile != TileFrame.NONE; tile = search.settleNext()) {
             if (isGoal(tile)) {
-                search.trace(tile, out);
+                search.trace(tile, route.path);
                 return;
             }
             search.expand(tile);
@@ -134,7 +138,7 @@ public final strictfp class TileSearch {
                 }
             }
         }
-        search.trace(nearestSettled(), out);
+        search.trace(nearestSettled(), route.path);
     }
 
     private void restart() {
