@@ -12,7 +12,7 @@
 -keep,allowshrinking,allowobfuscation class
         io.github.tilebits.maps.internal.ImageIoDecoder*,
         io.github.tilebits.maps.internal.JsonTreeParser*,
-        io.github.tilebits.maps.ZstdDecoder {
+        io.github.tilebits.maps.internal.ZstdDecoder {
     <methods>;
 }
 

@@ -1,6 +1,7 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.maps.internal.CellDecoder;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.PagedIntList;
 import io.github.tilebits.maps.internal.ReadLimits;
@@ -19,7 +20,7 @@ final class LayerCells {
     final int height;
 
     /** By y, and then by x. */
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<CellChunk> blocks = new ArrayList<>();
 
     private final int tallestBlock;
 
@@ -27,14 +28,14 @@ final class LayerCells {
         void visit(int x, int y, int gid) throws E;
     }
 
-    private static final class Block {
+    private static final class CellChunk {
         final int x;
         final int y;
         final int width;
         final int height;
         final PagedIntList cells;
 
-        Block(int x, int y, Node size, Node data, MapHeader map, TiledFiles files) throws IOException {
+        CellChunk(int x, int y, Node size, Node data, MapHeader map, TiledFiles files) throws IOException {
             this.x = x;
             this.y = y;
             width = size.integer("width", map.width, 0, World.LIMIT / map.tileWidth - x);
@@ -42,7 +43,7 @@ final class LayerCells {
             ReadLimits.requireLayerSize(size, width, height);
             // An element or array with nothing in it is a layer without tiles. JSON that lacks the array is damaged.
             boolean blank = data.cells == null && !data.hasText() && (data.line > 0 || size.has("data"));
-            cells = blank ? new PagedIntList(0) : CellDecoder.decode(data, width, height, files);
+            cells = blank ? new PagedIntList(0) : CellDecoder.decode(data, width, height, files.limits, files.formats);
         }
 
         boolean holds(long cellX, long cellY) {
@@ -65,10 +66,10 @@ final class LayerCells {
         for (Node chunk : data.children("chunk")) {
             int chunkX = x + chunk.integer("x", -columns - x, columns - x);
             int chunkY = y + chunk.integer("y", lowestY - y, rows - y);
-            blocks.add(new Block(chunkX, chunkY, chunk, chunk, map, files));
+            blocks.add(new CellChunk(chunkX, chunkY, chunk, chunk, map, files));
         }
         if (blocks.isEmpty() && (!map.infinite || data.cells != null || data.hasText())) {
-            blocks.add(new Block(x, y, layer, data, map, files));
+            blocks.add(new CellChunk(x, y, layer, data, map, files));
         }
         Collections.sort(blocks, (a, b) -> a.y == b.y ? Integer.compare(a.x, b.x) : Integer.compare(a.y, b.y));
         int tallest = 0;
@@ -76,7 +77,7 @@ final class LayerCells {
         int top = left;
         int right = -left;
         int bottom = -left;
-        for (Block block : blocks) {
+        for (CellChunk block : blocks) {
             left = Math.min(left, block.x);
             top = Math.min(top, block.y);
             right = Math.max(right, block.x + block.width);
@@ -96,7 +97,7 @@ final class LayerCells {
         // Each pass tries the blocks that start in one row. Tiled's chunks have one size, so one pass suffices.
         for (int last = lastUpTo(x, y); last >= 0 && blocks.get(last).y > y - tallestBlock; ) {
             int top = blocks.get(last).y;
-            Block block = blocks.get(Math.max(0, lastUpTo(x, top)));
+            CellChunk block = blocks.get(Math.max(0, lastUpTo(x, top)));
             if (block.holds(x, y)) {
                 return block.cells.size() == 0 ? 0 : block.cells.get((int) ((y - block.y) * block.width + x - block.x));
             }
@@ -111,7 +112,7 @@ final class LayerCells {
         int high = blocks.size();
         while (low < high) {
             int middle = (low + high) >>> 1;
-            Block block = blocks.get(middle);
+            CellChunk block = blocks.get(middle);
             if (block.y < y || (block.y == y && block.x <= x)) {
                 low = middle + 1;
             } else {
@@ -123,7 +124,7 @@ final class LayerCells {
 
     /** Visits the cells that have a tile. */
     <E extends Exception> void forEach(Visitor<E> visitor) throws E {
-        for (Block block : blocks) {
+        for (CellChunk block : blocks) {
             for (int row = 0; row < block.height && block.cells.size() > 0; row++) {
                 for (int column = 0; column < block.width; column++) {
                     int gid = block.cells.get(row * block.width + column);

@@ -16,11 +16,11 @@ final strictfp class LayerGeometry {
     final int offsetY;
 
     /** The level's pixels. LDtk shows nothing outside them. */
-    final Box level;
+    final LevelRect level;
 
     private final MapFrame frame;
 
-    LayerGeometry(Node layer, Box level, MapFrame frame) throws IOException {
+    LayerGeometry(Node layer, LevelRect level, MapFrame frame) throws IOException {
         this.level = level;
         this.frame = frame;
         cellSize = layer.integer("__gridSize", 1, World.LIMIT);

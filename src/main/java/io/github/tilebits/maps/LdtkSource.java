@@ -1,6 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.LevelFiles;
 import io.github.tilebits.terrain.Down;
 import java.io.IOException;
 
@@ -8,30 +7,24 @@ import java.io.IOException;
 final class LdtkSource {
     final String file;
     final LdtkDefinitions definitions;
-    final PropertyFactory propertyFactory;
     final Down down;
     final LevelFiles files;
 
     /** Added to errors in a file whose format is too old to be read in full; else empty. */
     final String versionNote;
 
-    LdtkSource(
-            String file,
-            LdtkDefinitions definitions,
-            PropertyFactory propertyFactory,
-            Down down,
-            LevelFiles files,
-            String versionNote) {
+    LdtkSource(String file, LdtkDefinitions definitions, Down down, LevelFiles files, String versionNote) {
+
         this.file = file;
         this.definitions = definitions;
-        this.propertyFactory = propertyFactory;
+
         this.down = down;
         this.files = files;
         this.versionNote = versionNote;
     }
 
     LdtkSource inFile(String levelFile) {
-        return new LdtkSource(levelFile, definitions, propertyFactory, down, files, versionNote);
+        return new LdtkSource(levelFile, definitions, down, files, versionNote);
     }
 
     /** The message for a fault that is reported only when its part is needed. */

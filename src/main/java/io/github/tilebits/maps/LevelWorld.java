@@ -1,6 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.WorldJoiner.Room;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -27,11 +26,11 @@ public final strictfp class LevelWorld<L> {
     private final List<L> levels = new ArrayList<>();
 
     /** In the same order. */
-    private final List<Room> rooms = new ArrayList<>();
+    private final List<WorldJoiner.Room> rooms = new ArrayList<>();
 
     LevelWorld() {}
 
-    void add(L level, Room room) {
+    void add(L level, WorldJoiner.Room room) {
         levels.add(level);
         rooms.add(room);
     }
@@ -74,7 +73,7 @@ public final strictfp class LevelWorld<L> {
     public BitmapMask gaps() {
         BitmapMask mask = bounds().toMask();
         mask.fillRect(mask.minX(), mask.minY(), mask.width(), mask.height());
-        for (Room room : rooms) {
+        for (WorldJoiner.Room room : rooms) {
             mask.eraseRect((int) room.box.left, (int) room.box.top, room.box.width(), room.box.height());
         }
         return mask;
@@ -99,10 +98,10 @@ public final strictfp class LevelWorld<L> {
             TileGrid part = partOf(parts, i);
             if (part != null) {
                 grid = grid == null ? emptyGrid(bounds(), part, gapId) : grid;
-                Box placed = WorldJoiner.placed(part, rooms.get(i));
-                if (part.width() > 0 && part.height() > 0 && !Box.of(grid).contains(placed)) {
-                    TileGrid wider = emptyGrid(Box.of(grid).union(placed), grid, gapId);
-                    WorldJoiner.copy(grid, new Room("", 0, 0, placed), wider);
+                LevelRect placed = WorldJoiner.placed(part, rooms.get(i));
+                if (part.width() > 0 && part.height() > 0 && !LevelRect.of(grid).contains(placed)) {
+                    TileGrid wider = emptyGrid(LevelRect.of(grid).union(placed), grid, gapId);
+                    WorldJoiner.copy(grid, new WorldJoiner.Room("", 0, 0, placed), wider);
                     grid = wider;
                 }
                 WorldJoiner.copy(part, rooms.get(i), grid);
@@ -114,11 +113,11 @@ public final strictfp class LevelWorld<L> {
         return grid;
     }
 
-    private TileGrid emptyGrid(Box box, TileGrid like, int gapId) {
+    private TileGrid emptyGrid(LevelRect box, TileGrid like, int gapId) {
         TileGrid grid = WorldJoiner.gridAround(box, like);
         if (gapId != 0) {
             grid.fillRect(grid.minX(), grid.minY(), grid.width(), grid.height(), gapId);
-            for (Room room : rooms) {
+            for (WorldJoiner.Room room : rooms) {
                 WorldJoiner.fill(grid, room, 0);
             }
         }
@@ -136,9 +135,9 @@ public final strictfp class LevelWorld<L> {
         }
     }
 
-    private Box bounds() {
-        Box bounds = rooms.get(0).box;
-        for (Room room : rooms) {
+    private LevelRect bounds() {
+        LevelRect bounds = rooms.get(0).box;
+        for (WorldJoiner.Room room : rooms) {
             bounds = bounds.union(room.box);
         }
         return bounds;

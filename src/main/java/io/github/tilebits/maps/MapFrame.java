@@ -38,12 +38,12 @@ final strictfp class MapFrame {
         return flipped ? -editorY - height : editorY;
     }
 
-    void applyTo(LevelObject object) {
+    void applyTo(MapObject object) {
         object.editorToGame = editorToGame;
         object.rotationDegrees = signed(object.rotationDegrees);
     }
 
-    Box toGame(Box pixels) {
+    LevelRect toGame(LevelRect pixels) {
         return flipped ? pixels.moved(0, height - 2 * pixels.top - pixels.height()) : pixels;
     }
 

@@ -1,8 +1,8 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.SourceFiles;
 import java.io.IOException;
 
 /** What all the layers of a Tiled map share. */
@@ -18,12 +18,12 @@ final class MapHeader {
     final ImageDecoder decoder;
 
     /** In pixels, with y down: the stated rectangle, or for an infinite map the smallest around its chunks. */
-    Box editorExtent;
+    LevelRect editorExtent;
 
-    MapHeader(Node map, String file, TiledFiles files) throws IOException {
+    MapHeader(Node map, String file, TiledFiles files, ObjectReader objects) throws IOException {
         String orientation = map.string("orientation", "orthogonal");
         if (!orientation.equals("orthogonal")) {
-            throw map.failure("only orthogonal maps can be read, but this one is " + SourceFiles.quote(orientation));
+            throw map.failure("only orthogonal maps can be read, but this one is " + Messages.quote(orientation));
         }
         this.file = file;
         decoder = files.decoder;
@@ -33,7 +33,7 @@ final class MapHeader {
         height = map.integer("height", 0, World.LIMIT / tileHeight);
         infinite = map.looseFlag("infinite", false);
         frame = new MapFrame(files.down, height * tileHeight);
-        editorExtent = new Box(0, 0, width, height).inPixels(tileWidth, tileHeight);
-        tilesets = new TilesetTable(map, file, files);
+        editorExtent = new LevelRect(0, 0, width, height).inPixels(tileWidth, tileHeight);
+        tilesets = objects.tilesetsOf(map, file);
     }
 }

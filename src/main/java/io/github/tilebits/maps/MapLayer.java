@@ -1,35 +1,73 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.maps.internal.Messages;
+import io.github.tilebits.maps.internal.Node;
+import io.github.tilebits.terrain.BitmapMask;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A layer of a Tiled map: a {@link TileLayer}, an {@link ObjectLayer}, an {@link ImageLayer}, or else a group. It is
  * immutable, and its settings include those of the groups that hold it.
  */
 public strictfp class MapLayer {
-    final LayerData data;
 
-    MapLayer(LayerData data) {
-        this.data = data;
+    final MapHeader map;
+
+    /** The group that holds it. */
+    private final @Nullable MapLayer group;
+
+    /** With y down; NaN if the file has no number there. */
+    final double editorOffsetX;
+
+    final double editorOffsetY;
+
+    private final String name;
+    private final String type;
+    private final boolean visible;
+    private final double parallaxX;
+    private final double parallaxY;
+    private final MapProperties properties;
+
+    MapLayer(Node node, @Nullable MapLayer group, MapHeader map, TiledFiles files) throws IOException {
+        this.map = map;
+        this.group = group;
+        name = node.string("name", "");
+        type = node.string("class", "");
+        properties = files.properties.withDefaults(files.properties.of(node), type);
+        // Before Tiled 0.15, x and y held an image layer's offset.
+        boolean old = node.name.equals("imagelayer") && !node.has("offsetx") && !node.has("offsety");
+        editorOffsetX = node.numberOrNaN("offsetx")
+                + (old ? node.numberOrNaN("x") : 0)
+                + (group == null ? 0 : group.editorOffsetX);
+        editorOffsetY = node.numberOrNaN("offsety")
+                + (old ? node.numberOrNaN("y") : 0)
+                + (group == null ? 0 : group.editorOffsetY);
+        parallaxX = node.looseNumber("parallaxx", 1) * (group == null ? 1 : group.parallaxX);
+        parallaxY = node.looseNumber("parallaxy", 1) * (group == null ? 1 : group.parallaxY);
+        visible = node.looseFlag("visible", true) && (group == null || group.visible);
     }
 
     /** Its own name, which other layers may share. */
     public final String name() {
-        return data.name;
+        return name;
     }
 
     /** Its class, which may be empty. */
     public final String type() {
-        return data.type;
+        return type;
     }
 
     /** The names of the groups that hold it, the outermost first. */
     public final List<String> groups() {
         List<String> names = new ArrayList<>();
-        for (LayerData group : data.groups()) {
-            names.add(group.name);
+        for (MapLayer outer : groupLayers()) {
+            names.add(outer.name);
         }
         return Collections.unmodifiableList(names);
     }
@@ -37,46 +75,74 @@ public strictfp class MapLayer {
     /** The same groups as layers, which have their classes and properties. */
     public final List<MapLayer> groupLayers() {
         List<MapLayer> groups = new ArrayList<>();
-        for (LayerData group : data.groups()) {
-            groups.add(new MapLayer(group));
+        for (MapLayer outer = group; outer != null; outer = outer.group) {
+            groups.add(0, outer);
         }
         return Collections.unmodifiableList(groups);
     }
 
     /** Whether it and all its groups are shown. */
     public final boolean isVisible() {
-        return data.visible;
+        return visible;
     }
 
     /** Its offset in pixels, with those of its groups added. */
     public final double offsetX() {
-        return data.editorOffsetX;
+        return editorOffsetX;
     }
 
     /** See {@link #offsetX}. With y up, it is negated. */
     public final double offsetY() {
-        return data.map.frame.signed(data.editorOffsetY);
+        return map.frame.signed(editorOffsetY);
     }
 
     /**
      * How fast it scrolls with the camera, multiplied by the factors of its groups. It moves no grid, mask or object.
      */
     public final double parallaxX() {
-        return data.parallaxX;
+        return parallaxX;
     }
 
     /** See {@link #parallaxX}. */
     public final double parallaxY() {
-        return data.parallaxY;
+        return parallaxY;
     }
 
     /** Its own properties, without those of its groups. */
     public final MapProperties properties() {
-        return data.properties;
+        return properties;
     }
 
     @Override
     public final String toString() {
-        return data.toString();
+        return "layer " + Messages.quote(name);
+    }
+
+    /** Its name after those of its groups, with slashes between. */
+    final String path() {
+        return group == null ? name : group.path() + "/" + name;
+    }
+
+    /** Draws with y down. */
+    interface MaskDrawer {
+        BitmapMask draw() throws IOException;
+    }
+
+    /** Converts a drawing to the game's coordinates, and adds the names of the file and the layer to any error. */
+    final BitmapMask inGameFrame(MaskDrawer drawing) throws IOException {
+        try {
+            return map.frame.toGame(drawing.draw());
+        } catch (IOException | IllegalArgumentException | DeferredFault e) {
+            // A mask throws IllegalArgumentException past its limits, but here the file is at fault, not the caller.
+            throw new IOException(map.file + ": " + this + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Refuses bounds that a mask could not fill. */
+    static void requireMaskSize(BitmapMask empty) throws IOException {
+        if (Backing.of(empty).canOverflow()) {
+            throw new IOException(
+                    "a " + empty + " is more than the limit of " + Chunks.MAX_CHUNKS + " chunks of 64x64");
+        }
     }
 }

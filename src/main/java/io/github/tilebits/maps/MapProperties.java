@@ -1,7 +1,7 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.maps.internal.SourceFiles;
+import io.github.tilebits.maps.internal.Messages;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,28 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class MapProperties {
     static final MapProperties NONE = new MapProperties(Collections.<String, Object>emptyMap());
 
-    static final PropertyFactory FACTORY = new PropertyFactory() {
-        @Override
-        public MapProperties empty() {
-            return NONE;
-        }
-
-        @Override
-        public MapProperties of(Map<String, Object> values) {
-            return new MapProperties(values);
-        }
-
-        @Override
-        public MapProperties unknown(String fault) {
-            return new MapProperties(Collections.<String, Object>emptyMap(), null, fault);
-        }
-
-        @Override
-        public MapProperties inherit(MapProperties own, MapProperties base) {
-            return own.over(base);
-        }
-    };
-
     private final Map<String, Object> values;
 
     /** Linked and not copied, since thousands of objects can share one template. */
@@ -49,7 +27,8 @@ public final class MapProperties {
     /** Why these values are not known. */
     private final @Nullable String fault;
 
-    private MapProperties(Map<String, Object> values) {
+    /** Wraps the map without copying it. */
+    MapProperties(Map<String, Object> values) {
         this(values, null, null);
     }
 
@@ -57,6 +36,11 @@ public final class MapProperties {
         this.values = values;
         this.inherited = inherited;
         this.fault = fault;
+    }
+
+    /** Properties that could not be read, and throw when one is asked for. */
+    static MapProperties unknown(String fault) {
+        return new MapProperties(NONE.values, null, fault);
     }
 
     /** All the names. */
@@ -101,7 +85,7 @@ public final class MapProperties {
     public int getInt(String name, int fallback) {
         double value = getDouble(name, fallback);
         if (value != (int) value) {
-            throw Require.failure("the property " + SourceFiles.quote(name), "a whole number", value);
+            throw Require.failure("the property " + Messages.quote(name), "a whole number", value);
         }
         return (int) value;
     }
@@ -125,7 +109,7 @@ public final class MapProperties {
     }
 
     /** These values, and the inherited ones that they do not replace. */
-    private MapProperties over(MapProperties base) {
+    MapProperties over(MapProperties base) {
         if (base == NONE || this == NONE) {
             return this == NONE ? base : this;
         }
@@ -142,7 +126,7 @@ public final class MapProperties {
         Object value = get(name);
         if (value != null && !type.isInstance(value)) {
             throw Require.failure(
-                    "the property " + SourceFiles.quote(name), description, SourceFiles.quote(value.toString()));
+                    "the property " + Messages.quote(name), description, Messages.quote(value.toString()));
         }
         return value == null ? fallback : type.cast(value);
     }

@@ -1,9 +1,6 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.DefaultDecoder;
 import io.github.tilebits.maps.internal.ImageLimits;
-import io.github.tilebits.maps.internal.PathOpener;
-import io.github.tilebits.maps.internal.SourceFiles;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.PixelRule;
@@ -54,7 +51,7 @@ public final class MaskImages {
     /** Reads a file through the caller's opener and decoder, with its top row at the top according to {@code down}. */
     public static BitmapMask read(FileOpener opener, ImageDecoder decoder, String name, PixelRule solid, Down down)
             throws IOException {
-        ArgbImage image = SourceFiles.read(opener, name, bytes -> {
+        ArgbImage image = LevelFiles.readBytes(opener, name, bytes -> {
             ArgbImage decoded = decoder.decode(bytes);
             ImageLimits.requireWithinWorld(decoded.width, decoded.height);
             return decoded;

@@ -4,16 +4,37 @@ import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.PixelRule;
 import io.github.tilebits.terrain.TileRule;
+import org.jspecify.annotations.Nullable;
 
 /** How tiles and objects become pixels. It is immutable: start from one of the factories, and narrow it. */
 public final class MaskOptions {
     /** In pixels. A slanted line of 1 would be a chain of pixels that touch only at their corners. */
     private static final double DEFAULT_LINE_THICKNESS = 2;
 
-    final RasterOptions raster;
+    final boolean usesShapes;
+    final boolean usesArt;
+    final PixelRule art;
+    final TileFilter tiles;
+    final ObjectRule shapes;
+    final double lineThickness;
 
-    private MaskOptions(RasterOptions raster) {
-        this.raster = raster;
+    interface TileFilter {
+        boolean test(int gid, @Nullable MapObject object);
+    }
+
+    private MaskOptions(
+            boolean usesShapes,
+            boolean usesArt,
+            PixelRule art,
+            TileFilter tiles,
+            ObjectRule shapes,
+            double lineThickness) {
+        this.usesShapes = usesShapes;
+        this.usesArt = usesArt;
+        this.art = art;
+        this.tiles = tiles;
+        this.shapes = shapes;
+        this.lineThickness = lineThickness;
     }
 
     /**
@@ -44,7 +65,7 @@ public final class MaskOptions {
      * never is.
      */
     public MaskOptions solidWhere(PixelRule rule) {
-        return with(rule, raster.tiles, raster.shapes, raster.lineThickness);
+        return new MaskOptions(usesShapes, usesArt, rule, tiles, shapes, lineThickness);
     }
 
     /**
@@ -52,14 +73,16 @@ public final class MaskOptions {
      * See {@link TiledFile#tilesWith}.
      */
     public MaskOptions onlyTiles(TileRule rule) {
-        RasterOptions.TileFilter picked = (gid, object) -> (object != null && rule instanceof TilesWithProperty)
-                ? ((TilesWithProperty) rule).test(gid, object.properties)
-                : rule.test(gid);
-        return with(
-                raster.art,
-                (gid, object) -> raster.tiles.test(gid, object) && picked.test(gid, object),
-                raster.shapes,
-                raster.lineThickness);
+        return new MaskOptions(
+                usesShapes,
+                usesArt,
+                art,
+                (gid, object) -> tiles.test(gid, object)
+                        && (rule instanceof TilesWithProperty
+                                ? ((TilesWithProperty) rule).test(gid, object)
+                                : rule.test(gid)),
+                shapes,
+                lineThickness);
     }
 
     /**
@@ -67,11 +90,8 @@ public final class MaskOptions {
      * that are left out already. A tile that loses all its shapes is open: its art does not take their place.
      */
     public MaskOptions onlyShapes(ObjectRule rule) {
-        return with(
-                raster.art,
-                raster.tiles,
-                shape -> raster.shapes.test(shape) && rule.test(new MapObject(shape)),
-                raster.lineThickness);
+        return new MaskOptions(
+                usesShapes, usesArt, art, tiles, shape -> shapes.test(shape) && rule.test(shape), lineThickness);
     }
 
     /**
@@ -82,21 +102,16 @@ public final class MaskOptions {
      */
     public MaskOptions withLines(double thickness) {
         Require.within("thickness", thickness, 1, World.LIMIT);
-        return with(raster.art, raster.tiles, raster.shapes, thickness);
-    }
-
-    private MaskOptions with(
-            PixelRule art, RasterOptions.TileFilter tiles, RasterOptions.ShapeRule shapes, double lineThickness) {
-        return new MaskOptions(new RasterOptions(raster.usesShapes, raster.usesArt, art, tiles, shapes, lineThickness));
+        return new MaskOptions(usesShapes, usesArt, art, tiles, shapes, thickness);
     }
 
     private static MaskOptions of(boolean usesShapes, boolean usesArt) {
-        return new MaskOptions(new RasterOptions(
+        return new MaskOptions(
                 usesShapes,
                 usesArt,
                 PixelRule.alphaAtLeast(128),
                 (gid, object) -> true,
                 shape -> true,
-                DEFAULT_LINE_THICKNESS));
+                DEFAULT_LINE_THICKNESS);
     }
 }

@@ -1,8 +1,6 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.maps.internal.MovingAiParser;
-import io.github.tilebits.maps.internal.PathOpener;
-import io.github.tilebits.maps.internal.SourceFiles;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import java.io.IOException;
@@ -36,7 +34,7 @@ public final class MovingAiMap {
 
     /** Reads a file through the caller's opener, with its first row at the top according to {@code down}. */
     public static TileGrid read(FileOpener opener, String name, Down down) throws IOException {
-        return SourceFiles.read(
+        return LevelFiles.readBytes(
                 opener, name, bytes -> new MovingAiParser(new InputStreamReader(bytes, "UTF-8")).parse(down));
     }
 }

@@ -1,23 +1,31 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.internal.Backing;
+import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.maps.Tileset.Tile;
+import io.github.tilebits.maps.internal.Messages;
+import io.github.tilebits.maps.internal.Node;
+import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.terrain.BitmapMask;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A Tiled layer of objects: walls drawn by hand, spawn points and paths. */
 public final strictfp class ObjectLayer extends MapLayer {
-    private final ObjectLayerData layer;
 
-    /** In the same order as those of {@link #layer}. */
     private final List<MapObject> objects = new ArrayList<>();
 
-    ObjectLayer(ObjectLayerData layer) {
-        super(layer);
-        this.layer = layer;
-        for (TiledObject object : layer.objects) {
-            objects.add(new MapObject(object));
+    ObjectLayer(Node node, @Nullable MapLayer group, MapHeader map, TiledFiles files, ObjectReader reader)
+            throws IOException {
+        super(node, group, map, files);
+        AffineTransform offset = AffineTransform.IDENTITY.translate(editorOffsetX, editorOffsetY);
+        for (Node child : node.children("object")) {
+            MapObject object = reader.read(child, map.file, offset, map.tilesets);
+            map.frame.applyTo(object);
+            objects.add(object);
         }
     }
 
@@ -33,7 +41,7 @@ public final strictfp class ObjectLayer extends MapLayer {
      */
     public MapObject object(String name) {
         for (MapObject object : objects) {
-            if (object.data.name.equals(name)) {
+            if (object.name.equals(name)) {
                 return object;
             }
         }
@@ -59,16 +67,44 @@ public final strictfp class ObjectLayer extends MapLayer {
      * @throws IOException if an image, tileset or template that it needs cannot be read
      */
     public BitmapMask toMask(MaskOptions options, ObjectRule picked) throws IOException {
-        List<TiledObject> chosen = new ArrayList<>();
-        try {
-            for (int i = 0; i < objects.size(); i++) {
-                if (picked.test(objects.get(i))) {
-                    chosen.add(layer.objects.get(i));
-                }
+        return inGameFrame(() -> drawObjects(options, picked));
+    }
+
+    private BitmapMask drawObjects(MaskOptions options, ObjectRule picked) throws IOException {
+        TileMaskCache tileMasks = new TileMaskCache(options, map.decoder);
+        List<MapObject> shapes = new ArrayList<>();
+        ShapePainter painter = new ShapePainter(options.lineThickness);
+        List<PlacedTile> tiles = new ArrayList<>();
+        double[] box = {0, 0, (double) map.width * map.tileWidth, map.frame.height};
+        for (MapObject object : objects) {
+            Tile shown = map.tilesets.tile(object.gid);
+            if (!picked.test(object) || (shown != null && !options.tiles.test(object.gid, object))) {
+                continue;
             }
-        } catch (DeferredFault e) {
-            throw new IOException(layer.map.file + ": " + layer + ": " + e.getMessage(), e);
+            double[] extent = painter.extent(object);
+            if (!Polygons.areInWorld(extent)) {
+                throw new IOException("object " + object.id + " " + Messages.quote(object.name) + " reaches "
+                        + ReadLimits.OUTSIDE_THE_WORLD);
+            }
+            box = Polygons.unionBounds(box, extent);
+            if (shown == null) {
+                shapes.add(object);
+            } else {
+                PlacedTile tile = tileMasks.ofObject(object, shown);
+                tiles.add(tile);
+                box = Polygons.unionBounds(box, new double[] {tile.left, tile.top, tile.right, tile.bottom});
+            }
         }
-        return LayerRasterizer.rasterize(layer, chosen, options.raster);
+        BitmapMask mask = Polygons.boundingMask(box);
+        requireMaskSize(mask);
+        Chunks chunks = Backing.of(mask);
+        for (PlacedTile tile : tiles) {
+            tile.drawInto(chunks);
+        }
+        chunks.settleAll();
+        for (MapObject shape : shapes) {
+            painter.draw(shape, mask);
+        }
+        return mask;
     }
 }

@@ -1,7 +1,7 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.SourceFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,17 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class PropertyReader {
     private static final int MAX_CLASS_DEPTH = 16;
 
-    private final PropertyFactory factory;
-
     /** The members of each custom class, by name. */
     private final Map<String, Map<String, Node>> classes = new HashMap<>();
 
     private final Map<String, MapProperties> defaults = new HashMap<>();
     private int classDepth;
-
-    PropertyReader(PropertyFactory factory) {
-        this.factory = factory;
-    }
 
     /** Takes the custom classes of a Tiled project. */
     PropertyReader defineClasses(Node project) throws IOException {
@@ -57,7 +51,7 @@ final class PropertyReader {
         MapProperties known = defaults.get(className);
         if (known == null) {
             if (++classDepth > MAX_CLASS_DEPTH) {
-                throw new IOException("the project's class " + SourceFiles.quote(className)
+                throw new IOException("the project's class " + Messages.quote(className)
                         + " includes itself, or is nested more than " + MAX_CLASS_DEPTH + " deep");
             }
             Map<String, Object> values = new LinkedHashMap<>();
@@ -65,10 +59,10 @@ final class PropertyReader {
                 addProperty(member, values);
             }
             classDepth--;
-            known = factory.of(values);
+            known = new MapProperties(values);
             defaults.put(className, known);
         }
-        return factory.inherit(own, known);
+        return own.over(known);
     }
 
     /** The properties of a Tiled node: XML elements, a JSON array, or the plain object of older JSON. */
@@ -84,7 +78,7 @@ final class PropertyReader {
                 addProperty(property, values);
             }
         }
-        return values.isEmpty() ? factory.empty() : factory.of(values);
+        return values.isEmpty() ? MapProperties.NONE : new MapProperties(values);
     }
 
     /** The members of a JSON object, with their JSON types. */
@@ -93,7 +87,7 @@ final class PropertyReader {
         if (object != null) {
             addMembers(object, className, values);
         }
-        return withDefaults(factory.of(values), className);
+        return withDefaults(new MapProperties(values), className);
     }
 
     /** An item of a JSON array. */

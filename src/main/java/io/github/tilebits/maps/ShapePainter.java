@@ -13,7 +13,7 @@ final strictfp class ShapePainter {
     }
 
     /** Points whose bounding box holds all that {@link #draw} fills; none if it draws nothing. */
-    double[] extent(LevelObject shape) {
+    double[] extent(MapObject shape) {
         double[] path = shape.strokedPath();
         if (path.length == 0) {
             return shape.filledOutline();
@@ -27,7 +27,7 @@ final strictfp class ShapePainter {
         };
     }
 
-    void draw(LevelObject shape, BitmapMask mask) {
+    void draw(MapObject shape, BitmapMask mask) {
         double[] path = shape.strokedPath();
         double[] outline = shape.filledOutline();
         if (path.length == 0 && outline.length > 0) {

@@ -1,9 +1,9 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.maps.internal.LevelFiles;
+import io.github.tilebits.maps.internal.CellDecoder;
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.SourceFiles;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.PixelRule;
 import java.io.ByteArrayInputStream;
@@ -53,7 +53,7 @@ final class TileImage {
     private int keyRgb() throws IOException {
         if (!colorKey.matches("[0-9A-Fa-f]{3}|[0-9A-Fa-f]{6}|[0-9A-Fa-f]{8}")) {
             throw new IOException(name + ": the transparent colour must have 3, 6 or 8 hex digits, but is "
-                    + SourceFiles.quote(colorKey));
+                    + Messages.quote(colorKey));
         }
         String digits = colorKey.length() == 3 ? colorKey.replaceAll("\\w", "$0$0") : colorKey;
         return Integer.parseInt(digits.substring(digits.length() - 6), 16);

@@ -1,6 +1,7 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.SourceFiles;
+import io.github.tilebits.maps.Tileset.Tile;
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.masks.MaskParts;
 import io.github.tilebits.masks.MaskTransforms;
 import io.github.tilebits.terrain.BitmapMask;
@@ -22,7 +23,7 @@ final strictfp class TileMaskCache {
      */
     private static final double JUST_PAST_CENTRE = 0.5 + 0x1p-20;
 
-    private final RasterOptions options;
+    private final MaskOptions options;
     private final ShapePainter painter;
     private final ImageDecoder decoder;
     private final Map<TileImage, BitmapMask> images = new HashMap<>();
@@ -33,7 +34,7 @@ final strictfp class TileMaskCache {
     private long picturePixels;
     private long placedPixels;
 
-    TileMaskCache(RasterOptions options, ImageDecoder decoder) {
+    TileMaskCache(MaskOptions options, ImageDecoder decoder) {
         this.options = options;
         this.decoder = decoder;
         painter = new ShapePainter(options.lineThickness);
@@ -50,7 +51,7 @@ final strictfp class TileMaskCache {
     }
 
     /** A tile object, in its place. */
-    PlacedTile ofObject(LevelObject object, Tile tile) throws IOException {
+    PlacedTile ofObject(MapObject object, Tile tile) throws IOException {
         // In old files, only the image may know the size.
         double width = object.boxWidth == 0 ? pictureWidth(tile) : object.boxWidth;
         double height = object.boxHeight == 0 ? pictureHeight(tile) : object.boxHeight;
@@ -81,7 +82,7 @@ final strictfp class TileMaskCache {
 
     private boolean showsArt(Tile tile) {
         if (options.usesArt && options.usesShapes) {
-            for (LevelObject shape : tile.shapes) {
+            for (MapObject shape : tile.shapes) {
                 if (painter.extent(shape).length > 0) {
                     return false;
                 }
@@ -92,9 +93,9 @@ final strictfp class TileMaskCache {
 
     /** Shapes are filled before any flip, so that a flipped tile is the exact mirror image. */
     private BitmapMask shapes(Tile tile) throws IOException {
-        List<LevelObject> picked = new ArrayList<>();
+        List<MapObject> picked = new ArrayList<>();
         double[] box = {};
-        for (LevelObject shape : tile.shapes) {
+        for (MapObject shape : tile.shapes) {
             double[] extent = options.shapes.test(shape) ? painter.extent(shape) : new double[0];
             if (extent.length > 0) {
                 picked.add(shape);
@@ -106,7 +107,7 @@ final strictfp class TileMaskCache {
         }
         BitmapMask filled = Polygons.boundingMask(box);
         countPicture(filled.width(), filled.height());
-        for (LevelObject shape : picked) {
+        for (MapObject shape : picked) {
             painter.draw(shape, filled);
         }
         return filled;
@@ -120,8 +121,7 @@ final strictfp class TileMaskCache {
             return new BitmapMask(0, 0);
         }
         if (image == null) {
-            throw new IOException(
-                    "tile " + tile.id + " of the tileset " + SourceFiles.quote(set.name) + " has no image");
+            throw new IOException("tile " + tile.id + " of the tileset " + Messages.quote(set.name) + " has no image");
         }
         BitmapMask pixels = read(image);
         long x = tile.x;

@@ -1,7 +1,8 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.DefaultDecoder;
-import io.github.tilebits.maps.internal.PathOpener;
+import io.github.tilebits.maps.Tileset.Tile;
+import io.github.tilebits.maps.internal.Node;
+import io.github.tilebits.maps.internal.TiledFormats;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileRule;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An orthogonal map from the Tiled editor, in XML or JSON. Reading it needs no graphics context and opens no image. It
@@ -22,7 +24,6 @@ import java.util.Set;
  * to read.
  */
 public final class TiledFile {
-    private final TiledMapData map;
     private final List<MapLayer> layers = new ArrayList<>();
     private final List<TileLayer> tileLayers = new ArrayList<>();
     private final List<ObjectLayer> objectLayers = new ArrayList<>();
@@ -30,25 +31,36 @@ public final class TiledFile {
     private final int worldX;
     private final int worldY;
 
-    TiledFile(TiledMapData map, int worldX, int worldY) {
-        this.worldX = worldX;
-        this.worldY = worldY;
-        this.map = map;
-        for (LayerData data : map.layers) {
-            if (data instanceof TileLayerData) {
-                TileLayer layer = new TileLayer((TileLayerData) data);
-                tileLayers.add(layer);
-                layers.add(layer);
-            } else if (data instanceof ObjectLayerData) {
-                ObjectLayer layer = new ObjectLayer((ObjectLayerData) data);
-                objectLayers.add(layer);
-                layers.add(layer);
-            } else {
-                ImageLayer layer = new ImageLayer((ImageLayerData) data);
-                imageLayers.add(layer);
-                layers.add(layer);
-            }
+    private final MapHeader header;
+    private final MapProperties properties;
+
+    /** Shared by the maps of a world. */
+    private final Set<String> missingFiles;
+
+    /** Shared likewise. */
+    private final List<MapProperties> tileProperties;
+
+    /** Why nothing but its place in a world is known: its file is missing. */
+    @Nullable
+    String fault;
+
+    /** {@code place} is where the editor has the map in its world, or null if it is read alone. */
+    TiledFile(Node root, String name, TiledFiles files, ObjectReader objects, @Nullable LevelRect place)
+            throws IOException {
+        header = new MapHeader(root, name, files, objects);
+        worldX = place == null ? 0 : (int) place.left;
+        worldY = place == null ? 0 : header.frame.originInWorld((int) place.top);
+        properties = files.properties.withDefaults(files.properties.of(root), root.string("class", ""));
+        missingFiles = files.missing;
+        tileProperties = files.tileProperties;
+        addLayers(root, null, files, objects);
+        if (header.infinite) {
+            fitExtentToChunks();
         }
+    }
+
+    static TiledFile readAlone(TiledFiles files, String name) throws IOException {
+        return files.read(name, "map", root -> new TiledFile(root, name, files, new ObjectReader(files), null));
     }
 
     /** Reads a map, with y down. */
@@ -81,12 +93,12 @@ public final class TiledFile {
 
     /** Reads a map whose masks will use the caller's image decoder, with y as {@code down} says. */
     public static TiledFile read(FileOpener opener, ImageDecoder decoder, String name, Down down) throws IOException {
-        return TiledReader.of(opener).images(decoder).down(down).read(name);
+        return readAlone(new TiledFiles(opener, new TiledFormats.All(), decoder, down), name);
     }
 
     /** The name under which it was opened. */
     public String name() {
-        return map.header.file;
+        return header.file;
     }
 
     /** The x of its origin in the {@link LevelWorld} that it was read with, in pixels; 0 if it was read alone. */
@@ -101,7 +113,7 @@ public final class TiledFile {
 
     /** The tilesets and templates that could not be opened; in a world, those of all maps, and maps themselves. */
     public Set<String> missingFiles() {
-        return Collections.unmodifiableSet(map.missingFiles);
+        return Collections.unmodifiableSet(missingFiles);
     }
 
     /** The width in tiles that the file states. An infinite map's layers can reach past it. */
@@ -172,7 +184,7 @@ public final class TiledFile {
     /** The name of a tile's tileset; empty for 0 or an unknown gid. Flip bits are ignored. */
     public String tilesetName(int gid) {
         Tile tile = known().header.tilesets.tile(gid);
-        return tile == null ? "" : tile.tilesetName();
+        return tile == null ? "" : tile.known().tileset.name;
     }
 
     /**
@@ -186,13 +198,7 @@ public final class TiledFile {
     /** The objects in a tile's collision editor, in the pixels of its unflipped picture. */
     public List<MapObject> tileShapes(int gid) {
         Tile tile = known().header.tilesets.tile(gid);
-        List<MapObject> shapes = new ArrayList<>();
-        if (tile != null) {
-            for (LevelObject shape : tile.known().shapes) {
-                shapes.add(new MapObject(shape));
-            }
-        }
-        return Collections.unmodifiableList(shapes);
+        return tile == null ? Collections.<MapObject>emptyList() : Collections.unmodifiableList(tile.known().shapes);
     }
 
     /** The properties of the group that holds a tile's shapes. Neither the tile nor its shapes inherit them. */
@@ -210,7 +216,7 @@ public final class TiledFile {
     /** The class or type of a tile; empty if it has none. Flip bits are ignored. */
     public String tileType(int gid) {
         Tile tile = known().header.tilesets.tile(gid);
-        return tile == null ? "" : tile.type();
+        return tile == null ? "" : tile.known().type;
     }
 
     /**
@@ -222,23 +228,27 @@ public final class TiledFile {
      *     exist
      */
     public TileRule tilesWith(String property) {
-        return new TilesWithProperty(known(), property);
+        // A missing file may have the name.
+        if (known().missingFiles.isEmpty()) {
+            TilesWithProperty.requireKnown(property, tileProperties);
+        }
+        return new TilesWithProperty(header.tilesets, property);
     }
 
-    private TiledMapData known() {
-        DeferredFault.check(map.fault);
-        return map;
+    private TiledFile known() {
+        DeferredFault.check(fault);
+        return this;
     }
 
     private <T> List<T> known(List<T> content) {
-        DeferredFault.check(map.fault);
+        DeferredFault.check(fault);
         return Collections.unmodifiableList(content);
     }
 
     private static <T extends MapLayer> T find(String kind, String name, List<T> candidates) {
         // Match paths first, or a layer in a group could hide a top-level layer of the same name.
         for (T layer : candidates) {
-            if (layer.data.path().equals(name)) {
+            if (layer.path().equals(name)) {
                 return layer;
             }
         }
@@ -247,6 +257,44 @@ public final class TiledFile {
                 return layer;
             }
         }
-        return NameLookup.<T>find(kind, name, candidates, layer -> layer.data.path());
+        return NameLookup.<T>find(kind, name, candidates, layer -> layer.path());
+    }
+
+    /** Its rectangle in the game's pixels. */
+    LevelRect extent() {
+        return header.frame.toGame(header.editorExtent);
+    }
+
+    private void fitExtentToChunks() {
+        LevelRect cells = null;
+        for (TileLayer layer : tileLayers) {
+            LevelRect own = layer.editorBounds();
+            if (own.width() > 0) {
+                cells = cells == null ? own : cells.union(own);
+            }
+        }
+        if (cells != null) {
+            header.editorExtent = cells.inPixels(header.tileWidth, header.tileHeight);
+        }
+    }
+
+    private void addLayers(Node parent, @Nullable MapLayer group, TiledFiles files, ObjectReader objects)
+            throws IOException {
+        for (Node node : parent.children()) {
+            if (node.name.equals("layer")) {
+                addLayer(new TileLayer(node, group, header, files), tileLayers);
+            } else if (node.name.equals("objectgroup")) {
+                addLayer(new ObjectLayer(node, group, header, files, objects), objectLayers);
+            } else if (node.name.equals("imagelayer")) {
+                addLayer(new ImageLayer(node, group, header, files), imageLayers);
+            } else if (node.name.equals("group")) {
+                addLayers(node, new MapLayer(node, group, header, files), files, objects);
+            }
+        }
+    }
+
+    private <T extends MapLayer> void addLayer(T layer, List<T> ofItsKind) {
+        layers.add(layer);
+        ofItsKind.add(layer);
     }
 }

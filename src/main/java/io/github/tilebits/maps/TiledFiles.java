@@ -1,9 +1,9 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.LevelFiles;
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.ReadLimits;
-import io.github.tilebits.maps.internal.SourceFiles;
+import io.github.tilebits.maps.internal.TiledFormats;
+import io.github.tilebits.maps.internal.TiledJsonNormalizer;
 import io.github.tilebits.terrain.Down;
 import java.io.BufferedInputStream;
 import java.io.FileNotFoundException;
@@ -15,45 +15,26 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads the files of one Tiled map or world: the maps, their tilesets and their templates, each in XML or JSON. */
-final class TiledFiles {
+final class TiledFiles extends LevelFiles {
     /** How far into a file its first bracket is looked for. */
     private static final int PEEKED_BYTES = 4096;
 
-    final FileOpener opener;
-    final ReadLimits limits;
-    final PropertyFactory propertyFactory;
-    final PropertyReader properties;
+    final PropertyReader properties = new PropertyReader();
     final TiledFormats formats;
     final ImageDecoder decoder;
     final Down down;
-    final LevelFiles files;
-
-    /** By file, so that each is read once. */
-    final Map<String, Tileset> tilesets = new HashMap<>();
-
-    final Map<String, TiledObject> templates = new HashMap<>();
 
     /** Templates as collision shapes use them: without their tile, so that no tileset can include itself. */
-    final Map<String, TiledObject> shapeTemplates = new HashMap<>();
+    final Map<String, MapObject> shapeTemplates = new HashMap<>();
 
     /** Those of all tiles, their groups of shapes and tile objects, by which a misspelt name is told. */
     final List<MapProperties> tileProperties = new ArrayList<>();
 
-    TiledFiles(
-            FileOpener opener, TiledFormats formats, ImageDecoder decoder, Down down, PropertyFactory propertyFactory) {
+    TiledFiles(FileOpener opener, TiledFormats formats, ImageDecoder decoder, Down down) {
+        super(opener);
         this.formats = formats;
         this.decoder = decoder;
         this.down = down;
-        this.opener = opener;
-        this.propertyFactory = propertyFactory;
-        files = new LevelFiles(opener);
-        limits = files.limits;
-        properties = new PropertyReader(propertyFactory);
-    }
-
-    /** Takes the defaults of custom classes from a project file. */
-    void readProject(String name) throws IOException {
-        files.readJson(name, "project", properties::defineClasses);
     }
 
     /** Builds what stands for a file that cannot be opened. */
@@ -62,26 +43,26 @@ final class TiledFiles {
     }
 
     /** Reads a file that a node refers to. One that cannot be opened fails only what needs it. */
-    <T> T readReferred(Node referrer, String name, String kind, LevelFiles.Reader<T> reader, StandIn<T> standIn)
+    <T> T readReferred(Node referrer, String name, String kind, TreeReader<T> reader, StandIn<T> standIn)
             throws IOException {
-        return LevelFiles.withErrorContext(referrer, node -> {
+        return withErrorContext(referrer, node -> {
             try {
                 return read(name, kind, reader);
             } catch (FileNotFoundException e) {
-                return standIn.of("it needs the " + kind + " " + files.noteMissing(name, e));
+                return standIn.of("it needs the " + kind + " " + noteMissing(name, e));
             }
         });
     }
 
     /** Reads one of Tiled's files, in either format, whose root must be a {@code kind}. */
-    <T> T read(String name, String kind, LevelFiles.Reader<T> reader) throws IOException {
-        return SourceFiles.read(opener, name, bytes -> {
+    <T> T read(String name, String kind, TreeReader<T> reader) throws IOException {
+        return readBytes(opener, name, bytes -> {
             InputStream buffered = new BufferedInputStream(limits.limit(bytes));
             Node root = startsLikeJson(buffered)
-                    ? TiledJsonNormalizer.normalize(files.parseJson(buffered, kind))
-                    : formats.parseXml(files, buffered);
+                    ? TiledJsonNormalizer.normalize(parseJson(buffered, kind))
+                    : formats.parseXml(buffered, limits);
             if (!root.name.equals(kind)) {
-                throw new IOException("it must hold a Tiled " + kind + ", but holds " + SourceFiles.quote(root.name));
+                throw new IOException("it must hold a Tiled " + kind + ", but holds " + Messages.quote(root.name));
             }
             return reader.read(root);
         });

@@ -1,7 +1,6 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.DefaultDecoder;
-import io.github.tilebits.maps.internal.PathOpener;
+import io.github.tilebits.maps.internal.TiledFormats;
 import io.github.tilebits.terrain.Down;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,7 +74,7 @@ public final class TiledReader {
 
     /** Reads a map. The files that it names are opened relative to {@code name}. */
     public TiledFile read(String name) throws IOException {
-        return new TiledFile(TiledMapData.read(newFiles(), name), 0, 0);
+        return TiledFile.readAlone(newFiles(), name);
     }
 
     /**
@@ -83,27 +82,18 @@ public final class TiledReader {
      * A world that finds its maps by patterns needs {@link #of(Path)}, or {@link #readWorld(String, Collection)}.
      */
     public LevelWorld<TiledFile> readWorld(String name) throws IOException {
-        return readWorldIn(name, folder);
+        return WorldFile.read(newFiles(), name, folder);
     }
 
     /** As {@link #readWorld(String)}, given the bare names of the files in the world's folder, for its patterns. */
     public LevelWorld<TiledFile> readWorld(String name, Collection<String> namesBeside) throws IOException {
-        return readWorldIn(name, world -> namesBeside);
-    }
-
-    private LevelWorld<TiledFile> readWorldIn(String name, WorldFile.Folder beside) throws IOException {
-        LevelWorld<TiledFile> world = new LevelWorld<>();
-        for (WorldFile.Entry entry : WorldFile.read(newFiles(), name, beside)) {
-            TiledFile map = new TiledFile(entry.map, entry.x, entry.map.header.frame.originInWorld(entry.y));
-            world.add(map, new WorldJoiner.Room(map.name(), map.worldX(), map.worldY(), entry.map.extent()));
-        }
-        return world;
+        return WorldFile.read(newFiles(), name, world -> namesBeside);
     }
 
     private TiledFiles newFiles() throws IOException {
-        TiledFiles files = new TiledFiles(opener, formats, decoder, down, MapProperties.FACTORY);
+        TiledFiles files = new TiledFiles(opener, formats, decoder, down);
         if (project != null) {
-            files.readProject(project);
+            files.readJson(project, "project", files.properties::defineClasses);
         }
         return files;
     }

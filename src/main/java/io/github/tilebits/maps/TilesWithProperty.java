@@ -1,5 +1,6 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.terrain.TileRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,16 +17,12 @@ final class TilesWithProperty implements TileRule {
     private final TilesetTable tilesets;
     private final String name;
 
-    TilesWithProperty(TiledMapData map, String name) {
-        tilesets = map.header.tilesets;
+    TilesWithProperty(TilesetTable tilesets, String name) {
+        this.tilesets = tilesets;
         this.name = name;
-        // A missing file may have the name.
-        if (map.missingFiles.isEmpty()) {
-            requireKnown(name, map.tileProperties);
-        }
     }
 
-    private static void requireKnown(String name, List<MapProperties> tileProperties) {
+    static void requireKnown(String name, List<MapProperties> tileProperties) {
         for (MapProperties properties : tileProperties) {
             if (properties.get(name) != null) {
                 return;
@@ -40,22 +37,18 @@ final class TilesWithProperty implements TileRule {
 
     @Override
     public boolean test(int gid) {
+        return test(gid, null);
+    }
+
+    /** The properties of a tile object override those of its tile. */
+    boolean test(int gid, @Nullable MapObject object) {
         Tile tile = tilesets.tile(gid);
-        return tile != null && test(gid, tile.properties);
-    }
+        if (tile == null) {
+            return false;
+        }
 
-    /** The same for a tile object, whose properties override those of its tile. */
-    boolean test(int gid, MapProperties properties) {
-        Object value = properties.get(name);
-        return isOn(value == null ? valueOnShapes(gid) : value);
-    }
-
-    private @Nullable Object valueOnShapes(int gid) {
-        Tile tile = tilesets.tile(gid);
-        return tile == null ? null : tile.shapeProperties.get(name);
-    }
-
-    private static boolean isOn(@Nullable Object value) {
+        Object value = (object != null && object.gid == gid ? object.properties : tile.properties).get(name);
+        value = value == null ? tile.shapeProperties.get(name) : value;
         return value != null && !OFF.matcher(value.toString()).matches();
     }
 }

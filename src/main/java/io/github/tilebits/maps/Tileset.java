@@ -1,11 +1,13 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.SourceFiles;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -52,16 +54,75 @@ final strictfp class Tileset {
     private double offsetY;
     private final Map<Integer, Tile> tilesById = new HashMap<>();
 
+    /** One tile of a tileset. */
+    static final class Tile {
+        final Tileset tileset;
+        final int id;
+        String type = "";
+
+        /** With the defaults of its class. */
+        MapProperties properties;
+
+        MapProperties ownProperties;
+
+        /** Those of the group that holds its shapes. */
+        MapProperties shapeProperties;
+
+        /** Its collision shapes, in the pixels of its picture. */
+        List<MapObject> shapes = Collections.emptyList();
+
+        /**
+         * In an image collection, its own image. The rectangle below is the part that it shows; a size of 0 means all.
+         */
+        @Nullable
+        TileImage image;
+
+        /** Why it cannot be placed. */
+        @Nullable
+        String geometryFault;
+
+        /** The tile whose art it shows: itself, unless it is animated. */
+        int firstFrameId;
+
+        boolean showsWholeImage;
+        int x;
+        int y;
+        int width;
+        int height;
+
+        Tile(Tileset tileset, int id) {
+            this.tileset = tileset;
+            this.id = id;
+            firstFrameId = id;
+            properties = tileset.noProperties;
+            ownProperties = properties;
+            shapeProperties = properties;
+            geometryFault = tileset.geometryFault;
+            width = tileset.tileWidth;
+            height = tileset.tileHeight;
+        }
+
+        Tile firstFrame() {
+            return tileset.tile(firstFrameId);
+        }
+
+        /** Fails if its tileset is missing. */
+        Tile known() {
+            DeferredFault.check(tileset.missing);
+            return this;
+        }
+    }
+
     /** Stands for one whose file cannot be opened. */
-    Tileset(String fault, TiledFiles files) {
+    Tileset(String fault) {
         name = "";
         missing = fault;
         geometryFault = fault;
-        noProperties = files.propertyFactory.unknown(fault);
+        noProperties = MapProperties.unknown(fault);
     }
 
     Tileset(Node node, String file, TiledFiles files) throws IOException {
-        noProperties = files.propertyFactory.empty();
+        noProperties = MapProperties.NONE;
         name = node.string("name", "");
         missing = null;
         try {
@@ -86,20 +147,13 @@ final strictfp class Tileset {
         String alignment = node.string("objectalignment", "unspecified").replace("unspecified", "bottomleft");
         if (!alignment.matches("(top|bottom)(left|right)?|left|center|right")) {
             throw node.failure(
-                    "objectalignment must name a side, a corner or center, but is " + SourceFiles.quote(alignment));
+                    "objectalignment must name a side, a corner or center, but is " + Messages.quote(alignment));
         }
         anchorX = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
         anchorY = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;
         Node offset = node.child("tileoffset");
         offsetX = offset == null ? 0 : offset.number("x", 0);
         offsetY = offset == null ? 0 : offset.number("y", 0);
-    }
-
-    /** Tiled 1.9 wrote {@code class} where earlier and later versions write {@code type}. */
-    static String typeOf(Node node, String inherited) {
-        String type = node.string("class", "");
-        type = type.isEmpty() ? node.string("type", "") : type;
-        return type.isEmpty() ? inherited : type;
     }
 
     /** The tile with a local id. One without an entry in the file has only its part of the sheet. */
@@ -130,7 +184,7 @@ final strictfp class Tileset {
     private void readTile(Node node, String file, TiledFiles files) throws IOException {
         Tile tile = tile(node.integer("id", 0, ID_BITS));
         tilesById.put(tile.id, tile);
-        tile.type = typeOf(node, tile.type);
+        tile.type = ObjectParser.typeOf(node, tile.type);
         MapProperties properties = files.properties.of(node);
         // Older JSON describes a tile in two places, of which one has its properties.
         tile.ownProperties = properties == noProperties ? tile.ownProperties : properties;
@@ -156,11 +210,11 @@ final strictfp class Tileset {
             tile.shapeProperties = files.properties.withDefaults(files.properties.of(group), group.string("class", ""));
             files.tileProperties.add(tile.shapeProperties);
             MapFrame frame = new MapFrame(files.down, tile.height);
-            AffineTransform offset = AffineTransform.IDENTITY.translate(
-                    LayerData.offset(group, "offsetx"), LayerData.offset(group, "offsety"));
+            AffineTransform offset =
+                    AffineTransform.IDENTITY.translate(group.numberOrNaN("offsetx"), group.numberOrNaN("offsety"));
             tile.shapes = tile.shapes.isEmpty() ? new ArrayList<>(1) : tile.shapes;
             for (Node child : group.children("object")) {
-                LevelObject shape = ObjectReader.readShape(child, offset, file, files);
+                MapObject shape = ObjectParser.readShape(child, offset, file, files);
                 frame.applyTo(shape);
                 tile.shapes.add(shape);
             }

@@ -1,6 +1,6 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.LevelFiles;
+import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.maps.internal.Node;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,10 +21,11 @@ final class TilesetTable {
     /** By tileset and id. */
     private final Map<List<?>, Integer> templateGids = new HashMap<>();
 
-    TilesetTable(Node owner, String file, TiledFiles files) throws IOException {
+    TilesetTable(Node owner, String file, TiledFiles files, Map<String, Tileset> byFile) throws IOException {
         for (Node node : owner.children("tileset")) {
             int firstGid = node.integer("firstgid", 1, Tileset.ID_BITS);
-            byFirstGid.put(firstGid, node.has("source") ? load(node, file, files) : new Tileset(node, file, files));
+            byFirstGid.put(
+                    firstGid, node.has("source") ? load(node, file, files, byFile) : new Tileset(node, file, files));
         }
     }
 
@@ -56,17 +57,14 @@ final class TilesetTable {
         return gid;
     }
 
-    private static Tileset load(Node reference, String referrer, TiledFiles files) throws IOException {
+    private static Tileset load(Node reference, String referrer, TiledFiles files, Map<String, Tileset> byFile)
+            throws IOException {
         String file = LevelFiles.resolve(referrer, reference.string("source"));
-        Tileset tileset = files.tilesets.get(file);
+        Tileset tileset = byFile.get(file);
         if (tileset == null) {
             tileset = files.readReferred(
-                    reference,
-                    file,
-                    "tileset",
-                    root -> new Tileset(root, file, files),
-                    fault -> new Tileset(fault, files));
-            files.tilesets.put(file, tileset);
+                    reference, file, "tileset", root -> new Tileset(root, file, files), Tileset::new);
+            byFile.put(file, tileset);
         }
         return tileset;
     }

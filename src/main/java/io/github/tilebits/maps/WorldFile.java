@@ -2,11 +2,10 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.maps.internal.LevelFiles;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.ReadLimits;
+import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -24,34 +23,23 @@ final strictfp class WorldFile {
         Collection<String> namesBeside(String world) throws IOException;
     }
 
-    /** A map with the editor's position of its origin. */
-    static final class Entry {
-        final TiledMapData map;
-        final int x;
-        final int y;
-
-        private Entry(TiledMapData map, int x, int y) {
-            this.map = map;
-            this.x = x;
-            this.y = y;
-        }
-    }
-
     private final TiledFiles files;
     private final String name;
-    private final List<Entry> entries = new ArrayList<>();
+    private final ObjectReader objects;
+    private final LevelWorld<TiledFile> maps = new LevelWorld<>();
     private final Set<String> placed = new HashSet<>();
 
     private WorldFile(TiledFiles files, String name) {
         this.files = files;
         this.name = name;
+        objects = new ObjectReader(files);
     }
 
-    static List<Entry> read(TiledFiles files, String name, Folder folder) throws IOException {
-        return files.files.readJson(name, "world", root -> new WorldFile(files, name).readMaps(root, folder));
+    static LevelWorld<TiledFile> read(TiledFiles files, String name, Folder folder) throws IOException {
+        return files.readJson(name, "world", root -> new WorldFile(files, name).readMaps(root, folder));
     }
 
-    private List<Entry> readMaps(Node world, Folder folder) throws IOException {
+    private LevelWorld<TiledFile> readMaps(Node world, Folder folder) throws IOException {
         for (Node map : world.children("maps")) {
             add(map, LevelFiles.resolve(name, map.string("fileName")), map.number("x", 0), map.number("y", 0));
         }
@@ -63,10 +51,10 @@ final strictfp class WorldFile {
                 addMatches(pattern, names);
             }
         }
-        if (entries.isEmpty()) {
+        if (placed.isEmpty()) {
             throw world.failure(patterns.isEmpty() ? "it lists no maps" : "no file beside it matches its patterns");
         }
-        return entries;
+        return maps;
     }
 
     private void addMatches(Node pattern, Set<String> names) throws IOException {
@@ -97,7 +85,20 @@ final strictfp class WorldFile {
             throw source.failure(file + " starts " + ReadLimits.OUTSIDE_THE_WORLD);
         }
         placed.add(file);
-        entries.add(new Entry(
-                TiledMapData.readInWorld(files, file, source), (int) Doubles.round(x), (int) Doubles.round(y)));
+        LevelRect place = new LevelRect(Doubles.round(x), Doubles.round(y), 0, 0);
+        TiledFile map;
+        try {
+            map = files.read(file, "map", root -> new TiledFile(root, file, files, objects, place));
+        } catch (FileNotFoundException e) {
+            // Only its size is known, which the world states.
+            Node blank = source.addChild("map", 0)
+                    .put("tilewidth", 1)
+                    .put("tileheight", 1)
+                    .put("width", source.looseCount("width", World.LIMIT))
+                    .put("height", source.looseCount("height", World.LIMIT));
+            map = new TiledFile(blank, file, files, objects, place);
+            map.fault = "the world needs the map " + files.noteMissing(file, e);
+        }
+        maps.add(map, new WorldJoiner.Room(file, map.worldX(), map.worldY(), map.extent()));
     }
 }

@@ -1,26 +1,26 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.SourceFiles;
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 
 /** Copies the terrains of levels into one, each at its level's origin. */
-public final class WorldJoiner {
+final class WorldJoiner {
     /** Half of what a layer may have, since the grid shares the heap with a part and with all the layers. */
     private static final int MAX_CELLS = 1 << 23;
 
     private WorldJoiner() {}
 
     /** A level's place in its world, in the game's pixels. */
-    public static final class Room {
-        public final String name;
-        public final int originX;
-        public final int originY;
-        public final Box box;
+    static final class Room {
+        final String name;
+        final int originX;
+        final int originY;
+        final LevelRect box;
 
         /** {@code own} is the level's extent in its own frame. */
-        public Room(String name, int originX, int originY, Box own) {
+        Room(String name, int originX, int originY, LevelRect own) {
             this.name = name;
             this.originX = originX;
             this.originY = originY;
@@ -29,19 +29,19 @@ public final class WorldJoiner {
     }
 
     /** A part's bounds in the world's pixels. A level that ends within its last cells cuts them off. */
-    public static Box placed(Terrain part, Room room) {
-        return inWorld(new Box(part.minX(), part.minY(), part.width(), part.height()), part, room);
+    static LevelRect placed(Terrain part, Room room) {
+        return inWorld(new LevelRect(part.minX(), part.minY(), part.width(), part.height()), part, room);
     }
 
-    private static Box inWorld(Box cells, Terrain part, Room room) {
+    private static LevelRect inWorld(LevelRect cells, Terrain part, Room room) {
         return cells.inPixels(part.cellWidth(), part.cellHeight())
                 .moved(room.originX, room.originY)
                 .withCellsCutAt(room.box, part.cellWidth(), part.cellHeight());
     }
 
     /** An empty grid around a box, with the cells of {@code like}. */
-    public static TileGrid gridAround(Box box, Terrain like) {
-        Box cells = box.requireInWorld().inCells(like.cellWidth(), like.cellHeight());
+    static TileGrid gridAround(LevelRect box, Terrain like) {
+        LevelRect cells = box.requireInWorld().inCells(like.cellWidth(), like.cellHeight());
         if ((long) cells.width() * cells.height() > MAX_CELLS) {
             throw new IllegalArgumentException("a grid of " + cells.width() + "x" + cells.height()
                     + " around the levels is more than the limit of " + MAX_CELLS + " cells; use toMask");
@@ -51,23 +51,22 @@ public final class WorldJoiner {
     }
 
     /** Sets every cell that a room touches. */
-    public static void fill(TileGrid world, Room room, int id) {
-        Box cells = room.box.inCells(world.cellWidth(), world.cellHeight());
+    static void fill(TileGrid world, Room room, int id) {
+        LevelRect cells = room.box.inCells(world.cellWidth(), world.cellHeight());
         world.fillRect((int) cells.left, (int) cells.top, cells.width(), cells.height(), id);
     }
 
     /** Copies the ids of the solid tiles into a grid that holds them all. */
-    public static void copy(TileGrid part, Room room, TileGrid world) {
+    static void copy(TileGrid part, Room room, TileGrid world) {
         int width = world.cellWidth();
         int height = world.cellHeight();
         if (part.cellWidth() != width
                 || part.cellHeight() != height
                 || room.originX % width != 0
                 || room.originY % height != 0) {
-            throw new IllegalArgumentException(
-                    SourceFiles.quote(room.name) + ", with cells of " + part.cellWidth() + "x"
-                            + part.cellHeight() + " at (" + room.originX + ", " + room.originY
-                            + "), is out of line with a grid of " + width + "x" + height + " pixels; use toMask");
+            throw new IllegalArgumentException(Messages.quote(room.name) + ", with cells of " + part.cellWidth() + "x"
+                    + part.cellHeight() + " at (" + room.originX + ", " + room.originY
+                    + "), is out of line with a grid of " + width + "x" + height + " pixels; use toMask");
         }
         forEachRun(part, (x, y, length) -> {
             for (int i = x; i < x + length; i++) {
@@ -77,10 +76,11 @@ public final class WorldJoiner {
     }
 
     /** Adds the solid pixels, and returns the mask, which is a wider one if the part overhangs it. */
-    public static BitmapMask draw(Terrain part, Room room, BitmapMask world) {
-        Box placed = placed(part, room);
-        boolean fits = part.width() == 0 || part.height() == 0 || Box.of(world).contains(placed);
-        BitmapMask mask = fits ? world : Box.of(world).union(placed).toMask();
+    static BitmapMask draw(Terrain part, Room room, BitmapMask world) {
+        LevelRect placed = placed(part, room);
+        boolean fits =
+                part.width() == 0 || part.height() == 0 || LevelRect.of(world).contains(placed);
+        BitmapMask mask = fits ? world : LevelRect.of(world).union(placed).toMask();
         if (!fits) {
             mask.stamp(world, 0, 0);
         }
@@ -88,7 +88,7 @@ public final class WorldJoiner {
             mask.stamp((BitmapMask) part, room.originX, room.originY);
         } else {
             forEachRun(part, (x, y, length) -> {
-                Box run = inWorld(new Box(x, y, length, 1), part, room);
+                LevelRect run = inWorld(new LevelRect(x, y, length, 1), part, room);
                 mask.fillRect((int) run.left, (int) run.top, run.width(), run.height());
             });
         }

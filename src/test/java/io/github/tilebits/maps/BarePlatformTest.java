@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.google.gson.Gson;
-import io.github.tilebits.maps.internal.LevelFiles;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

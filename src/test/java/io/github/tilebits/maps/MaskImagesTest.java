@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.tilebits.maps.internal.DefaultDecoder;
 import io.github.tilebits.support.Pixels;
 import io.github.tilebits.support.PublicData;
 import io.github.tilebits.support.Refusals;

@@ -27,7 +27,7 @@ final class CsvCellParser {
                 endNumber();
             } else {
                 throw node.failure(
-                        ReadLimits.badCellMessage(node, "text with " + SourceFiles.quote(String.valueOf(character))));
+                        ReadLimits.badCellMessage(node, "text with " + Messages.quote(String.valueOf(character))));
             }
         }
     }

@@ -1,7 +1,6 @@
 package io.github.tilebits.maps.internal;
 
 import io.github.tilebits.internal.util.NeedsDesktopJava;
-import io.github.tilebits.maps.ArgbImage;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -20,16 +19,21 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /**
- * Decodes images with ImageIO. It is the only class that needs {@code java.desktop}, and only {@link DefaultDecoder}
- * may refer to it.
+ * Decodes images with ImageIO. It is the only class that needs {@code java.desktop}, and only the default decoder may
+ * refer to it.
  */
 @NeedsDesktopJava
-final class ImageIoDecoder {
+public final class ImageIoDecoder {
     private static final int OPAQUE = 0xFF;
 
     private ImageIoDecoder() {}
 
-    static ArgbImage decode(InputStream bytes) throws IOException {
+    /** Makes the caller's kind of image from {@code 0xAARRGGBB} pixels. */
+    public interface ImageFactory<T> {
+        T of(int[] argb, int width, int height);
+    }
+
+    public static <T> T decode(InputStream bytes, ImageFactory<T> factory) throws IOException {
         try (EofTrackingInput input = new EofTrackingInput(bytes)) {
             // getImageReaders swallows errors of the stream, so read a byte first to surface them.
             if (input.read() < 0) {
@@ -40,14 +44,15 @@ final class ImageIoDecoder {
             if (!readers.hasNext()) {
                 throw new IOException("it is cut off, or not an image that ImageIO reads (PNG, GIF, BMP or JPEG)");
             }
-            return readWhole(readers.next(), input);
+            return readWhole(readers.next(), input, factory);
         }
     }
 
-    private static ArgbImage readWhole(ImageReader reader, EofTrackingInput input) throws IOException {
+    private static <T> T readWhole(ImageReader reader, EofTrackingInput input, ImageFactory<T> factory)
+            throws IOException {
         input.hitEof = false;
         try {
-            ArgbImage image = read(reader, input);
+            T image = read(reader, input, factory);
             if (input.hitEof) {
                 throw new IOException("ImageIO made up the missing pixels");
             }
@@ -73,7 +78,7 @@ final class ImageIoDecoder {
         return failure instanceof IOException && message != null ? message : "it is damaged: " + failure;
     }
 
-    private static ArgbImage read(ImageReader reader, EofTrackingInput input) throws IOException {
+    private static <T> T read(ImageReader reader, EofTrackingInput input, ImageFactory<T> factory) throws IOException {
         boolean isPng = reader.getFormatName().equalsIgnoreCase("png");
         int[] colorKey = isPng ? PngChunkScanner.checkAndFindColorKey(input) : new int[0];
         input.seek(0);
@@ -85,7 +90,8 @@ final class ImageIoDecoder {
             settings.setDestinationType(reader.getRawImageType(0));
         }
         BufferedImage image = reader.read(0, settings);
-        return toArgb(reader.getFormatName().equalsIgnoreCase("gif") ? onGifCanvas(image, reader) : image, colorKey);
+        return toArgb(
+                reader.getFormatName().equalsIgnoreCase("gif") ? onGifCanvas(image, reader) : image, colorKey, factory);
     }
 
     /** A GIF may store only the part of its canvas that is not transparent, and ImageIO returns just that part. */
@@ -117,7 +123,7 @@ final class ImageIoDecoder {
                 ((IIOMetadataNode) root.getElementsByTagName(block).item(0)).getAttribute(field));
     }
 
-    private static ArgbImage toArgb(BufferedImage image, int[] colorKey) {
+    private static <T> T toArgb(BufferedImage image, int[] colorKey, ImageFactory<T> factory) {
         int width = image.getWidth();
         int height = image.getHeight();
         int[] argb = new int[width * height];
@@ -129,7 +135,7 @@ final class ImageIoDecoder {
         if (colorKey.length > 0) {
             clearAlphaOfKey(image.getRaster(), colorKey, argb);
         }
-        return new ArgbImage(argb, width, height);
+        return factory.of(argb, width, height);
     }
 
     /** Whether to copy samples directly. {@code getRGB} treats grey as linear light, and so turns 128 into 188. */

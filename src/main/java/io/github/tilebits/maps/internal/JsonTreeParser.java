@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Parses JSON into a tree of {@link Node}s with Gson's streaming reader. It is the only class that needs Gson. */
-final class JsonTreeParser {
+public final class JsonTreeParser {
     private static final Pattern DIGITS = Pattern.compile("[0-9]{1,10}");
 
     /** Keys below these are user-defined, so none of them is treated as cells or skipped. */
@@ -47,7 +47,7 @@ final class JsonTreeParser {
         current = root;
     }
 
-    static Node parse(InputStream bytes, String rootName, ReadLimits limits) throws IOException {
+    public static Node parse(InputStream bytes, String rootName, ReadLimits limits) throws IOException {
         Node root = new Node(rootName, null, 0);
         Reader text = new InputStreamReader(bytes, Charset.forName("UTF-8").newDecoder());
         JsonTreeParser parser = new JsonTreeParser(new JsonReader(text), limits, root);
@@ -196,7 +196,7 @@ final class JsonTreeParser {
                 if (DIGITS.matcher(text).matches()) {
                     addCell(node, (double) Long.parseLong(text));
                 } else {
-                    noteBadCell(node, SourceFiles.quote(text));
+                    noteBadCell(node, Messages.quote(text));
                 }
             } else {
                 reader.skipValue();

@@ -76,7 +76,7 @@ public final class MovingAiParser {
             } else if (key.equals("height")) {
                 height = parseSize(key, value);
             } else if (!key.equals("type")) {
-                throw failure("expected 'type', 'height', 'width' or 'map', but found " + SourceFiles.quote(line));
+                throw failure("expected 'type', 'height', 'width' or 'map', but found " + Messages.quote(line));
             }
         }
         if (width == 0 || height == 0) {
@@ -91,7 +91,7 @@ public final class MovingAiParser {
         int size = value.matches("[0-9]{1,9}") ? Integer.parseInt(value) : 0;
         if (size < 1 || size > World.LIMIT) {
             throw failure(
-                    key + " must be a whole number from 1 to " + World.LIMIT + ", but is " + SourceFiles.quote(value));
+                    key + " must be a whole number from 1 to " + World.LIMIT + ", but is " + Messages.quote(value));
         }
         return size;
     }
@@ -110,7 +110,7 @@ public final class MovingAiParser {
                 walls.set(row * width + column);
             } else if (OPEN.indexOf(symbol) < 0) {
                 throw failure("column " + (column + 1) + " must be one of " + OPEN + SOLID + ", but is "
-                        + SourceFiles.quote(String.valueOf(symbol)));
+                        + Messages.quote(String.valueOf(symbol)));
             }
         }
     }

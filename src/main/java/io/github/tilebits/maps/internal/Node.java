@@ -162,15 +162,7 @@ public final class Node {
         return (name.equals("chunk") && parent != null ? parent : this).string(key, "");
     }
 
-    public boolean flag(String key, boolean fallback) throws IOException {
-        String value = string(key, Boolean.toString(fallback));
-        if (!value.matches("true|false|[01](\\.0)?")) {
-            throw failure(key + " must be true, false, 1 or 0, but is " + SourceFiles.quote(value));
-        }
-        return value.equals("true") || value.startsWith("1");
-    }
-
-    /** As {@link #flag}, but an odd value gives the fallback, as in Tiled. */
+    /** True, false or a number. An odd value gives the fallback, as in Tiled. */
     public boolean looseFlag(String key, boolean fallback) {
         String value = string(key, "");
         double number = looseNumber(key, Double.NaN);
@@ -182,6 +174,11 @@ public final class Node {
         Object value = get(key);
         Double number = value == null ? null : parseNumber(value);
         return number != null && Math.abs(number) <= Double.MAX_VALUE ? number : fallback;
+    }
+
+    /** 0 if it is absent, and NaN if it is odd. */
+    public double numberOrNaN(String key) {
+        return has(key) || isNull(key) ? looseNumber(key, Double.NaN) : 0;
     }
 
     /** A whole number from 0 to {@code max}; 0 for any other value. */
@@ -223,7 +220,7 @@ public final class Node {
     public double toNumber(String key, Object value) throws IOException {
         Double number = parseNumber(value);
         if (number == null) {
-            throw failure(key + " must be a number, but is " + SourceFiles.quote(value.toString()));
+            throw failure(key + " must be a number, but is " + Messages.quote(value.toString()));
         }
         if (Math.abs(number) <= Double.MAX_VALUE) {
             return number;
@@ -235,7 +232,7 @@ public final class Node {
         double number = number(key, (double) fallback);
         if (number != Math.floor(number) || number < min || number > max) {
             throw failure(key + " must be a whole number from " + min + " to " + max + ", but is "
-                    + SourceFiles.quote(string(key, "missing").replaceAll("\\.0$", "")));
+                    + Messages.quote(string(key, "missing").replaceAll("\\.0$", "")));
         }
         return (long) number;
     }
@@ -275,7 +272,7 @@ public final class Node {
     private String describe() {
         String kind = inArray() ? name.replaceAll("ies$", "y").replaceAll("(Instance)?s$", "") : name;
         if (!label().isEmpty()) {
-            return kind + " " + SourceFiles.quote(label());
+            return kind + " " + Messages.quote(label());
         }
         if (!inArray() || parent == null) {
             return kind;
@@ -284,7 +281,7 @@ public final class Node {
             return "the first " + kind;
         }
         String previous = parent.children.get(parent.children.indexOf(this) - 1).label();
-        return previous.isEmpty() ? kind + " no. " + position : "the " + kind + " after " + SourceFiles.quote(previous);
+        return previous.isEmpty() ? kind + " no. " + position : "the " + kind + " after " + Messages.quote(previous);
     }
 
     private void require(String key) throws IOException {

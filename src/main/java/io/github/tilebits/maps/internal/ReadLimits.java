@@ -136,7 +136,7 @@ public final class ReadLimits {
     static void requireDepth(Node place, int depth) throws IOException {
         if (depth > MAX_DEPTH) {
             throw new IOException(
-                    "it is nested more than the limit of " + MAX_DEPTH + " deep, at " + SourceFiles.quote(place.name));
+                    "it is nested more than the limit of " + MAX_DEPTH + " deep, at " + Messages.quote(place.name));
         }
     }
 

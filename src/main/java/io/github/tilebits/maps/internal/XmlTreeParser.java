@@ -51,8 +51,7 @@ final class XmlTreeParser extends DefaultHandler2 {
                     ? (IOException) e.getException()
                     : new IOException(e.getMessage(), e);
         } catch (UnsupportedEncodingException e) {
-            throw new IOException(
-                    "its encoding " + SourceFiles.quote(String.valueOf(e.getMessage())) + " is unknown", e);
+            throw new IOException("its encoding " + Messages.quote(String.valueOf(e.getMessage())) + " is unknown", e);
         } catch (MissingResourceException e) {
             // The JDK has no message for some faults in a DOCTYPE, and fails while it looks for one.
             throw new IOException("the XML is broken: " + e.getKey(), e);
@@ -98,7 +97,7 @@ final class XmlTreeParser extends DefaultHandler2 {
     /** Refuses entities: Tiled declares none, and even within the JDK's limits they can expand to fill the heap. */
     @Override
     public void internalEntityDecl(String name, String value) throws SAXException {
-        throw new SAXException("it declares the entity " + SourceFiles.quote(name) + ", and entities are not expanded");
+        throw new SAXException("it declares the entity " + Messages.quote(name) + ", and entities are not expanded");
     }
 
     /** Old maps name a DTD on the web. Neither that nor any other outside entity is ever fetched. */
@@ -116,7 +115,7 @@ final class XmlTreeParser extends DefaultHandler2 {
     public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
         try {
             if (inCell) {
-                throw current.failure("a cell must be empty, but holds " + SourceFiles.quote(name));
+                throw current.failure("a cell must be empty, but holds " + Messages.quote(name));
             }
             if (name.equals("tile") && holdsCells(current)) {
                 String gid = attributes.getValue("gid");

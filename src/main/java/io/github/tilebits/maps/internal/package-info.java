@@ -1,6 +1,6 @@
 /**
- * Image decoding for callers who pass no decoder. Start with {@link DefaultDecoder}. Only {@link ImageIoDecoder} needs
- * {@code java.desktop}.
+ * Parsers and decoders, which need no type of {@code maps}. Start with {@link Node}, the tree that XML and JSON are
+ * read into.
  */
 @NullMarked
 package io.github.tilebits.maps.internal;

@@ -1,8 +1,5 @@
-package io.github.tilebits.maps;
+package io.github.tilebits.maps.internal;
 
-import io.github.tilebits.maps.internal.LevelFiles;
-import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.SourceFiles;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -10,16 +7,21 @@ import java.io.InputStream;
  * The formats that not every platform can decode. They are behind an interface so that an ahead-of-time compiler, such
  * as TeaVM, finds their libraries reachable only in a game that creates {@link All}.
  */
-interface TiledFormats {
-    Node parseXml(LevelFiles files, InputStream bytes) throws IOException;
+public interface TiledFormats {
+    Node parseXml(InputStream bytes, ReadLimits limits) throws IOException;
 
     InputStream openZstd(InputStream packed) throws IOException;
 
     /** XML and Zstandard. */
     final class All implements TiledFormats {
         @Override
-        public Node parseXml(LevelFiles files, InputStream bytes) throws IOException {
-            return files.parseXml(bytes);
+        public Node parseXml(InputStream bytes, ReadLimits limits) throws IOException {
+            try {
+                return XmlTreeParser.parse(bytes, limits);
+            } catch (LinkageError e) {
+                throw new IOException(
+                        "reading XML needs the module java.xml, which is missing (--add-modules java.xml)", e);
+            }
         }
 
         @Override
@@ -27,7 +29,7 @@ interface TiledFormats {
             try {
                 return ZstdDecoder.open(packed);
             } catch (LinkageError e) {
-                throw SourceFiles.missingDependency(
+                throw Messages.missingDependency(
                         "zstd", "com.github.luben:zstd-jni:1.6.0-1", "com.github.luben.zstd_jni", e);
             }
         }
@@ -36,7 +38,7 @@ interface TiledFormats {
     /** Refuses both. */
     final class JsonOnly implements TiledFormats {
         @Override
-        public Node parseXml(LevelFiles files, InputStream bytes) throws IOException {
+        public Node parseXml(InputStream bytes, ReadLimits limits) throws IOException {
             throw new IOException("it is not JSON, which is all that TiledReader.jsonOnly reads; save it as JSON");
         }
 

@@ -1,6 +1,5 @@
-package io.github.tilebits.maps.internal;
+package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.FileOpener;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -17,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  * Opens files in the file system of a {@link Path}. It is a separate class so that platforms without
  * {@code java.nio.file} never load it.
  */
-public final class PathOpener implements FileOpener {
+final class PathOpener implements FileOpener {
     private final Path folder;
 
     /** Opens names relative to a folder. */
-    public PathOpener(Path folder) {
+    PathOpener(Path folder) {
         this.folder = folder;
     }
 
-    public static FileOpener forFileSystemOf(Path path) {
+    static FileOpener forFileSystemOf(Path path) {
         return new PathOpener(path.getFileSystem().getPath(""));
     }
 
     /** The bare names of the files in the same folder as the named one. */
-    public List<String> namesBeside(String name) throws IOException {
+    List<String> namesBeside(String name) throws IOException {
         List<String> names = new ArrayList<>();
         try (DirectoryStream<Path> files =
                 Files.newDirectoryStream(folder.resolve(name).resolveSibling("."))) {

@@ -1,16 +1,15 @@
-package io.github.tilebits.maps.internal;
+package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.ArgbImage;
-import io.github.tilebits.maps.ImageDecoder;
+import io.github.tilebits.maps.internal.ImageIoDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 
 /** The decoder when a caller gives none. It loads ImageIO only once there is an image to decode. */
-public final class DefaultDecoder implements ImageDecoder {
+final class DefaultDecoder implements ImageDecoder {
     @Override
     public ArgbImage decode(InputStream bytes) throws IOException {
         try {
-            return ImageIoDecoder.decode(bytes);
+            return ImageIoDecoder.decode(bytes, ArgbImage::new);
         } catch (NoClassDefFoundError e) {
             throw new IOException(
                     "decoding it needs ImageIO, which is missing; add the module java.desktop"

@@ -1,15 +1,13 @@
-package io.github.tilebits.maps;
+package io.github.tilebits.maps.internal;
 
-import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.SourceFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 
 /** Rewrites a tree from Tiled's JSON into the structure of its XML (TMX), so that one reader serves both. */
-final class TiledJsonNormalizer {
+public final class TiledJsonNormalizer {
     private TiledJsonNormalizer() {}
 
-    static Node normalize(Node root) throws IOException {
+    public static Node normalize(Node root) throws IOException {
         root.name = root.string("type", root.name);
         normalizeNode(root);
         return root;
@@ -54,8 +52,8 @@ final class TiledJsonNormalizer {
             case "layers":
                 String type = node.string("type", "");
                 if (!type.matches("tilelayer|objectgroup|imagelayer|group")) {
-                    throw node.failure("type must be tilelayer, objectgroup, imagelayer or group, but is "
-                            + SourceFiles.quote(type));
+                    throw node.failure(
+                            "type must be tilelayer, objectgroup, imagelayer or group, but is " + Messages.quote(type));
                 }
                 return type.equals("tilelayer") ? "layer" : type;
             case "tilesets":

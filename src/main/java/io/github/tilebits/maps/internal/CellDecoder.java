@@ -1,10 +1,5 @@
-package io.github.tilebits.maps;
+package io.github.tilebits.maps.internal;
 
-import io.github.tilebits.maps.internal.LevelFiles;
-import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.PagedIntList;
-import io.github.tilebits.maps.internal.ReadLimits;
-import io.github.tilebits.maps.internal.SourceFiles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -20,21 +15,25 @@ import java.util.zip.ZipException;
  * Decodes the cells of a tile layer or chunk: already parsed from CSV, XML or JSON, or base64 with optional gzip, zlib
  * or zstd.
  */
-final class CellDecoder {
+public final class CellDecoder {
     private static final String BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
     private CellDecoder() {}
 
-    static PagedIntList decode(Node data, int width, int height, TiledFiles files) throws IOException {
+    public static PagedIntList decode(Node data, int width, int height, ReadLimits limits, TiledFormats formats)
+            throws IOException {
         String encoding = data.dataAttribute("encoding");
         PagedIntList cells = data.cells == null ? new PagedIntList(0) : data.cells;
         if (encoding.equals("base64") && data.cells == null) {
-            files.limits.countCells(data, (long) width * height);
+            limits.countCells(data, (long) width * height);
             byte[] packed = base64(data);
-            cells = LevelFiles.withErrorContext(
-                    data, node -> unpack(packed, node.dataAttribute("compression"), width * height, files.formats));
+            try {
+                cells = unpack(packed, data.dataAttribute("compression"), width * height, formats);
+            } catch (IOException e) {
+                throw data.failure(String.valueOf(e.getMessage()), e);
+            }
         } else if (!encoding.isEmpty() && !encoding.equals("csv") && !encoding.equals("base64")) {
-            throw data.failure("the encoding must be csv or base64, but is " + SourceFiles.quote(encoding));
+            throw data.failure("the encoding must be csv or base64, but is " + Messages.quote(encoding));
         } else if (data.cells == null && data.hasText()) {
             throw data.failure(
                     "its cells are text, but its encoding is " + (encoding.isEmpty() ? "missing" : "not base64"));
@@ -44,7 +43,7 @@ final class CellDecoder {
     }
 
     /** Decodes and then clears a node's text. Java 7 has no {@code java.util.Base64}. */
-    static byte[] base64(Node data) throws IOException {
+    public static byte[] base64(Node data) throws IOException {
         CharSequence text = data.text;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(text.length() / 4 * 3 + 3);
         int bits = 0;
@@ -54,7 +53,7 @@ final class CellDecoder {
             if (character > ' ' && character != '=') {
                 int digit = BASE64.indexOf(character);
                 if (digit < 0) {
-                    throw data.failure("base64 cannot have " + SourceFiles.quote(String.valueOf(character)));
+                    throw data.failure("base64 cannot have " + Messages.quote(String.valueOf(character)));
                 }
                 bits = (bits << 6) | digit;
                 bitCount += 6;
@@ -116,7 +115,7 @@ final class CellDecoder {
                 return formats.openZstd(packed);
             default:
                 throw new IOException(
-                        "the compression must be gzip, zlib or zstd, but is " + SourceFiles.quote(compression));
+                        "the compression must be gzip, zlib or zstd, but is " + Messages.quote(compression));
         }
     }
 }

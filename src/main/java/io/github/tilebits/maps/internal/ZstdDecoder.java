@@ -1,4 +1,4 @@
-package io.github.tilebits.maps;
+package io.github.tilebits.maps.internal;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.IOException;

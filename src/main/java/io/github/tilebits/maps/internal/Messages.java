@@ -1,0 +1,23 @@
+package io.github.tilebits.maps.internal;
+
+import java.io.IOException;
+
+/** Parts of error messages. */
+public final class Messages {
+    private static final int MAX_QUOTE_LENGTH = 60;
+
+    private Messages() {}
+
+    /** Quotes text for an error message, truncated and with control characters replaced. */
+    public static String quote(String text) {
+        String start = text.length() > MAX_QUOTE_LENGTH ? text.substring(0, MAX_QUOTE_LENGTH) + "..." : text;
+        return "'" + start.replaceAll("\\p{Cntrl}", "?") + "'";
+    }
+
+    public static IOException missingDependency(String format, String coordinates, String module, LinkageError cause) {
+        return new IOException(
+                "reading " + format + " needs the optional dependency " + coordinates
+                        + ", which is missing; on the module path, also require " + module,
+                cause);
+    }
+}
