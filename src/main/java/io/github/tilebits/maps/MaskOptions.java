@@ -4,7 +4,6 @@ import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.PixelRule;
 import io.github.tilebits.terrain.TileRule;
-import org.jspecify.annotations.Nullable;
 
 /** How tiles and objects become pixels. It is immutable: start from one of the factories, and narrow it. */
 public final class MaskOptions {
@@ -14,19 +13,15 @@ public final class MaskOptions {
     final boolean usesShapes;
     final boolean usesArt;
     final PixelRule art;
-    final TileFilter tiles;
+    final TileRule tiles;
     final ObjectRule shapes;
     final double lineThickness;
-
-    interface TileFilter {
-        boolean test(int gid, @Nullable MapObject object);
-    }
 
     private MaskOptions(
             boolean usesShapes,
             boolean usesArt,
             PixelRule art,
-            TileFilter tiles,
+            TileRule tiles,
             ObjectRule shapes,
             double lineThickness) {
         this.usesShapes = usesShapes;
@@ -74,15 +69,7 @@ public final class MaskOptions {
      */
     public MaskOptions onlyTiles(TileRule rule) {
         return new MaskOptions(
-                usesShapes,
-                usesArt,
-                art,
-                (gid, object) -> tiles.test(gid, object)
-                        && (rule instanceof TilesWithProperty
-                                ? ((TilesWithProperty) rule).test(gid, object)
-                                : rule.test(gid)),
-                shapes,
-                lineThickness);
+                usesShapes, usesArt, art, gid -> tiles.test(gid) && rule.test(gid), shapes, lineThickness);
     }
 
     /**
@@ -107,11 +94,6 @@ public final class MaskOptions {
 
     private static MaskOptions of(boolean usesShapes, boolean usesArt) {
         return new MaskOptions(
-                usesShapes,
-                usesArt,
-                PixelRule.alphaAtLeast(128),
-                (gid, object) -> true,
-                shape -> true,
-                DEFAULT_LINE_THICKNESS);
+                usesShapes, usesArt, PixelRule.alphaAtLeast(128), gid -> true, shape -> true, DEFAULT_LINE_THICKNESS);
     }
 }

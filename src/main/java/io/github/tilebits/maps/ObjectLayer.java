@@ -78,7 +78,7 @@ public final strictfp class ObjectLayer extends MapLayer {
         double[] box = {0, 0, (double) map.width * map.tileWidth, map.frame.height};
         for (MapObject object : objects) {
             Tile shown = map.tilesets.tile(object.gid);
-            if (!picked.test(object) || (shown != null && !options.tiles.test(object.gid, object))) {
+            if (!picked.test(object) || (shown != null && !TilesWithProperty.picks(options.tiles, object))) {
                 continue;
             }
             double[] extent = painter.extent(object);

@@ -9,6 +9,7 @@ import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
+import io.github.tilebits.terrain.TileRule;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -117,8 +118,8 @@ public final strictfp class TileLayer extends MapLayer {
         return mask;
     }
 
-    private PlacedTile placeInCell(int gid, MaskOptions.TileFilter picked, TileMaskCache tileMasks) throws IOException {
-        if (!picked.test(gid & Tileset.ID_BITS, null)) {
+    private PlacedTile placeInCell(int gid, TileRule picked, TileMaskCache tileMasks) throws IOException {
+        if (!picked.test(gid & Tileset.ID_BITS)) {
             return new PlacedTile(new BitmapMask(0, 0), AffineTransform.IDENTITY, 0);
         }
         Tile tile = map.tilesets.tile(gid);

@@ -221,7 +221,7 @@ public final class TiledFile {
 
     /**
      * Picks the gids of the tiles that have a property, on themselves or on their group of shapes, with any value but
-     * false or 0. Given to {@link MaskOptions#onlyTiles}, it also sees the properties of tile objects and their
+     * false or 0. Within {@link MaskOptions#onlyTiles}, it also sees the properties of tile objects and their
      * templates.
      *
      * @throws IllegalArgumentException if no tile has it, in any map of the world; the message lists the names that

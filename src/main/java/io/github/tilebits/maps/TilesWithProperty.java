@@ -14,12 +14,29 @@ final class TilesWithProperty implements TileRule {
     /** As text, because old maps have no types. An empty value is a mere mark, and so is on. */
     private static final Pattern OFF = Pattern.compile("\\s*(false|-?0(\\.0*)?)\\s*", Pattern.CASE_INSENSITIVE);
 
+    /**
+     * The tile object that a rule is being asked about, whose properties override its tile's. A rule is given only a
+     * gid, and the game may have wrapped this one in its own.
+     */
+    private static final ThreadLocal<@Nullable MapObject> ASKED_ABOUT = new ThreadLocal<>();
+
     private final TilesetTable tilesets;
     private final String name;
 
     TilesWithProperty(TilesetTable tilesets, String name) {
         this.tilesets = tilesets;
         this.name = name;
+    }
+
+    /** Whether a rule picks a tile object. */
+    static boolean picks(TileRule rule, MapObject object) {
+        MapObject outer = ASKED_ABOUT.get();
+        ASKED_ABOUT.set(object);
+        try {
+            return rule.test(object.gid);
+        } finally {
+            ASKED_ABOUT.set(outer);
+        }
     }
 
     static void requireKnown(String name, List<MapProperties> tileProperties) {
@@ -37,16 +54,11 @@ final class TilesWithProperty implements TileRule {
 
     @Override
     public boolean test(int gid) {
-        return test(gid, null);
-    }
-
-    /** The properties of a tile object override those of its tile. */
-    boolean test(int gid, @Nullable MapObject object) {
         Tile tile = tilesets.tile(gid);
         if (tile == null) {
             return false;
         }
-
+        MapObject object = ASKED_ABOUT.get();
         Object value = (object != null && object.gid == gid ? object.properties : tile.properties).get(name);
         value = value == null ? tile.shapeProperties.get(name) : value;
         return value != null && !OFF.matcher(value.toString()).matches();

@@ -76,6 +76,21 @@ class TilesWithTest {
                 box(0, 0, 1, 1));
     }
 
+    @Test
+    void aTemplatesOwnPropertyCountsInsideALambda() throws IOException {
+        templateAndPlainObject("", SOLID);
+        files.assertMask(
+                map -> map.objectLayer("")
+                        .toMask(MaskOptions.art()
+                                .onlyTiles(gid -> map.tilesWith("solid").test(gid))),
+                box(0, 0, 1, 1));
+        files.assertMask(
+                map -> map.objectLayer("")
+                        .toMask(MaskOptions.art()
+                                .onlyTiles(gid -> !map.tilesWith("solid").test(gid))),
+                box(1, 0, 1, 1));
+    }
+
     private void templateAndPlainObject(String onTile, String onTemplate) throws IOException {
         files.file("t.tsx", tileset("", onTile))
                 .file(
