@@ -43,7 +43,9 @@ final class TilesetTable {
     /** A tile whose set is not among these gets a gid of its own. */
     int gidOf(Tile tile) {
         for (Map.Entry<Integer, Tileset> entry : byFirstGid.entrySet()) {
-            if (entry.getValue() == tile.tileset) {
+            // A tile past the range that the map gives its set would be taken for one of the next set.
+            if (entry.getValue() == tile.tileset
+                    && byFirstGid.floorKey(entry.getKey() + tile.id).equals(entry.getKey())) {
                 return entry.getKey() + tile.id;
             }
         }

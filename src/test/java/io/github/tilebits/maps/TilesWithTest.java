@@ -91,6 +91,21 @@ class TilesWithTest {
                 box(1, 0, 1, 1));
     }
 
+    @Test
+    void aTemplatesTilePastItsSetsRangeIsNotOneOfTheNextSet() throws IOException {
+        files.file("t.tsx", tileset("name='grown'", ""))
+                .file("t.tx", "<template><tileset firstgid='1' source='t.tsx'/><object gid='2'/></template>")
+                .map(
+                        1,
+                        1,
+                        1,
+                        "<tileset firstgid='1' source='t.tsx'/>" + tileset("firstgid='2' name='next'", "")
+                                + "<objectgroup><object template='t.tx'/></objectgroup>");
+        files.check(map -> assertThat(
+                        map.tilesetName(map.objectLayer("").objects().get(0).gid()))
+                .isEqualTo("grown"));
+    }
+
     private void templateAndPlainObject(String onTile, String onTemplate) throws IOException {
         files.file("t.tsx", tileset("", onTile))
                 .file(
