@@ -1,5 +1,6 @@
 package io.github.tilebits.maps;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -224,7 +225,7 @@ public final strictfp class MapObject {
 
     /**
      * The path to draw as a line, with y down: a polyline, or the middle of a shape so thin that it could pass between
-     * the centres of pixels. It is empty for any other object.
+     * the centres of pixels, or its outline if it is also bent. It is empty for any other object.
      */
     double[] strokedPath() {
         double[] points = localPoints();
@@ -239,7 +240,12 @@ public final strictfp class MapObject {
         if (shape == Shape.POLYLINE) {
             return toEditor.apply(points);
         }
-        return toEditor.apply(Polygons.centreLineIfThin(points));
+        double[] path = Polygons.centreLineIfThin(points);
+        if (path.length == 0 && Polygons.isThinBentStrip(points)) {
+            path = Arrays.copyOf(points, points.length + 2);
+            System.arraycopy(points, 0, path, points.length, 2);
+        }
+        return toEditor.apply(path);
     }
 
     double[] toGame(double[] points) {

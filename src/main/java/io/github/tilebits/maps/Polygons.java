@@ -70,6 +70,24 @@ final strictfp class Polygons {
         return centreLineAlong(points, alongX / length, alongY / length);
     }
 
+    /**
+     * Whether a polygon is a bent strip that is on average under a pixel thick. Such a strip has at least three
+     * vertices on each side, and leaves most of its box empty. One that is exactly a pixel thick has a perimeter of
+     * twice its area, plus 2 for its ends.
+     */
+    static boolean isThinBentStrip(double[] points) {
+        double twiceArea = 0;
+        double perimeter = 0;
+        for (int i = 0; i < points.length; i += 2) {
+            double dx = points[(i + 2) % points.length] - points[i];
+            double dy = points[(i + 3) % points.length] - points[i + 1];
+            twiceArea += points[i] * dy - points[i + 1] * dx;
+            perimeter += Math.sqrt(dx * dx + dy * dy);
+        }
+        double boxArea = (max(points, 0) - min(points, 0)) * (max(points, 1) - min(points, 1));
+        return points.length >= 12 && Math.abs(twiceArea) < Math.min(perimeter - 2, boxArea / 2);
+    }
+
     private static double[] centreLineAlong(double[] points, double unitX, double unitY) {
         AffineTransform toStrip = AffineTransform.IDENTITY.rotate(unitX, -unitY);
         double[] strip = toStrip.apply(points);

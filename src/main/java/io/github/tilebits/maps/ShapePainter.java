@@ -30,7 +30,8 @@ final strictfp class ShapePainter {
     void draw(MapObject shape, BitmapMask mask) {
         double[] path = shape.strokedPath();
         double[] outline = shape.filledOutline();
-        if (path.length == 0 && outline.length > 0) {
+        // A stroked outline is filled too, as part of it may be thick.
+        if (outline.length > 0 && (path.length == 0 || path.length > outline.length)) {
             MaskDrawing.fillPolygon(mask, outline);
         }
         for (int i = 2; i < path.length; i += 2) {

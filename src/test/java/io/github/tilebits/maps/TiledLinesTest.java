@@ -159,6 +159,30 @@ class TiledLinesTest {
         }
     }
 
+    @Test
+    void aBentPolygonKeepsArmsThatPassBetweenPixelCentres() throws IOException {
+        files.map(
+                2,
+                2,
+                8,
+                "<objectgroup><object x='2' y='2'><polygon points='0,0 9,0 9,0.2 0.2,0.2 0.2,9 0,9'/></object></objectgroup>");
+        Set<String> arms = box(1, 1, 11, 2);
+        arms.addAll(box(1, 1, 2, 11));
+        files.assertMask(arms);
+    }
+
+    @Test
+    void aBentPolygonWithArmsOfAPixelIsOnlyFilled() throws IOException {
+        files.map(
+                2,
+                2,
+                8,
+                "<objectgroup><object x='2' y='2'><polygon points='0,0 9,0 9,1 1,1 1,9 0,9'/></object></objectgroup>");
+        Set<String> arms = box(2, 2, 9, 1);
+        arms.addAll(box(2, 2, 1, 9));
+        files.assertMask(arms);
+    }
+
     private void oneTile(String shapes, long flips) throws IOException {
         files.map(
                 1,
