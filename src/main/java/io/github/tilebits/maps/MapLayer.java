@@ -1,6 +1,6 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.Backing;
+import io.github.tilebits.terrain.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
