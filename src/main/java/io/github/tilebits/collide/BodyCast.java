@@ -1,8 +1,9 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.SpatialHash;
+import io.github.tilebits.collide.internal.HashMarch;
+import io.github.tilebits.collide.internal.Quadrants;
+import io.github.tilebits.collide.internal.Segment;
 import io.github.tilebits.internal.util.Fixed16;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Casts a ray at the boxes of bodies, by the slab test. Each time along the ray is one division of exact numbers, so a
@@ -20,7 +21,7 @@ abstract strictfp class BodyCast extends HashMarch<Body> {
     abstract void probe(double x, double y);
 
     @Override
-    final void searchStretch(int left, int top, int right, int bottom) {
+    protected final void searchStretch(int left, int top, int right, int bottom) {
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
             if (meet(body)) {
@@ -29,31 +30,17 @@ abstract strictfp class BodyCast extends HashMarch<Body> {
         }
     }
 
-    /** The {@link Quadrants} that bodies fill around a point. */
-    final int solidAround(SpatialHash<Body> hash, double x, double y) {
-        collectAround(hash, x, y);
-        int solid = 0;
-        for (int i = 0; i < around.size(); i++) {
-            int filled = filledBy(around.get(i), x, y);
-            if ((filled & ~solid) != 0 && isTarget(around.get(i))) {
-                solid |= filled;
-            }
-        }
-        return solid;
+    @Override
+    protected final int filledBy(Body body, double x, double y) {
+        double maxX = Fixed16.toPixels(body.x + body.width);
+        double maxY = Fixed16.toPixels(body.y + body.height);
+        int filled = Quadrants.ofBox(x, y, Fixed16.toPixels(body.x), Fixed16.toPixels(body.y), maxX, maxY);
+        return filled != 0 && isTarget(body) ? filled : 0;
     }
 
-    /** The earliest added that fills one of some quadrants around the stop. */
-    final @Nullable Body firstIn(SpatialHash<Body> hash, int quadrants) {
-        collectAround(hash, ray.x, ray.y);
-        Body first = null;
-        for (int i = 0; i < around.size(); i++) {
-            Body body = around.get(i);
-            boolean earlier = first == null || body.order < first.order;
-            if (earlier && (filledBy(body, ray.x, ray.y) & quadrants) != 0 && isTarget(body)) {
-                first = body;
-            }
-        }
-        return first;
+    @Override
+    protected final long orderOf(Body body) {
+        return body.order;
     }
 
     /**
@@ -144,11 +131,5 @@ abstract strictfp class BodyCast extends HashMarch<Body> {
         // Other things' corners lie on the grid of Fixed16, and rounding must not move the point off one.
         double onGrid = Fixed16.toPixels(Fixed16.of(position));
         return Math.max(min, Math.min(max, time == (onGrid - start) / delta ? onGrid : position));
-    }
-
-    private static int filledBy(Body body, double x, double y) {
-        double maxX = Fixed16.toPixels(body.x + body.width);
-        double maxY = Fixed16.toPixels(body.y + body.height);
-        return Quadrants.ofBox(x, y, Fixed16.toPixels(body.x), Fixed16.toPixels(body.y), maxX, maxY);
     }
 }

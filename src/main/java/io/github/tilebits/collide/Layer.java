@@ -2,9 +2,7 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Ints;
-import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
-import io.github.tilebits.terrain.internal.Backing;
 import io.github.tilebits.terrain.internal.ScaledTerrain;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +13,6 @@ abstract class Layer {
     /** Null for terrain. */
     @Nullable
     Platform platform;
-
-    static Layer of(Terrain terrain, boolean oneWay) {
-        Layer layer =
-                terrain instanceof BitmapMask ? new MaskLayer(Backing.of((BitmapMask) terrain)) : new OfCells(terrain);
-        layer.oneWay = oneWay;
-        return layer;
-    }
 
     abstract boolean get(int x, int y);
 
@@ -37,8 +28,8 @@ abstract class Layer {
      */
     abstract void addTo(SolidWindow window, int y, int step, long kept);
 
-    /** Any other terrain, through its rows of cells. */
-    private static final class OfCells extends Layer {
+    /** A terrain that is no mask, through its rows of cells. */
+    static final class OfCells extends Layer {
         private final Terrain terrain;
         private final ScaledTerrain pixels;
         private final int cellWidth;

@@ -1,6 +1,8 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.MaskCast;
 import io.github.tilebits.collide.internal.MaskProxy;
+import io.github.tilebits.collide.internal.Segment;
 import io.github.tilebits.collide.internal.SpatialHash;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +40,18 @@ public final strictfp class MaskHit<T> {
             double x1,
             double y1,
             @Nullable PlacedMask<T> passedThrough) {
+        segment.aim(x0, y0, x1, y1);
         ignored = passedThrough;
-        PlacedMask<T> struck = caster.cast(hash, x0, y0, x1, y1);
-        ignored = null;
-        if (struck == null) {
-            return false;
+        caster.march(hash);
+        if (segment.stopped) {
+            takeHit(caster.firstIn(hash, segment.describeStop(caster.solidAround(hash, segment.x, segment.y))));
         }
+        ignored = null;
+        caster.release();
+        return segment.stopped;
+    }
+
+    private void takeHit(@Nullable PlacedMask<T> struck) {
         mask = struck;
         x = segment.x;
         y = segment.y;
@@ -51,7 +59,6 @@ public final strictfp class MaskHit<T> {
         normalY = segment.normalY;
         fraction = segment.fraction;
         startedInside = segment.startedInside;
-        return true;
     }
 
     /**

@@ -2,7 +2,9 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.internal.util.HeapSort;
+import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.internal.Backing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,10 +39,10 @@ final class NearbyLayers {
         this.down = down;
         this.platforms = platforms;
         if (solid != null) {
-            all[count++] = Layer.of(solid, false);
+            all[count++] = layerOf(solid, false);
         }
         if (oneWay != null) {
-            all[count++] = Layer.of(oneWay, true);
+            all[count++] = layerOf(oneWay, true);
         }
         terrainCount = count;
         hasOneWayTerrain = oneWay != null;
@@ -90,6 +92,14 @@ final class NearbyLayers {
             bottom = y1 + MARGIN;
             findPlatforms();
         }
+    }
+
+    private static Layer layerOf(Terrain terrain, boolean oneWay) {
+        Layer layer = terrain instanceof BitmapMask
+                ? new MaskLayer(Backing.of((BitmapMask) terrain))
+                : new Layer.OfCells(terrain);
+        layer.oneWay = oneWay;
+        return layer;
     }
 
     private void findPlatforms() {

@@ -31,11 +31,6 @@ public final strictfp class PointProbeCollider {
     /** Empty between calls, so that it keeps no body alive. */
     private final List<Body> found = new ArrayList<>();
 
-    /** Filter for the current cast. */
-    private BodyFilter filter = body -> true;
-
-    private final SceneCast.Filter stateFilter = body -> filter.accepts(body);
-
     private PointProbeCollider(MoverConfig config, @Nullable Platforms platforms, @Nullable BodySet bodies) {
         this.config = config;
         this.platforms = platforms;
@@ -114,8 +109,7 @@ public final strictfp class PointProbeCollider {
 
     /** As {@link #cast}, but only the bodies that a filter accepts are hit. It may be asked about one several times. */
     public boolean castWhere(double x0, double y0, double x1, double y1, BodyFilter hittable, SweepHit hit) {
-        filter = Objects.requireNonNull(hittable, "hittable");
-        return rays.cast(x0, y0, x1, y1, null, stateFilter, hit);
+        return rays.cast(x0, y0, x1, y1, null, Objects.requireNonNull(hittable, "hittable"), hit);
     }
 
     /**

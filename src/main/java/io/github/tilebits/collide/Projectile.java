@@ -63,12 +63,12 @@ public final strictfp class Projectile {
      */
     public boolean step(PointProbeCollider collider) {
         motion.step(Objects.requireNonNull(collider, "collider"));
-        return motion.impactSpeed() > 0;
+        return motion.impactSpeed > 0;
     }
 
     /** The speed into the surface of the last step's hardest impact, as for a sound's volume; 0 if it had none. */
     public double impactSpeed() {
-        return motion.impactSpeed();
+        return motion.impactSpeed;
     }
 
     /**
@@ -76,7 +76,7 @@ public final strictfp class Projectile {
      * again each time. Its fraction is of one leg of the step, and not of the frame.
      */
     public SweepHit hit() {
-        return motion.hardestHit();
+        return motion.hardestHit;
     }
 
     /** Whether it has stopped. It then stays exactly where it is until it is thrown, carried or loses its support. */

@@ -26,7 +26,7 @@ final strictfp class ProjectileMotion {
     /** Slower than this, in pixels a frame, is rounding error. */
     private static final double NO_SPEED = 1e-6;
 
-    /** A roll that the budget holds to fewer pixels than this is a setback. */
+    /** A roll that the budget holds to fewer pixels than this is a stall. */
     private static final double CRAWL = 1.0 / 256;
 
     /** These bound the work of a frame. Fast bodies take longer legs, and time left after the last leg is dropped. */
@@ -42,11 +42,12 @@ final strictfp class ProjectileMotion {
 
     private final Body body;
     private final SurfaceProbe surface;
-    private final Setbacks setbacks = new Setbacks();
+    private final WedgeDetector wedge = new WedgeDetector();
     private final Body ahead = new Body(0, 0, 1, 1);
     private SweepHit hit = new SweepHit();
-    private SweepHit hardestHit = new SweepHit();
-    private double impactSpeed;
+
+    SweepHit hardestHit = new SweepHit();
+    double impactSpeed;
 
     private double gravity;
     private double restitution;
@@ -80,7 +81,7 @@ final strictfp class ProjectileMotion {
         speedY = worldY * down;
         phase = Phase.FLYING;
         reserve = gravity * RESERVE_HEIGHT;
-        setbacks.forget();
+        wedge.reset();
         showVelocity();
     }
 
@@ -93,7 +94,7 @@ final strictfp class ProjectileMotion {
         speedX = saved.speedX;
         speedY = saved.speedY;
         reserve = saved.reserve;
-        setbacks.copyFrom(saved.setbacks);
+        wedge.copyFrom(saved.wedge);
         restNormalX = saved.restNormalX;
         restRoom = saved.restRoom;
         impactSpeed = saved.impactSpeed;
@@ -108,14 +109,6 @@ final strictfp class ProjectileMotion {
 
     double velocityY() {
         return speedY * down + 0.0;
-    }
-
-    double impactSpeed() {
-        return impactSpeed;
-    }
-
-    SweepHit hardestHit() {
-        return hardestHit;
     }
 
     boolean isAtRest() {
@@ -156,7 +149,7 @@ final strictfp class ProjectileMotion {
         double time = 1;
         for (int leg = 0; leg < MAX_LEGS && time > 0 && phase != Phase.RESTING; leg++) {
             time -= phase == Phase.ROLLING ? roll(collider, time) : fly(collider, time);
-            if (setbacks.isWedged() && (fall(collider) == 0 || surface.findGround(collider))) {
+            if (wedge.isWedged() && (fall(collider) == 0 || surface.findGround(collider))) {
                 rest(collider);
             }
         }
@@ -241,7 +234,7 @@ final strictfp class ProjectileMotion {
             double rebound = landed && restitution * into < hopSpeed() ? 0 : restitution * into;
             bounce(into + rebound, collider.isPlatformer() ? friction : 0);
             into = -rebound;
-            setbacks.add();
+            wedge.noteStall();
         }
         if (landed && -into < hopSpeed()) {
             phase = Phase.ROLLING;
@@ -299,7 +292,7 @@ final strictfp class ProjectileMotion {
             double before = energy();
             scaleSpeed(-restitution);
             keepWithin(before + reserve);
-            setbacks.add();
+            wedge.noteStall();
         }
         return blocked ? taken * hit.fraction() : taken;
     }
@@ -337,7 +330,7 @@ final strictfp class ProjectileMotion {
             taken = -along / acceleration;
             after = 0;
             lift = 0;
-            setbacks.add();
+            wedge.noteStall();
         }
         double budget = energy() + reserve;
         speedX = lift * normalX - after * normalY;
@@ -360,14 +353,14 @@ final strictfp class ProjectileMotion {
         boolean struck = false;
         if (smooth) {
             collider.move(body, dx, dy);
-            setbacks.noteTravel(body.x() - startX, body.y() - startY);
+            wedge.noteTravel(body.x() - startX, body.y() - startY);
         } else {
             struck = sweep(collider, dx, 0);
         }
         double across = Math.abs(body.x() - startX);
         double left = budget + gravity * ((body.y() - startY) * down - friction * across);
         if (keepWithin(left) && across < CRAWL) {
-            setbacks.add();
+            wedge.noteStall();
         }
         if (!struck) {
             return time;
@@ -391,7 +384,7 @@ final strictfp class ProjectileMotion {
         double startX = body.x();
         double startY = body.y();
         boolean struck = collider.sweep(body, dx, dy * down, hit);
-        setbacks.noteTravel(body.x() - startX, body.y() - startY);
+        wedge.noteTravel(body.x() - startX, body.y() - startY);
         return struck;
     }
 
@@ -419,7 +412,7 @@ final strictfp class ProjectileMotion {
         if (holds()) {
             return 0;
         }
-        collider.preview(body, Math.signum(surface.normalX) * 2 * Setbacks.WEDGE_SIZE, 0, ahead);
+        collider.preview(body, Math.signum(surface.normalX) * 2 * WedgeDetector.WEDGE_SIZE, 0, ahead);
         return ahead.x() - body.x();
     }
 

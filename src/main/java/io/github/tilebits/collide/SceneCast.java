@@ -1,6 +1,8 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.MaskCast;
 import io.github.tilebits.collide.internal.MaskProxy;
+import io.github.tilebits.collide.internal.Segment;
 import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.sight.RayHit;
@@ -12,12 +14,6 @@ import org.jspecify.annotations.Nullable;
  * in turn may bring the stop nearer. The normal, and what was hit, then follow from what lies around that point.
  */
 final strictfp class SceneCast {
-    /** Chooses the bodies that can stop a ray. It may be asked about a body more than once, and must answer alike. */
-    interface Filter {
-        boolean accepts(Body body);
-    }
-
-    private final Terrain solid;
     private final SpatialHash<Platform> platforms;
     private final Body.@Nullable Index bodies;
     private final SpatialHash<Body> boxes;
@@ -29,7 +25,6 @@ final strictfp class SceneCast {
     private final Targets bodyCast = new Targets();
 
     SceneCast(Terrain solid, @Nullable SpatialHash<Platform> platforms, Body.@Nullable Index bodies) {
-        this.solid = solid;
         this.platforms = platforms == null ? new SpatialHash<>() : platforms;
         this.bodies = bodies;
         boxes = bodies == null ? new SpatialHash<>() : bodies.hash;
@@ -49,7 +44,13 @@ final strictfp class SceneCast {
      * @param hit is overwritten by a hit, and left alone by a miss
      */
     boolean cast(
-            double x0, double y0, double x1, double y1, @Nullable Body ignored, @Nullable Filter filter, SweepHit hit) {
+            double x0,
+            double y0,
+            double x1,
+            double y1,
+            @Nullable Body ignored,
+            @Nullable BodyFilter filter,
+            SweepHit hit) {
         if (bodies != null) {
             bodies.requireUnlocked();
         }
@@ -76,7 +77,7 @@ final strictfp class SceneCast {
         int struck = ray.describeStop(allAround(ray.x, ray.y));
         Platform platform = null;
         Body body = null;
-        if ((terrainAround(ray.x, ray.y) & struck) == 0) {
+        if ((platformCast.groundAround(ray.x, ray.y) & struck) == 0) {
             platform = platformCast.firstIn(platforms, struck);
             body = platform == null ? bodyCast.firstIn(boxes, struck) : null;
         }
@@ -91,17 +92,9 @@ final strictfp class SceneCast {
     }
 
     private int allAround(double x, double y) {
-        return terrainAround(x, y) | platformCast.solidAround(platforms, x, y) | bodyCast.solidAround(boxes, x, y);
-    }
-
-    private int terrainAround(double x, double y) {
-        int filled = 0;
-        for (int quadrant = 0; quadrant < 4; quadrant++) {
-            if (PixelWindow.isSolidPixel(solid, Quadrants.column(x, quadrant), Quadrants.row(y, quadrant))) {
-                filled |= 1 << quadrant;
-            }
-        }
-        return filled;
+        return platformCast.groundAround(x, y)
+                | platformCast.solidAround(platforms, x, y)
+                | bodyCast.solidAround(boxes, x, y);
     }
 
     /** The bodies that the present ray can hit. */
@@ -110,7 +103,7 @@ final strictfp class SceneCast {
         Body ignored;
 
         @Nullable
-        Filter filter;
+        BodyFilter filter;
 
         Targets() {
             super(SceneCast.this.ray);
@@ -138,7 +131,7 @@ final strictfp class SceneCast {
         }
 
         @Override
-        void release() {
+        public void release() {
             super.release();
             ignored = null;
             filter = null;

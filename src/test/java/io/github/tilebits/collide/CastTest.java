@@ -83,7 +83,7 @@ class CastTest {
                 }
             }
             SceneCast cast = new SceneCast(terrain, lifts.hash, set.index);
-            SceneCast.Filter filter = body -> !body.equals(set.get(1));
+            BodyFilter filter = body -> !body.equals(set.get(1));
             RayCaster reference = new RayCaster(all);
             for (int i = 0; i < 600; i++) {
                 double[] r = ray(random, reach);
@@ -198,12 +198,12 @@ class CastTest {
     @Test
     void aFilterCannotChangeTheSetOrCastAgain() {
         Body crate = add(10, 0, 4, 4);
-        SceneCast.Filter removes = body -> {
+        BodyFilter removes = body -> {
             bodies.remove(crate);
             return true;
         };
-        SceneCast.Filter casts = body -> scene.cast(0, 0, 1, 1, null, null, hit);
-        for (SceneCast.Filter filter : List.of(removes, casts)) {
+        BodyFilter casts = body -> scene.cast(0, 0, 1, 1, null, null, hit);
+        for (BodyFilter filter : List.of(removes, casts)) {
             assertThatThrownBy(() -> scene.cast(0, 1, 30, 2, null, filter, hit))
                     .isInstanceOf(IllegalStateException.class);
             assertThat(hit.x).isZero();
@@ -228,7 +228,7 @@ class CastTest {
         MaskIndex<String> index = new MaskIndex<>();
         index.add(block(4, 4), 200, 0, "wall");
         MaskHit<String> shot = new MaskHit<>();
-        SceneCast.Filter filter = body -> true;
+        BodyFilter filter = body -> true;
         assertThat(Garbage.bytesOnceWarm(() -> {
                     scene.cast(0, 0, 400, 0, null, filter, hit);
                     index.cast(0, 0, 400, 3, null, shot);

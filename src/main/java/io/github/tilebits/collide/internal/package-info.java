@@ -1,4 +1,7 @@
-/** Finds the few things whose bounds meet a rectangle, among many. Start with {@link SpatialHash}. */
+/**
+ * The broad phase, which finds the few things whose bounds meet a rectangle, and rays through it. Start with
+ * {@link SpatialHash}, and for rays with {@link HashMarch}.
+ */
 @NullMarked
 package io.github.tilebits.collide.internal;
 

@@ -1,10 +1,8 @@
-package io.github.tilebits.collide;
+package io.github.tilebits.collide.internal;
 
-import io.github.tilebits.collide.internal.MaskProxy;
 import io.github.tilebits.internal.bits.Bits;
-import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.internal.ScaledTerrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * bounds, which a {@code RayCaster} allows because it reads them anew for each ray.
  */
 final class PixelWindow implements Terrain {
-    private final @Nullable Terrain ground;
+    private final @Nullable ScaledTerrain ground;
     private final List<MaskProxy<?>> masks = new ArrayList<>();
 
     // Corners included.
@@ -26,12 +24,12 @@ final class PixelWindow implements Terrain {
     private long revision;
 
     PixelWindow(@Nullable Terrain ground) {
-        this.ground = ground;
+        this.ground = ground == null ? null : new ScaledTerrain(ground, ground.cellWidth(), ground.cellHeight());
         clear();
     }
 
-    static boolean isSolidPixel(Terrain terrain, int x, int y) {
-        return terrain.isSolid(Ints.floorDiv(x, terrain.cellWidth()), Ints.floorDiv(y, terrain.cellHeight()));
+    boolean isGround(int x, int y) {
+        return ground != null && ground.isSolid(x, y);
     }
 
     void clear() {
@@ -44,12 +42,11 @@ final class PixelWindow implements Terrain {
 
     /** The bounds grow to a pixel beyond the mask's, which takes in the other side of any seam. */
     void add(MaskProxy<?> mask) {
-        Chunks shape = mask.chunks;
         masks.add(mask);
-        left = Math.min(left, mask.x + shape.minX - 1);
-        top = Math.min(top, mask.y + shape.minY - 1);
-        right = Math.max(right, mask.x + shape.maxX() + 1);
-        bottom = Math.max(bottom, mask.y + shape.maxY() + 1);
+        left = Math.min(left, mask.minX - 1);
+        top = Math.min(top, mask.minY - 1);
+        right = Math.max(right, mask.maxX + 1);
+        bottom = Math.max(bottom, mask.maxY + 1);
     }
 
     /** Cuts the bounds down to a rectangle, and returns whether anything is left. */
@@ -98,7 +95,7 @@ final class PixelWindow implements Terrain {
                 return true;
             }
         }
-        return ground != null && isSolidPixel(ground, x, y);
+        return isGround(x, y);
     }
 
     @Override
@@ -106,31 +103,11 @@ final class PixelWindow implements Terrain {
         if (x <= left - Long.SIZE || x > right || y < top || y > bottom) {
             return 0;
         }
-        long bits = ground == null ? 0 : pixelRow(ground, x, y);
+        long bits = ground == null ? 0 : ground.rowBits(x, y);
         for (int i = 0; i < masks.size(); i++) {
             MaskProxy<?> mask = masks.get(i);
             bits |= mask.chunks.word(x - mask.x, y - mask.y);
         }
-        return bits & between(left - x, right - x);
-    }
-
-    private static long pixelRow(Terrain terrain, int x, int y) {
-        int width = terrain.cellWidth();
-        int row = Ints.floorDiv(y, terrain.cellHeight());
-        if (width == 1) {
-            return terrain.rowBits(x, row);
-        }
-        long bits = 0;
-        for (int cell = Ints.floorDiv(x, width); cell * width < x + Long.SIZE; cell++) {
-            if (terrain.isSolid(cell, row)) {
-                bits |= between(cell * width - x, (cell + 1) * width - 1 - x);
-            }
-        }
-        return bits;
-    }
-
-    /** The bits of a range that meets a word. */
-    private static long between(int first, int last) {
-        return Bits.upTo(Math.min(last, Long.SIZE - 1)) & (-1L << Math.max(first, 0));
+        return bits & Bits.span(left - x, right - x);
     }
 }

@@ -1,10 +1,10 @@
-package io.github.tilebits.collide;
+package io.github.tilebits.collide.internal;
 
 /**
  * The four quarters of the plane right around a point, as a set of bits. Pixels and boxes have only level and upright
  * faces, so which quarters are solid says all about what a ray does at that point, whatever things fill them.
  */
-final strictfp class Quadrants {
+public final strictfp class Quadrants {
     static final int ALL = 0b1111;
 
     private static final int LOW_X = 0b0101;
@@ -41,7 +41,7 @@ final strictfp class Quadrants {
     }
 
     /** Those that a box fills. */
-    static int ofBox(double x, double y, double minX, double minY, double maxX, double maxY) {
+    public static int ofBox(double x, double y, double minX, double minY, double maxX, double maxY) {
         int columns = (minX < x && x <= maxX ? LOW_X : 0) | (minX <= x && x < maxX ? HIGH_X : 0);
         int rows = (minY < y && y <= maxY ? LOW_Y : 0) | (minY <= y && y < maxY ? HIGH_Y : 0);
         return columns & rows;

@@ -1,18 +1,18 @@
 package io.github.tilebits.collide;
 
-/** Tells when a projectile is wedged: it has been checked again and again, and has got nowhere. */
-final strictfp class Setbacks {
+/** Tells when a projectile is wedged: it has bounced or stalled again and again, and has got nowhere. */
+final strictfp class WedgeDetector {
     /** A body that gets this many pixels away is not wedged. */
     static final double WEDGE_SIZE = 1.5;
 
     private static final int WEDGED_AFTER = 12;
 
-    // The setbacks since the body last got anywhere, and how far it is from where that was.
+    // The bounces and stalls since the body last got anywhere, and how far it is from where that was.
     private int count;
     private double driftX;
     private double driftY;
 
-    void add() {
+    void noteStall() {
         count++;
     }
 
@@ -24,17 +24,17 @@ final strictfp class Setbacks {
         driftX = dx + driftX;
         driftY = dy + driftY;
         if (Math.abs(driftX) > WEDGE_SIZE || Math.abs(driftY) > WEDGE_SIZE) {
-            forget();
+            reset();
         }
     }
 
-    void forget() {
+    void reset() {
         count = 0;
         driftX = 0;
         driftY = 0;
     }
 
-    void copyFrom(Setbacks saved) {
+    void copyFrom(WedgeDetector saved) {
         count = saved.count;
         driftX = saved.driftX;
         driftY = saved.driftY;

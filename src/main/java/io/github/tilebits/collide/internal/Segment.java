@@ -1,45 +1,45 @@
-package io.github.tilebits.collide;
+package io.github.tilebits.collide.internal;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Require;
 
 /** A ray between two points, in pixels, and the nearest stop that has been found on it so far. */
-final strictfp class Segment {
+public final strictfp class Segment {
     /** The ends are rounded as {@code RayCaster} rounds them, so that both follow the same line. */
     private static final double UNITS_PER_PIXEL = 256;
 
     private static final double DIAGONAL = Math.sqrt(0.5);
 
-    double x0;
-    double y0;
-    double x1;
-    double y1;
-    double dx;
-    double dy;
+    public double x0;
+    public double y0;
+    public double x1;
+    public double y1;
+    public double dx;
+    public double dy;
 
     // The ends before rounding.
-    double givenX0;
-    double givenY0;
-    double givenX1;
-    double givenY1;
+    public double givenX0;
+    public double givenY0;
+    public double givenX1;
+    public double givenY1;
 
     // -1, 0 or 1.
-    int stepX;
-    int stepY;
+    public int stepX;
+    public int stepY;
 
-    boolean stopped;
-    double x;
-    double y;
+    public boolean stopped;
+    public double x;
+    public double y;
 
     /** 1 while there is no stop. */
-    double fraction;
+    public double fraction;
 
     // Set by describeStop.
-    double normalX;
-    double normalY;
-    boolean startedInside;
+    public double normalX;
+    public double normalY;
+    public boolean startedInside;
 
-    void aim(double fromX, double fromY, double toX, double toY) {
+    public void aim(double fromX, double fromY, double toX, double toY) {
         Require.lineInWorld(fromX, fromY, toX, toY);
         givenX0 = fromX;
         givenY0 = fromY;
@@ -57,16 +57,8 @@ final strictfp class Segment {
         fraction = 1;
     }
 
-    boolean isPoint() {
-        return stepX == 0 && stepY == 0;
-    }
-
-    boolean isSlanted() {
-        return stepX != 0 && stepY != 0;
-    }
-
     /** Takes a point of the ray as the stop, unless one as near is known. */
-    void stopAt(double pointX, double pointY) {
+    public void stopAt(double pointX, double pointY) {
         double along = Math.abs(dx) >= Math.abs(dy) ? pointX - x0 : pointY - y0;
         double share = along == 0 ? 0 : Math.abs(along) / longerSide();
         if (!stopped || share < fraction) {
@@ -78,9 +70,9 @@ final strictfp class Segment {
     }
 
     /** Stops at a point of the ray if the {@link Quadrants} that are solid around it leave no way through. */
-    void stopIfBlocked(double pointX, double pointY, int solid) {
+    public void stopIfBlocked(double pointX, double pointY, int solid) {
         boolean blocked;
-        if (isPoint()) {
+        if (stepX == 0 && stepY == 0) {
             blocked = solid == Quadrants.ALL;
         } else if (pointX == x1 && pointY == y1) {
             blocked = false;
@@ -94,7 +86,7 @@ final strictfp class Segment {
     }
 
     /** Sets the normal from the quadrants that are solid around the stop, and returns those that the ray struck. */
-    int describeStop(int solid) {
+    public int describeStop(int solid) {
         startedInside = fraction == 0 && solid == Quadrants.ALL;
         if (startedInside) {
             double length = Math.sqrt(dx * dx + dy * dy);
@@ -104,7 +96,7 @@ final strictfp class Segment {
         }
         normalX = -stepX;
         normalY = -stepY;
-        if (isSlanted()) {
+        if (stepX != 0 && stepY != 0) {
             boolean wall = (solid & Quadrants.ahead(stepX, -stepY)) != 0;
             boolean floor = (solid & Quadrants.ahead(-stepX, stepY)) != 0;
             if (wall == floor) {
