@@ -179,7 +179,7 @@ class BuriedBodiesTest {
     void aMirroredWorldFreesABodyTheMirroredWay() {
         for (int seed = 0; seed < Seeds.upTo(150); seed++) {
             BitmapMask level = RandomLevels.rough(new Random(seed));
-            for (Setting setting : Setting.all()) {
+            for (Setting setting : Setting.some()) {
                 Random random = new Random(seed);
                 Scene drawn = new Scene(Setting.AS_DRAWN, level);
                 Scene played = new Scene(setting, level);
@@ -232,7 +232,7 @@ class BuriedBodiesTest {
                 freed += wasCrushed && !actor.body.isCrushed() ? 1 : 0;
             }
         }
-        assertThat(Math.min(crushed, freed)).isGreaterThan(50);
+        assertThat(Math.min(crushed, freed)).isGreaterThan(Seeds.upTo(200) / 4);
     }
 
     /** It keeps a pixel from the walls: rock that joins a wall is one mass with it, which a body inside may cross. */

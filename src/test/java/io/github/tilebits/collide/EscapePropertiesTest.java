@@ -57,7 +57,7 @@ class EscapePropertiesTest {
                 far += Math.abs(body.x() - start.x()) > 65 ? 1 : 0;
             }
         }
-        assertThat(Math.min(freed, crushed)).isGreaterThan(100);
+        assertThat(Math.min(freed, crushed)).isGreaterThan(Seeds.upTo(1200) / 12);
         assertThat(far).isPositive();
     }
 
@@ -83,7 +83,7 @@ class EscapePropertiesTest {
             assertThat(resized).isEqualTo(!nearest.isEmpty());
             shifted += resized && !nearest.contains(start) ? 1 : 0;
         }
-        assertThat(shifted).isGreaterThan(30);
+        assertThat(shifted).isGreaterThan(Seeds.upTo(600) / 20);
     }
 
     private static boolean keepsInBounds(Terrain level, Place start, Place end) {

@@ -6,27 +6,68 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
+import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 class MoverLimitsTest {
     private static final int EDGE = 1 << 22;
 
     @InEverySetting
-    @Timeout(5)
-    void hugeMovesEndQuicklyAtTheEdgeOfTheWorld(Setting setting) {
+    void hugeMovesEndAtTheEdgeOfTheWorld(Setting setting) {
         Scene scene = new Scene(setting).ground();
-        for (int i = 0; i < 100; i++) {
-            scene.body(0, 0, 8, 16).move(1e300, 0).isAt(EDGE - 8, 0).isBlocked(1, 0);
-            scene.body(0, 0, 8, 16).move(-Double.MAX_VALUE, -Double.MAX_VALUE).isAt(-EDGE, -EDGE);
-            scene.body(0, 0, 8, 16).move(0, 1e12).isAt(0, 84).move(1e9, 1e9).isAt(EDGE - 8, EDGE - 16);
+        scene.body(0, 0, 8, 16).move(1e300, 0).isAt(EDGE - 8, 0).isBlocked(1, 0);
+        scene.body(0, 0, 8, 16).move(-Double.MAX_VALUE, -Double.MAX_VALUE).isAt(-EDGE, -EDGE);
+        scene.body(0, 0, 8, 16).move(0, 1e12).isAt(0, 84).move(1e9, 1e9).isAt(EDGE - 8, EDGE - 16);
+    }
+
+    /** Pixel steps would look at the terrain millions of times. */
+    @Test
+    void hugeMovesGoInStrides() {
+        int[] looks = {0};
+        Terrain counted = new Terrain() {
+            @Override
+            public int minX() {
+                looks[0]++;
+                return 0;
+            }
+
+            @Override
+            public long revision() {
+                return 0;
+            }
+
+            @Override
+            public int minY() {
+                return 0;
+            }
+
+            @Override
+            public int width() {
+                return 1;
+            }
+
+            @Override
+            public int height() {
+                return 1;
+            }
+
+            @Override
+            public boolean isSolid(int x, int y) {
+                return false;
+            }
+        };
+        PointProbeCollider collider =
+                PointProbeCollider.platformer(counted, Down.POSITIVE_Y).build();
+        for (double[] move : new double[][] {{1e300, 0}, {-1e300, -1e300}, {1e9, 3e9}, {3e9, 1e9}}) {
+            looks[0] = 0;
+            collider.move(new Body(0, 0, 8, 16), move[0], move[1]);
+            assertThat(looks[0]).as("by %s, %s", move[0], move[1]).isBetween(1, EDGE / 4);
         }
     }
 
     @Test
-    @Timeout(5)
     void aMoveAcrossAnUnboundedMaskFindsOnePixel() {
         BitmapMask level = BitmapMask.unbounded();
         level.set(4_000_000, 3, true);
@@ -68,10 +109,7 @@ class MoverLimitsTest {
             assertRefused(() -> collider.tryResize(body, 4, bad), "height");
             assertRefused(() -> collider.fits(0, 0, bad, 1), "width");
         }
-        assertThat(body)
-                .usingRecursiveComparison()
-                .ignoringFields("state.floorCache")
-                .isEqualTo(before);
+        assertThat(body).usingRecursiveComparison().ignoringFields("floorCache").isEqualTo(before);
         assertThat(lift.x()).isEqualTo(50);
     }
 
@@ -88,7 +126,7 @@ class MoverLimitsTest {
         assertRefused(() -> ProbeLayout.of(8, 8).with(Side.FEET, 0, 8), "y must");
     }
 
-    @InEverySetting
+    @InSomeSettings
     void nothingIsAllocatedOnceWarm(Setting setting) {
         Scene scene = new Scene(setting).ramp(40, 30).block(120, 0, 10, 70).ledge(0, 60, 30, 2);
         Platform lift = scene.platform(-40, 80, 30, 4);

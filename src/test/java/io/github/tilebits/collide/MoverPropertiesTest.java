@@ -97,7 +97,7 @@ class MoverPropertiesTest {
             Actor actor = spawn(scene, random, width, height);
             BitmapMask reachable = reachable(scene.solid, actor);
             for (int i = 0; i < 200; i++) {
-                String from = actor.toString();
+                List<Double> from = List.of(actor.x(), actor.y());
                 actor.move(RandomLevels.distance(random), RandomLevels.distance(random));
                 assertThat(reachable.isSolidAt(actor.x(), actor.y()))
                         .as("%s to %s", from, actor)
@@ -123,11 +123,11 @@ class MoverPropertiesTest {
                 assertThat(actor.x()).as(what).isCloseTo(x + made * dx, within(stopped ? 1.0 : 0.0));
                 assertThat(actor.y()).as(what).isCloseTo(y + made * dy, within(stopped ? 1.0 : 0.0));
                 assertThat(isInside(scene, actor)).as(what).isFalse();
+                boolean passedThrough = false;
                 for (double t = 0; t < made; t += 1.0 / 64) {
-                    assertThat(RandomLevels.overlaps(scene.solid, x + t * dx + 1, y + t * dy + 1, 4, 4))
-                            .as(what)
-                            .isFalse();
+                    passedThrough |= RandomLevels.overlaps(scene.solid, x + t * dx + 1, y + t * dy + 1, 4, 4);
                 }
+                assertThat(passedThrough).as(what).isFalse();
                 if (stopped) {
                     assertThat(isFlushAgainst(scene, actor, hit, dx, dy))
                             .as("touching after %s", what)
@@ -216,11 +216,13 @@ class MoverPropertiesTest {
             for (int i = 0; i < 100; i++) {
                 double dx = RandomLevels.distance(random);
                 double dy = i % 4 == 0 ? RandomLevels.distance(random) : Math.abs(RandomLevels.distance(random));
-                String what = actor + " by (" + dx + ", " + dy + ")";
+                List<Double> what = List.of(actor.x(), actor.y(), dx, dy);
                 actor.move(dx, dy).isCrushed(false);
-                assertThat(isInside(scene, actor)).as("inside after %s", what).isFalse();
+                assertThat(isInside(scene, actor))
+                        .as("%s inside after x, y, dx, dy %s", actor, what)
+                        .isFalse();
                 assertThat(!actor.body.isOnFloor() || isSupported(scene, actor))
-                        .as("on air after %s", what)
+                        .as("%s on air after x, y, dx, dy %s", actor, what)
                         .isTrue();
             }
         }

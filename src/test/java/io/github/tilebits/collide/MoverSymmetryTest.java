@@ -27,7 +27,7 @@ class MoverSymmetryTest {
             BitmapMask ledges = RandomLevels.ledgesFor(solid, random);
             UnaryOperator<PointProbeCollider.Builder> options = RandomLevels.options(random);
             List<Scene> scenes = new ArrayList<>();
-            for (Setting setting : Setting.all()) {
+            for (Setting setting : Setting.some()) {
                 Scene scene =
                         topDown ? new Scene(setting, solid).topDown() : new Scene(setting, solid, ledges).with(options);
                 if (round % 2 == 0) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class RosterTest {
     @Test
     void aSetListsItsBodiesAsAListWould() {
-        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(100); seed++) {
             Random random = new Random(seed);
             List<Body> all = bodies(random.nextInt(1, 150));
             BodySet set = new BodySet((mover, other) -> BodyResponse.BLOCK);

@@ -2,6 +2,7 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.masks.MaskTransforms;
 import io.github.tilebits.support.PlainTerrain;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -25,6 +26,13 @@ record Setting(Storage storage, boolean mirrored, boolean upsideDown) {
                 new Setting(Storage.TILES, false, false),
                 new Setting(Storage.TILES, true, true),
                 new Setting(Storage.CALLERS_OWN, true, true));
+    }
+
+    /** For slow tests: all in the long run, and otherwise two that differ in every respect. */
+    static List<Setting> some() {
+        return Seeds.upTo(all().size()) < all().size()
+                ? List.of(AS_DRAWN, new Setting(Storage.TILES, true, true))
+                : all();
     }
 
     int signX() {

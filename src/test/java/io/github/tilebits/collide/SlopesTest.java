@@ -1,6 +1,7 @@
 package io.github.tilebits.collide;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
@@ -10,7 +11,7 @@ class SlopesTest {
     private static final double[] STEEP = {54, 58, 63.44, 70, 76, 82};
     private static final double[] SPEEDS = {0.25, 0.6875, 1, 2, 3.5, 11};
 
-    @InEverySetting
+    @InSomeSettings
     void slopesAreWalkedBothWaysAtFullSpeed(Setting setting) {
         for (double degrees : WALKABLE) {
             Scene scene = new Scene(setting).ramp(degrees, 24);
@@ -23,7 +24,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void oneWaySlopesAreWalkedFromTheirFoot(Setting setting) {
         for (double degrees : WALKABLE) {
             Scene scene = new Scene(setting).oneWayRamp(degrees, 24);
@@ -33,7 +34,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void sparseLayoutsWalkSlopes(Setting setting) {
         for (double degrees : WALKABLE) {
             Scene scene = new Scene(setting).ramp(degrees, 24);
@@ -45,7 +46,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void aDiamondOfProbesWalksSlopesOnItsMiddleFoot(Setting setting) {
         for (double degrees : WALKABLE) {
             Scene scene = new Scene(setting).ramp(degrees, 24);
@@ -55,7 +56,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void theLimitIsInclusiveAndCanBeChosen(Setting setting) {
         for (int limit : new int[] {20, 30, 45, 60, 70}) {
             Scene at = new Scene(setting).ramp(limit, 60).with(builder -> builder.maxSlopeDegrees(limit));
@@ -67,7 +68,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void aBodyRestsWhereverItLandsOnASlope(Setting setting) {
         for (double degrees : WALKABLE) {
             Scene scene = new Scene(setting).ramp(degrees, 60);
@@ -80,7 +81,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void steepGroundIsAWallAgainstWhichABodyIsStill(Setting setting) {
         for (double degrees : STEEP) {
             Scene scene = new Scene(setting).ramp(degrees, 96);
@@ -96,7 +97,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void aBodyThatFallsOnSteepGroundSlidesToItsFoot(Setting setting) {
         for (double degrees : STEEP) {
             Scene scene = new Scene(setting).ramp(degrees, 96);
@@ -114,7 +115,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void jumpingAtSteepGroundGainsNoFoothold(Setting setting) {
         for (double degrees : STEEP) {
             Actor actor = new Scene(setting).ramp(degrees, 96).body(20, 84, 8, 16);
@@ -126,7 +127,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void hoppingUpASlopeKeepsItsSpeed(Setting setting) {
         for (double degrees : WALKABLE) {
             Scene scene = new Scene(setting).ramp(degrees, 90);
@@ -145,7 +146,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void aSparseBodyNeitherClimbsNorSinksIntoSteepGround(Setting setting) {
         for (double degrees : STEEP) {
             Scene scene = new Scene(setting).ramp(degrees, 96);
@@ -164,7 +165,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void aBodyWedgedInAVeeStands(Setting setting) {
         Scene scene = new Scene(setting);
         for (int i = 0; i < 40; i++) {
@@ -178,7 +179,7 @@ class SlopesTest {
         }
     }
 
-    @InEverySetting
+    @InSomeSettings
     void theFloorNormalFollowsTheSlope(Setting setting) {
         for (double degrees : WALKABLE) {
             Scene scene = new Scene(setting).ramp(degrees, 70);
@@ -204,11 +205,11 @@ class SlopesTest {
                         && (y - actor.y()) * direction >= 0
                         && actor.body.isOnFloor()
                         && actor.blockedX() == 0;
-                assertThat(smooth)
-                        .as(
-                                "%s degrees, (%s, %s) from (%s, %s) gave %s, floor %s",
-                                degrees, direction * speed, gravity, x, y, actor, actor.body.isOnFloor())
-                        .isTrue();
+                if (!smooth) {
+                    fail(
+                            "%s degrees, (%s, %s) from (%s, %s) gave %s, floor %s",
+                            degrees, direction * speed, gravity, x, y, actor, actor.body.isOnFloor());
+                }
             }
             assertThat(actor.feet()).as("%s degrees", degrees).isEqualTo(Scene.GROUND - (direction > 0 ? height : 0));
         }

@@ -11,7 +11,11 @@ import java.util.function.Predicate;
 
 /** The manual's rule for buried bodies, by trying every staircase on single pixels. */
 public final class SlowEscape {
+    private static final List<Way> WAYS = List.of(new Way(-1, 0), new Way(1, 0), new Way(0, -1), new Way(0, 1));
+
     private SlowEscape() {}
+
+    private record Way(int dx, int dy) {}
 
     /** A box, in pixels. */
     public record Place(double x, double y, double width, double height) {
@@ -56,7 +60,7 @@ public final class SlowEscape {
                 nearest.add(at);
                 least = distance;
             }
-            for (Way way : Way.values()) {
+            for (Way way : WAYS) {
                 Place next = at.step(way.dx, way.dy);
                 boolean turnsBack = (at.x - start.x) * way.dx < 0 || (at.y - start.y) * way.dy < 0;
                 if (!turnsBack && !seen.contains(next) && !entersWall(layers, at, next, way)) {
