@@ -42,7 +42,7 @@ class GeneratedSpineReachTest {
     @ParameterizedTest
     @CsvSource({"0, 300", "317, 1", "460, 1", "1539, 1"})
     void everyWalkCanBeWalkedBack(int firstSeed, int seeds) {
-        for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
+        for (int seed = firstSeed; seed < firstSeed + Seeds.upTo(seeds); seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             Terrain terrain = scene.terrain();

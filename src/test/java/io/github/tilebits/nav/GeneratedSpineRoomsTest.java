@@ -9,6 +9,7 @@ import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.mesh.RectMesh;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.PublicData;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.PixelRule;
 import java.awt.image.Raster;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Generates a spine for each public room, and prints how its routes compare with the shortest. */
 class GeneratedSpineRoomsTest {
-    private static final int ROUTES = Integer.getInteger("tilebits.routes", 2000);
+    private static final int ROUTES = Integer.getInteger("tilebits.routes", Seeds.upTo(2000));
 
     /** Half of the clicks are this near, in pixels, since a short way round a corner makes the worst detours. */
     private static final int NEAR = 60;

@@ -47,6 +47,7 @@ class JumpLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void aFallMayLast65536Frames() {
         Speeds faller = new Speeds(2, 0, 0.25, 1);
         enter(shaft(4090), true, faller);
@@ -85,6 +86,7 @@ class JumpLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void aFloorOf128000PixelsIsRun() {
         enter(floor(128_000, 2), false, Speeds.USUAL);
 
@@ -102,6 +104,7 @@ class JumpLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void aRouteMayLast500000Frames() {
         enter(floor(319_008, 2), false, new Speeds(1 / 16.0, 0, 0.25, 8));
         assertArrives(31_200, 8);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.support.Grids;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -58,7 +59,7 @@ class SpineNavigatorPropertiesTest {
 
     @Test
     void legsAreClearAndAnswersIgnoreHistory() {
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < Seeds.upTo(400); round++) {
             TileGrid grid = level();
             Spine spine = spine(grid);
             Navigator navigator = new SpineNavigator(grid, spine);
@@ -81,7 +82,7 @@ class SpineNavigatorPropertiesTest {
 
     @Test
     void isNoLongerThanClassicAndLeavesOnceTheGoalIsInSight() {
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < Seeds.upTo(400); round++) {
             TileGrid grid = level();
             Spine spine = spine(grid);
             RayCaster rays = new RayCaster(grid);
@@ -117,7 +118,7 @@ class SpineNavigatorPropertiesTest {
     @Test
     void planningAnewOnTheSpineShortensTheRouteByEachStep() {
         Walker walker = new Walker();
-        for (int round = 0; round < 3000; round++) {
+        for (int round = 0; round < Seeds.upTo(3000); round++) {
             TileGrid grid = level();
             Spine spine = spine(grid);
             Navigator navigator = new SpineNavigator(grid, spine).withShortcuts(Double.POSITIVE_INFINITY);
@@ -144,7 +145,7 @@ class SpineNavigatorPropertiesTest {
     @Test
     void bodiesKeepClear() {
         Walker walker = new Walker();
-        for (int round = 0; round < 300; round++) {
+        for (int round = 0; round < Seeds.upTo(300); round++) {
             TileGrid grid = level();
             Spine spine = spine(grid);
             double half = 0.25 + random.nextInt(8) / 4.0;

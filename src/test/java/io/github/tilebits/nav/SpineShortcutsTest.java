@@ -104,7 +104,7 @@ class SpineShortcutsTest {
     @CsvSource({"0, 400", "1277, 1"})
     void planningAnewInEveryFrameArrives(int firstSeed, int seeds) {
         Walker walker = new Walker();
-        for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
+        for (int seed = firstSeed; seed < firstSeed + Seeds.upTo(seeds); seed++) {
             Random random = new Random(seed);
             SpineScene scene = SpineScene.random(random);
             double ratio = 1 + random.nextDouble();

@@ -17,6 +17,7 @@ import io.github.tilebits.terrain.TileGrid;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SpineToolsTest {
@@ -127,6 +128,7 @@ class SpineToolsTest {
     }
 
     @Test
+    @Tag("long")
     void coversAFieldOfSpecksAlthoughEachViewIsCutShort() {
         Random random = new Random(1);
         BitmapMask specks = new BitmapMask(500, 500);

@@ -178,7 +178,7 @@ class WalkerBodiesTest {
     @ParameterizedTest
     @CsvSource({"0, 800", "2820, 1", "6594, 1"})
     void boxesAndCirclesEndWhereTheirRoutesDo(int firstSeed, int seeds) {
-        for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
+        for (int seed = firstSeed; seed < firstSeed + Seeds.upTo(seeds); seed++) {
             Random random = new Random(seed);
             BodyScene scene = BodyScene.random(random);
             Shape shape = scene.shape();

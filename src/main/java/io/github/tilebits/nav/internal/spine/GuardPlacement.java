@@ -16,8 +16,8 @@ final strictfp class GuardPlacement {
     private static final int REACH_SAMPLES = 160;
 
     /**
-     * Among many specks, a view splits into ever more beams that cover next to nothing. A guard answers only for as far
-     * as this many beams lead, so that its cost does not grow with the level.
+     * Among many specks, a view splits into ever more beams that cover next to nothing. A guard covers only as far as
+     * this many beams lead, so that its cost does not grow with the level.
      */
     private static final int MAX_BEAMS = 1 << 14;
 
@@ -74,7 +74,7 @@ final strictfp class GuardPlacement {
     /** Adds a node that is there for its links. Its view can make a guard redundant, but is not worth many beams. */
     void addBend(int sample) {
         if (!ranges.containsKey(sample)) {
-            ranges.put(sample, hasPlainView(sample, SampleVisibility.UNLIMITED) ? SampleVisibility.UNLIMITED : 0);
+            ranges.put(sample, isViewCheap(sample, SampleVisibility.UNLIMITED) ? SampleVisibility.UNLIMITED : 0);
         }
         changeCoverCounts(sample, 1);
     }
@@ -99,9 +99,9 @@ final strictfp class GuardPlacement {
             return known;
         }
         int range = SampleVisibility.UNLIMITED;
-        if (!hasPlainView(guard, range)) {
+        if (!isViewCheap(guard, range)) {
             range = reach;
-            while (range < SampleVisibility.UNLIMITED / 2 && hasPlainView(guard, 2 * range)) {
+            while (range < SampleVisibility.UNLIMITED / 2 && isViewCheap(guard, 2 * range)) {
                 range *= 2;
             }
         }
@@ -109,7 +109,7 @@ final strictfp class GuardPlacement {
         return range;
     }
 
-    private boolean hasPlainView(int eye, int range) {
+    private boolean isViewCheap(int eye, int range) {
         return sight.takesAtMost(MAX_BEAMS, grid.x(eye), grid.y(eye), range);
     }
 

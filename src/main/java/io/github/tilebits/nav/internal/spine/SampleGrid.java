@@ -20,9 +20,9 @@ public final strictfp class SampleGrid {
     private static final int[] ROW_STEPS = {0, 1, 1, 1, 0, -1, -1, -1};
 
     public final int columns;
-    public final int rows;
-    public final int stepX;
-    public final int stepY;
+    final int rows;
+    final int stepX;
+    final int stepY;
     private final int firstX;
     private final int firstY;
     private final double[] stepLengths = new double[DIRECTIONS];
@@ -42,7 +42,7 @@ public final strictfp class SampleGrid {
         }
     }
 
-    public int size() {
+    int size() {
         return columns * rows;
     }
 
@@ -58,15 +58,15 @@ public final strictfp class SampleGrid {
         return rowY(sample / columns);
     }
 
-    public int columnX(int column) {
+    int columnX(int column) {
         return firstX + column * stepX;
     }
 
-    public int rowY(int row) {
+    int rowY(int row) {
         return firstY + row * stepY;
     }
 
-    public double distance(int sample, int other) {
+    double distance(int sample, int other) {
         return Fixed8.distance(x(other) - x(sample), y(other) - y(sample));
     }
 
@@ -77,12 +77,12 @@ public final strictfp class SampleGrid {
         return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : sample(column, row);
     }
 
-    public double stepLength(int direction) {
+    double stepLength(int direction) {
         return stepLengths[direction];
     }
 
     /** The sample nearest to a point part of the way from one sample to another. */
-    public int between(int from, int to, double fraction) {
+    int between(int from, int to, double fraction) {
         int column = from % columns + (int) Math.floor(fraction * (to % columns - from % columns) + 0.5);
         int row = from / columns + (int) Math.floor(fraction * (to / columns - from / columns) + 0.5);
         return sample(column, row);

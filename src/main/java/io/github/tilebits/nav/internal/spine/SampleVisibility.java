@@ -45,7 +45,7 @@ public final class SampleVisibility {
     }
 
     /** Whether a {@link #sweep} would follow at most so many beams. Finding that out costs no more than those. */
-    public boolean takesAtMost(int maxBeams, int x, int y, int reach) {
+    boolean takesAtMost(int maxBeams, int x, int y, int reach) {
         int rect = setEye(x, y, reach);
         int left = maxBeams;
         for (int way = RectMesh.UP; way <= RectMesh.DOWN && rect != RectMesh.NONE; way++) {

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
 
-/** A spine that is being generated. Its users know a node by its sample, and only the search by a dense id. */
+/** A spine that is being generated. A node is named by its sample, and has a dense id for the search. */
 final strictfp class SpineDraft {
     private final SampleGrid grid;
     private final TreeMap<Integer, DraftNode> bySample = new TreeMap<>();

@@ -29,8 +29,8 @@ public final strictfp class SpineGenerator {
     /** An obstacle gets a way on both sides if they are this many samples apart. */
     private static final int LOOP_SAMPLES = 4;
 
-    /** How many of a node's neighbours are tried in place of a bend. The node in front of a comb has hundreds. */
-    private static final int MAX_STAND_INS = 16;
+    /** How many of a node's neighbours are tried in place of a bend. A node that faces many alcoves has hundreds. */
+    private static final int MAX_SUBSTITUTES = 16;
 
     private final ClearanceField field;
     private final SampleGrid grid;
@@ -180,7 +180,7 @@ public final strictfp class SpineGenerator {
 
     private List<Integer> latestNeighboursOf(int sample) {
         List<Integer> all = draft.neighboursOf(sample);
-        return all.subList(Math.max(0, all.size() - MAX_STAND_INS), all.size());
+        return all.subList(Math.max(0, all.size() - MAX_SUBSTITUTES), all.size());
     }
 
     /** Drops a node if others see all that it sees and one of its neighbours can take over its links. */
