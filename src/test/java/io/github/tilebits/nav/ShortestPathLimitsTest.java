@@ -16,6 +16,7 @@ import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.io.IOException;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Large and intricate terrains get right routes or a plain refusal, in the 256 MB that tests run with. */
@@ -37,6 +38,7 @@ class ShortestPathLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void theLargestSizesAreCrossedAndOneMoreIsRefused() {
         assertCrossed(new BitmapMask(1, 1 << 20));
         assertCrossed(new BitmapMask(1 << 22, 1));
@@ -47,6 +49,7 @@ class ShortestPathLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void theMostRunsAreTakenAndOneMoreIsRefused() {
         BitmapMask stripes = mask(2048, 2049, (x, y) -> x % 2 == 1 || y == 2048);
         assertThat(new ShortestPathNavigator(stripes).canReach(0, 0, 0, 2048)).isTrue();
@@ -56,6 +59,7 @@ class ShortestPathLimitsTest {
 
     /** Each pillar has four corners. */
     @Test
+    @Tag("long")
     void theMostCornersAreTakenAndOneMoreIsRefused() {
         BitmapMask pillars = mask(1025, 514, (x, y) -> x % 2 == 1 && y % 2 == 1 && y < 512);
         assertThat(new ShortestPathNavigator(pillars).canReach(0, 0, 1025, 514)).isTrue();
@@ -65,6 +69,7 @@ class ShortestPathLimitsTest {
 
     /** Each open cell is a rectangle. */
     @Test
+    @Tag("long")
     void theMostRectanglesAreTakenAndOneMoreIsRefused() {
         BitmapMask cells = mask(1024, 1025, (x, y) -> (x + y) % 2 == 1 || y == 1024);
         assertThat(new ShortestPathNavigator(cells).canReach(0, 0, 0.5, 0.5)).isTrue();
@@ -93,6 +98,7 @@ class ShortestPathLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void noiseJustWithinTheLimitsIsCrossed() {
         Random random = new Random(2);
         BitmapMask mask = mask(1000, 1250, (x, y) -> random.nextInt(5) == 0);
@@ -110,6 +116,7 @@ class ShortestPathLimitsTest {
 
     /** Each pillar sees all those of the other row, which is more edges than the cache holds. */
     @Test
+    @Tag("long")
     void routesStayRightWhenTheEdgeCacheIsFull() {
         int columns = 10_000;
         TileGrid hall = new TileGrid(columns, 11, 16);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.tilebits.nav.BruteForceRoutes.Cell;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.sight.RayCaster;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Random;
@@ -25,8 +26,9 @@ class ShortestPathPropertiesTest {
     @EnumSource(RouteLevel.Kind.class)
     void routesAreShortestBetweenEdits(RouteLevel.Kind kind) {
         Random random = new Random(kind.ordinal());
-        for (int round = 0; round < 150; round++) {
-            RouteLevel level = RouteLevel.random(kind, random, 3 + round / 10);
+        int rounds = Seeds.upTo(150);
+        for (int round = 0; round < rounds; round++) {
+            RouteLevel level = RouteLevel.random(kind, random, 3 + 15 * round / rounds);
             Navigator navigator = new ShortestPathNavigator(level.terrain());
             for (int query = 0; query < 25; query++) {
                 if (random.nextInt(8) == 0) {
@@ -40,7 +42,7 @@ class ShortestPathPropertiesTest {
     @Test
     void routesAreShortestOnALongUsedLevelThatIsWiderThanAWord() {
         Random random = new Random(5);
-        for (int round = 0; round < 6; round++) {
+        for (int round = 0; round < Seeds.upTo(6); round++) {
             TileGrid grid = RouteLevel.scatter(new TileGrid(-37, -3, 140, 6, 2, 7), 0.03 + 0.03 * round, random);
             Navigator navigator = new ShortestPathNavigator(grid);
             for (int query = 0; query < 500; query++) {
@@ -55,7 +57,7 @@ class ShortestPathPropertiesTest {
     @Test
     void routesAreShortestOnHugeTilesAtTheEdgesOfTheWorld() {
         Random random = new Random(6);
-        for (int round = 0; round < 30; round++) {
+        for (int round = 0; round < Seeds.upTo(30); round++) {
             int first = round % 2 == 0 ? -16 : 3;
             TileGrid grid = new TileGrid(first + 3, first, 7, 10, 1 << 18, 1 << 17);
             RouteLevel.scatter(grid, 0.25, random);

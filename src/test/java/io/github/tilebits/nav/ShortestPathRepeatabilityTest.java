@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.tilebits.nav.BruteForceRoutes.Point;
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.support.Grids;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ class ShortestPathRepeatabilityTest {
     void aLongUsedNavigatorAnswersAsAFreshOneDoes(Shape shape) {
         for (TileGrid grid : levels()) {
             Navigator used = shape.on(grid);
-            List<Query> queries = queries(grid, 900);
+            List<Query> queries = queries(grid, Seeds.upTo(900));
             for (int i = 0; i < queries.size(); i++) {
                 Query query = queries.get(i);
                 String answer = query.answerOf(used);
@@ -63,7 +64,7 @@ class ShortestPathRepeatabilityTest {
         for (TileGrid grid : levels()) {
             Navigator navigator = shape.on(grid);
             TileGrid saved = grid.copy();
-            List<Query> queries = queries(grid, 100);
+            List<Query> queries = queries(grid, Seeds.upTo(100));
             List<String> before = answers(queries, navigator);
             for (Query query : queries.subList(0, 10)) {
                 Grids.toggleRandomTile(random, grid);

@@ -55,7 +55,7 @@ public final strictfp class AreaPlanner {
         if (!out.isPartial()) {
             return;
         }
-        if (ends.resolveEveryStart(fromX, fromY, centerX, centerY)) {
+        if (ends.findEnds(fromX, fromY, centerX, centerY, true)) {
             area.radius = leastDistanceFromCore();
             planOverMesh(out);
             area.setTouching(x, y, width, height);
@@ -75,7 +75,7 @@ public final strictfp class AreaPlanner {
 
     private void planInto(double fromX, double fromY, double centerX, double centerY, Polyline out) {
         planner.catchUp();
-        boolean isOnMesh = ends.resolveEveryStart(fromX, fromY, centerX, centerY);
+        boolean isOnMesh = ends.findEnds(fromX, fromY, centerX, centerY, true);
         out.clear();
         if (isOnMesh) {
             planOverMesh(out);
@@ -114,7 +114,7 @@ public final strictfp class AreaPlanner {
         return true;
     }
 
-    /** It is the answer if there is no other, and can only beat one by leaving the mesh. */
+    /** The route to the centre is the fallback. It can beat a route into the area only by leaving the mesh. */
     private void tryRouteToCenter(double fromX, double fromY, double centerX, double centerY, Polyline out) {
         if (ends.resolve(fromX, fromY, centerX, centerY, candidate)) {
             if (out.size() > 0 && !ends.isGoalAnchored) {

@@ -14,7 +14,7 @@ import io.github.tilebits.nav.internal.BoundingBox;
  * its rects from left to right. The bands cover the terrain's height from top to bottom. The slits on a line have a
  * band of no height, which lists nothing else.
  */
-public final strictfp class BandIndex {
+final strictfp class BandIndex {
     /** The most that all bands together may list. */
     static final int MAX_ENTRIES = 1 << 21;
 
@@ -40,29 +40,29 @@ public final strictfp class BandIndex {
         this.mesh = mesh;
     }
 
-    public int count() {
+    int count() {
         return bands.size() - 1;
     }
 
-    public int top(int band) {
+    int top(int band) {
         return bands.get(band);
     }
 
-    public int bottom(int band) {
+    int bottom(int band) {
         return bands.get(band + 1);
     }
 
     /** How many rects a band has. */
-    public int size(int band) {
+    int size(int band) {
         return lists.size(list(band));
     }
 
-    public int rect(int band, int entry) {
+    int rect(int band, int entry) {
         return lists.get(list(band), entry);
     }
 
     /** The last band whose top is at most y, or the first. */
-    public int at(int y) {
+    int at(int y) {
         int low = 0;
         for (int high = count() - 1; low < high; ) {
             int middle = (low + high + 1) >>> 1;
@@ -76,20 +76,20 @@ public final strictfp class BandIndex {
     }
 
     /** The smallest x of a rect within a band. It rises from entry to entry, and so does {@link #right}. */
-    public double left(int band, int rect) {
+    double left(int band, int rect) {
         return mesh.isSlanted
                 ? Math.min(mesh.sideX(rect, LEFT, top(band)), mesh.sideX(rect, LEFT, bottom(band)))
                 : mesh.left(rect);
     }
 
-    public double right(int band, int rect) {
+    double right(int band, int rect) {
         return mesh.isSlanted
                 ? Math.max(mesh.sideX(rect, RIGHT, top(band)), mesh.sideX(rect, RIGHT, bottom(band)))
                 : mesh.right(rect);
     }
 
     /** The first entry of a band whose rect does not end left of x, or the band's size. */
-    public int firstReaching(int band, int x) {
+    int firstReaching(int band, int x) {
         int[] entries = lists.values();
         int start = lists.start(list(band));
         int low = 0;

@@ -16,7 +16,7 @@ import java.util.Arrays;
  * link, floods run from all such rects at once until only one is left (Even and Shiloach, 1981), so the cost follows
  * the part that was cut off, or the way round, and not the whole mesh.
  */
-public final class Components {
+final class Components {
     private final RectMesh mesh;
     private final IntTable labels = new IntTable(1);
     private final IntTable parents = new IntTable(1);
@@ -45,17 +45,17 @@ public final class Components {
     }
 
     /** A number above that of every component. */
-    public int limit() {
+    int limit() {
         return parents.size();
     }
 
     /** No rect of a component reaches higher than this, though after a repair none may reach so high. */
-    public int top(int component) {
+    int top(int component) {
         return heights.get(component, 0);
     }
 
     /** No rect of a component reaches lower than this. */
-    public int bottom(int component) {
+    int bottom(int component) {
         return heights.get(component, 1);
     }
 

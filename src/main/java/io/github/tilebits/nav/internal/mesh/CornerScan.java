@@ -76,8 +76,8 @@ final class CornerScan {
 
     private void addCornersOnSide(int rect, int way) {
         for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-            addCorner(mesh.corner(portal, LEFT));
-            addCorner(mesh.corner(portal, RIGHT));
+            PortalBeams.addCorner(seen, mesh.corner(portal, LEFT));
+            PortalBeams.addCorner(seen, mesh.corner(portal, RIGHT));
         }
     }
 
@@ -112,11 +112,5 @@ final class CornerScan {
             }
         }
         return nearest;
-    }
-
-    private void addCorner(int corner) {
-        if (corner != NONE) {
-            seen.add(corner);
-        }
     }
 }

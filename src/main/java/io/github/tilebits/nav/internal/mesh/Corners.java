@@ -52,7 +52,7 @@ public final class Corners {
     }
 
     /** A number above that of every corner. */
-    public int limit() {
+    int limit() {
         return points.size();
     }
 
@@ -69,17 +69,17 @@ public final class Corners {
     }
 
     /** The x and y of each corner, for inner loops. */
-    public int[] points() {
+    int[] points() {
         return points.values();
     }
 
     /** -1 if the wall is on the left, and 1 if it is on the right. */
-    public int wallX(int corner) {
+    int wallX(int corner) {
         return fields.get(corner, WALL_X);
     }
 
     /** 1 if the wall is below a level edge, -1 if it is above one, and 0 if neither edge is level. */
-    public int wallY(int corner) {
+    int wallY(int corner) {
         return fields.get(corner, WALL_Y);
     }
 
@@ -89,25 +89,25 @@ public final class Corners {
     }
 
     /** Whether the upper or lower edge is level. */
-    public boolean isLevel(int corner, int way) {
+    boolean isLevel(int corner, int way) {
         return wallY(corner) == (way == UP ? 1 : -1);
     }
 
     /** How far the upper or lower edge goes sideways, over its {@link #edgeDepth}. */
-    public int edgeX(int corner, int way) {
+    int edgeX(int corner, int way) {
         return isLevel(corner, way)
                 ? wallX(corner)
                 : mesh.vertexX(rect(corner, way), way, wallX(corner) < 0 ? LEFT : RIGHT) - x(corner);
     }
 
     /** How far that edge goes up or down. It is 0 for a level one, and never negative. */
-    public int edgeDepth(int corner, int way) {
+    int edgeDepth(int corner, int way) {
         int rect = rect(corner, way);
         return isLevel(corner, way) ? 0 : mesh.bottom(rect) - mesh.top(rect);
     }
 
     /** Whether a line in a direction through a corner stays out of its wall. */
-    public boolean grazes(int corner, int dx, int dy) {
+    boolean grazes(int corner, int dx, int dy) {
         if (!mesh.isSlanted) {
             return Integer.signum(dx) * Integer.signum(dy) * wallX(corner) * wallY(corner) <= 0;
         }
@@ -117,7 +117,7 @@ public final class Corners {
     }
 
     /** An order by position, for breaking ties. */
-    public boolean isBefore(int corner, int other) {
+    boolean isBefore(int corner, int other) {
         if (y(corner) != y(other)) {
             return y(corner) < y(other);
         }
@@ -135,7 +135,7 @@ public final class Corners {
     }
 
     /** Whether a corner has been there ever since the mesh's {@linkplain NavMesh#markBaseline baseline}. */
-    public boolean isFromBaseline(int corner) {
+    boolean isFromBaseline(int corner) {
         return fields.get(corner, MARKED) != 0;
     }
 

@@ -18,7 +18,7 @@ import io.github.tilebits.nav.internal.Segments;
  * <p>A shortest route meets the outline either head on, at an {@linkplain #findEntry entry}, or at one of its
  * {@link #exits}, since any other end could slide along the outline to a nearer one.
  */
-strictfp class GoalArea implements MeshPoint.Filter {
+strictfp class GoalArea implements MeshPoint.RectFilter {
     /** More than rounding moves a point. */
     static final double ROUNDING = 1.5;
 

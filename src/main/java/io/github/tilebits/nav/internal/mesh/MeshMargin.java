@@ -2,7 +2,7 @@ package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.IntMap;
 
 /**
  * The places where a body fits although its {@link NavMesh} leaves them out. The mesh rounds a body's size up, and
@@ -11,7 +11,7 @@ import io.github.tilebits.internal.util.IntTable;
  * <p>Each such place has one anchor: a point of the mesh that the body can slide to. That does not depend on where a
  * route leads, so a body can always go back the way that it came.
  */
-public final strictfp class MeshMargin implements MeshPoint.Filter {
+public final strictfp class MeshMargin implements MeshPoint.RectFilter {
     private static final int STEP = 2 * Fixed8.PER_PIXEL;
 
     private static final int MAX_SLIVER_RECTS = 64;
@@ -23,7 +23,9 @@ public final strictfp class MeshMargin implements MeshPoint.Filter {
 
     private final NavMesh mesh;
     private final MeshPoint passed = new MeshPoint();
-    private final IntTable flood = new IntTable(1);
+
+    /** Its keys are the queue of a flood fill. */
+    private final IntMap flood = new IntMap();
 
     /** How far away an anchor may be if the nearest point of the mesh is rejected. */
     private final double reach;
@@ -40,7 +42,7 @@ public final strictfp class MeshMargin implements MeshPoint.Filter {
     }
 
     /** Moves a point to the anchor of a place where the body fits. False if it has none. */
-    public boolean findAnchor(double x, double y, MeshPoint anchor) {
+    boolean findAnchor(double x, double y, MeshPoint anchor) {
         offMeshX = x;
         offMeshY = y;
         int nearX = (int) Doubles.round(x);
@@ -76,42 +78,32 @@ public final strictfp class MeshMargin implements MeshPoint.Filter {
     }
 
     /**
-     * Where a slanted gap narrows, a circle's steps break up into tiny components between which the real circle can
-     * move.
+     * Whether a rect is in a sliver. Where a slanted gap narrows, a circle's steps break up into tiny components
+     * between which the real circle can move.
      */
-    public boolean isSliver(int rect) {
+    boolean isSliver(int rect) {
         if (!isWide) {
             return false;
         }
         flood.clear();
-        flood.add(rect);
+        flood.put(rect, 0);
         int first = rect;
         int bottom = mesh.bottom(rect);
         for (int i = 0; i < flood.size(); i++) {
-            int next = flood.get(i);
+            int next = flood.key(i);
             boolean isLevel = mesh.top(next) == mesh.top(first);
             first = (isLevel ? mesh.left(next) < mesh.left(first) : mesh.top(next) < mesh.top(first)) ? next : first;
             bottom = Math.max(bottom, mesh.bottom(next));
             if (bottom - mesh.top(first) > 2 * STEP || flood.size() > MAX_SLIVER_RECTS) {
                 return false;
             }
-            floodFrom(next, RectMesh.UP);
-            floodFrom(next, RectMesh.DOWN);
+            for (int way = RectMesh.UP; way <= RectMesh.DOWN; way++) {
+                for (int portal = mesh.firstPortal(next, way); portal < mesh.endPortal(next, way); portal++) {
+                    flood.put(mesh.neighbour(portal, way), 0);
+                }
+            }
         }
         return mesh.right(first) - mesh.left(first) <= STEP;
-    }
-
-    private void floodFrom(int rect, int way) {
-        for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-            int neighbour = mesh.neighbour(portal, way);
-            int i = 0;
-            while (i < flood.size() && flood.get(i) != neighbour) {
-                i++;
-            }
-            if (i == flood.size() && i <= MAX_SLIVER_RECTS) {
-                flood.add(neighbour);
-            }
-        }
     }
 
     /**

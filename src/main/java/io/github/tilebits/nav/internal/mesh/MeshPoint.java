@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final strictfp class MeshPoint {
     /** Accepts or rejects a rect, given its nearest point. */
-    interface Filter {
+    interface RectFilter {
         boolean accepts(int rect, int x, int y);
     }
 
@@ -29,9 +29,9 @@ public final strictfp class MeshPoint {
     private int wantedX;
     private int wantedY;
     private double distanceSquared;
-    private @Nullable Filter filter;
+    private @Nullable RectFilter filter;
 
-    public boolean isAt(int otherX, int otherY) {
+    boolean isAt(int otherX, int otherY) {
         return x == otherX && y == otherY;
     }
 
@@ -50,7 +50,7 @@ public final strictfp class MeshPoint {
     }
 
     /** Moves to the nearest point, within reach, of the rects that a filter accepts. False if there is none. */
-    boolean findNearestAccepted(NavMesh mesh, int nearX, int nearY, double reach, Filter newFilter) {
+    boolean findNearestAccepted(NavMesh mesh, int nearX, int nearY, double reach, RectFilter newFilter) {
         search(mesh, nearX, nearY, RectMesh.NONE, reach, newFilter);
         return stepOffPinch(mesh);
     }
@@ -98,7 +98,7 @@ public final strictfp class MeshPoint {
     }
 
     /** Whether it has stepped off a pinch to the side that faces away from another point. */
-    public boolean facesAwayFrom(MeshPoint other) {
+    boolean facesAwayFrom(MeshPoint other) {
         return ((long) other.x - x) * stepX + ((long) other.y - y) * stepY < 0;
     }
 
@@ -106,7 +106,7 @@ public final strictfp class MeshPoint {
      * Goes through the bands from the nearest outwards, until the rest are too far above or below. A filter that
      * accepts nothing is shown all rects within reach, some of them more than once.
      */
-    void search(NavMesh mesh, int nearX, int nearY, int component, double reach, @Nullable Filter newFilter) {
+    void search(NavMesh mesh, int nearX, int nearY, int component, double reach, @Nullable RectFilter newFilter) {
         wantedX = nearX;
         wantedY = nearY;
         filter = newFilter;

@@ -10,8 +10,8 @@ import io.github.tilebits.terrain.internal.ChangeTracker;
 public final class NavMesh extends RectMesh {
     public final BodyShape body;
     public final Corners corners;
-    public final BandIndex bands;
-    public final Components components;
+    final BandIndex bands;
+    final Components components;
     final OpenRuns open;
     final EditLog log;
 
@@ -70,7 +70,7 @@ public final class NavMesh extends RectMesh {
     }
 
     /** Starts to watch for {@link #hasOnlyShrunkSince} the present edition, which it returns. */
-    public long markBaseline() {
+    long markBaseline() {
         open.markBaseline();
         corners.markAll();
         baselineEdition = edition();
@@ -81,7 +81,7 @@ public final class NavMesh extends RectMesh {
      * True only if all of the mesh was open in the edition of the last {@link #markBaseline}, so that no way is shorter
      * than it was then. A slanted mesh cannot tell, as its rounding shifts.
      */
-    public boolean hasOnlyShrunkSince(long edition) {
+    boolean hasOnlyShrunkSince(long edition) {
         return edition == baselineEdition && open.isWithinBaseline && !isSlanted;
     }
 
@@ -107,7 +107,7 @@ public final class NavMesh extends RectMesh {
         return rect != NONE && !isPinch(rect, x, y);
     }
 
-    public boolean isPinch(int rect, int x, int y) {
+    boolean isPinch(int rect, int x, int y) {
         return rectAcrossPinch(rect, x, y) != NONE;
     }
 
@@ -125,7 +125,7 @@ public final class NavMesh extends RectMesh {
     }
 
     /** The portal on one side of a rect that holds x, if only at its end, or {@link #NONE}. */
-    public int portalAt(int rect, int way, int x) {
+    int portalAt(int rect, int way, int x) {
         for (int portal = firstPortal(rect, way); portal < endPortal(rect, way); portal++) {
             if (x <= portalX(portal, RIGHT)) {
                 return x >= portalX(portal, LEFT) ? portal : NONE;

@@ -10,7 +10,7 @@ import io.github.tilebits.internal.util.IntTable;
  * <p>A circle's mesh is right only to within a pixel, so its points tie within a tolerance. Of those on one stretch of
  * wall, only the nearest counts.
  */
-final strictfp class NearestPoints implements MeshPoint.Filter {
+final strictfp class NearestPoints implements MeshPoint.RectFilter {
     private static final int X = 0;
     private static final int Y = 1;
     private static final int RECT = 2;

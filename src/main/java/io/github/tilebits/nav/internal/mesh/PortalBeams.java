@@ -53,7 +53,7 @@ public final class PortalBeams {
      * Starts a beam from a corner, over one of the two wedges in which a line grazes it: the one between its upper or
      * lower edge and the other edge's extension.
      */
-    public void startBeside(int corner, int newWay) {
+    void startBeside(int corner, int newWay) {
         Corners corners = mesh.corners;
         setEye(corners.x(corner), corners.y(corner), newWay);
         int edgeX = beamX(corner, way);
@@ -109,7 +109,7 @@ public final class PortalBeams {
     }
 
     /** Grows a box that holds the eye, and the beams that led to this one, to hold this one's part of its rect. */
-    public void include(BoundingBox box) {
+    void include(BoundingBox box) {
         int rect = rect();
         int line = mesh.line(rect, way);
         box.include(leftX() < 0 ? mesh.left(rect) : eyeX, line);
@@ -157,7 +157,7 @@ public final class PortalBeams {
         }
     }
 
-    private static void addCorner(IntTable corners, int corner) {
+    static void addCorner(IntTable corners, int corner) {
         if (corner != NONE) {
             corners.add(corner);
         }

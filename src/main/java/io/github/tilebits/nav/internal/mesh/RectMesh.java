@@ -32,7 +32,7 @@ public strictfp class RectMesh {
 
     public static final int LEFT = 0;
     public static final int RIGHT = 1;
-    public static final int LINE = 2;
+    static final int LINE = 2;
     public static final int FIRST_PORTAL = 4;
     public static final int END_PORTAL = 6;
 
@@ -40,7 +40,7 @@ public strictfp class RectMesh {
     static final int PORTAL_FIELDS = 6;
 
     public static final int RECT = 2;
-    public static final int CORNER = 4;
+    static final int CORNER = 4;
 
     /** The fields of a trapezoid: the x of its four vertices, and then the names of its sides. */
     private static final int WALL = 4;
@@ -93,19 +93,19 @@ public strictfp class RectMesh {
     }
 
     /** The x at which a rect's left or right side meets its top or bottom. */
-    public final int vertexX(int rect, int way, int side) {
+    final int vertexX(int rect, int way, int side) {
         return isSlanted ? trapezoids.get(rect, 2 * way + side) : rects.get(rect, side);
     }
 
     /** The x of a rect's left or right side at one of its heights. */
-    public final double sideX(int rect, int side, int y) {
+    final double sideX(int rect, int side, int y) {
         int topX = vertexX(rect, UP, side);
         long lean = (long) vertexX(rect, DOWN, side) - topX;
         return lean == 0 ? topX : topX + (double) (lean * (y - top(rect))) / (bottom(rect) - top(rect));
     }
 
     /** The outermost whole x on a rect's left or right side, at one of its heights, that still belongs to it. */
-    public final int innerX(int rect, int side, int y) {
+    final int innerX(int rect, int side, int y) {
         int topX = vertexX(rect, UP, side);
         long lean = (long) vertexX(rect, DOWN, side) - topX;
         if (lean == 0) {
@@ -117,7 +117,7 @@ public strictfp class RectMesh {
     }
 
     /** Whether a rect holds a point at one of its heights, if only on its outline. */
-    public final boolean holds(int rect, int x, int y) {
+    final boolean holds(int rect, int x, int y) {
         return x >= innerX(rect, LEFT, y) && x <= innerX(rect, RIGHT, y);
     }
 
@@ -127,7 +127,7 @@ public strictfp class RectMesh {
     }
 
     /** The x of a portal's left or right end. */
-    public final int portalX(int portal, int side) {
+    final int portalX(int portal, int side) {
         return portals.get(portal, side);
     }
 
@@ -141,11 +141,11 @@ public strictfp class RectMesh {
         return portals.get(portal, CORNER + side);
     }
 
-    public final int firstPortal(int rect, int way) {
+    final int firstPortal(int rect, int way) {
         return rects.get(rect, FIRST_PORTAL + way);
     }
 
-    public final int endPortal(int rect, int way) {
+    final int endPortal(int rect, int way) {
         return rects.get(rect, END_PORTAL + way);
     }
 

@@ -1,9 +1,8 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.Polyline;
-
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.Polyline;
 
 /**
  * Maps a query's start and goal to two connected points of the mesh, and writes the route's first and last legs.
@@ -27,7 +26,7 @@ public final strictfp class RouteEnds {
     public double clearY;
 
     /** Whether that place is in the margin, so that {@link #start} is its anchor. */
-    public boolean isStartAnchored;
+    boolean isStartAnchored;
 
     /** Whether the wanted goal is in the margin, so that {@link #goal} is its anchor. */
     boolean isGoalAnchored;
@@ -65,11 +64,6 @@ public final strictfp class RouteEnds {
             return false;
         }
         return true;
-    }
-
-    /** Finds both ends, and keeps all equally near ways out of a wall. False if the mesh cannot be reached. */
-    boolean resolveEveryStart(double newFromX, double newFromY, double newToX, double newToY) {
-        return findEnds(newFromX, newFromY, newToX, newToY, true);
     }
 
     /** Whether a route between two points would reach its goal. */
@@ -110,11 +104,6 @@ public final strictfp class RouteEnds {
     /** Whether the wanted goal is open, and in the start's component. */
     public boolean canReachGoal() {
         return isGoalAnchored || isWanted(goal.x, goal.y);
-    }
-
-    /** If the goal is a pinch that can also be approached from its other side, changes to that side. */
-    boolean crossPinchAtGoal() {
-        return !isGoalAnchored && goal.crossPinch(mesh);
     }
 
     /** Whether the body can go straight from a place in units to a point, as {@link #add} would write it. */
@@ -189,7 +178,7 @@ public final strictfp class RouteEnds {
     }
 
     /** Ends a route at the last point written. */
-    public void finishShort(Polyline route) {
+    void finishShort(Polyline route) {
         int last = route.size() - 1;
         route.markPartial(Fixed8.distance(route.x(last) - toX, route.y(last) - toY));
     }
@@ -215,8 +204,12 @@ public final strictfp class RouteEnds {
         return margin.canCross(x0, y0, x1, y1, mesh.componentOf(start.rect));
     }
 
-    /** False if no point of the mesh can be reached. */
-    private boolean findEnds(double newFromX, double newFromY, double newToX, double newToY, boolean keepsEveryStart) {
+    /**
+     * False if no point of the mesh can be reached.
+     *
+     * @param keepsEveryStart whether to keep the equally near ways out of a wall that lead less near the goal
+     */
+    boolean findEnds(double newFromX, double newFromY, double newToX, double newToY, boolean keepsEveryStart) {
         Require.inWorld("fromX", newFromX);
         Require.inWorld("fromY", newFromY);
         Require.inWorld("toX", newToX);

@@ -46,16 +46,11 @@ public final strictfp class ShapeCast {
         halfHeight = body.trueHalfHeight - TOLERANCE;
     }
 
-    /** False for a point or a line, which could slip along the seam between two solid cells. */
-    boolean hasArea() {
-        return halfWidth > 0 && halfHeight > 0;
-    }
-
-    public boolean fits(double x, double y) {
+    boolean fits(double x, double y) {
         return canSlide(x, y, x, y);
     }
 
-    /** Always false for a body with no area. */
+    /** Always false for a point or a line, which could slip along the seam between two solid cells. */
     public boolean canSlide(double x0, double y0, double x1, double y1) {
         upperX = y0 <= y1 ? x0 : x1;
         lowerX = y0 <= y1 ? x1 : x0;
@@ -63,7 +58,7 @@ public final strictfp class ShapeCast {
         lowerY = Math.max(y0, y1);
         double firstRow = Math.floor(open.rowsDownTo(upperY - halfHeight));
         double endRow = Math.ceil(open.rowsDownTo(lowerY + halfHeight));
-        if (!hasArea() || firstRow < 0 || endRow > open.rowCount()) {
+        if (halfWidth <= 0 || halfHeight <= 0 || firstRow < 0 || endRow > open.rowCount()) {
             return false;
         }
         double length = Fixed8.distance(lowerX - upperX, lowerY - upperY);

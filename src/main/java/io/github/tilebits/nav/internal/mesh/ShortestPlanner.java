@@ -106,7 +106,8 @@ public final strictfp class ShortestPlanner {
             for (int goal = 0; goal < ends.goalCount(); goal++) {
                 ends.useGoal(goal);
                 boolean isBest = improve(out);
-                if ((ends.crossPinchAtGoal() && improve(out)) || isBest) {
+                // A goal on a pinch may be nearer from its other side.
+                if ((!ends.isGoalAnchored && ends.goal.crossPinch(mesh) && improve(out)) || isBest) {
                     bestStart = start;
                     bestGoal = goal;
                 }
