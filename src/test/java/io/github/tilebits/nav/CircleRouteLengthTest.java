@@ -29,7 +29,7 @@ class CircleRouteLengthTest {
             TileGrid grid = RouteLevel.scatter(new TileGrid(-4, -2, 10, 9, 24, 20), 0.14, random);
             detours += checkRoutes(grid, random.nextDouble(0.5, 14), random);
         }
-        assertThat(detours).as("routes that had to bend").isGreaterThan(100);
+        assertThat(detours).as("routes that had to bend").isGreaterThan(Seeds.upTo(100));
     }
 
     @Test
@@ -44,7 +44,7 @@ class CircleRouteLengthTest {
             }
             detours += checkRoutes(grid, tile * random.nextDouble(0.5, 3), random);
         }
-        assertThat(detours).as("routes that had to bend").isGreaterThan(30);
+        assertThat(detours).as("routes that had to bend").isGreaterThan(Seeds.upTo(30));
     }
 
     @Test
@@ -114,7 +114,7 @@ class CircleRouteLengthTest {
             }
             detours += checkRoutes(cave, random.nextDouble(0.5, 4), random);
         }
-        assertThat(detours).as("routes that had to bend").isGreaterThan(20);
+        assertThat(detours).as("routes that had to bend").isGreaterThan(Seeds.upTo(20));
     }
 
     @Test

@@ -20,8 +20,9 @@ class ShortestPathBodiesTest {
     @EnumSource(RouteLevel.Kind.class)
     void bodiesKeepClearAndReachWhereAWiderOneCanWander(RouteLevel.Kind kind) {
         Random random = new Random(kind.ordinal());
-        for (int round = 0; round < 150; round++) {
-            RouteLevel level = RouteLevel.random(kind, random, 6 + round / 6);
+        int rounds = Seeds.upTo(150);
+        for (int round = 0; round < rounds; round++) {
+            RouteLevel level = RouteLevel.random(kind, random, 6 + 25 * round / rounds);
             Terrain terrain = level.terrain();
             double largest = 1.5 * Math.min(terrain.cellWidth(), terrain.cellHeight());
             Shape shape = round % 2 == 0
@@ -56,7 +57,7 @@ class ShortestPathBodiesTest {
     @Test
     void circlesPassASlantedCorridorThatIs2PixelsWider() {
         Random random = new Random(4);
-        for (int round = 0; round < 100; round++) {
+        for (int round = 0; round < Seeds.upTo(100); round++) {
             Shape circle = Shape.circle(random.nextDouble(0.2, 7));
             Point from = new Point(random.nextInt(40, 200) / 4.0, random.nextInt(40, 200) / 4.0);
             Point to = new Point(random.nextInt(40, 200) / 4.0, random.nextInt(40, 200) / 4.0);
@@ -97,7 +98,7 @@ class ShortestPathBodiesTest {
                 }
             }
         }
-        assertThat(wanders).isGreaterThan(500);
+        assertThat(wanders).isGreaterThan(Seeds.upTo(500));
     }
 
     @Test
