@@ -86,7 +86,7 @@ abstract class Brush {
     }
 
     /** One chunk of another mask. */
-    static final class Block extends Brush {
+    static final class ShapeChunk extends Brush {
         private long[] rows = new long[0];
 
         /** The chunk in a slot of a shape at (x, y). */

@@ -13,7 +13,7 @@ final class ChunkTally {
     /** Serves as the set of the new chunks. */
     private final Chunks counted;
 
-    private final Brush.Block block = new Brush.Block();
+    private final Brush.ShapeChunk block = new Brush.ShapeChunk();
     private int newChunks;
 
     ChunkTally(Chunks mask) {

@@ -19,7 +19,7 @@ final class MaskEditor {
     private final ChangeLog log;
     private final Brush.Rectangle rectangle = new Brush.Rectangle();
     private final Brush.Circle circle = new Brush.Circle();
-    private final Brush.Block block = new Brush.Block();
+    private final Brush.ShapeChunk block = new Brush.ShapeChunk();
 
     MaskEditor(Chunks chunks, ChangeLog log) {
         this.chunks = chunks;

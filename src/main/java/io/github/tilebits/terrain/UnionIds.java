@@ -5,13 +5,13 @@ import java.util.List;
 
 /** The ids of a union of grids. Its layers pass on each edit, so that a read of the union has nothing to do. */
 final class UnionIds extends TileIds {
-    private final List<Layer> layers = new ArrayList<>();
+    private final List<FollowedView> layers = new ArrayList<>();
 
     /** The bounds hold all the views. */
     UnionIds(List<TileView> views, int minX, int minY, int width, int height) {
         super(width, height, new int[width * height]);
         for (TileView view : views) {
-            Layer layer = new Layer(view, view.bits.minX - minX, view.bits.minY - minY);
+            FollowedView layer = new FollowedView(view, view.bits.minX - minX, view.bits.minY - minY);
             layers.add(layer);
             view.ids.addFollower(layer);
         }
@@ -26,7 +26,7 @@ final class UnionIds extends TileIds {
     @Override
     void tryOnHiddenIds(TileRule rule) {
         if (!rule.equals(NOT_ZERO)) {
-            for (Layer layer : layers) {
+            for (FollowedView layer : layers) {
                 layer.view.ids.tryRule(id -> rule.test(layer.inUnion(id)));
             }
         }
@@ -49,14 +49,14 @@ final class UnionIds extends TileIds {
         }
     }
 
-    private final class Layer implements Follower {
+    private final class FollowedView implements Follower {
         final TileView view;
 
         // Where the layer's smallest corner lies in the union.
         private final int left;
         private final int top;
 
-        Layer(TileView view, int left, int top) {
+        FollowedView(TileView view, int left, int top) {
             this.view = view;
             this.left = left;
             this.top = top;

@@ -12,7 +12,7 @@ public final class Overlap {
     private Overlap() {}
 
     /** Whether the two bounds meet. If they do, no sum of the offset and a coordinate overflows. */
-    public static boolean boundsMeet(Chunks mask, Chunks shape, long x, long y) {
+    private static boolean boundsMeet(Chunks mask, Chunks shape, long x, long y) {
         return x + shape.minX <= mask.maxX()
                 && x + shape.maxX() >= mask.minX
                 && y + shape.minY <= mask.maxY()
