@@ -54,7 +54,7 @@ public final strictfp class Body {
 
     private @Nullable Object owner;
 
-    private final List<Body> crossed = new ArrayList<>();
+    final List<Body> crossed = new ArrayList<>();
 
     // The rest is not copied: it says who the body is, or only saves time.
 
@@ -358,16 +358,6 @@ public final strictfp class Body {
         if (crossed.lastIndexOf(other) < 0) {
             crossed.add(other);
         }
-    }
-
-    void dropRemovedFromCrossed() {
-        int kept = 0;
-        for (int i = 0; i < crossedCount(); i++) {
-            if (crossed(i).index != null) {
-                crossed.set(kept++, crossed(i));
-            }
-        }
-        keepCrossed(kept);
     }
 
     void keepCrossed(int count) {

@@ -23,26 +23,33 @@ final strictfp class Contacts {
     /** A bit for each {@link Side#index} that has a contact. The fields of the others hold nothing of use. */
     private int sides;
 
-    // By slot: x and y of the point, and what is there. The left and the right share a slot, as only one can block.
-    private final long[] points = new long[6];
-    private final @Nullable Object[] things = new Object[3];
+    // Fields and not objects, so that moving a body reads one stretch of memory.
+    private long floorX;
+    private long floorY;
+    private @Nullable Object floor;
+    private long ceilingX;
+    private long ceilingY;
+    private @Nullable Object ceiling;
+    private long wallX;
+    private long wallY;
+    private @Nullable Object wall;
 
     boolean hasContact(Side side) {
         return (sides >> side.index & 1) != 0;
     }
 
     long contactX(Side side) {
-        return points[2 * slot(side)];
+        return side.isSideways() ? wallX : side == Side.HEAD ? ceilingX : floorX;
     }
 
     long contactY(Side side) {
-        return points[2 * slot(side) + 1];
+        return side.isSideways() ? wallY : side == Side.HEAD ? ceilingY : floorY;
     }
 
     /** The platform or the entry of the body that a side touched; null for terrain or no contact. */
     @Nullable
     Object touched(Side side) {
-        return hasContact(side) ? things[slot(side)] : null;
+        return !hasContact(side) ? null : side.isSideways() ? wall : side == Side.HEAD ? ceiling : floor;
     }
 
     void clear() {
@@ -63,9 +70,19 @@ final strictfp class Contacts {
 
     void setContact(Side side, long pointX, long pointY, @Nullable Object touched) {
         sides |= 1 << side.index;
-        points[2 * slot(side)] = pointX;
-        points[2 * slot(side) + 1] = pointY;
-        things[slot(side)] = touched;
+        if (side == Side.FEET) {
+            floorX = pointX;
+            floorY = pointY;
+            floor = touched;
+        } else if (side == Side.HEAD) {
+            ceilingX = pointX;
+            ceilingY = pointY;
+            ceiling = touched;
+        } else {
+            wallX = pointX;
+            wallY = pointY;
+            wall = touched;
+        }
     }
 
     void copyFrom(Contacts other) {
@@ -79,14 +96,14 @@ final strictfp class Contacts {
         underOverhang = other.underOverhang;
         floorSlope = other.floorSlope;
         sides = other.sides;
-        for (int slot = 0; slot < 3; slot++) {
-            points[2 * slot] = other.points[2 * slot];
-            points[2 * slot + 1] = other.points[2 * slot + 1];
-            things[slot] = other.things[slot];
-        }
-    }
-
-    private static int slot(Side side) {
-        return Math.max(0, side.index - 1);
+        floorX = other.floorX;
+        floorY = other.floorY;
+        floor = other.floor;
+        ceilingX = other.ceilingX;
+        ceilingY = other.ceilingY;
+        ceiling = other.ceiling;
+        wallX = other.wallX;
+        wallY = other.wallY;
+        wall = other.wall;
     }
 }

@@ -34,24 +34,7 @@ final class GroundRules {
 
     /** What the feet rest on. Another body is always a floor. */
     long footing() {
-        if (box.isAgainstBody(Side.FEET)) {
-            return FLOOR;
-        }
-        if (box.gapBelow() != 0) {
-            return AIR;
-        }
-        if (!box.hasSole()) {
-            return footingOnTerrain(support);
-        }
-        // Most supports are judged by their ends alone, which is far less than a whole contact.
-        long bits = box.underSole();
-        if (bits == 0) {
-            return AIR;
-        }
-        int first = Fixed16.first(box.x) + Long.numberOfTrailingZeros(bits);
-        int last = Fixed16.first(box.x) + 63 - Long.numberOfLeadingZeros(bits);
-        int row = Fixed16.first(box.y + box.height);
-        return mayBeCliff(first, last, row) ? footingOnCliff(first, row, last, row) : FLOOR;
+        return box.isAgainstBody(Side.FEET) ? FLOOR : footingOnTerrain(support);
     }
 
     /** As {@link #footing} without bodies. Unless it is {@link #AIR}, {@code contact} then describes the support. */
@@ -59,9 +42,12 @@ final class GroundRules {
         if (box.gapBelow() != 0 || !contact.find(box, Side.FEET)) {
             return AIR;
         }
-        return mayBeCliff(contact.first, contact.last, Math.min(contact.firstLine, contact.lastLine))
-                ? footingOnCliff(contact.first, contact.firstLine, contact.last, contact.lastLine)
-                : FLOOR;
+        if (!mayBeCliff(contact.first, contact.last, Math.min(contact.firstLine, contact.lastLine))) {
+            return FLOOR;
+        }
+        long left = shiftOffCliff(contact.first, contact.firstLine, Side.LEFT);
+        long right = shiftOffCliff(contact.last, contact.lastLine, Side.RIGHT);
+        return (left < 0) == (right < 0) ? FLOOR : left < 0 ? right : -left;
     }
 
     /** Lifts a body on the floor over the riser that blocks it, if that is a step or part of a slope. */
@@ -202,12 +188,6 @@ final class GroundRules {
                                 last + MoverConfig.NORMAL_WINDOW,
                                 row - config.farRise - 1,
                                 false));
-    }
-
-    private long footingOnCliff(int first, int firstRow, int last, int lastRow) {
-        long left = shiftOffCliff(first, firstRow, Side.LEFT);
-        long right = shiftOffCliff(last, lastRow, Side.RIGHT);
-        return (left < 0) == (right < 0) ? FLOOR : left < 0 ? right : -left;
     }
 
     /** How far downhill the body must shift to drop off a cliff's tread; -1 if it is on none, or is wedged. */

@@ -68,7 +68,7 @@ final class Journal {
         record.crushed = false;
         body.beforeCall = record.saved;
         // A rider that never moves by itself never starts a new list.
-        body.dropRemovedFromCrossed();
+        dropRemoved(body.crossed);
         return record;
     }
 
@@ -118,6 +118,18 @@ final class Journal {
             Record record = inRound.get(i);
             record.body.moveTo(record.roundX, record.roundY);
             record.body.keepCrossed(record.roundCrossed);
+        }
+    }
+
+    private static void dropRemoved(List<Body> crossed) {
+        int kept = 0;
+        for (int i = 0; i < crossed.size(); i++) {
+            if (crossed.get(i).index != null) {
+                crossed.set(kept++, crossed.get(i));
+            }
+        }
+        while (crossed.size() > kept) {
+            crossed.remove(crossed.size() - 1);
         }
     }
 }

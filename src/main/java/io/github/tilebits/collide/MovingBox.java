@@ -57,7 +57,9 @@ final strictfp class MovingBox extends BodyBox {
     /** Lets go of all bodies, so that those which the game drops can be collected. */
     void unload() {
         body = nobody;
-        near.clear();
+        if (amongBodies) {
+            near.clear();
+        }
     }
 
     void store() {
