@@ -16,12 +16,12 @@ import java.util.Set;
 public final strictfp class IntGridLayer {
 
     private final String name;
-    private final LayerGeometry geometry;
+    private final LdtkLayerGeometry geometry;
     private final PagedIntList cells;
     private final Map<Integer, String> valueNames;
     private final Map<String, Set<Integer>> groups;
 
-    IntGridLayer(Node node, LdtkDefinitions definitions, LayerGeometry geometry) throws IOException {
+    IntGridLayer(Node node, LdtkDefinitions definitions, LdtkLayerGeometry geometry) throws IOException {
         this.geometry = geometry;
         name = node.string("__identifier");
         cells = node.cells == null ? new PagedIntList(0) : node.cells;

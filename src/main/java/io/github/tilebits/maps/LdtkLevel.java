@@ -78,7 +78,7 @@ public final strictfp class LdtkLevel {
         for (Node layer : node.children("layerInstances")) {
             String type = layer.string("__type");
             if (type.equals("IntGrid")) {
-                layers.add(new IntGridLayer(layer, source.definitions, new LayerGeometry(layer, pixels, frame)));
+                layers.add(new IntGridLayer(layer, source.definitions, new LdtkLayerGeometry(layer, pixels, frame)));
             }
             if (type.equals("Tiles")
                     || type.equals("AutoLayer")

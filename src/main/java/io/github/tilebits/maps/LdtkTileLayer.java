@@ -30,7 +30,7 @@ public final strictfp class LdtkTileLayer {
     private final boolean placedByHand;
     private final LdtkDefinitions.LayerDefinition definition;
     private final int statedTileSize;
-    private @Nullable LayerGeometry geometry;
+    private @Nullable LdtkLayerGeometry geometry;
     private @Nullable String fault;
 
     LdtkTileLayer(Node node, LdtkSource source, LevelRect level, MapFrame frame) throws IOException {
@@ -42,7 +42,7 @@ public final strictfp class LdtkTileLayer {
         tags = tileset.tags;
         statedTileSize = tileset.tileSize;
         try {
-            geometry = new LayerGeometry(node, level, frame);
+            geometry = new LdtkLayerGeometry(node, level, frame);
             requireTiles(node);
         } catch (IOException e) {
             fault = source.defer(e);
@@ -78,7 +78,7 @@ public final strictfp class LdtkTileLayer {
      * takes as many cells as it is large, those nearest to where the editor shows it.
      */
     public TileGrid toGrid(TileRule picked) {
-        LayerGeometry layer = geometry();
+        LdtkLayerGeometry layer = geometry();
         int columns = (int) Ints.ceilDiv(layer.level.width(), layer.cellSize);
         int rows = (int) Ints.ceilDiv(layer.level.height(), layer.cellSize);
         TileGrid grid = layer.newGrid(0, 0, columns, rows);
@@ -127,7 +127,7 @@ public final strictfp class LdtkTileLayer {
         }
     }
 
-    private LayerGeometry geometry() {
+    private LdtkLayerGeometry geometry() {
         DeferredFault.check(fault);
         return Objects.requireNonNull(geometry);
     }

@@ -1,5 +1,6 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -16,6 +17,24 @@ import org.jspecify.annotations.Nullable;
  * @param <L> {@link TiledFile} or {@link LdtkLevel}
  */
 public final strictfp class LevelWorld<L> {
+    /** Half of what a layer may have, since the grid shares the heap with a part and with all the layers. */
+    private static final int MAX_CELLS = 1 << 23;
+
+    /** A level's place in its world, in the game's pixels. */
+    private static final class Room {
+        final String name;
+        final int originX;
+        final int originY;
+        final LevelRect box;
+
+        Room(String name, int originX, int originY, LevelRect own) {
+            this.name = name;
+            this.originX = originX;
+            this.originY = originY;
+            box = own.moved(originX, originY);
+        }
+    }
+
     /** Gives each level's share of a joined terrain. */
     public interface Part<L, T extends Terrain> {
         /** The terrain of a level in its own frame, or null if it has none. */
@@ -26,13 +45,14 @@ public final strictfp class LevelWorld<L> {
     private final List<L> levels = new ArrayList<>();
 
     /** In the same order. */
-    private final List<WorldJoiner.Room> rooms = new ArrayList<>();
+    private final List<Room> rooms = new ArrayList<>();
 
     LevelWorld() {}
 
-    void add(L level, WorldJoiner.Room room) {
+    /** {@code own} is the level's extent in its own frame. */
+    void add(L level, String name, int originX, int originY, LevelRect own) {
         levels.add(level);
-        rooms.add(room);
+        rooms.add(new Room(name, originX, originY, own));
     }
 
     /** The levels, in the file's order. */
@@ -61,7 +81,7 @@ public final strictfp class LevelWorld<L> {
         for (int i = 0; i < rooms.size(); i++) {
             Terrain part = partOf(parts, i);
             if (part != null) {
-                mask = WorldJoiner.draw(part, rooms.get(i), mask);
+                mask = draw(part, rooms.get(i), mask);
             }
         }
         return mask;
@@ -73,7 +93,7 @@ public final strictfp class LevelWorld<L> {
     public BitmapMask gaps() {
         BitmapMask mask = bounds().toMask();
         mask.fillRect(mask.minX(), mask.minY(), mask.width(), mask.height());
-        for (WorldJoiner.Room room : rooms) {
+        for (Room room : rooms) {
             mask.eraseRect((int) room.box.left, (int) room.box.top, room.box.width(), room.box.height());
         }
         return mask;
@@ -98,13 +118,13 @@ public final strictfp class LevelWorld<L> {
             TileGrid part = partOf(parts, i);
             if (part != null) {
                 grid = grid == null ? emptyGrid(bounds(), part, gapId) : grid;
-                LevelRect placed = WorldJoiner.placed(part, rooms.get(i));
+                LevelRect placed = placed(part, rooms.get(i));
                 if (part.width() > 0 && part.height() > 0 && !LevelRect.of(grid).contains(placed)) {
                     TileGrid wider = emptyGrid(LevelRect.of(grid).union(placed), grid, gapId);
-                    WorldJoiner.copy(grid, new WorldJoiner.Room("", 0, 0, placed), wider);
+                    copy(grid, new Room("", 0, 0, placed), wider);
                     grid = wider;
                 }
-                WorldJoiner.copy(part, rooms.get(i), grid);
+                copy(part, rooms.get(i), grid);
             }
         }
         if (grid == null) {
@@ -114,11 +134,11 @@ public final strictfp class LevelWorld<L> {
     }
 
     private TileGrid emptyGrid(LevelRect box, TileGrid like, int gapId) {
-        TileGrid grid = WorldJoiner.gridAround(box, like);
+        TileGrid grid = gridAround(box, like);
         if (gapId != 0) {
             grid.fillRect(grid.minX(), grid.minY(), grid.width(), grid.height(), gapId);
-            for (WorldJoiner.Room room : rooms) {
-                WorldJoiner.fill(grid, room, 0);
+            for (Room room : rooms) {
+                fill(grid, room, 0);
             }
         }
         return grid;
@@ -137,9 +157,95 @@ public final strictfp class LevelWorld<L> {
 
     private LevelRect bounds() {
         LevelRect bounds = rooms.get(0).box;
-        for (WorldJoiner.Room room : rooms) {
+        for (Room room : rooms) {
             bounds = bounds.union(room.box);
         }
         return bounds;
+    }
+
+    /** A part's bounds in the world's pixels. A level that ends within its last cells cuts them off. */
+    private static LevelRect placed(Terrain part, Room room) {
+        return inWorld(new LevelRect(part.minX(), part.minY(), part.width(), part.height()), part, room);
+    }
+
+    private static LevelRect inWorld(LevelRect cells, Terrain part, Room room) {
+        return cells.inPixels(part.cellWidth(), part.cellHeight())
+                .moved(room.originX, room.originY)
+                .withCellsCutAt(room.box, part.cellWidth(), part.cellHeight());
+    }
+
+    /** An empty grid around a box, with the cells of {@code like}. */
+    private static TileGrid gridAround(LevelRect box, Terrain like) {
+        LevelRect cells = box.requireInWorld().inCells(like.cellWidth(), like.cellHeight());
+        if ((long) cells.width() * cells.height() > MAX_CELLS) {
+            throw new IllegalArgumentException("a grid of " + cells.width() + "x" + cells.height()
+                    + " around the levels is more than the limit of " + MAX_CELLS + " cells; use toMask");
+        }
+        return new TileGrid(
+                (int) cells.left, (int) cells.top, cells.width(), cells.height(), like.cellWidth(), like.cellHeight());
+    }
+
+    /** Sets every cell that a room touches. */
+    private static void fill(TileGrid world, Room room, int id) {
+        LevelRect cells = room.box.inCells(world.cellWidth(), world.cellHeight());
+        world.fillRect((int) cells.left, (int) cells.top, cells.width(), cells.height(), id);
+    }
+
+    /** Copies the ids of the solid tiles into a grid that holds them all. */
+    private static void copy(TileGrid part, Room room, TileGrid world) {
+        int width = world.cellWidth();
+        int height = world.cellHeight();
+        if (part.cellWidth() != width
+                || part.cellHeight() != height
+                || room.originX % width != 0
+                || room.originY % height != 0) {
+            throw new IllegalArgumentException(Messages.quote(room.name) + ", with cells of " + part.cellWidth() + "x"
+                    + part.cellHeight() + " at (" + room.originX + ", " + room.originY
+                    + "), is out of line with a grid of " + width + "x" + height + " pixels; use toMask");
+        }
+        forEachRun(part, (x, y, length) -> {
+            for (int i = x; i < x + length; i++) {
+                world.set(i + room.originX / width, y + room.originY / height, part.get(i, y));
+            }
+        });
+    }
+
+    /** Adds the solid pixels, and returns the mask, which is a wider one if the part overhangs it. */
+    private static BitmapMask draw(Terrain part, Room room, BitmapMask world) {
+        LevelRect placed = placed(part, room);
+        boolean fits =
+                part.width() == 0 || part.height() == 0 || LevelRect.of(world).contains(placed);
+        BitmapMask mask = fits ? world : LevelRect.of(world).union(placed).toMask();
+        if (!fits) {
+            mask.stamp(world, 0, 0);
+        }
+        if (part instanceof BitmapMask) {
+            mask.stamp((BitmapMask) part, room.originX, room.originY);
+        } else {
+            forEachRun(part, (x, y, length) -> {
+                LevelRect run = inWorld(new LevelRect(x, y, length, 1), part, room);
+                mask.fillRect((int) run.left, (int) run.top, run.width(), run.height());
+            });
+        }
+        return mask;
+    }
+
+    private interface RunVisitor {
+        void visit(int x, int y, int length);
+    }
+
+    /** Visits runs of solid cells along rows, each at most 64 long. */
+    private static void forEachRun(Terrain terrain, RunVisitor visitor) {
+        for (int y = terrain.minY(); y < terrain.minY() + terrain.height(); y++) {
+            for (int x = terrain.minX(); x < terrain.minX() + terrain.width(); x += Long.SIZE) {
+                long bits = terrain.rowBits(x, y);
+                while (bits != 0) {
+                    int first = Long.numberOfTrailingZeros(bits);
+                    visitor.visit(x + first, y, Long.numberOfTrailingZeros(~(bits >>> first)));
+                    // The carry clears the lowest run.
+                    bits &= bits + Long.lowestOneBit(bits);
+                }
+            }
+        }
     }
 }

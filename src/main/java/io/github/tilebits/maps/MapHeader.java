@@ -33,7 +33,30 @@ final class MapHeader {
         height = map.integer("height", 0, World.LIMIT / tileHeight);
         infinite = map.looseFlag("infinite", false);
         frame = new MapFrame(files.down, height * tileHeight);
-        editorExtent = new LevelRect(0, 0, width, height).inPixels(tileWidth, tileHeight);
+        editorExtent = pixelsOf(new LevelRect(0, 0, width, height));
         tilesets = objects.tilesetsOf(map, file);
+    }
+
+    /**
+     * The left edge of a cell in the editor's pixels. With {@link #cellTop}, the one place where a cell becomes a
+     * position.
+     */
+    int cellLeft(int column) {
+        return column * tileWidth;
+    }
+
+    int cellTop(int row) {
+        return row * tileHeight;
+    }
+
+    /** The editor's pixels that a block of cells covers. */
+    LevelRect pixelsOf(LevelRect cells) {
+        int left = cellLeft((int) cells.left);
+        int top = cellTop((int) cells.top);
+        return new LevelRect(
+                left,
+                top,
+                cellLeft((int) cells.left + cells.width()) - left,
+                cellTop((int) cells.top + cells.height()) - top);
     }
 }

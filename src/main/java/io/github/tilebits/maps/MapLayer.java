@@ -1,10 +1,10 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.terrain.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,5 +1,7 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.masks.MaskDrawing;
+import io.github.tilebits.terrain.BitmapMask;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -196,7 +198,7 @@ public final strictfp class MapObject {
         return position;
     }
 
-    double[] localPoints() {
+    private double[] localPoints() {
         DeferredFault.check(outlineFault);
         if (shape == Shape.POINT) {
             return new double[2];
@@ -205,7 +207,7 @@ public final strictfp class MapObject {
     }
 
     /** The polygon to fill, with y down. It is empty if the object has no area. */
-    double[] filledOutline() {
+    private double[] filledOutline() {
         DeferredFault.check(outlineFault);
         double width = Math.abs(boxWidth);
         double height = Math.abs(boxHeight);
@@ -227,7 +229,7 @@ public final strictfp class MapObject {
      * The path to draw as a line, with y down: a polyline, or the middle of a shape so thin that it could pass between
      * the centres of pixels, or its outline if it is also bent. It is empty for any other object.
      */
-    double[] strokedPath() {
+    private double[] strokedPath() {
         double[] points = localPoints();
         if (shape == Shape.POINT || shape == Shape.TILE || shape == Shape.TEXT) {
             return NO_POINTS;
@@ -248,7 +250,34 @@ public final strictfp class MapObject {
         return toEditor.apply(path);
     }
 
-    double[] toGame(double[] points) {
+    private double[] toGame(double[] points) {
         return editorToGame.apply(toEditor.apply(points));
+    }
+
+    /** Points whose bounding box holds all that {@link #draw} fills; none if it draws nothing. */
+    double[] extent(double thickness) {
+        double[] path = strokedPath();
+        if (path.length == 0) {
+            return filledOutline();
+        }
+        double radius = thickness / 2;
+        return new double[] {
+            Polygons.min(path, 0) - radius,
+            Polygons.min(path, 1) - radius,
+            Polygons.max(path, 0) + radius,
+            Polygons.max(path, 1) + radius
+        };
+    }
+
+    void draw(double thickness, BitmapMask mask) {
+        double[] path = strokedPath();
+        double[] outline = filledOutline();
+        // A stroked outline is filled too, as part of it may be thick.
+        if (outline.length > 0 && (path.length == 0 || path.length > outline.length)) {
+            MaskDrawing.fillPolygon(mask, outline);
+        }
+        for (int i = 2; i < path.length; i += 2) {
+            MaskDrawing.fillLine(mask, path[i - 2], path[i - 1], path[i], path[i + 1], thickness);
+        }
     }
 }

@@ -1,10 +1,12 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.internal.ImageLimits;
+import io.github.tilebits.maps.internal.ImageIoDecoder;
+import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.PixelRule;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 
 /**
@@ -39,7 +41,7 @@ public final class MaskImages {
 
     /** Reads a file through the caller's opener, with its top row at the top according to {@code down}. */
     public static BitmapMask read(FileOpener opener, String name, PixelRule solid, Down down) throws IOException {
-        return read(opener, new DefaultDecoder(), name, solid, down);
+        return read(opener, MaskImages::decodeWithImageIo, name, solid, down);
     }
 
     /** Reads a file through the caller's opener and decoder, with its top row at y = 0. */
@@ -53,9 +55,21 @@ public final class MaskImages {
             throws IOException {
         ArgbImage image = LevelFiles.readBytes(opener, name, bytes -> {
             ArgbImage decoded = decoder.decode(bytes);
-            ImageLimits.requireWithinWorld(decoded.width, decoded.height);
+            ReadLimits.requireWithinWorld(decoded.width, decoded.height);
             return decoded;
         });
         return BitmapMask.fromArgb(image.argb, image.width, image.height, solid, down);
+    }
+
+    /** The decoder when a caller gives none. It loads ImageIO only once there is an image to decode. */
+    static ArgbImage decodeWithImageIo(InputStream bytes) throws IOException {
+        try {
+            return ImageIoDecoder.decode(bytes, ArgbImage::new);
+        } catch (NoClassDefFoundError e) {
+            throw new IOException(
+                    "decoding it needs ImageIO, which is missing; add the module java.desktop"
+                            + " (\"requires java.desktop;\" or --add-modules java.desktop), or pass an ImageDecoder",
+                    e);
+        }
     }
 }

@@ -1,12 +1,12 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.terrain.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,7 +73,7 @@ public final strictfp class ObjectLayer extends MapLayer {
     private BitmapMask drawObjects(MaskOptions options, ObjectRule picked) throws IOException {
         TileMaskCache tileMasks = new TileMaskCache(options, map.decoder);
         List<MapObject> shapes = new ArrayList<>();
-        ShapePainter painter = new ShapePainter(options.lineThickness);
+
         List<PlacedTile> tiles = new ArrayList<>();
         double[] box = {0, 0, (double) map.width * map.tileWidth, map.frame.height};
         for (MapObject object : objects) {
@@ -81,7 +81,7 @@ public final strictfp class ObjectLayer extends MapLayer {
             if (!picked.test(object) || (shown != null && !TilesWithProperty.picks(options.tiles, object))) {
                 continue;
             }
-            double[] extent = painter.extent(object);
+            double[] extent = object.extent(options.lineThickness);
             if (!Polygons.areInWorld(extent)) {
                 throw new IOException("object " + object.id + " " + Messages.quote(object.name) + " reaches "
                         + ReadLimits.OUTSIDE_THE_WORLD);
@@ -103,7 +103,7 @@ public final strictfp class ObjectLayer extends MapLayer {
         }
         chunks.settleAll();
         for (MapObject shape : shapes) {
-            painter.draw(shape, mask);
+            shape.draw(options.lineThickness, mask);
         }
         return mask;
     }

@@ -1,6 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.terrain.internal.Backing;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Require;
@@ -10,6 +9,7 @@ import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.TileRule;
+import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -85,14 +85,8 @@ public final strictfp class TileLayer extends MapLayer {
         Require.inWorld("the offset's y", editorOffsetY);
         int offsetX = (int) Doubles.round(editorOffsetX);
         int offsetY = (int) Doubles.round(editorOffsetY);
-        int width = map.tileWidth;
-        int height = map.tileHeight;
-        int[] box = {
-            cells.minX * width,
-            cells.minY * height,
-            (cells.minX + cells.width) * width,
-            (cells.minY + cells.height) * height
-        };
+        LevelRect own = map.pixelsOf(editorBounds());
+        int[] box = {(int) own.left, (int) own.top, (int) own.left + own.width(), (int) own.top + own.height()};
         Map<Integer, PlacedTile> placedByGid = new HashMap<>();
         cells.forEach((x, y, gid) -> {
             PlacedTile placed = placedByGid.get(gid);
@@ -100,10 +94,10 @@ public final strictfp class TileLayer extends MapLayer {
                 placed = placeInCell(gid, options.tiles, tileMasks);
                 placedByGid.put(gid, placed);
             }
-            box[0] = Math.min(box[0], x * width + placed.left);
-            box[1] = Math.min(box[1], y * height + placed.top);
-            box[2] = Math.max(box[2], x * width + placed.right);
-            box[3] = Math.max(box[3], y * height + placed.bottom);
+            box[0] = Math.min(box[0], map.cellLeft(x) + placed.left);
+            box[1] = Math.min(box[1], map.cellTop(y) + placed.top);
+            box[2] = Math.max(box[2], map.cellLeft(x) + placed.right);
+            box[3] = Math.max(box[3], map.cellTop(y) + placed.bottom);
         });
         BitmapMask mask = new BitmapMask(box[0] + offsetX, box[1] + offsetY, box[2] - box[0], box[3] - box[1]);
         requireMaskSize(mask);
@@ -112,8 +106,8 @@ public final strictfp class TileLayer extends MapLayer {
             shapes.put(placed.getKey(), placed.getValue().draw());
         }
         Chunks chunks = Backing.of(mask);
-        cells.forEach((x, y, gid) ->
-                chunks.orShape(Objects.requireNonNull(shapes.get(gid)), x * width + offsetX, y * height + offsetY));
+        cells.forEach((x, y, gid) -> chunks.orShape(
+                Objects.requireNonNull(shapes.get(gid)), map.cellLeft(x) + offsetX, map.cellTop(y) + offsetY));
         chunks.settleAll();
         return mask;
     }

@@ -24,7 +24,6 @@ final strictfp class TileMaskCache {
     private static final double JUST_PAST_CENTRE = 0.5 + 0x1p-20;
 
     private final MaskOptions options;
-    private final ShapePainter painter;
     private final ImageDecoder decoder;
     private final Map<TileImage, BitmapMask> images = new HashMap<>();
 
@@ -37,7 +36,6 @@ final strictfp class TileMaskCache {
     TileMaskCache(MaskOptions options, ImageDecoder decoder) {
         this.options = options;
         this.decoder = decoder;
-        painter = new ShapePainter(options.lineThickness);
     }
 
     /** A tile in a layer, with (0, 0) at the top left of its cell. */
@@ -83,7 +81,7 @@ final strictfp class TileMaskCache {
     private boolean showsArt(Tile tile) {
         if (options.usesArt && options.usesShapes) {
             for (MapObject shape : tile.shapes) {
-                if (painter.extent(shape).length > 0) {
+                if (shape.extent(options.lineThickness).length > 0) {
                     return false;
                 }
             }
@@ -96,7 +94,7 @@ final strictfp class TileMaskCache {
         List<MapObject> picked = new ArrayList<>();
         double[] box = {};
         for (MapObject shape : tile.shapes) {
-            double[] extent = options.shapes.test(shape) ? painter.extent(shape) : new double[0];
+            double[] extent = options.shapes.test(shape) ? shape.extent(options.lineThickness) : new double[0];
             if (extent.length > 0) {
                 picked.add(shape);
                 box = Polygons.unionBounds(box, extent);
@@ -108,7 +106,7 @@ final strictfp class TileMaskCache {
         BitmapMask filled = Polygons.boundingMask(box);
         countPicture(filled.width(), filled.height());
         for (MapObject shape : picked) {
-            painter.draw(shape, filled);
+            shape.draw(options.lineThickness, filled);
         }
         return filled;
     }

@@ -83,7 +83,7 @@ public final class TiledFile {
 
     /** Reads a map through the caller's opener, with y as {@code down} says. */
     public static TiledFile read(FileOpener opener, String name, Down down) throws IOException {
-        return read(opener, new DefaultDecoder(), name, down);
+        return read(opener, MaskImages::decodeWithImageIo, name, down);
     }
 
     /** Reads a map whose masks will use the caller's image decoder, with y down. */
@@ -274,7 +274,7 @@ public final class TiledFile {
             }
         }
         if (cells != null) {
-            header.editorExtent = cells.inPixels(header.tileWidth, header.tileHeight);
+            header.editorExtent = header.pixelsOf(cells);
         }
     }
 

@@ -35,13 +35,23 @@ public final class TiledReader {
     public static TiledReader of(Path folder) {
         PathOpener opener = new PathOpener(folder);
         return new TiledReader(
-                opener, opener::namesBeside, new TiledFormats.All(), new DefaultDecoder(), Down.POSITIVE_Y, null);
+                opener,
+                opener::namesBeside,
+                new TiledFormats.All(),
+                MaskImages::decodeWithImageIo,
+                Down.POSITIVE_Y,
+                null);
     }
 
     /** As {@link #of(Path)}, through the caller's opener. */
     public static TiledReader of(FileOpener opener) {
         return new TiledReader(
-                opener, TiledReader::cannotList, new TiledFormats.All(), new DefaultDecoder(), Down.POSITIVE_Y, null);
+                opener,
+                TiledReader::cannotList,
+                new TiledFormats.All(),
+                MaskImages::decodeWithImageIo,
+                Down.POSITIVE_Y,
+                null);
     }
 
     /**

@@ -250,6 +250,6 @@ class MaskImagesTest {
     }
 
     private static ArgbImage decode(byte[] file) throws IOException {
-        return new DefaultDecoder().decode(new ByteArrayInputStream(file));
+        return MaskImages.decodeWithImageIo(new ByteArrayInputStream(file));
     }
 }

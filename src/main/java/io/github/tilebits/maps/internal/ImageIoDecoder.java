@@ -83,7 +83,7 @@ public final class ImageIoDecoder {
         int[] colorKey = isPng ? PngChunkScanner.checkAndFindColorKey(input) : new int[0];
         input.seek(0);
         reader.setInput(input, true, true);
-        ImageLimits.requireDecodable(reader.getWidth(0), reader.getHeight(0));
+        ReadLimits.requireDecodable(reader.getWidth(0), reader.getHeight(0));
         ImageReadParam settings = reader.getDefaultReadParam();
         if (isPng) {
             // The raw type keeps the samples as the file has them, which is how the colour key is given.
@@ -107,7 +107,7 @@ public final class ImageIoDecoder {
         if (width == frame.getWidth() && height == frame.getHeight()) {
             return frame;
         }
-        ImageLimits.requireDecodable(width, height);
+        ReadLimits.requireDecodable(width, height);
         BufferedImage canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         int[] row = new int[frame.getWidth()];
         for (int y = 0; y < frame.getHeight(); y++) {

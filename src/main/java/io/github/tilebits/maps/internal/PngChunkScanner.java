@@ -42,7 +42,7 @@ final class PngChunkScanner {
         if (readChunk() != HEADER) {
             throw new IOException("it does not begin with the IHDR chunk");
         }
-        ImageLimits.requireDecodable(fields.getInt(0) & 0xFFFFFFFFL, fields.getInt(4) & 0xFFFFFFFFL);
+        ReadLimits.requireDecodable(fields.getInt(0) & 0xFFFFFFFFL, fields.getInt(4) & 0xFFFFFFFFL);
         int colorType = buffer[COLOR_TYPE_OFFSET];
         int[] colorKey = {};
         for (int type = readChunk(); type != END; type = readChunk()) {

@@ -18,6 +18,7 @@ public final class ReadLimits {
     public static final String OUTSIDE_THE_WORLD =
             "outside the world, which ends " + World.LIMIT + " pixels from the origin";
 
+    private static final long MAX_IMAGE_PIXELS = 1 << 26;
     private static final int MAX_CELLS_PER_LAYER = 1 << 24;
     private static final int MAX_CELLS = 1 << 25;
     private static final int MAX_VALUES = 1 << 20;
@@ -177,6 +178,22 @@ public final class ReadLimits {
     public static void requireCellCount(Node place, int width, int height, int count) throws IOException {
         if (count != width * height) {
             throw place.failure(width + "x" + height + " needs " + width * height + " cells, but there are " + count);
+        }
+    }
+
+    /** Checks the size in an image's header, before the pixels are allocated. */
+    static void requireDecodable(long width, long height) throws IOException {
+        requireWithinWorld(width, height);
+        if (width * height > MAX_IMAGE_PIXELS) {
+            throw new IOException("it is " + width + " by " + height + " pixels, but an image may have at most "
+                    + MAX_IMAGE_PIXELS + " (8192 by 8192); split it, and stamp the parts into one mask");
+        }
+    }
+
+    public static void requireWithinWorld(long width, long height) throws IOException {
+        if (Math.max(width, height) > World.LIMIT) {
+            throw new IOException(
+                    "it is " + width + " by " + height + " pixels, but a side may have at most " + World.LIMIT);
         }
     }
 }

@@ -8,7 +8,7 @@ import io.github.tilebits.terrain.TileGrid;
 import java.io.IOException;
 
 /** Where the cells of an LDtk layer lie in its level. It takes the editor's coordinates, with y down. */
-final strictfp class LayerGeometry {
+final strictfp class LdtkLayerGeometry {
     final int cellSize;
     final int columns;
     final int rows;
@@ -20,7 +20,7 @@ final strictfp class LayerGeometry {
 
     private final MapFrame frame;
 
-    LayerGeometry(Node layer, LevelRect level, MapFrame frame) throws IOException {
+    LdtkLayerGeometry(Node layer, LevelRect level, MapFrame frame) throws IOException {
         this.level = level;
         this.frame = frame;
         cellSize = layer.integer("__gridSize", 1, World.LIMIT);
