@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +43,7 @@ class ReadLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void packedCells() throws IOException {
         String largest = PackedLayers.packedLayer(4096, "zstd", PackedLayers.packedZeros("zstd", 1 << 24));
         assertThat(TiledFile.read(repeated(MAP, largest, 2, "</map>"), "big").tileLayers())
@@ -52,6 +54,7 @@ class ReadLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void cellsAsText() throws IOException {
         String layer = MAP + "<layer name='Ground' width='4096' height='4096'><data encoding='csv'>";
         FileOpener largest = repeated(layer, "0,7,", 1 << 23, "</data></layer></map>");
@@ -62,6 +65,7 @@ class ReadLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void elementsAndAttributes() throws IOException {
         FileOpener most =
                 repeated(MAP + "<objectgroup name='o'>", "<object x='1' y='2'/>", 340_000, "</objectgroup></map>");
@@ -80,11 +84,13 @@ class ReadLimitsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"<map name='地", "<map><!--地", "<map><![CDATA[地", "<map><property>地", "{\"name\":\"地", "{\"地"})
+    @Tag("long")
     void oneLongValue(String start) {
         refused(repeated(start, "a", 60 << 20, ""), "longer than the limit");
     }
 
     @Test
+    @Tag("long")
     void textAndBytes() throws IOException {
         FileOpener longest = repeated(JSON + "\"properties\":[{\"name\":\"p\",\"value\":\"", "a", 16_700_000, "\"}]}");
         assertThat(TiledFile.read(longest, "big").properties().getString("p", ""))
@@ -98,6 +104,7 @@ class ReadLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void objectsThatStateNothing() {
         refused(
                 repeated(MAP + "<objectgroup>", "<object/>", 1_048_000, "</objectgroup></map>"),
@@ -142,6 +149,7 @@ class ReadLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void theLargestMaskOfALayer() throws IOException {
         String map = "<map width='%d' height='32768' tilewidth='1' tileheight='1'>"
                 + "<objectgroup><object width='32768' height='32768'/></objectgroup></map>";
@@ -185,6 +193,7 @@ class ReadLimitsTest {
     }
 
     @Test
+    @Tag("long")
     void bytesInAllFiles() {
         String tilesets = IntStream.rangeClosed(1, 9)
                 .mapToObj(i -> "<tileset firstgid='1' source='set" + i + "'/>")
@@ -234,6 +243,56 @@ class ReadLimitsTest {
         assertThatIOException()
                 .isThrownBy(() -> MovingAiMap.read(repeated("height 1\nwidth 1\nmap\n", ".", 1 << 30, ""), "big"))
                 .withMessageContaining("big: line 4: it is longer than the limit");
+    }
+
+    @Test
+    @Tag("long")
+    void exactlyTheLimitOfBytesInAllFiles() throws IOException {
+        String start = "<tileset tilewidth='1' tileheight='1'>";
+        String map = MAP
+                + IntStream.rangeClosed(1, 8)
+                        .mapToObj(i -> "<tileset firstgid='" + i + "' source='set" + i + "'/>")
+                        .collect(Collectors.joining())
+                + "</map>";
+        int spaces = (1 << 26) - (start + "</tileset>").length();
+        FileOpener files = name -> (name.equals("big")
+                        ? text(map)
+                        : repeated(start, " ", spaces - (name.equals("set8") ? map.length() : 0), "</tileset>"))
+                .open(name);
+        assertThat(TiledFile.read(files, "big").localId(8)).isZero();
+    }
+
+    @Test
+    @Tag("long")
+    void justBelowTheLimitOfCharacters() throws IOException {
+        String start = MAP + "<objectgroup>";
+        String object = "<object name='" + "a".repeat((1 << 15) - 1) + "'/>";
+        assertThat(TiledFile.read(repeated(start, object, 1024, "</objectgroup></map>"), "big")
+                        .objectLayer("")
+                        .objects())
+                .hasSize(1024);
+        refused(repeated(start, object, 1025, "</objectgroup></map>"), "characters of text");
+    }
+
+    @Test
+    @Tag("long")
+    void exactlyTheLimitOfPixelsOfTileObjects() throws IOException {
+        String tile = "<tileset firstgid='1' tilewidth='1' tileheight='1'><tile id='0'><objectgroup>"
+                + "<object width='1' height='1'/></objectgroup></tile></tileset><objectgroup>";
+        FileOpener map =
+                repeated(MAP + tile, "<object gid='1' width='1024' height='1024'/>", 256, "</objectgroup></map>");
+        assertThat(TiledFile.read(map, "big").objectLayer("").toMask().count()).isEqualTo(1 << 20);
+    }
+
+    @Test
+    @Tag("long")
+    void exactlyTheLimitOfPixelsOfKindsOfTile() throws IOException {
+        String map = "<map width='1' height='1' tilewidth='1' tileheight='1'>"
+                + "<tileset firstgid='1' tilewidth='1' tileheight='1'><tile id='0'><objectgroup>"
+                + "<object width='16384' height='16384'/></objectgroup></tile></tileset>"
+                + "<layer><data encoding='csv'>1</data></layer></map>";
+        assertThat(TiledFile.read(text(map), "big").tileLayer("").toMask().count())
+                .isEqualTo(1 << 28);
     }
 
     private static void refused(FileOpener file, String cause) {
