@@ -179,7 +179,7 @@ final class CollisionScene {
     Platform platformAt(int x, int y, boolean withLedges) {
         layers.gather(x, y, x, y);
         for (int i = 0; layers.hasPlatforms() && i < layers.count(); i++) {
-            Layer layer = layers.get(i);
+            SceneLayer layer = layers.get(i);
             if (layer.get(x, y ^ flip) && (!layer.oneWay || (withLedges && !layer.get(x, (y - 1) ^ flip)))) {
                 return layer.platform;
             }
@@ -241,7 +241,7 @@ final class CollisionScene {
             bits = isWord ? bounds.outside(x0, y0) : 1;
         }
         for (int i = 0; i < layers.count() && (isWord || bits == 0); i++) {
-            Layer layer = layers.get(i);
+            SceneLayer layer = layers.get(i);
             if (wanted == (layer.oneWay ? SOLID : ONLY_LEDGES)) {
                 continue;
             }
@@ -276,7 +276,7 @@ final class CollisionScene {
         return layers.hasOneWay();
     }
 
-    private boolean any(Layer layer, int x0, int y0, int x1, int y1) {
+    private boolean any(SceneLayer layer, int x0, int y0, int x1, int y1) {
         return down > 0 ? layer.any(x0, y0, x1, y1) : layer.any(x0, ~y1, x1, ~y0);
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * read no terrain. It holds only facts about one revision of one layer, so no answer depends on it.
  */
 final class FlatFloorCache {
-    private @Nullable Layer layer;
+    private @Nullable SceneLayer layer;
     private long revision;
     private int top;
     private int floorRow;

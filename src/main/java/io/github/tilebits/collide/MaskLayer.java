@@ -5,7 +5,7 @@ import io.github.tilebits.internal.bits.Bits8x8;
 import io.github.tilebits.internal.bits.Chunks;
 
 /** A mask as a layer: the level's own, or that of one platform after another. */
-final class MaskLayer extends Layer {
+final class MaskLayer extends SceneLayer {
     /** Multiplying a row of 8 blocks by this repeats it in all rows of a chunk. */
     private static final long EVERY_BAND = 0x0101010101010101L;
 

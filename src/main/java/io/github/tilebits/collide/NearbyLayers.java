@@ -21,7 +21,7 @@ final class NearbyLayers {
     private final int terrainCount;
     private final boolean hasOneWayTerrain;
 
-    private Layer[] all = new Layer[2];
+    private SceneLayer[] all = new SceneLayer[2];
     private int count;
     private boolean hasOneWay;
     private @Nullable Platform hidden;
@@ -53,7 +53,7 @@ final class NearbyLayers {
         return count;
     }
 
-    Layer get(int i) {
+    SceneLayer get(int i) {
         return all[i];
     }
 
@@ -94,10 +94,10 @@ final class NearbyLayers {
         }
     }
 
-    private static Layer layerOf(Terrain terrain, boolean oneWay) {
-        Layer layer = terrain instanceof BitmapMask
+    private static SceneLayer layerOf(Terrain terrain, boolean oneWay) {
+        SceneLayer layer = terrain instanceof BitmapMask
                 ? new MaskLayer(Backing.of((BitmapMask) terrain))
-                : new Layer.OfCells(terrain);
+                : new SceneLayer.OfCells(terrain);
         layer.oneWay = oneWay;
         return layer;
     }

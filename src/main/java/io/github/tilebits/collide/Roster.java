@@ -117,6 +117,24 @@ final class Roster<T> {
     /** Members get back the orders that they had, and orders are never used twice. */
     <S> void restoreFrom(Snapshot<T, S> snapshot, Keeper<T, S> keeper) {
         requireOwn(snapshot);
+        if (!hasMembersOf(snapshot)) {
+            takeMembersOf(snapshot, keeper);
+        }
+        for (int i = 0; i < size; i++) {
+            keeper.restore(snapshot.members.get(i), snapshot.states.get(i), snapshot.orders[i]);
+        }
+    }
+
+    /** In most rollbacks none has come or gone. */
+    private boolean hasMembersOf(Snapshot<T, ?> snapshot) {
+        boolean same = size == slots.size() && size == snapshot.members.size();
+        for (int i = 0; same && i < size; i++) {
+            same = orders[i] == snapshot.orders[i];
+        }
+        return same;
+    }
+
+    private void takeMembersOf(Snapshot<T, ?> snapshot, Keeper<T, ?> keeper) {
         int count = snapshot.members.size();
         int saved = 0;
         for (int slot = 0; slot < slots.size(); slot++) {
@@ -133,7 +151,6 @@ final class Roster<T> {
         size = 0;
         for (int i = 0; i < count; i++) {
             append(snapshot.members.get(i), snapshot.orders[i]);
-            keeper.restore(snapshot.members.get(i), snapshot.states.get(i), snapshot.orders[i]);
         }
     }
 

@@ -7,7 +7,7 @@ import io.github.tilebits.terrain.internal.ScaledTerrain;
 import org.jspecify.annotations.Nullable;
 
 /** Something that bodies collide with, read in world pixels whatever its cells. Rectangles include both corners. */
-abstract class Layer {
+abstract class SceneLayer {
     boolean oneWay;
 
     /** Null for terrain. */
@@ -29,7 +29,7 @@ abstract class Layer {
     abstract void addTo(SolidWindow window, int y, int step, long kept);
 
     /** A terrain that is no mask, through its rows of cells. */
-    static final class OfCells extends Layer {
+    static final class OfCells extends SceneLayer {
         private final Terrain terrain;
         private final ScaledTerrain pixels;
         private final int cellWidth;
