@@ -104,7 +104,7 @@ class RicochetTest {
                 }
             }
         }
-        assertThat(bounces).isGreaterThan(50_000);
+        assertThat(bounces).isGreaterThan(500 * Seeds.upTo(100));
     }
 
     @Test

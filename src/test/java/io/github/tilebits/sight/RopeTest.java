@@ -50,7 +50,7 @@ class RopeTest {
             }
             assertThat(line.length()).as("seed %d", seed).isCloseTo(0, within(1e-9));
         }
-        assertThat(bends).isGreaterThan(300);
+        assertThat(bends).isGreaterThan(Seeds.upTo(300));
     }
 
     @Test
@@ -85,7 +85,8 @@ class RopeTest {
     @Test
     void afterEditsItLiesAsIfTheWallsHadNeverBeenThereAndRollsBack() {
         int changed = 0;
-        for (int seed = 0; seed < Seeds.upTo(300); seed++) {
+        // Few seeds change a rope at all, so the quick run tries every one too.
+        for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
             TileGrid grid = new TileGrid(-6, -6, 12, 12, 1 + seed % 3, 2);
             for (int i = 0; i < 25; i++) {

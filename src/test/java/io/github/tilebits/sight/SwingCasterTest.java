@@ -41,7 +41,7 @@ class SwingCasterTest {
                 wraps += checkSwing(scene, "seed " + seed + ", swing " + i);
             }
         }
-        assertThat(wraps).isGreaterThan(500);
+        assertThat(wraps).isGreaterThan(5 * Seeds.upTo(200) / 2);
     }
 
     @Test
