@@ -19,7 +19,6 @@ import io.github.tilebits.terrain.internal.Backing;
 public final strictfp class FixedPointLos implements LineOfSight {
     private final TileBits tiles;
     private final TileLine line;
-    private final boolean isExact;
     private final OneToManySight crowd;
     private final RangeFilter inRange;
     private final WidenedPoints watchers = new WidenedPoints();
@@ -33,7 +32,6 @@ public final strictfp class FixedPointLos implements LineOfSight {
     private FixedPointLos(TileBits tiles, TileLine line) {
         this.tiles = tiles;
         this.line = line;
-        isExact = line instanceof ExactLine;
         crowd = new OneToManySight(tiles, line);
         inRange = new RangeFilter(crowd);
     }
@@ -54,7 +52,8 @@ public final strictfp class FixedPointLos implements LineOfSight {
     @Override
     public boolean canSee(double x0, double y0, double x1, double y1) {
         Require.lineInWorld(x0, y0, x1, y1);
-        return isClear(x0, y0, x1, y1);
+        return canSeeTile(
+                tiles.xAxis.cellAt(x0), tiles.yAxis.cellAt(y0), tiles.xAxis.cellAt(x1), tiles.yAxis.cellAt(y1));
     }
 
     /** Whether the line between the centres of two tiles is clear. */
@@ -67,8 +66,6 @@ public final strictfp class FixedPointLos implements LineOfSight {
             tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
         } else if (tiles.bands.mayBeOccupied(column0, row0, column1, row1) == 0) {
             return true;
-        } else if (isExact && LineProbes.hitWall(tiles.rows, column0, row0, column1 - column0, row1 - row0) != 0) {
-            return false;
         }
         return line.isClear(tileX0, tileY0, tileX1, tileY1);
     }
@@ -126,7 +123,11 @@ public final strictfp class FixedPointLos implements LineOfSight {
         requireInWorld("ys1", ys1, count);
         int seen = 0;
         for (int i = 0; i < count; i++) {
-            visible[i] = isClear(xs0[i], ys0[i], xs1[i], ys1[i]);
+            visible[i] = canSeeTile(
+                    tiles.xAxis.cellAt(xs0[i]),
+                    tiles.yAxis.cellAt(ys0[i]),
+                    tiles.xAxis.cellAt(xs1[i]),
+                    tiles.yAxis.cellAt(ys1[i]));
             seen += visible[i] ? 1 : 0;
         }
         return seen;
@@ -160,11 +161,6 @@ public final strictfp class FixedPointLos implements LineOfSight {
     public boolean forEachTileUntilBlocked(int tileX0, int tileY0, int tileX1, int tileY1, LineVisitor visitor) {
         tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
         return line.walk(tileX0, tileY0, tileX1, tileY1, true, visitor);
-    }
-
-    private boolean isClear(double x0, double y0, double x1, double y1) {
-        return canSeeTile(
-                tiles.xAxis.cellAt(x0), tiles.yAxis.cellAt(y0), tiles.xAxis.cellAt(x1), tiles.yAxis.cellAt(y1));
     }
 
     private static void requireInWorld(String name, double[] positions, int count) {

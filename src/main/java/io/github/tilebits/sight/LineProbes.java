@@ -7,6 +7,8 @@ import io.github.tilebits.internal.util.Ints;
  * An early reject for a line between tile centres: samples the tile at each fifth of the line. Walls on game maps are
  * thick, so this finds most blocked lines without a loop. A fraction with an odd denominator never lies on a tile's
  * border, so there are no false positives.
+ *
+ * <p>It pays only in a {@link LineBatch}. For a single line, the branch on its answer costs as much as it saves.
  */
 final class LineProbes {
     private static final int FRACTION_BITS = 16;
