@@ -313,7 +313,7 @@
             <version>1.0</version>
           </signature>
           <annotations>
-            <annotation>io.github.tilebits.internal.util.NeedsDesktopJava</annotation>
+            <annotation>io.github.tilebits.maps.internal.NeedsDesktopJava</annotation>
           </annotations>
         </configuration>
         <executions>

@@ -1,7 +1,7 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;

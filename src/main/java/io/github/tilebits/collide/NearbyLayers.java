@@ -1,7 +1,7 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.collide.internal.SpatialHash;
-import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.internal.Backing;

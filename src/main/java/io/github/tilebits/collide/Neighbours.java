@@ -1,7 +1,7 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.HeapSort;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

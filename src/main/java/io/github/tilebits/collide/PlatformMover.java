@@ -1,8 +1,8 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.HeapSort;
 import io.github.tilebits.internal.util.World;
 import java.util.ArrayList;
 import java.util.List;

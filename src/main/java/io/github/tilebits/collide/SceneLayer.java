@@ -1,9 +1,9 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.ScaledTerrain;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.terrain.Terrain;
-import io.github.tilebits.terrain.internal.ScaledTerrain;
 import org.jspecify.annotations.Nullable;
 
 /** Something that bodies collide with, read in world pixels whatever its cells. Rectangles include both corners. */

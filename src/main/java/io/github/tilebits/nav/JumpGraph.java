@@ -2,8 +2,8 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.IntLists;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.nav.internal.IntLists;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.nav.internal.jump.PlaceTable;
 import io.github.tilebits.terrain.Terrain;

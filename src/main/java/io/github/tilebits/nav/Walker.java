@@ -2,8 +2,8 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.mesh.RouteCheck;
 import io.github.tilebits.nav.internal.Segments;
+import io.github.tilebits.nav.internal.mesh.RouteCheck;
 import java.util.Arrays;
 
 /**

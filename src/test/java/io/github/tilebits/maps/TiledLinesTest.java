@@ -165,7 +165,8 @@ class TiledLinesTest {
                 2,
                 2,
                 8,
-                "<objectgroup><object x='2' y='2'>" + "<polygon points='0,0 9,0 9,0.2 0.2,0.2 0.2,9 0,9'/></object></objectgroup>");
+                "<objectgroup><object x='2' y='2'>"
+                        + "<polygon points='0,0 9,0 9,0.2 0.2,0.2 0.2,9 0,9'/></object></objectgroup>");
         Set<String> arms = box(1, 1, 11, 2);
         arms.addAll(box(1, 1, 2, 11));
         files.assertMask(arms);

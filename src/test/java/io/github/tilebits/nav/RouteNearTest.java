@@ -77,7 +77,7 @@ class RouteNearTest {
         assertThat(near(navigator, from, new Point(25, 5), 4)).hasToString("NEAREST (5.0, 5.0) (20.0, 5.0)");
         assertThat(near(navigator, from, new Point(45, 5), Double.POSITIVE_INFINITY))
                 .hasToString("REACHED (5.0, 5.0)");
-        assertRefused(() -> near(navigator, from, from, -1), "range must be at least 0 pixels, but is -1.0");
+        assertRefused(() -> near(navigator, from, from, -1), "range must be at least 0, but is -1.0");
         Route route = new Route();
         assertThat(Garbage.bytesOnceWarm(() -> navigator.findRouteNear(5, 5, 32, 25, 6, route)))
                 .isZero();

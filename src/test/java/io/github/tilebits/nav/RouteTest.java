@@ -37,7 +37,7 @@ class RouteTest {
         assertRefused(() -> route.set(xy, 0, REACHED, 0), "pointCount must be at least 1 for REACHED, but is 0");
         assertRefused(() -> route.set(xy, 1, NONE, 0), "pointCount must be 0 for NONE, but is 1");
         assertRefused(() -> route.set(xy, 1, REACHED, 1), "shortfall must be 0 for REACHED, but is 1.0");
-        assertRefused(() -> route.set(xy, 1, NEAREST, -1), "shortfall must be at least 0 pixels, but is -1.0");
+        assertRefused(() -> route.set(xy, 1, NEAREST, -1), "shortfall must be at least 0, but is -1.0");
         assertRefused(() -> route.set(xy, 0, NONE, 0, true), "startedInside must be false for NONE, but is true");
         assertRefused(
                 () -> route.set(xy, 2, REACHED, 0),

@@ -112,8 +112,8 @@ class WalkerTest {
     @Test
     void refusesBadStepsAndStaysPut() {
         followCorner();
-        assertRefused(() -> walker.advance(-1), "distance must be at least 0 pixels, but is -1.0");
-        assertRefused(() -> walker.advanceFrom(5, 5, Double.NaN), "distance must be at least 0 pixels, but is NaN");
+        assertRefused(() -> walker.advance(-1), "distance must be at least 0, but is -1.0");
+        assertRefused(() -> walker.advanceFrom(5, 5, Double.NaN), "distance must be at least 0, but is NaN");
         assertAt(0, 0);
     }
 

@@ -161,7 +161,7 @@ class TileGridTest {
         assertRefused(() -> grid.fillRect(0, 1, 2, 2, 1), "height must be from 0 to 1, but is 2");
         assertRefused(() -> grid.copyFrom(new TileGrid(2, 2, 8)), "saved must be 2x2 tiles of 4x4 pixels from (0, 0)");
         assertRefused(() -> grid.isSolidAt(Double.NaN, 0), "x must be a number, but is NaN");
-        assertRefused(() -> grid.anySolidIn(0, 0, -1, 1), "width must be at least 0 pixels, but is -1.0");
+        assertRefused(() -> grid.anySolidIn(0, 0, -1, 1), "width must be at least 0, but is -1.0");
         assertRefused(() -> grid.tileYAt(5e6), "y must be within the world");
         assertRefused(() -> new TileGrid(-1, 1, 1), "width must be at least 0, but is -1");
         assertRefused(() -> new TileGrid(1, 1, 0), "tileSize must be from 1");

@@ -2,7 +2,6 @@ package io.github.tilebits.collide.internal;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.terrain.Terrain;
-import io.github.tilebits.terrain.internal.ScaledTerrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

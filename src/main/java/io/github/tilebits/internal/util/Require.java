@@ -34,9 +34,9 @@ public final strictfp class Require {
         }
     }
 
-    public static void notNegative(String name, double pixels) {
-        if (!(pixels >= 0)) {
-            throw failure(name, "at least 0 pixels", pixels);
+    public static void notNegative(String name, double value) {
+        if (!(value >= 0)) {
+            throw failure(name, "at least 0", value);
         }
     }
 

@@ -1,6 +1,5 @@
 package io.github.tilebits.maps.internal;
 
-import io.github.tilebits.internal.util.NeedsDesktopJava;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;

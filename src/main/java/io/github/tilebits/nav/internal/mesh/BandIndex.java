@@ -5,9 +5,9 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 
-import io.github.tilebits.internal.util.IntLists;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.BoundingBox;
+import io.github.tilebits.nav.internal.IntLists;
 
 /**
  * Point location by slabs (Dobkin and Lipton, 1976). A band is a range of y in which no rect begins or ends, and lists

@@ -2,12 +2,12 @@ package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.IntLists;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.nav.internal.BoundingBox;
+import io.github.tilebits.nav.internal.IntLists;
 import io.github.tilebits.terrain.Terrain;
 
 /**

@@ -1,9 +1,8 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.Segments;
-
-import io.github.tilebits.internal.util.Fixed8;
 
 /**
  * Tests whether a body can walk a route. A leg passes by either of the tests that planners use: on the mesh with its

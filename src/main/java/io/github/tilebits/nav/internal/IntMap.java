@@ -1,5 +1,6 @@
-package io.github.tilebits.internal.util;
+package io.github.tilebits.nav.internal;
 
+import io.github.tilebits.internal.util.IntTable;
 import java.util.Arrays;
 
 /**

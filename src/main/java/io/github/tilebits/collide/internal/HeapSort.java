@@ -1,4 +1,4 @@
-package io.github.tilebits.internal.util;
+package io.github.tilebits.collide.internal;
 
 import java.util.List;
 

@@ -1,7 +1,8 @@
-package io.github.tilebits.internal.util;
+package io.github.tilebits.nav.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.internal.util.IntTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,4 +1,4 @@
-package io.github.tilebits.terrain.internal;
+package io.github.tilebits.collide.internal;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Ints;

@@ -1,4 +1,4 @@
-package io.github.tilebits.internal.util;
+package io.github.tilebits.maps.internal;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;

@@ -1,4 +1,4 @@
-package io.github.tilebits.internal.util;
+package io.github.tilebits.nav.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
