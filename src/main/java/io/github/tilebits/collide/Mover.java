@@ -70,8 +70,9 @@ final class Mover {
         boolean sensed = false;
         long doneX = 0;
         long doneY = 0;
+        boolean majorStuck = false;
         for (long done = 0, stride = 1; done < steps; ) {
-            long skipped = steps > BoxSweep.REACH ? skip(dx, dy, done, stride, sensor) : 0;
+            long skipped = steps > BoxSweep.REACH ? skip(dx, dy, done, stride, majorStuck, sensor) : 0;
             done = Math.min(steps, done + (skipped > 0 ? skipped : stride));
             long stepX = Fixed16.share(dx, done, steps) - doneX;
             long stepY = Fixed16.share(dy, done, steps) - doneY;
@@ -87,7 +88,7 @@ final class Mover {
                 break;
             }
             // While the faster axis is blocked, the slower can go a whole pixel at a time.
-            boolean majorStuck = Math.abs(dx) >= Math.abs(dy) ? box.x == beforeX : box.y == beforeY;
+            majorStuck = Math.abs(dx) >= Math.abs(dy) ? box.x == beforeX : box.y == beforeY;
             stride = majorStuck && minor > 0 ? Fixed16.stride(steps, minor) : 1;
         }
         stepper.finish();
@@ -95,7 +96,7 @@ final class Mover {
     }
 
     /** Makes many steps of a long move at once, through open air or along the bounds, and returns how many. */
-    private long skip(long dx, long dy, long done, long stride, @Nullable Terrain sensor) {
+    private long skip(long dx, long dy, long done, long stride, boolean majorStuck, @Nullable Terrain sensor) {
         long steps = Fixed16.steps(dx, dy);
         long next = Math.min(steps, done + stride * BoxSweep.REACH);
         long partX = Fixed16.part(dx, done, next, steps);
@@ -111,18 +112,24 @@ final class Mover {
         }
         boolean mayFly = !stepper.walking && stride == 1 && done % BoxSweep.REACH == 0;
         boolean skipped = (mayFly && boxSweep.throughAir(partX, partY))
-                || (next < steps && glideAlongBounds(dx, dy, partX, partY));
+                || (next < steps && glideAlongBounds(dx, dy, partX, partY, majorStuck));
         return skipped ? next - done : 0;
     }
 
-    /** The edge of the world is too long to slide along a pixel at a time. The contact must have been noted before. */
-    private boolean glideAlongBounds(long dx, long dy, long partX, long partY) {
+    /**
+     * The edge of the world is too long to slide along a pixel at a time. The contact must have been noted before. If
+     * it stops the faster axis, a whole step must have been lost to it, as only then has the stride settled.
+     */
+    private boolean glideAlongBounds(long dx, long dy, long partX, long partY, boolean majorStuck) {
+        boolean xIsMajor = Math.abs(dx) >= Math.abs(dy);
+        boolean stoppedX = found.blockedX != 0 && (majorStuck || !xIsMajor);
+        boolean stoppedY = found.blockedY != 0 && (majorStuck || xIsMajor);
         if (stepper.walking) {
-            return (partY == 0 || found.blockedY != 0) && boxSweep.alongBounds(Side.FEET, partX);
+            return (partY == 0 || stoppedY) && boxSweep.alongBounds(Side.FEET, partX);
         }
         boolean underFeet = config.platformer && dy > 0;
-        return (found.blockedX != 0 && boxSweep.alongBounds(Side.alongX(dx), partY))
-                || (found.blockedY != 0 && !underFeet && boxSweep.alongBounds(Side.alongY(dy), partX));
+        return (stoppedX && boxSweep.alongBounds(Side.alongX(dx), partY))
+                || (stoppedY && !underFeet && boxSweep.alongBounds(Side.alongY(dy), partX));
     }
 
     private boolean step(long stepX, long stepY, @Nullable Terrain sensor) {

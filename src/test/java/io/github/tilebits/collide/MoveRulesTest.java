@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,18 +56,8 @@ class MoveRulesTest {
         onRandomMoves(FEW_LEVELS, sparse, move -> {
             Body stepped = move.withoutShortcuts();
             move.expect(outcome(stepped), outcome(move.end));
-            if (Math.max(Math.abs(move.dx), Math.abs(move.dy)) <= BoxSweep.REACH) {
-                move.expect(wallContacts(stepped), wallContacts(move.end));
-            }
+            move.expect(wallContacts(stepped), wallContacts(move.end));
         });
-    }
-
-    @Disabled("Fails at seed 17: a glide along the bounds shifts the strides that follow it")
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void shortcutsChangeNoWallContactOfALongMove(boolean sparse) {
-        onRandomMoves(
-                FEW_LEVELS, sparse, move -> move.expect(wallContacts(move.withoutShortcuts()), wallContacts(move.end)));
     }
 
     @Test
