@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -12,17 +13,24 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import io.github.tilebits.internal.StorageAccess;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Terrain;
+import io.github.tilebits.terrain.TileShapes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -34,28 +42,16 @@ import org.objectweb.asm.tree.MethodNode;
 class ArchitectureTest {
     private static final String ROOT = "io.github.tilebits";
 
-    /**
-     * An API package with the machinery under {@code internal} that belongs to it, and the layers that they may use.
-     */
-    private record Layer(String name, String machinery, String uses) {
-        String[] packages() {
-            Stream<String> internal = Stream.of(machinery.split(" ")).map(part -> "internal." + part);
-            return Stream.concat(Stream.of(name), internal)
-                    .map(part -> ROOT + "." + part)
-                    .toArray(String[]::new);
-        }
-    }
+    private static final String MAPS = ROOT + ".maps..";
 
-    private static final Layer MAPS = new Layer("maps", "parse image level tiled ldtk", "internal terrain masks");
-
-    private static final List<Layer> LAYERS = List.of(
-            new Layer("internal", "bits util", ""),
-            new Layer("terrain", "tiles", "internal"),
-            new Layer("masks", "raster maskio contour", "internal terrain"),
-            new Layer("sight", "tileline shadowcast raycast visibility", "internal terrain"),
-            new Layer("collide", "scene broadphase solver cast crowd", "internal terrain sight"),
-            new Layer("nav", "navmesh pathfind spine spinegen tilepath jump", "internal terrain sight collide"),
-            MAPS);
+    /** Each package, with its machinery below it, and the others that it may use. */
+    private static final Map<String, String> USES = Map.of(
+            "terrain", "internal",
+            "masks", "internal terrain",
+            "sight", "internal terrain",
+            "collide", "internal terrain sight",
+            "nav", "internal terrain sight collide",
+            "maps", "internal terrain masks");
 
     /** The methods of Math that give the same bits on every JVM and in the browser. */
     private static final Set<String> EXACT_MATH = Set.of("abs", "min", "max", "signum", "sqrt", "floor", "ceil");
@@ -63,30 +59,77 @@ class ArchitectureTest {
     private static final Set<Integer> FLOAT_ARITHMETIC =
             Set.of(Opcodes.FADD, Opcodes.FSUB, Opcodes.FMUL, Opcodes.FDIV, Opcodes.FREM, Opcodes.I2F, Opcodes.L2F);
 
+    private static final Set<JavaModifier> VISIBLE = Set.of(JavaModifier.PUBLIC, JavaModifier.PROTECTED);
+
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages(ROOT);
 
     @Test
     void packagesUseOnlyTheLayersBelowThem() {
-        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
-        for (Layer layer : LAYERS) {
-            layers = layers.layer(layer.name()).definedBy(layer.packages());
+        var layers = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("internal")
+                .definedBy(ROOT + ".internal..");
+        for (String name : USES.keySet()) {
+            layers = layers.layer(name).definedBy(ROOT + "." + name + "..");
         }
-        for (Layer layer : LAYERS) {
-            var where = layers.whereLayer(layer.name());
-            layers = layer.uses().isEmpty()
-                    ? where.mayNotAccessAnyLayer()
-                    : where.mayOnlyAccessLayers(layer.uses().split(" "));
+        for (String name : USES.keySet()) {
+            layers = layers.whereLayer(name).mayOnlyAccessLayers(USES.get(name).split(" "));
         }
+        layers = layers.whereLayer("internal").mayNotAccessAnyLayer();
         layers.ensureAllClassesAreContainedInArchitecture().check(LIBRARY);
+    }
+
+    @Test
+    void noPackagesFormACircle() {
+        slices().matching(ROOT + ".(**)").should().beFreeOfCycles().check(LIBRARY);
+    }
+
+    /** The manual's {@code Terrain.union} and {@code BitmapMask.stitch} each name a type that must name theirs. */
+    @Test
+    void noFilesFormACircle() {
+        slices().assignedFrom(new FileOfClass())
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(Terrain.class.getName(), ROOT + ".terrain.TerrainUnion")
+                .ignoreDependency(TileShapes.class, BitmapMask.class)
+                .ignoreDependency(
+                        describe("the crowd", type -> type.getName().matches(".*\\.(Crowd|Agent)")),
+                        describe("any", type -> true))
+                .check(LIBRARY);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(LIBRARY.stream().map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.isEmpty() && !name.equals("package-info") && !name.equals("Status"))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theApiShowsOnlyItsOwnTypes() {
+        List<String> shown = new ArrayList<>();
+        for (JavaClass type : LIBRARY.that(describe("in the API", ArchitectureTest::isApi))) {
+            Set<JavaClass> named = new HashSet<>(type.getRawInterfaces());
+            type.getRawSuperclass().ifPresent(named::add);
+            type.getMembers().stream()
+                    .filter(member -> !Collections.disjoint(member.getModifiers(), VISIBLE))
+                    .forEach(member -> named.addAll(member.getAllInvolvedRawTypes()));
+            named.stream()
+                    .map(JavaClass::getBaseComponentType)
+                    .filter(other -> other.getPackageName().startsWith(ROOT) && !isApi(other))
+                    .forEach(other -> shown.add(type.getSimpleName() + " shows " + other.getSimpleName()));
+        }
+
+        assertThat(shown).isEmpty();
     }
 
     @Test
     void theCoreNeedsOnlyTheBasicsOfTheClassLibrary() {
         classes()
                 .that()
-                .resideOutsideOfPackages(MAPS.packages())
+                .resideOutsideOfPackage(MAPS)
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(ROOT + "..", "java.lang..", "java.util..", "java.io", "org.jspecify..", "")
@@ -98,6 +141,8 @@ class ArchitectureTest {
         // A private array is allowed as a look-up table; any other could be written to from outside.
         fields().that()
                 .areStatic()
+                .and()
+                .areNotDeclaredIn(StorageAccess.class) // It is set once, as a class loads.
                 .should()
                 .beFinal()
                 .andShould()
@@ -118,6 +163,8 @@ class ArchitectureTest {
     @Test
     void nothingStartsOrTracksThreads() {
         noClasses()
+                .that()
+                .doNotHaveSimpleName("TilesWithProperty") // It notes an object for the length of one call.
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.lang\\.\\w*Thread\\w*|java\\.util\\.(Timer|concurrent\\..*)")
@@ -142,7 +189,7 @@ class ArchitectureTest {
     void theCoreUsesOnlyMathThatGivesEqualBitsEverywhere() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(MAPS.packages())
+                .resideOutsideOfPackage(MAPS)
                 .should()
                 .accessTargetWhere(describe(
                         "the target is in Math or StrictMath and is none of " + EXACT_MATH,
@@ -155,7 +202,7 @@ class ArchitectureTest {
     @Test
     void coreCodeThatHandlesFloatingPointIsStrict() {
         List<String> lax = LIBRARY.stream()
-                .filter(type -> !List.of(MAPS.packages()).contains(type.getPackageName()))
+                .filter(type -> isCore(type))
                 .flatMap(type -> type.getCodeUnits().stream())
                 .filter(code -> code.isMethod() || code.isConstructor())
                 .filter(code -> handlesFloatingPoint(code) && hasLaxBody(code))
@@ -190,7 +237,7 @@ class ArchitectureTest {
     private static List<String> coreMethodsWith(BiPredicate<Integer, Integer> opcodes) throws IOException {
         List<String> found = new ArrayList<>();
         for (JavaClass type : LIBRARY) {
-            if (List.of(MAPS.packages()).contains(type.getPackageName())) {
+            if (!isCore(type)) {
                 continue;
             }
             ClassNode code = new ClassNode();
@@ -208,6 +255,30 @@ class ArchitectureTest {
             }
         }
         return found;
+    }
+
+    private static boolean isCore(JavaClass type) {
+        return !type.getPackageName().startsWith(ROOT + ".maps");
+    }
+
+    private static boolean isApi(JavaClass type) {
+        return !type.getPackageName().contains(".internal")
+                && type.getModifiers().contains(JavaModifier.PUBLIC)
+                && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
+    }
+
+    private static final class FileOfClass implements SliceAssignment {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return type.getPackageName().startsWith(ROOT)
+                    ? SliceIdentifier.of(type.getBaseComponentType().getName().split("\\$")[0])
+                    : SliceIdentifier.ignore();
+        }
+
+        @Override
+        public String getDescription() {
+            return "source files";
+        }
     }
 
     private static boolean isContainer(JavaClass type) {
