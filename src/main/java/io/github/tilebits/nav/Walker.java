@@ -182,6 +182,7 @@ public final strictfp class Walker {
     /**
      * Walks on from where a body's centre really is, which then should move to {@link #x()} and {@link #y()}. A body
      * that was held up skips no bend and edges back to its leg, and one that was pushed aside heads for the next bend.
+     * One that was pushed past bends goes on, and one that was knocked back round a bend goes round it again.
      *
      * <p>A body moves straight, and so cuts the corners within a step. The step ends early at a bend that it would cut
      * by more than 4 pixels, and one that cuts any is at most 16 pixels long. If the last step is bent or slanted the
@@ -203,6 +204,8 @@ public final strictfp class Walker {
         this.y = y;
         if (!keptUp && last >= 0) {
             next = endOfNearestLeg(Math.min(nextBeforeStep, last), Math.min(next, last));
+            // Once a body has been caught, the walls are known to be close and only the route itself is safe.
+            next = wayBack.returns > 0 ? next : pointAfterPush();
         }
         if (!hadArrived && !hasArrived() && mustReturn(isHeldUp, triedToEnd)) {
             stepBack(distance);
@@ -225,10 +228,8 @@ public final strictfp class Walker {
         boolean isNearLeg = distanceToLeg(next) < NEAR;
         if (isNearLeg) {
             int start = Math.max(0, next - 1);
-            double dx = path.x(next) - path.x(start);
-            double dy = path.y(next) - path.y(start);
-            double share = Segments.nearestFraction(dx, dy, x - path.x(start), y - path.y(start));
-            wayBack.mark(path.x(start) + share * dx, path.y(start) + share * dy, next);
+            double share = shareOfLeg();
+            wayBack.mark(path.x(start) + share * legX(next), path.y(start) + share * legY(next), next);
         }
         double gain = Fixed8.distance(path.x(next) - stepX, path.y(next) - stepY) - distanceTo(next);
         int bend = Math.min(wayBack.next, next);
@@ -242,6 +243,11 @@ public final strictfp class Walker {
                 && gain * Fixed8.PER_PIXEL < 1
                 && (cutCorner || wayBack.distanceFrom(x, y) <= MAX_CUT)) {
             wayBack.startFrom(x, y);
+        }
+        if (isHeldUp && isSame(gain, 0) && wayBack.next != next && wayBack.returns == 0) {
+            // A wall is in the way of the point that it took after a push, so it tries the one that it had before.
+            next = Math.min(wayBack.next, path.size() - 1);
+            wayBack.returns++;
         }
         return wayBack.isReturning;
     }
@@ -277,11 +283,9 @@ public final strictfp class Walker {
      */
     private double sidestepToLeg(double most) {
         int start = Math.max(0, next - 1);
-        double dx = path.x(next) - path.x(start);
-        double dy = path.y(next) - path.y(start);
-        double share = Segments.nearestFraction(dx, dy, x - path.x(start), y - path.y(start));
-        double toLegX = path.x(start) + share * dx - x;
-        double toLegY = path.y(start) + share * dy - y;
+        double share = shareOfLeg();
+        double toLegX = path.x(start) + share * legX(next) - x;
+        double toLegY = path.y(start) + share * legY(next) - y;
         double gap = Fixed8.distance(toLegX, toLegY);
         if (share == 0 || share == 1 || gap == 0 || gap > MAX_CUT) {
             return 0;
@@ -349,9 +353,8 @@ public final strictfp class Walker {
             // A bend that the body is stuck just short of must not hold it for good.
             if (point > next || distanceTo(point) >= NEAR || !isSame(x - stepX, y - stepY)) {
                 // Level with a bend, the body may still have to go round it the way that its leg does.
-                int before = Math.max(0, point - 1);
-                wayX += dx == 0 ? path.x(point) - path.x(before) : dx;
-                wayY += dy == 0 ? path.y(point) - path.y(before) : dy;
+                wayX += dx == 0 ? legX(point) : dx;
+                wayY += dy == 0 ? legY(point) : dy;
             }
         }
         return path.size();
@@ -362,7 +365,7 @@ public final strictfp class Walker {
         int nearest = first;
         boolean isPast = true;
         for (int point = first + 1; point <= last; point++) {
-            isPast &= isPast(point - 1);
+            isPast &= isPast(point - 1, 0);
             double distance = distanceToLeg(point);
             if (distance < distanceToLeg(nearest) && (isPast || distance < NEAR)) {
                 nearest = point;
@@ -371,11 +374,54 @@ public final strictfp class Walker {
         return nearest;
     }
 
-    private boolean isPast(int point) {
-        int before = Math.max(0, point - 1);
-        double dx = path.x(point) - path.x(before);
-        double dy = path.y(point) - path.y(before);
-        return (x - path.x(point)) * dx + (y - path.y(point)) * dy >= 0;
+    /**
+     * The point to head for. A route bends round walls, so a body takes a leg only from beside it, or from outside the
+     * bends at both its ends. Each bend that it is past is nearer to it than the one before, so no loop is left out.
+     */
+    private int pointAfterPush() {
+        int point = next;
+        while (point > 1 && isKnockedBackRound(point - 1)) {
+            point--;
+        }
+        for (int bend = point; bend > 0 && bend < path.size() - 1 && isPast(bend, NEAR); bend++) {
+            boolean isOutside = !isInside(bend, bend + 1) && !isInside(bend + 1, bend + 1);
+            if (isOutside || distanceToLeg(bend + 1) <= MAX_CUT) {
+                point = bend + 1;
+            }
+        }
+        return point;
+    }
+
+    /** Where a route doubles back, a body that is nearer to the leg before may only have been pushed aside. */
+    private boolean isKnockedBackRound(int bend) {
+        boolean doublesBack = legX(bend) * legX(bend + 1) + legY(bend) * legY(bend + 1) < 0;
+        return !doublesBack && isInside(bend, bend + 1) && distanceToLeg(bend) + MAX_CUT < distanceToLeg(bend + 1);
+    }
+
+    /** Whether it is on that side of the leg to a point to which the route turns at a bend. */
+    private boolean isInside(int bend, int end) {
+        double turn = bend == path.size() - 1 ? 0 : legX(bend) * legY(bend + 1) - legY(bend) * legX(bend + 1);
+        return turn * (legX(end) * (y - path.y(end)) - legY(end) * (x - path.x(end))) > 0;
+    }
+
+    /** Whether it is at least a margin beyond a point, along the leg to it. */
+    private boolean isPast(int point, double margin) {
+        double beyond = (x - path.x(point)) * legX(point) + (y - path.y(point)) * legY(point);
+        return beyond >= margin * Fixed8.distance(legX(point), legY(point));
+    }
+
+    /** How far along its leg, from 0 to 1, the nearest place is. */
+    private double shareOfLeg() {
+        int start = Math.max(0, next - 1);
+        return Segments.nearestFraction(legX(next), legY(next), x - path.x(start), y - path.y(start));
+    }
+
+    private double legX(int end) {
+        return path.x(end) - path.x(Math.max(0, end - 1));
+    }
+
+    private double legY(int end) {
+        return path.y(end) - path.y(Math.max(0, end - 1));
     }
 
     private double distanceToLeg(int end) {

@@ -23,7 +23,9 @@ final strictfp class WayBack {
     /** The point that the body was heading for there. */
     int next;
 
+    /** How often on this route the body was led back, or sent back to the point that it had before a push. */
     int returns;
+
     boolean isReturning;
 
     void mark(double newX, double newY, int newNext) {
