@@ -94,9 +94,6 @@ class ArchitectureTest {
                 .beFreeOfCycles()
                 .ignoreDependency(Terrain.class.getName(), ROOT + ".terrain.TerrainUnion")
                 .ignoreDependency(TileShapes.class, BitmapMask.class)
-                .ignoreDependency(
-                        describe("the crowd", type -> type.getName().matches(".*\\.(Crowd|Agent)")),
-                        describe("any", type -> true))
                 .check(LIBRARY);
     }
 

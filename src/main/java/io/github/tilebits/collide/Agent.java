@@ -1,180 +1,332 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.collide.internal.route.FreeSpace;
+import io.github.tilebits.collide.internal.route.Place;
+import io.github.tilebits.collide.internal.route.Traveller;
+import io.github.tilebits.collide.internal.route.Waypoints;
+import io.github.tilebits.internal.util.Scalars;
+import org.jspecify.annotations.Nullable;
 
-/** A member of a crowd as a disc. Lengths are pixels, and speeds are pixels a step. */
-final strictfp class Agent {
-    /** The mass of one that stands, or is on its way back to where it stood, as a share of a walker's. */
-    private static final double STANDING_MASS = 0.2;
+/** All that a crowd knows of one member. Lengths are pixels, places are centres, and speeds are pixels a step. */
+final strictfp class Agent implements Traveller {
+    /** The promised limit on overlap, as a share of the narrower one's width, less a margin for a game's rounding. */
+    static final double MAX_OVERLAP = 0.249;
 
-    /** How much a member in contact can change its move in a step, in radii. */
-    private static final double THRUST = 0.02;
+    /** What those that queue or part keep to. The rest of the limit is room for the first of a queue to move in. */
+    static final double LOOSE_OVERLAP = 0.04;
+
+    /** In widths: how far it steps from its place to make room. One that needs more must squeeze past. */
+    static final double LEASH = 2;
+
+    /** The stall at which it squeezes even past those that it has been waiting behind. */
+    static final double PAST_ALL = 2;
+
+    /** A member is stalled once it has lost the time in which it could have walked this many times its width. */
+    private static final double PATIENCE_WIDTHS = 4;
+
+    static final double MIN_PATIENCE_STEPS = 12;
 
     final Body body;
+    final Journey journey = new Journey();
+
+    // Who it is, which is not copied: its CrowdMember, and its place in the roster.
+    Object handle = this;
+    long order;
+    boolean isMember;
+
+    // What the game has set.
     double topSpeed;
+    double acceleration = Double.POSITIVE_INFINITY;
+    int team;
+    boolean pinned;
     double wantX;
     double wantY;
-    boolean pinned;
-    final Progress progress = new Progress();
 
-    // The rest is worked out afresh in each step.
+    /** Its number in the order of adding, which spreads periodic work over the steps and breaks ties. */
+    int serial;
 
-    /** Its place in the order of adding. */
-    int number;
-
+    // As the crowd last saw or left its body.
     double x;
     double y;
+    double halfWidth;
+    double halfHeight;
     double radius;
 
-    /** The top speed, or 0 if it is pinned. */
-    double speed;
+    // Its last move.
+    double velocityX;
+    double velocityY;
 
-    double mass;
+    // By how much it departs from its wish, to miss those that it would meet.
+    double swerveX;
+    double swerveY;
 
-    /** A spell is about as long as it takes to walk round a neighbour. */
-    double spellsPerStep;
+    /** The tangent of the angle by which it keeps to one side, because a stream is coming against it. */
+    double veer;
 
-    double wantLength;
+    /** How wide it takes bends. It grows while others hold it up. */
+    double lane;
 
-    /** With {@link #headingY}, the want as a unit vector, or 0. */
+    // The place that it goes back to while it stands.
+    double homeX;
+    double homeY;
+
+    // How others ask it to make room while it stands.
+    double pushX;
+    double pushY;
+
+    /** The time that it has lost, in which 1 is all its patience. See {@link Progress}. */
+    double stall;
+
+    boolean isSqueezing;
+
+    // The last place at which it was a radius from the one before, and the steps since then.
+    double markX;
+    double markY;
+    int sinceMark;
+
+    /**
+     * Whether it has had trouble at a bend or a wall, and so keeps exactly to its line, as a gap of its own width
+     * demands.
+     */
+    boolean isThreading;
+
+    /** Whether it was under way, and has yet to lose that speed. */
+    boolean isCoasting;
+
+    /** Whether it stands on another and is getting off. */
+    boolean isParting;
+
+    /** Whether it must look round although it stands, because it may lie on another. */
+    boolean isAwake;
+
+    /** Whether the level stopped its last move, or the game has moved it. */
+    boolean isBumped;
+
+    // The direction of the line that it is on, or was last.
     double headingX;
-
     double headingY;
 
-    /** The speed at which it would walk if it were alone. */
-    double pace;
+    // The rest is worked out anew in each step, or only saves time.
 
-    /** With {@link #planY}, the move that it would make if nobody pushed it. */
-    double planX;
+    // The move that it would make alone, and the length of its line.
+    double wishX;
+    double wishY;
+    double distance;
 
-    double planY;
-    double moveX;
-    double moveY;
+    /** The most that it moves in this step. */
+    double speedLimit;
 
-    /** How far it must shift to pass a corner, or infinity if it is not lining up with one. */
-    double lineUp;
+    @Nullable
+    FreeSpace space;
 
-    /** Whether it has pushed another, or been pushed. */
-    boolean isTouched;
+    private final @Nullable BodySet bodies;
 
-    /** Whether it overlaps another by more than moves may, as after a spawn. */
-    boolean isHeaped;
-
-    /** A bit for each side that is flush against a wall; -1 until asked. */
-    int walls;
-
-    Agent(Body body, double topSpeed) {
+    Agent(Body body, @Nullable BodySet bodies) {
         this.body = body;
-        this.topSpeed = topSpeed;
+        this.bodies = bodies;
     }
 
-    /** Takes all that lasts from step to step, but for the body. */
-    void copyFrom(Agent other) {
-        topSpeed = other.topSpeed;
-        wantX = other.wantX;
-        wantY = other.wantY;
-        pinned = other.pinned;
-        progress.copyFrom(other.progress);
+    @Override
+    public double halfWidth() {
+        return halfWidth;
     }
 
-    /** Whether its last step left it where it was. */
-    boolean isAtRest() {
-        return !progress.moved();
+    @Override
+    public double halfHeight() {
+        return halfHeight;
     }
 
-    void beginStep(int newNumber) {
-        number = newNumber;
-        locate();
-        radius = width() / 2;
-        speed = pinned ? 0 : topSpeed;
-        wantLength = length(wantX, wantY);
-        double inverse = wantLength == 0 ? 0 : 1 / wantLength;
-        headingX = wantX * inverse;
-        headingY = wantY * inverse;
-        pace = wantLength < speed ? wantLength : speed;
-        lineUp = Double.POSITIVE_INFINITY;
-        walls = -1;
-        isTouched = false;
-        isHeaped = false;
-        spellsPerStep = speed == 0 ? 1 : speed / (8 * speed + 3 * radius);
-        progress.update(this);
-        mass = progress.hasHome ? STANDING_MASS * radius : radius;
+    @Override
+    public boolean isBlockedBy(Object other) {
+        BodyResponse response = bodies == null ? BodyResponse.IGNORE : bodies.between(body, (Body) other);
+        return response == BodyResponse.BLOCK || (response == BodyResponse.PUSH && journey.avoidsPushing);
     }
 
-    double width() {
-        return Fixed16.toPixels(Math.min(body.width, body.height));
-    }
-
+    /** Takes note of what the game has done to its body since the last step. */
     void locate() {
-        x = Fixed16.toPixels(2 * body.x + body.width) / 2;
-        y = Fixed16.toPixels(2 * body.y + body.height) / 2;
-    }
-
-    double agilityInContact() {
-        double agility = THRUST * radius / speed;
-        return agility < 0.03 ? 0.03 : agility > 0.25 ? 0.25 : agility;
-    }
-
-    boolean isLiningUp() {
-        return lineUp < Double.POSITIVE_INFINITY;
-    }
-
-    /** Adds to the move, and drops the parts of it that lead into a wall that it touches. */
-    void push(Level level, double dx, double dy) {
-        isTouched = true;
-        moveX += dx;
-        moveY += dy;
-        findWalls(level);
-        stopAtWalls();
-    }
-
-    void findWalls(Level level) {
-        if (walls < 0) {
-            walls = level.isInTheOpen(body)
-                    ? 0
-                    : bit(level, Side.LEFT) | bit(level, Side.RIGHT) | bit(level, Side.HEAD) | bit(level, Side.FEET);
+        boolean isResized = halfWidth != 0.5 * body.width() || halfHeight != 0.5 * body.height();
+        if (isResized || x != body.centerX() || y != body.centerY()) {
+            halfWidth = 0.5 * body.width();
+            halfHeight = 0.5 * body.height();
+            radius = Math.min(halfWidth, halfHeight);
+            displace();
+            if (isResized) {
+                space = null;
+                journey.resume();
+            }
         }
     }
 
-    void stopAtWalls() {
-        if (walls > 0) {
-            moveX = isWalledX(moveX) ? 0 : moveX;
-            moveY = isWalledY(moveY) ? 0 : moveY;
+    /** Follows a move of its body that was not the crowd's own. */
+    void displace() {
+        x = body.centerX();
+        y = body.centerY();
+        settleHere();
+        isAwake = true;
+        isBumped = true;
+        if (journey.isOver) {
+            journey.resume();
         }
     }
 
-    /** Whether {@link #findWalls} has found a wall in a direction along x. */
-    boolean isWalledX(double direction) {
-        return walls > 0 && (walls & bit(direction < 0 ? Side.LEFT : Side.RIGHT)) != 0;
+    void push(double dx, double dy) {
+        pushX += dx;
+        pushY += dy;
     }
 
-    boolean isWalledY(double direction) {
-        return walls > 0 && (walls & bit(direction < 0 ? Side.HEAD : Side.FEET)) != 0;
+    void clearPush() {
+        pushX = 0;
+        pushY = 0;
     }
 
-    void keepToTopSpeed() {
-        double squared = moveX * moveX + moveY * moveY;
-        if (squared > speed * speed) {
-            double share = speed / Math.sqrt(squared);
-            moveX *= share;
-            moveY *= share;
+    /** Takes where it is for the place that it stands on, although it stopped elsewhere. */
+    void adoptPlace() {
+        settleHere();
+        if (journey.isOver) {
+            journey.remaining = Math.max(0, gapAt(x, y) - journey.endGap + journey.remaining);
+            noteEnd(x, y);
         }
     }
 
-    /** The distance between centres at which two overlap by a share of the narrower one's width. */
-    double distanceAtOverlap(Agent other, double share) {
-        return radius + other.radius - 2 * share * (radius < other.radius ? radius : other.radius);
+    /** By how much its last move shortened the line that it is on. */
+    double lastAdvance() {
+        double along = velocityX * headingX + velocityY * headingY;
+        double across = velocityX * headingY - velocityY * headingX;
+        return distance > 64 * topSpeed || hasWant() ? along : distance - Scalars.length(distance - along, across);
     }
 
-    static double length(double dx, double dy) {
-        return Math.sqrt(dx * dx + dy * dy);
+    void settleHere() {
+        homeX = x;
+        homeY = y;
     }
 
-    private int bit(Level level, Side side) {
-        return level.isTouching(body, side) ? bit(side) : 0;
+    /** Ends its journey where it is. */
+    void stop() {
+        journey.isOver = true;
+        journey.need = Journey.Need.NOTHING;
+        journey.waypoint = Waypoints.NONE;
+        journey.legCost = 1;
+        journey.setbacks = 0;
+        settleHere();
+        noteEnd(x, y);
+        stall = 0;
+        sinceMark = 0;
+        isCoasting &= journey.endGap > Place.ROUNDING || journey.place == null || !journey.place.isPoint;
+        isSqueezing = false;
+        isThreading = false;
+        isAwake = true;
     }
 
-    private static int bit(Side side) {
-        return side == Side.LEFT ? 1 : side == Side.RIGHT ? 2 : side == Side.HEAD ? 4 : 8;
+    void noteEnd(double endX, double endY) {
+        journey.endX = endX;
+        journey.endY = endY;
+        journey.endGap = gapAt(endX, endY);
+    }
+
+    /** How far from its place it would be with its centre at a point. */
+    double gapAt(double centerX, double centerY) {
+        return journey.place == null ? 0 : journey.place.gap(this, centerX, centerY);
+    }
+
+    /** Whether the crowd never moves it. */
+    boolean isFixed() {
+        return pinned || topSpeed == 0;
+    }
+
+    boolean hasWant() {
+        return wantX != 0 || wantY != 0;
+    }
+
+    /** Whether it has nowhere to go, though it may still make room and go back. */
+    boolean isStanding() {
+        return isFixed() || !(journey.isUnderWay() || hasWant());
+    }
+
+    /** Whether it is on its way to its goal, with no want that comes first. */
+    boolean isTravelling() {
+        return journey.isUnderWay() && !isFixed() && !hasWant();
+    }
+
+    /** Whether it is as near to a point as a body can be placed. */
+    boolean isAt(double pointX, double pointY) {
+        return Math.abs(pointX - x) < 1.0 / 65_536 && Math.abs(pointY - y) < 1.0 / 65_536;
+    }
+
+    /** Turns its wish by the angle with this cosine and sine. */
+    void turnWish(double cosine, double sine) {
+        double turnedX = wishX * cosine - wishY * sine;
+        wishY = wishY * cosine + wishX * sine;
+        wishX = turnedX;
+    }
+
+    boolean isAtHome() {
+        return x == homeX && y == homeY;
+    }
+
+    /** In steps: what a {@link #stall} of 1 stands for. */
+    double patience() {
+        return Math.max(MIN_PATIENCE_STEPS, PATIENCE_WIDTHS * 2 * radius / topSpeed) + topSpeed / acceleration;
+    }
+
+    /** Wishes to go straight to a point, and brakes if it is to stop a length beyond that. */
+    void aimAt(double aimX, double aimY, double lengthBeyond) {
+        distance = Scalars.length(aimX - x, aimY - y);
+        double speed = topSpeed;
+        if (acceleration < topSpeed) {
+            // The speed from which steps that each lose the acceleration add up to the way that is left.
+            double left = distance + lengthBeyond;
+            speed = Math.min(speed, Math.sqrt((0.25 * acceleration + 2 * left) * acceleration) - 0.5 * acceleration);
+            speed = Math.max(speed, Math.min(left, acceleration));
+        }
+        double scale = distance == 0 ? 0 : 1 / distance;
+        headingX = (aimX - x) * scale;
+        headingY = (aimY - y) * scale;
+        wishX = distance <= speed ? aimX - x : headingX * speed;
+        wishY = distance <= speed ? aimY - y : headingY * speed;
+    }
+
+    /** The least distance between the centres of two that keep to the limit on overlap. */
+    static double leastDistance(double radius, double otherRadius, double overlap) {
+        return radius + otherRadius - 2 * overlap * (radius < otherRadius ? radius : otherRadius);
+    }
+
+    void copyFrom(Agent saved) {
+        body.copyFrom(saved.body);
+        journey.copyFrom(saved.journey);
+        topSpeed = saved.topSpeed;
+        acceleration = saved.acceleration;
+        team = saved.team;
+        pinned = saved.pinned;
+        wantX = saved.wantX;
+        wantY = saved.wantY;
+        serial = saved.serial;
+        x = saved.x;
+        y = saved.y;
+        halfWidth = saved.halfWidth;
+        halfHeight = saved.halfHeight;
+        radius = saved.radius;
+        velocityX = saved.velocityX;
+        velocityY = saved.velocityY;
+        swerveX = saved.swerveX;
+        swerveY = saved.swerveY;
+        lane = saved.lane;
+        veer = saved.veer;
+        isCoasting = saved.isCoasting;
+        headingX = saved.headingX;
+        headingY = saved.headingY;
+        isParting = saved.isParting;
+        homeX = saved.homeX;
+        homeY = saved.homeY;
+        pushX = saved.pushX;
+        pushY = saved.pushY;
+        stall = saved.stall;
+        markX = saved.markX;
+        markY = saved.markY;
+        sinceMark = saved.sinceMark;
+        isThreading = saved.isThreading;
+        isSqueezing = saved.isSqueezing;
+        isAwake = saved.isAwake;
+        isBumped = saved.isBumped;
+        space = null;
     }
 }

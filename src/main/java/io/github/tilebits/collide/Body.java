@@ -68,6 +68,16 @@ public final strictfp class Body {
     @Nullable
     BodyProxy entry;
 
+    // Where the last crowd that was searched for it lists it.
+    @Nullable
+    Index crowdIndex;
+
+    @Nullable
+    BodyProxy crowdEntry;
+
+    /** Whether its crowd is taking a step among a set's bodies. */
+    boolean isStepping;
+
     /** While a call of a collider has changed it: its place in that call's journal, and a copy of it from before. */
     int journalSlot = -1;
 
@@ -333,6 +343,9 @@ public final strictfp class Body {
         if (index != null) {
             index.requireUnlocked();
         }
+        if (crowdIndex != null) {
+            crowdIndex.requireUnlocked();
+        }
     }
 
     /** Also tells its set of a new size. */
@@ -342,6 +355,27 @@ public final strictfp class Body {
         if (index != null && entry != null) {
             index.update(entry, this);
         }
+        if (crowdIndex != null && crowdEntry != null) {
+            crowdIndex.update(crowdEntry, this);
+        }
+    }
+
+    /** Another crowd that listed it, such as that of the last level, takes it back at its own next search. */
+    void enterCrowdIndex(Index newIndex, long newOrder) {
+        if (crowdIndex != null) {
+            crowdIndex.isComplete = false;
+            leaveCrowdIndex();
+        }
+        crowdIndex = newIndex;
+        crowdEntry = newIndex.list(this, crowdEntry);
+        crowdEntry.order = newOrder;
+    }
+
+    void leaveCrowdIndex() {
+        if (crowdIndex != null && crowdEntry != null) {
+            crowdIndex.hash.remove(crowdEntry);
+        }
+        crowdIndex = null;
     }
 
     /** Where a side is along its own axis, with y down. */
@@ -366,7 +400,7 @@ public final strictfp class Body {
         }
     }
 
-    /** The bodies of one set, found by place. */
+    /** The bodies of one set or crowd, found by place. */
     static final class Index {
         /** In the world's coordinates. A body's bounds may be a pixel larger than the body. */
         final SpatialHash<Body> hash = new SpatialHash<>();
@@ -374,22 +408,28 @@ public final strictfp class Body {
         /** Whether the game's own code is running in the middle of a query, which a change would spoil. */
         boolean locked;
 
+        /** Of a crowd's: whether it lists all the members. */
+        boolean isComplete;
+
         void requireUnlocked() {
             if (locked) {
                 throw new IllegalStateException(
-                        "a BodyRule or BodyFilter must not move a body, change its BodySet or use a collider");
+                        "a BodyRule or BodyFilter must not move a body, change or search a set, or use a collider");
             }
         }
 
         void insert(Body body, long order) {
-            if (body.entry == null) {
-                body.entry = new BodyProxy();
-            }
-            body.entry.body = body;
             body.index = this;
             body.order = order;
-            body.entry.fitBounds(body);
-            hash.insert(body.entry);
+            body.entry = list(body, body.entry);
+        }
+
+        private BodyProxy list(Body body, @Nullable BodyProxy spare) {
+            BodyProxy listed = spare == null ? new BodyProxy() : spare;
+            listed.body = body;
+            listed.fitBounds(body);
+            hash.insert(listed);
+            return listed;
         }
 
         void remove(Body body) {

@@ -1,12 +1,9 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.HeapSort;
-import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.util.Spans;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bodies that block, carry, push or notice each other. Give it to {@link PointProbeCollider.Builder#bodies}. A body
@@ -24,7 +21,7 @@ public final strictfp class BodySet {
     private final Roster<Body> members = new Roster<>();
     private final Roster.Keeper<Body, Body> keeper = new BodySnapshot.BodyKeeper(index);
 
-    private final List<Body> found = new ArrayList<>();
+    private final BodyFinder finder = new BodyFinder(index, body -> body.order);
 
     /** A set with no bodies yet. */
     public BodySet(BodyRule rule) {
@@ -70,26 +67,44 @@ public final strictfp class BodySet {
      * @throws IllegalArgumentException if the corner is not finite, or a size is negative or NaN
      */
     public int findIn(double x, double y, double width, double height, List<Body> out) {
-        boolean hasArea = Spans.hasArea(x, y, width, height);
-        out.clear();
-        if (!hasArea) {
-            return 0;
-        }
-        index.hash.collect(
-                Spans.cellAt(x, 1),
-                Spans.cellAt(y, 1),
-                Spans.lastCell(x, width, 1),
-                Spans.lastCell(y, height, 1),
-                found);
-        HeapSort.sort(found, body -> body.order);
-        for (int i = 0; i < found.size(); i++) {
-            Body body = found.get(i);
-            if (overlap(body.x, body.width, x, width) && overlap(body.y, body.height, y, height)) {
-                out.add(body);
-            }
-        }
-        found.clear();
-        return out.size();
+        return finder.inRect(x, y, width, height, out);
+    }
+
+    /** As {@link #findIn}, for the bodies under a point, such as the mouse. */
+    public int findAt(double x, double y, List<Body> out) {
+        return finder.at(x, y, out);
+    }
+
+    /** As {@link #findIn}, for the bodies that a circle overlaps, such as a blast. */
+    public int findInCircle(double x, double y, double radius, List<Body> out) {
+        return finder.inCircle(x, y, radius, out);
+    }
+
+    /**
+     * As {@link #findIn}, for the bodies that a cone overlaps, such as a sword's swing. Walls hide nothing from it.
+     *
+     * @param directionX with {@code directionY}, the cone's middle, as a vector of any length but 0
+     * @param coneDegrees the angle from edge to edge, from 0 to 360
+     */
+    public int findInCone(
+            double x,
+            double y,
+            double range,
+            double directionX,
+            double directionY,
+            double coneDegrees,
+            List<Body> out) {
+        return finder.inCone(x, y, range, directionX, directionY, coneDegrees, out);
+    }
+
+    /**
+     * Of the bodies that a filter accepts, the one with the smallest gap to a point, and of equals the first added.
+     *
+     * @param range the widest gap that counts, which may be infinite
+     * @return null if there is none
+     */
+    public @Nullable Body findNearest(double x, double y, double range, BodyFilter filter) {
+        return finder.nearest(x, y, range, filter);
     }
 
     /** Overwrites a snapshot with which bodies there are, and the whole state of each. */
@@ -115,6 +130,10 @@ public final strictfp class BodySet {
 
     /** Asks the game's rule, which may change nothing meanwhile. */
     BodyResponse between(Body mover, Body other) {
+        // As boxes that block, a crowd's members would jam, and as boxes that push, they would exceed their top speeds.
+        if (mover.isStepping && other.isStepping) {
+            return BodyResponse.IGNORE;
+        }
         index.locked = true;
         try {
             return Objects.requireNonNull(rule.between(mover, other), "the BodyRule returned null");
@@ -127,9 +146,5 @@ public final strictfp class BodySet {
         if (body.index != null && !index.equals(body.index)) {
             throw Require.failure("body", "in one BodySet at a time", body + ", in another");
         }
-    }
-
-    private static boolean overlap(long start, long length, double otherStart, double otherLength) {
-        return Fixed16.toPixels(start) < otherStart + otherLength && otherStart < Fixed16.toPixels(start + length);
     }
 }

@@ -1,37 +1,24 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.util.Require;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Top-down bodies that sidestep each other: a position-based crowd (Weiss and others, 2017). The game says where each
- * member wants to go, and a collider makes the moves, so none enters a wall.
+ * Top-down bodies that take orders. Give a member a {@linkplain CrowdMember#setGoal goal} and call {@link #step} in
+ * each frame: the crowd finds the way, mends it after edits and gets round others. Every member that can get to its
+ * goal does.
  *
- * <p>Members keep apart as discs as wide as their bodies' shorter sides. None moves faster than its top speed, and no
- * step makes two overlap by more than a quarter of the narrower one's width. The only exception is a member that the
- * collider frees from a wall. Members that can get no nearer their goals come to rest. The same calls give the same
- * bits everywhere. A crowd allocates nothing once warm, and serves one thread.
+ * <p>Members keep apart as discs as wide as their bodies' shorter sides, and overlap by at most a quarter of the
+ * narrower one's width, except while two stalled members of one team squeeze past each other. None enters a wall or
+ * exceeds its top speed. The same calls give the same bits everywhere. A crowd allocates nothing once warm, and serves
+ * one thread.
  */
 public final strictfp class Crowd {
-    private final CrowdSolver solver;
-
-    /** In order of adding. */
-    private final List<CrowdMember> members = new ArrayList<>();
-
-    private final IdentityHashMap<Body, CrowdMember> byBody = new IdentityHashMap<>();
-
-    /** During a step, the set that each member has been taken out of. */
-    private final List<Body.@Nullable Index> sets = new ArrayList<>();
-
-    /** Those of the members. */
-    private Agent[] agents = new Agent[0];
-
-    private boolean stepping;
+    private final PointProbeCollider collider;
+    private final Membership members = new Membership();
+    private final CrowdStepper stepper;
 
     /**
      * A crowd with no members yet. If the collider has a {@link BodySet}, members meet its other bodies by its rule,
@@ -43,55 +30,95 @@ public final strictfp class Crowd {
         if (topDown.isPlatformer()) {
             throw Require.failure("the collider", "top-down", "a platformer's");
         }
-        solver = new CrowdSolver(new CrowdLevel(topDown));
+        collider = topDown;
+        stepper = new CrowdStepper(topDown);
+    }
+
+    /** The collider that makes its moves. */
+    public PointProbeCollider collider() {
+        return collider;
     }
 
     /**
-     * Adds a body where it is, wanting to stand still. If it overlaps other members, they move apart.
+     * Adds a body where it is, with no goal. If it overlaps other members, they move apart.
      *
      * @param topSpeed in pixels a step, from 0 to 65,536
      * @throws IllegalArgumentException if the body is a member already
      */
     public CrowdMember add(Body body, double topSpeed) {
-        Objects.requireNonNull(body, "body");
-        requireNotStepping();
-        CrowdMember.requireSpeed(topSpeed);
-        if (byBody.containsKey(body)) {
-            throw Require.failure("body", "added to a crowd once", body + ", a member already");
-        }
-        CrowdMember member = new CrowdMember(this, body, topSpeed);
-        enlist(member);
+        Agent agent = new Agent(Objects.requireNonNull(body, "body"), collider.bodies);
+        CrowdMember member = new CrowdMember(this, members, agent);
+        member.setTopSpeed(topSpeed);
+        members.add(agent);
         return member;
     }
 
     /** How many members there are. */
     public int size() {
-        return members.size();
+        return members.roster.size();
     }
 
     /** A member by its place in the order of adding, from 0. */
     public CrowdMember get(int index) {
-        Require.between("index", index, 0, members.size() - 1L);
-        return members.get(index);
+        return CrowdMember.of(members.roster.get(index));
     }
 
-    /** Steers and moves every member. If the game's own terrain or rule throws, only some may have moved. */
+    /** The member with a body, such as one that a search has found; null if there is none. */
+    public @Nullable CrowdMember memberOf(Body body) {
+        Agent agent = members.agentOf(body);
+        return agent == null ? null : CrowdMember.of(agent);
+    }
+
+    /** Plans for, steers and moves every member. If the game's own terrain or rule throws, only some may have moved. */
     public void step() {
-        requireNotStepping();
-        stepping = true;
+        members.requireUnlocked();
+        Agent[] agents = members.agents();
+        setStepping(agents, true);
         try {
-            leaveSets();
-            solver.step(agents, members.size());
+            stepper.step(agents, size());
         } finally {
-            rejoinSets();
-            stepping = false;
+            setStepping(agents, false);
         }
     }
 
-    /** Overwrites a snapshot with which members there are, and the whole state of each and of its body. */
+    /** As {@link BodySet#findIn}, among the members. */
+    public int findIn(double x, double y, double width, double height, List<Body> out) {
+        return members.finder().inRect(x, y, width, height, out);
+    }
+
+    /** As {@link BodySet#findAt}, among the members. */
+    public int findAt(double x, double y, List<Body> out) {
+        return members.finder().at(x, y, out);
+    }
+
+    /** As {@link BodySet#findInCircle}, among the members. */
+    public int findInCircle(double x, double y, double radius, List<Body> out) {
+        return members.finder().inCircle(x, y, radius, out);
+    }
+
+    /** As {@link BodySet#findInCone}, among the members. */
+    public int findInCone(
+            double x,
+            double y,
+            double range,
+            double directionX,
+            double directionY,
+            double coneDegrees,
+            List<Body> out) {
+        return members.finder().inCone(x, y, range, directionX, directionY, coneDegrees, out);
+    }
+
+    /** As {@link BodySet#findNearest}, among the members. */
+    public @Nullable Body findNearest(double x, double y, double range, BodyFilter filter) {
+        return members.finder().nearest(x, y, range, filter);
+    }
+
+    /** Overwrites a snapshot with which members there are, and the whole state of each, its route and its body. */
     public void saveTo(CrowdSnapshot snapshot) {
-        requireNotStepping();
-        snapshot.record(this, members);
+        members.requireUnlocked();
+        members.roster.saveTo(snapshot.members, members);
+        snapshot.added = members.added;
+        snapshot.planning.copyFrom(stepper.state);
     }
 
     /**
@@ -101,71 +128,16 @@ public final strictfp class Crowd {
      * @throws IllegalArgumentException if the snapshot was not last saved from this crowd
      */
     public void restoreFrom(CrowdSnapshot snapshot) {
-        requireNotStepping();
-        if (!snapshot.isOf(this)) {
-            throw Require.failure("snapshot", "one that this crowd was saved to", "empty or of another crowd");
-        }
-        members.clear();
-        byBody.clear();
-        for (int i = 0; i < snapshot.size(); i++) {
-            enlist(snapshot.restore(i));
-        }
+        members.requireUnlocked();
+        members.roster.restoreFrom(snapshot.members, members);
+        members.added = snapshot.added;
+        stepper.state.copyFrom(snapshot.planning);
     }
 
-    boolean has(CrowdMember member) {
-        return member.equals(byBody.get(member.body()));
-    }
-
-    void remove(CrowdMember member) {
-        requireNotStepping();
-        if (has(member)) {
-            int index = members.indexOf(member);
-            members.remove(index);
-            byBody.remove(member.body());
-            System.arraycopy(agents, index + 1, agents, index, members.size() - index);
-            CrowdSolver.vacate(agents, members.size(), member.agent);
-        }
-    }
-
-    private void enlist(CrowdMember member) {
-        if (members.size() == agents.length) {
-            agents = Arrays.copyOf(agents, 2 * agents.length + 8);
-        }
-        agents[members.size()] = member.agent;
-        members.add(member);
-        byBody.put(member.body(), member);
-    }
-
-    /** As boxes that block, members would jam, and as boxes that push, they would exceed their top speeds. */
-    private void leaveSets() {
-        for (int i = 0; i < members.size(); i++) {
-            Body body = agents[i].body;
-            Body.Index set = body.index;
-            if (set != null) {
-                set.requireUnlocked();
-                while (sets.size() < i) {
-                    sets.add(null);
-                }
-                sets.add(set);
-                set.remove(body);
-            }
-        }
-    }
-
-    private void rejoinSets() {
-        for (int i = 0; i < sets.size(); i++) {
-            Body.Index set = sets.get(i);
-            if (set != null) {
-                Body body = agents[i].body;
-                set.insert(body, body.order);
-            }
-        }
-        sets.clear();
-    }
-
-    private void requireNotStepping() {
-        if (stepping) {
-            throw new IllegalStateException("a BodyRule or Terrain must not change a crowd during its step");
+    private void setStepping(Agent[] agents, boolean isStepping) {
+        members.isStepping = isStepping;
+        for (int i = 0; collider.bodies != null && i < size(); i++) {
+            agents[i].body.isStepping = isStepping;
         }
     }
 }

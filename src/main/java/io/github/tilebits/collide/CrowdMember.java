@@ -1,34 +1,111 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.route.Destination;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A body's place in a {@link Crowd}. The game may move or resize the body between steps. Once the member is removed,
  * its settings have no effect.
  */
 public final strictfp class CrowdMember {
+    /** How a member is doing with its goal. */
+    public enum Status {
+        /** It has no goal. */
+        IDLE,
+
+        /** It is on its way. */
+        MOVING,
+
+        /** It is at its goal, or as near as those that share it leave room. It sets out again if the goal moves. */
+        ARRIVED,
+
+        /** It has gone as near as it can. It goes on by itself when a way opens. */
+        NO_WAY
+    }
+
     private static final int MAX_SPEED = 65_536;
 
-    final Agent agent;
+    private final Agent agent;
+    private final Object crowd;
+    private final Membership members;
 
-    private final Crowd crowd;
-    private final Body body;
-
-    CrowdMember(Crowd crowd, Body body, double topSpeed) {
+    CrowdMember(Object crowd, Membership members, Agent agent) {
         this.crowd = crowd;
-        this.body = body;
-        agent = new Agent(body, topSpeed);
+        this.members = members;
+        this.agent = agent;
+        agent.handle = this;
+    }
+
+    static CrowdMember of(Agent agent) {
+        return (CrowdMember) agent.handle;
     }
 
     /** The body that the crowd moves. */
     public Body body() {
-        return body;
+        return agent.body;
     }
 
     /**
-     * Sets the move that it would like to make in each step, in pixels, until the next call. One longer than the top
-     * speed is shortened, so the whole way to a goal will do. With (0, 0) it stands, and gives way.
+     * Sends it to a goal, or with null stops it where it is. This ends any {@link #want}. Giving it the goal that it
+     * has, or an equal one, changes nothing else, so a game may do that in every frame.
+     *
+     * @throws IllegalArgumentException if the goal is not from a {@code CrowdNavigator} of its crowd
+     */
+    public void setGoal(@Nullable Goal goal) {
+        Destination destination = goal instanceof Destination ? (Destination) goal : null;
+        if (goal != null && (destination == null || destination.crowd != crowd)) {
+            throw Require.failure("goal", "from a CrowdNavigator of this member's crowd", "from elsewhere");
+        }
+        want(0, 0);
+        Destination old = agent.journey.goal;
+        if ((old != null && destination != null) ? !old.isSameAs(destination) : old != destination) {
+            agent.journey.begin(destination);
+        }
+    }
+
+    /** The goal that it was last given, or null. */
+    public @Nullable Goal goal() {
+        return (Goal) agent.journey.goal;
+    }
+
+    /** How it is doing with its goal. It is {@code MOVING} from the moment that it is given a new one. */
+    public Status status() {
+        Journey journey = agent.journey;
+        if (journey.goal == null) {
+            return Status.IDLE;
+        }
+        return !journey.isOver ? Status.MOVING : journey.shortfall > 0 ? Status.NO_WAY : Status.ARRIVED;
+    }
+
+    /** Any number; 0 at first. Only members of one team make room for each other, or squeeze past each other. */
+    public int team() {
+        return agent.team;
+    }
+
+    /** See {@link #team}. */
+    public void setTeam(int team) {
+        agent.team = team;
+    }
+
+    /**
+     * Limits by how many pixels a step its velocity changes in one step; by default there is no limit. It brakes in
+     * time for its goal. Only a wall or another member stops it faster.
+     *
+     * @param acceleration at least 1/1024, or infinite
+     */
+    public void setAcceleration(double acceleration) {
+        if (!(acceleration >= 1.0 / 1024)) {
+            throw Require.failure("acceleration", "at least 1/1024", acceleration);
+        }
+        agent.acceleration = acceleration;
+    }
+
+    /**
+     * Sets the move that it would like to make in each step, in pixels, as from a stick. It goes round no wall. A want
+     * lasts until the next, and one longer than the top speed is shortened. It comes before any goal, until it is (0,
+     * 0).
      */
     public void want(double dx, double dy) {
         double scale = Fixed16.moveScale(dx, dy);
@@ -43,7 +120,7 @@ public final strictfp class CrowdMember {
 
     /** Changes the {@link #topSpeed}, to from 0 to 65,536. */
     public void setTopSpeed(double topSpeed) {
-        requireSpeed(topSpeed);
+        Require.within("topSpeed", topSpeed, 0, MAX_SPEED);
         agent.topSpeed = topSpeed;
     }
 
@@ -59,20 +136,26 @@ public final strictfp class CrowdMember {
 
     /** Whether the last step left it exactly where it was, as for choosing an idle animation. */
     public boolean isAtRest() {
-        return agent.isAtRest();
+        return agent.velocityX == 0 && agent.velocityY == 0;
+    }
+
+    /** With {@link #moveY}, its move in the last step, as for choosing which way a sprite faces. */
+    public double moveX() {
+        return agent.velocityX;
+    }
+
+    /** See {@link #moveX}. */
+    public double moveY() {
+        return agent.velocityY;
     }
 
     /** Takes it out of the crowd, and leaves its body where it is. Doing so again has no effect. */
     public void remove() {
-        crowd.remove(this);
+        members.remove(agent);
     }
 
     /** Whether it is out of its crowd, by {@link #remove} or by a rollback. */
     public boolean isRemoved() {
-        return !crowd.has(this);
-    }
-
-    static void requireSpeed(double topSpeed) {
-        Require.within("topSpeed", topSpeed, 0, MAX_SPEED);
+        return !agent.isMember;
     }
 }

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final strictfp class PointProbeCollider {
     private final MoverConfig config;
-    private final @Nullable Platforms platforms;
-    private final @Nullable BodySet bodies;
+    final @Nullable Platforms platforms;
+    final @Nullable BodySet bodies;
     private final Solver solver;
     private final SceneCast rays;
 

@@ -82,6 +82,17 @@ final class Roster<T> {
         return Objects.requireNonNull(slots.get(index < firstGap ? index : slotOf(index)));
     }
 
+    /** Writes the members to the start of an array that is long enough. */
+    void copyTo(T[] out) {
+        int count = 0;
+        for (int slot = 0; slot < slots.size(); slot++) {
+            T member = slots.get(slot);
+            if (member != null) {
+                out[count++] = member;
+            }
+        }
+    }
+
     <S> void saveTo(Snapshot<T, S> snapshot, Keeper<T, S> keeper) {
         int sizeBefore = snapshot.members.size();
         snapshot.source = this;
@@ -110,7 +121,7 @@ final class Roster<T> {
     /** Refuses a snapshot that was not last saved from this roster. */
     void requireOwn(Snapshot<T, ?> snapshot) {
         if (!equals(snapshot.source)) {
-            throw Require.failure("snapshot", "one that this set was saved to", "empty or of another set");
+            throw Require.failure("snapshot", "one that this was saved to", "empty or of another");
         }
     }
 

@@ -1,8 +1,8 @@
 package io.github.tilebits.nav;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
-import io.github.tilebits.nav.internal.IntMap;
 import io.github.tilebits.nav.internal.tile.RouteWriter;
 import io.github.tilebits.nav.internal.tile.Steps;
 import io.github.tilebits.nav.internal.tile.TileFrame;

@@ -2,6 +2,8 @@ package io.github.tilebits.collide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.nav.CrowdNavigator;
+import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +21,7 @@ class CrowdPromisesTest {
     private Crowd crowd;
 
     static IntStream seeds() {
-        return IntStream.range(0, 12);
+        return IntStream.range(0, Seeds.upTo(40));
     }
 
     @ParameterizedTest
@@ -40,7 +42,7 @@ class CrowdPromisesTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void aRollbackReplaysTheSameBits(int seed) {
-        play(start(seed), 30 * seed);
+        play(start(seed), 30 * (seed % 12));
         CrowdSnapshot saved = new CrowdSnapshot();
         crowd.saveTo(saved);
         long first = play(new Random(seed), 80);
@@ -51,13 +53,13 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(-2046238237677465458L);
+        assertThat(play(start(7), 400)).isEqualTo(4062048855595404279L);
     }
 
     private Random start(int seed) {
         Random random = new Random(seed);
         grid = new TileGrid(-7, -7, TILES, TILES, 16, 16);
-        for (int i = 0; i < 2 * seed; i++) {
+        for (int i = 0; i < 2 * (seed % 12); i++) {
             grid.set(random.nextInt(TILES) - 7, random.nextInt(TILES) - 7, 1);
         }
         crowd = new Crowd(PointProbeCollider.topDown(grid)
@@ -93,6 +95,7 @@ class CrowdPromisesTest {
             case 3 -> member.setPinned(!member.isPinned());
             case 4 -> member.setTopSpeed(random.nextInt(3) * random.nextDouble());
             case 5, 6 -> member.want(0, 0);
+            case 7, 8, 9, 10, 11 -> member.setGoal(new CrowdNavigator(crowd).to(random.nextInt(-120, 120), 0));
             default -> member.want(random.nextInt(81) - 40, random.nextInt(81) - 40);
         }
     }
@@ -102,6 +105,7 @@ class CrowdPromisesTest {
         Body body = new Body(0, 0, width, random.nextBoolean() ? width : 3 + 13 * random.nextDouble());
         place(body, random);
         crowd.add(body, random.nextDouble() * (random.nextInt(6) == 0 ? 40 : 3)).want(-body.x(), -body.y());
+        crowd.get(crowd.size() - 1).setTeam(random.nextInt(4));
     }
 
     /** On the grid's corners, so that some land exactly on others. */
@@ -111,12 +115,25 @@ class CrowdPromisesTest {
         } while (body.overlaps(grid));
     }
 
+    static double distance(Body a, Body b) {
+        double dx = a.centerX() - b.centerX();
+        double dy = a.centerY() - b.centerY();
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    /** That at which two overlap by a quarter of the narrower one's width. */
+    private static double leastDistance(Body a, Body b) {
+        double first = Math.min(a.width(), a.height());
+        double second = Math.min(b.width(), b.height());
+        return (first + second) / 2 - Math.min(first, second) / 4;
+    }
+
     private List<String> faults(List<Body> before) {
         List<String> faults = new ArrayList<>();
         for (int i = 0; i < crowd.size(); i++) {
             CrowdMember member = crowd.get(i);
             Body body = member.body();
-            if (CrowdScene.distance(body, before.get(i)) > (member.isPinned() ? 0 : member.topSpeed())) {
+            if (distance(body, before.get(i)) > (member.isPinned() ? 0 : member.topSpeed())) {
                 faults.add(body + " is too fast");
             }
             if (body.overlaps(grid)) {
@@ -124,9 +141,11 @@ class CrowdPromisesTest {
             }
             for (int j = 0; j < i; j++) {
                 Body other = crowd.get(j).body();
-                double now = CrowdScene.distance(body, other);
-                if (now < CrowdScene.leastDistance(body, other)
-                        && now < CrowdScene.distance(before.get(i), before.get(j))) {
+                double now = distance(body, other);
+                boolean maySqueeze = member.team() == crowd.get(j).team()
+                        && !member.isPinned()
+                        && !crowd.get(j).isPinned();
+                if (!maySqueeze && now < leastDistance(body, other) && now < distance(before.get(i), before.get(j))) {
                     faults.add(body + " is too near " + other);
                 }
             }

@@ -4,12 +4,11 @@ import static io.github.tilebits.support.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import io.github.tilebits.collide.CrowdScene.Cast;
 import io.github.tilebits.masks.MaskDrawing;
-import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
+import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 
 class CrowdTest {
@@ -31,30 +30,37 @@ class CrowdTest {
     }
 
     @Test
-    void oneThatAlwaysWantsItsTopSpeedStillRestsOnItsGoalAndLeavesForTheNext() {
-        CrowdMember member = crowd.add(new Body(100, 100, 12, 12), 3);
-        for (double goal : new double[] {140.3, 190.9, 120.1}) {
-            for (int step = 0; step < 60; step++) {
-                member.want(3 * Math.signum(goal - member.body().x()), 0);
-                crowd.step();
-            }
-            assertThat(member.isAtRest()).isTrue();
-            assertThat(member.body().x()).isBetween(goal - 0.2, goal + 0.2);
-            member.want(0, 0);
-            crowd.step();
-        }
-    }
-
-    @Test
     void aQueueSlidesAlongASlantedWall() {
         BitmapMask level = new BitmapMask(400, 400);
         MaskDrawing.fillPolygon(level, 100, 0, 300, 0, 300, 200);
-        CrowdScene scene = new CrowdScene(level, Cast.of(0));
+        Crowd queue = new Crowd(PointProbeCollider.topDown(level).build());
         for (int i = 0; i < 6; i++) {
-            scene.addStanding(20 + 11 * i, 60).member.want(1, 0);
+            queue.add(Body.centeredAt(20 + 11 * i, 60, 12, 12), 1).want(1, 0);
         }
-        assertThat(scene.playUntil(() -> scene.all(unit -> unit.body.x() > 300), 1500))
-                .isTrue();
+        for (int step = 0; step < 1500; step++) {
+            queue.step();
+        }
+        assertThat(queue.findIn(0, 0, 300, 400, new ArrayList<>())).isZero();
+    }
+
+    @Test
+    void manyThatWantOneSpotKeepApartRoundIt() {
+        for (int i = 0; i < 60; i++) {
+            int row = i / 10;
+            crowd.add(new Body(i % 10 * 14, row * 14, 12, 12), 1.5);
+        }
+        for (int step = 0; step < 3000; step++) {
+            for (int i = 0; i < 60; i++) {
+                crowd.get(i)
+                        .want(
+                                300 - crowd.get(i).body().centerX(),
+                                300 - crowd.get(i).body().centerY());
+            }
+            crowd.step();
+        }
+        // At the limit on overlap, 19 of their boxes can reach into this circle.
+        assertThat(crowd.findInCircle(300, 300, 12, new ArrayList<>())).isBetween(1, 19);
+        assertThat(crowd.findInCircle(300, 300, 70, new ArrayList<>())).isEqualTo(60);
     }
 
     @Test
@@ -67,7 +73,7 @@ class CrowdTest {
         assertThat(member.body().wasFreed()).isTrue();
         assertThat(member.body().overlaps(grid) || beside.body().overlaps(grid)).isFalse();
         step(30);
-        assertThat(CrowdScene.distance(member.body(), beside.body())).isGreaterThan(11.5);
+        assertThat(CrowdPromisesTest.distance(member.body(), beside.body())).isGreaterThan(11.5);
     }
 
     @Test
@@ -78,7 +84,7 @@ class CrowdTest {
         step(500);
         second.body().setPosition(100, 100);
         step(30);
-        assertThat(CrowdScene.distance(first.body(), second.body())).isGreaterThan(11.5);
+        assertThat(CrowdPromisesTest.distance(first.body(), second.body())).isGreaterThan(11.5);
         assertThat(first.body()).hasToString("body of 12.0x12.0 at (100.0, 100.0)");
     }
 
@@ -104,25 +110,23 @@ class CrowdTest {
     @Test
     void membersMeetTheOtherBodiesOfASetByItsRule() {
         BodySet set = new BodySet((mover, other) -> other.owner() == null ? BodyResponse.BLOCK : BodyResponse.PUSH);
-        PointProbeCollider collider =
-                PointProbeCollider.topDown(grid).bodies(set).build();
-        CrowdScene scene = new CrowdScene(grid, collider, Cast.of(0));
-        set.add(scene.add(60, 60, 260, 60).body);
-        set.add(scene.add(260, 60, 60, 60).body);
-        Body pusher = scene.add(60, 200, 260, 200).body;
-        Body blocked = scene.add(60, 400, 260, 400).body;
+        Crowd ruled = new Crowd(PointProbeCollider.topDown(grid).bodies(set).build());
+        for (int y : new int[] {60, 200, 400}) {
+            ruled.add(new Body(54, y, 12, 12), 1).want(1, 0);
+            set.add(ruled.get(ruled.size() - 1).body());
+        }
+        ruled.add(new Body(254, 60, 12, 12), 1).want(-1, 0);
+        set.add(ruled.get(3).body());
         Body crate = new Body(100, 150, 16, 100);
         crate.setOwner("crate");
         set.add(crate);
         set.add(new Body(100, 350, 16, 100));
-        set.add(blocked);
-        assertThat(scene.comesToRest(1000)).isTrue();
-        assertThat(scene.units.subList(0, 3)).allMatch(unit -> unit.distanceToGoal() < 0.01);
-        assertThat(crate.x()).isEqualTo(pusher.x() + 12);
-        assertThat(blocked.x()).isEqualTo(88);
-        assertThat(collider.fits(90, 398, 2, 2)).isFalse();
-        set.remove(blocked);
-        assertThat(collider.fits(90, 398, 2, 2)).isTrue();
+        for (int step = 0; step < 200; step++) {
+            ruled.step();
+        }
+        assertThat(ruled.get(0).body().x()).isGreaterThan(240);
+        assertThat(crate.x()).isEqualTo(266);
+        assertThat(ruled.get(2).body().x()).isEqualTo(88);
     }
 
     @Test
@@ -136,7 +140,7 @@ class CrowdTest {
         CrowdMember member = ruled.add(new Body(100, 100, 12, 12), 1);
         member.body().setOwner(member);
         member.want(1, 0);
-        assertThatIllegalStateException().isThrownBy(ruled::step).withMessageContaining("during its step");
+        assertThatIllegalStateException().isThrownBy(ruled::step).withMessageContaining("must not change");
         member.remove();
         assertThat(ruled.size()).isZero();
     }
@@ -159,29 +163,6 @@ class CrowdTest {
         crowd.step();
         assertThat(crowd.size()).isOne();
         assertThat(member.body().x()).isEqualTo(1);
-    }
-
-    @Test
-    void stepsAndRollbacksAllocateNothingOnceWarm() {
-        BodySet set = new BodySet((mover, other) -> BodyResponse.BLOCK);
-        grid.fillRect(10, 0, 1, 6, 1);
-        Crowd busy = new Crowd(PointProbeCollider.topDown(grid).bodies(set).build());
-        for (int i = 0; i < 100; i++) {
-            int row = i / 10;
-            CrowdMember member = busy.add(new Body(10 + i % 10 * 14, 10 + row * 14, 12, 12), 2);
-            member.want(i % 3 == 0 ? -1 : 2, 0.5);
-            set.add(member.body());
-        }
-        CrowdSnapshot start = new CrowdSnapshot();
-        busy.saveTo(start);
-        assertThat(Garbage.bytesOnceWarm(() -> {
-                    busy.restoreFrom(start);
-                    busy.saveTo(start);
-                    for (int step = 0; step < 30; step++) {
-                        busy.step();
-                    }
-                }))
-                .isZero();
     }
 
     private void step(int times) {

@@ -16,6 +16,10 @@ public final strictfp class MinHeap {
         return size == 0;
     }
 
+    public int smallest() {
+        return items[0];
+    }
+
     public double smallestKey() {
         return keys[0];
     }

@@ -6,8 +6,8 @@ import static io.github.tilebits.nav.internal.mesh.GoalArea.RECT;
 import static io.github.tilebits.nav.internal.mesh.GoalArea.X;
 import static io.github.tilebits.nav.internal.mesh.GoalArea.Y;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.IntMap;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
 

@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.nav.internal.IntMap;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
 

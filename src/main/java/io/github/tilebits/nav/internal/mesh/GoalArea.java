@@ -7,8 +7,8 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.IntMap;
 import io.github.tilebits.nav.internal.Segments;
 
 /**

@@ -2,7 +2,7 @@ package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.nav.internal.IntMap;
+import io.github.tilebits.internal.util.IntMap;
 
 /**
  * The places where a body fits although its {@link NavMesh} leaves them out. The mesh rounds a body's size up, and

@@ -1,6 +1,6 @@
 package io.github.tilebits.nav.internal.tile;
 
-import io.github.tilebits.nav.internal.IntMap;
+import io.github.tilebits.internal.util.IntMap;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,9 +4,9 @@ import static io.github.tilebits.nav.internal.tile.Steps.MAX_SUM;
 import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.IntMap;
 import io.github.tilebits.nav.internal.Polyline;
 import java.util.Objects;
 

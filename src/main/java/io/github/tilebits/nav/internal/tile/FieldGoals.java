@@ -2,8 +2,8 @@ package io.github.tilebits.nav.internal.tile;
 
 import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.IntMap;
 
 /** The goals of a {@code Field}, and the places that stand in for those where the body does not fit. */
 final strictfp class FieldGoals {

@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.tile;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.Ints;
-import io.github.tilebits.nav.internal.IntMap;
 
 /** Places at any of which a route may end. They can be very many, so they are told by a test and a box around them. */
 abstract class GoalTiles {

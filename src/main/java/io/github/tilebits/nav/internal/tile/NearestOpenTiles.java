@@ -2,8 +2,8 @@ package io.github.tilebits.nav.internal.tile;
 
 import static io.github.tilebits.nav.internal.tile.NodeReader.SIDE;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.Ints;
-import io.github.tilebits.nav.internal.IntMap;
 
 /** Finds the places where the body fits that stand in for a point, a tile or a rectangle where it does not. */
 final strictfp class NearestOpenTiles {

@@ -1,9 +1,9 @@
 package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.bits.ChangeLog;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.IntMap;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.internal.Backing;
 import java.util.Arrays;

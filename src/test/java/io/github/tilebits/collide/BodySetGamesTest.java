@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds after every move in a crowd of bodies that push each other. */
-class CrowdPropertiesTest {
+class BodySetGamesTest {
     private static final int SEEDS = Seeds.upTo(40);
     private static final int TURNS = 200;
 

@@ -1,4 +1,4 @@
-package io.github.tilebits.nav.internal;
+package io.github.tilebits.internal.util;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,6 +1,5 @@
-package io.github.tilebits.nav.internal;
+package io.github.tilebits.internal.util;
 
-import io.github.tilebits.internal.util.IntTable;
 import java.util.Arrays;
 
 /**

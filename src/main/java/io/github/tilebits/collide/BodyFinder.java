@@ -1,0 +1,184 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.collide.internal.HeapSort;
+import io.github.tilebits.internal.util.Angles;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
+import io.github.tilebits.internal.util.Spans;
+import io.github.tilebits.internal.util.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the bodies of a set or a crowd by where they are. */
+final strictfp class BodyFinder {
+    /** In pixels. A search for the nearest doubles its range from this, so that it pays only for what is as near. */
+    private static final double FIRST_RANGE = 40;
+
+    private final Body.Index index;
+    private final HeapSort.Key<Body> order;
+
+    /** Empty between calls, so that it keeps no body alive. */
+    private final List<Body> near = new ArrayList<>();
+
+    BodyFinder(Body.Index index, HeapSort.Key<Body> order) {
+        this.index = index;
+        this.order = order;
+    }
+
+    int inRect(double x, double y, double width, double height, List<Body> out) {
+        boolean hasArea = Spans.hasArea(x, y, width, height);
+        index.requireUnlocked();
+        out.clear();
+        if (hasArea) {
+            int right = Spans.lastCell(x, width, 1);
+            index.hash.collect(Spans.cellAt(x, 1), Spans.cellAt(y, 1), right, Spans.lastCell(y, height, 1), near);
+        }
+        for (int i = 0; i < near.size(); i++) {
+            Body body = near.get(i);
+            boolean spansX = body.x() < x + width && x < body.x() + body.width();
+            if (spansX && body.y() < y + height && y < body.y() + body.height()) {
+                out.add(body);
+            }
+        }
+        return finish(out);
+    }
+
+    int at(double x, double y, List<Body> out) {
+        requireCircle(x, y, "radius", 0);
+        out.clear();
+        collect(x, y, 0);
+        for (int i = 0; i < near.size(); i++) {
+            Body body = near.get(i);
+            if (squaredGap(body, x, y) == 0 && x < body.x() + body.width() && y < body.y() + body.height()) {
+                out.add(body);
+            }
+        }
+        return finish(out);
+    }
+
+    int inCircle(double x, double y, double radius, List<Body> out) {
+        requireCircle(x, y, "radius", radius);
+        out.clear();
+        collect(x, y, radius);
+        for (int i = 0; i < near.size(); i++) {
+            if (squaredGap(near.get(i), x, y) < radius * radius) {
+                out.add(near.get(i));
+            }
+        }
+        return finish(out);
+    }
+
+    /**
+     * The part of a body that is within range is convex. So if that reaches into the cone, either its nearest point
+     * lies there, or one of the cone's edges crosses it.
+     */
+    int inCone(double x, double y, double range, double dx, double dy, double degrees, List<Body> out) {
+        requireCircle(x, y, "range", range);
+        Require.direction("directionX", dx, "directionY", dy);
+        Require.within("coneDegrees", degrees, 0, 360);
+        // Scaled first, so that neither a huge nor a tiny direction loses its length.
+        double most = Math.max(Math.abs(dx), Math.abs(dy));
+        double length = Scalars.length(dx / most, dy / most);
+        double aheadX = dx / most / length;
+        double aheadY = dy / most / length;
+        double cos = Angles.cos(degrees / 2);
+        double sin = Angles.sin(degrees / 2);
+        out.clear();
+        collect(x, y, range);
+        for (int i = 0; i < near.size(); i++) {
+            Body body = near.get(i);
+            double toX = Scalars.clamp(x, body.x(), body.x() + body.width()) - x;
+            double toY = Scalars.clamp(y, body.y(), body.y() + body.height()) - y;
+            double gap = Scalars.length(toX, toY);
+            boolean isAhead = degrees == 360 || toX * aheadX + toY * aheadY > gap * cos;
+            if (gap < range
+                    && (isAhead
+                            || entry(body, x, y, aheadX * cos - aheadY * sin, aheadY * cos + aheadX * sin) < range
+                            || entry(body, x, y, aheadX * cos + aheadY * sin, aheadY * cos - aheadX * sin) < range
+                            || (gap == 0 && entry(body, x, y, aheadX, aheadY) < range))) {
+                out.add(body);
+            }
+        }
+        return finish(out);
+    }
+
+    @Nullable
+    Body nearest(double x, double y, double range, BodyFilter filter) {
+        requireCircle(x, y, "range", range);
+        Objects.requireNonNull(filter, "filter");
+        double widest = Math.min(range, 4.0 * World.LIMIT);
+        double searched = -1;
+        Body nearest = null;
+        index.locked = true;
+        try {
+            for (double reach = FIRST_RANGE; nearest == null && searched < widest * widest; reach *= 2) {
+                reach = Math.min(reach, widest);
+                collect(x, y, reach);
+                nearest = pickNearest(x, y, searched, reach * reach, filter);
+                searched = reach * reach;
+            }
+        } finally {
+            index.locked = false;
+            near.clear();
+        }
+        return nearest;
+    }
+
+    /** Of those whose squared gap is above one number, and no more than another. */
+    private @Nullable Body pickNearest(double x, double y, double above, double atMost, BodyFilter filter) {
+        Body nearest = null;
+        double least = atMost;
+        for (int i = 0; i < near.size(); i++) {
+            Body body = near.get(i);
+            double squared = squaredGap(body, x, y);
+            boolean winsTie = squared == least && (nearest == null || order.of(body) < order.of(nearest));
+            if (squared > above && (squared < least || winsTie) && filter.accepts(body)) {
+                nearest = body;
+                least = squared;
+            }
+        }
+        return nearest;
+    }
+
+    private void collect(double x, double y, double radius) {
+        double reach = Math.min(radius, 4.0 * World.LIMIT) + 1;
+        index.hash.collect(
+                Spans.cellAt(x - reach, 1),
+                Spans.cellAt(y - reach, 1),
+                Spans.cellAt(x + reach, 1),
+                Spans.cellAt(y + reach, 1),
+                near);
+    }
+
+    private int finish(List<Body> out) {
+        near.clear();
+        HeapSort.sort(out, order);
+        return out.size();
+    }
+
+    private void requireCircle(double x, double y, String radiusName, double radius) {
+        Require.inWorld("x", x);
+        Require.inWorld("y", y);
+        Require.notNegative(radiusName, radius);
+        index.requireUnlocked();
+    }
+
+    private static double squaredGap(Body body, double x, double y) {
+        double dx = Scalars.clamp(x, body.x(), body.x() + body.width()) - x;
+        double dy = Scalars.clamp(y, body.y(), body.y() + body.height()) - y;
+        return dx * dx + dy * dy;
+    }
+
+    /** How far a ray with a unit direction goes before it is inside a body; infinite if it never is. */
+    private static double entry(Body body, double x, double y, double dx, double dy) {
+        double left = (body.x() - x) / dx;
+        double right = (body.x() + body.width() - x) / dx;
+        double top = (body.y() - y) / dy;
+        double bottom = (body.y() + body.height() - y) / dy;
+        double entry = Math.max(0, Math.max(Math.min(left, right), Math.min(top, bottom)));
+        // A ray along an edge gives NaN, and so misses.
+        return entry < Math.min(Math.max(left, right), Math.max(top, bottom)) ? entry : Double.POSITIVE_INFINITY;
+    }
+}

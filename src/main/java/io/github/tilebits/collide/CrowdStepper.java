@@ -1,0 +1,193 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.collide.internal.route.FreeSpaces;
+import io.github.tilebits.collide.internal.route.Obstacles;
+import io.github.tilebits.collide.internal.route.Place;
+
+/**
+ * One step of a crowd, in the phases of Detour's (Mononen): plan, follow routes, find neighbours, steer and move.
+ * Unlike there, each member steers and moves in one turn, so that it sees where those before it have really gone.
+ */
+final strictfp class CrowdStepper {
+    final PlanningState state = new PlanningState();
+
+    private final PointProbeCollider collider;
+    private final FreeSpaces spaces = new FreeSpaces();
+    private final RouteFollower follower = new RouteFollower(state, spaces);
+    private final CrowdPlanner planner = new CrowdPlanner(state, follower);
+    private final Gatherings gatherings = new Gatherings();
+    private final AgentGrid grid = new AgentGrid();
+    private final Neighbourhood near = new Neighbourhood(grid);
+    private final Avoidance avoidance = new Avoidance(grid, near);
+    private final AgentMover mover;
+    private final Standing standing;
+
+    private boolean hasTeams;
+    private boolean usesRoutes;
+
+    CrowdStepper(PointProbeCollider collider) {
+        this.collider = collider;
+        mover = new AgentMover(collider, grid, near, follower);
+        standing = new Standing(near, mover);
+    }
+
+    void step(Agent[] agents, int count) {
+        state.step++;
+        locate(agents, count);
+        spaces.followEdits();
+        takeCensus(agents, usesRoutes ? count : 0);
+        if (usesRoutes) {
+            planner.plan(agents, count);
+        }
+        state.waypoints.forgetVisits();
+        gatherings.beginStep(agents, count);
+        for (int i = 0; i < count; i++) {
+            makeWish(agents[i], agents, count);
+        }
+        grid.sort(agents, count, hasTeams);
+        for (int i = 0; i < count; i++) {
+            takeTurn(grid.agents[i], i);
+            grid.update(i);
+        }
+    }
+
+    private void locate(Agent[] agents, int count) {
+        hasTeams = false;
+        usesRoutes = false;
+        for (int i = 0; i < count; i++) {
+            agents[i].locate();
+            hasTeams |= agents[i].team != agents[0].team;
+            usesRoutes |= agents[i].journey.ground != null;
+        }
+    }
+
+    private void takeCensus(Agent[] agents, int count) {
+        Obstacles obstacles = spaces.obstacles;
+        for (int i = 0; i < count; i++) {
+            Agent agent = agents[i];
+            if (agent.isFixed() || (hasTeams && agent.isStanding())) {
+                obstacles.countMember(agent, agent.x, agent.y, agent.radius, agent.isFixed(), agent.team);
+            }
+        }
+        BodySet bodies = collider.bodies;
+        for (int i = 0; count > 0 && bodies != null && i < bodies.size(); i++) {
+            Body body = bodies.get(i);
+            if (!body.isStepping) {
+                obstacles.countBody(body, body.centerX(), body.centerY(), body.width() / 2, body.height() / 2);
+            }
+        }
+        Platforms platforms = collider.platforms;
+        for (int i = 0; count > 0 && platforms != null && i < platforms.size(); i++) {
+            Platform platform = platforms.get(i);
+            if (!platform.isOneWay()) {
+                obstacles.countPlatform(platform, platform.shape(), platform.pixelX(), platform.pixelY());
+            }
+        }
+        obstacles.endCensus();
+    }
+
+    private void makeWish(Agent agent, Agent[] agents, int count) {
+        agent.wishX = 0;
+        agent.wishY = 0;
+        boolean hadTrouble = agent.isThreading || agent.isBumped || agent.stall > 0;
+        agent.isThreading = false;
+        Place place = agent.journey.place;
+        if (agent.isFixed()) {
+            return;
+        }
+        if (agent.hasWant()) {
+            if (agent.journey.isOver) {
+                agent.journey.resume();
+            }
+            agent.aimAt(agent.x + agent.wantX, agent.y + agent.wantY, Double.POSITIVE_INFINITY);
+        } else if (place != null) {
+            if (follower.isAtLink(agent)) {
+                follower.tryLink(agent, agents, count);
+            }
+            agent.isThreading = hadTrouble && follower.isAtBend(agent);
+            if (place.middle != null && gatherings.isShared(place)) {
+                place = follower.tryMiddle(agent, place, place.middle);
+            }
+            follower.follow(agent, place);
+        }
+    }
+
+    private boolean isByWall(Agent agent) {
+        double width = 2 * agent.halfWidth;
+        double height = 2 * agent.halfHeight;
+        return collider.terrain().anySolidIn(agent.x - width, agent.y - height, 2 * width, 2 * height);
+    }
+
+    private void takeTurn(Agent agent, int self) {
+        int tick = (int) state.step + agent.serial;
+        if (agent.isFixed()) {
+            holdStill(agent, self, tick);
+        } else if (agent.isStanding()) {
+            standing.takeTurn(agent, self, tick);
+        } else {
+            travel(agent, self, tick);
+        }
+    }
+
+    /** One that has just been put somewhere wakes those that it lies on. */
+    private void holdStill(Agent agent, int self, int tick) {
+        agent.velocityX = 0;
+        agent.velocityY = 0;
+        agent.settleHere();
+        agent.clearPush();
+        if (agent.isAwake) {
+            agent.isAwake = false;
+            near.gather(self, 0, tick);
+            for (int i = 0; i < near.count; i++) {
+                near.agent(i).isAwake |= !near.agent(i).isFixed();
+            }
+        }
+    }
+
+    private void travel(Agent agent, int self, int tick) {
+        avoidance.look(agent, self, tick);
+        if (agent.hasWant()) {
+            // Many that want one spot would all end on it, so a want squeezes only between walls or out of an arch.
+            agent.isThreading = agent.isSqueezing && (isByWall(agent) || !avoidance.touchesOneAhead(agent));
+        }
+        Journey journey = agent.journey;
+        boolean meetsSharer = agent.isTravelling() && avoidance.meetsSharer(agent);
+        boolean isCrowdedOut = meetsSharer
+                ? journey.place != null && gatherings.settles(agent, journey.place)
+                : Gatherings.isHeldAtPlace(agent) && agent.isTravelling() && avoidance.trailsSharer(agent);
+        if (isCrowdedOut) {
+            agent.stop();
+            journey.isCrowdedOut = true;
+            mover.stay(agent);
+            return;
+        }
+        if (!meetsSharer && journey.place != null && agent.isTravelling()) {
+            gatherings.approach(agent, journey.place);
+        }
+        avoidance.steer(agent, self);
+        mover.move(agent, avoidance.moveX, avoidance.moveY);
+        agent.settleHere();
+        agent.isAwake = true;
+        agent.isCoasting = true;
+        double gain = Progress.gainOf(agent);
+        Avoidance.adjustLane(agent, near.count > 0);
+        agent.isParting = false;
+        boolean isWaiting = gain < Progress.LEAST_GAIN && !meetsSharer && Progress.isWaiting(agent, near);
+        boolean isPassing = agent.isSqueezing && Progress.isPassing(agent, near);
+        if (journey.need != Journey.Need.ROUTE && Progress.count(agent, gain, isWaiting, isPassing)) {
+            giveUp(agent);
+        }
+    }
+
+    private void giveUp(Agent agent) {
+        if (!agent.isTravelling()) {
+            return;
+        }
+        if (collider.bodies != null && !agent.journey.avoidsPushing) {
+            agent.journey.avoidsPushing = true;
+            agent.journey.need = Journey.Need.ROUTE;
+        } else {
+            follower.giveUp(agent);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.collide.internal.route.Place;
+import io.github.tilebits.collide.internal.route.Waypoints;
+import io.github.tilebits.internal.util.IntMap;
+
+/**
+ * Settles many members round one place. If each stopped at the first that had, they would grow branches towards where
+ * they came from. So one that is further out than their number needs walks on round them.
+ */
+final strictfp class Gatherings {
+    /** The share of the floor that discs cover when they stop wherever they touch. */
+    private static final double PACKING = 0.7;
+
+    /** The cosine of the angle by which one that walks round turns from its place. It still leans inwards. */
+    private static final double LEAN = 0.1;
+
+    /** The sine of the largest angle by which one that approaches aims wide. */
+    private static final double WIDEST = 0.95;
+
+    /** In radii; see {@link #isHeldAtPlace}. */
+    private static final double AT_PLACE = 3;
+
+    /**
+     * For each pixel that it has walked round, a member settles for this much further out. So none circles for ever.
+     */
+    private static final double RELENTING = 0.05;
+
+    // The stalls at which it stops: near enough, against a wall, and wedged among those that have stopped.
+    private static final double SETTLED = 0.25;
+    private static final double WALLED_IN = 0.5;
+    private static final double WEDGED = 3;
+
+    /** By the hash of a place: the sum of the squared radii of those that have stopped round it. */
+    private final IntMap areas = new IntMap();
+
+    /** Likewise, of a rectangle: how many members have it. */
+    private final IntMap sharers = new IntMap();
+
+    private boolean isAnyCrowdedOut;
+
+    void beginStep(Agent[] agents, int count) {
+        areas.clear();
+        sharers.clear();
+        isAnyCrowdedOut = false;
+        for (int i = 0; i < count; i++) {
+            Journey journey = agents[i].journey;
+            Place place = journey.place;
+            if (place != null && journey.isCrowdedOut) {
+                int hash = place.hashOfPosition();
+                double area = Math.ceil(agents[i].radius * agents[i].radius) + areas.get(hash, 0);
+                areas.put(hash, (int) Math.min(area, Integer.MAX_VALUE));
+                isAnyCrowdedOut = true;
+            }
+            if (place != null && place.isOfRectangle) {
+                sharers.put(place.hashOfPosition(), sharers.get(place.hashOfPosition(), 0) + 1);
+            }
+        }
+    }
+
+    /** Whether a member has been slowed so near its place that one more ahead of it leaves it no room there. */
+    static boolean isHeldAtPlace(Agent agent) {
+        return agent.stall > 0
+                && agent.journey.remaining <= AT_PLACE * agent.radius
+                && agent.journey.need == Journey.Need.NOTHING;
+    }
+
+    /** For a member that has met one that has stopped at its place. Returns true if it should stop too. */
+    boolean settles(Agent agent, Place place) {
+        Journey journey = agent.journey;
+        if (journey.remaining <= depthRound(agent, place) + agent.radius + RELENTING * journey.circled) {
+            return agent.stall >= SETTLED;
+        }
+        double sine = sideOf(agent) * Math.sqrt(1 - LEAN * LEAN);
+        double x = agent.headingX * LEAN - agent.headingY * sine;
+        agent.headingY = agent.headingY * LEAN + agent.headingX * sine;
+        agent.headingX = x;
+        agent.wishX = agent.headingX * agent.topSpeed;
+        agent.wishY = agent.headingY * agent.topSpeed;
+        agent.distance = Double.POSITIVE_INFINITY;
+        journey.circled += agent.topSpeed;
+        return agent.stall >= (agent.isBumped ? WALLED_IN : WEDGED);
+    }
+
+    /** Turns one that is held up on its way to a gathering towards its rim, or it would wedge those that walk round. */
+    void approach(Agent agent, Place place) {
+        Journey journey = agent.journey;
+        if (isAnyCrowdedOut && agent.lane > 0 && journey.waypoint == Waypoints.NONE) {
+            double depth = depthRound(agent, place);
+            if (depth > 0 && journey.remaining > depth + agent.radius) {
+                double sine = Math.min(WIDEST, (depth + agent.lane) / journey.remaining);
+                agent.turnWish(Math.sqrt(1 - sine * sine), sideOf(agent) * sine);
+            }
+        }
+    }
+
+    /** The way that it is drifting already, which it keeps to once it walks round. */
+    private static int sideOf(Agent agent) {
+        if (agent.journey.circled == 0) {
+            double turning = agent.headingX * agent.velocityY - agent.headingY * agent.velocityX;
+            agent.journey.side = turning > 0 || (turning == 0 && agent.serial % 2 == 0) ? 1 : -1;
+        }
+        return agent.journey.side;
+    }
+
+    /** Whether one that was crowded out still stands against one that is nearer to their place. */
+    static boolean isStillCrowdedOut(Agent agent, Neighbourhood near) {
+        for (int i = 0; i < near.count; i++) {
+            Agent other = near.agent(i);
+            double dx = other.homeX - agent.homeX;
+            double dy = other.homeY - agent.homeY;
+            double touch = 2 * agent.radius + other.radius + Math.min(agent.topSpeed, agent.radius);
+            if (dx * dx + dy * dy < touch * touch && RightOfWay.hasTakenPlace(agent, other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether more than one member is bound for a rectangle, or its middle. */
+    boolean isShared(Place place) {
+        return sharers.get(place.hashOfPosition(), 0) > 1;
+    }
+
+    /** How thick a band round the place holds all that have stopped outside it. */
+    private double depthRound(Agent agent, Place place) {
+        // The band's area is its depth times the outline, and a circle of that depth at the corners.
+        double half = outlineOf(agent, place) / (2 * Math.PI);
+        return Math.sqrt(half * half + areas.get(place.hashOfPosition(), 0) / PACKING) - half;
+    }
+
+    private static double outlineOf(Agent agent, Place place) {
+        return 4 * (place.touchX(agent) + place.touchY(agent)) + 2 * Math.PI * place.range;
+    }
+}

@@ -1,0 +1,121 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.util.Require;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Which members a crowd has, in order of adding and by place. */
+final class Membership implements Roster.Keeper<Agent, Agent> {
+    final Roster<Agent> roster = new Roster<>();
+
+    /** How many have been added, as far as no rollback has undone that. */
+    int added;
+
+    boolean isStepping;
+
+    private final IdentityHashMap<Body, Agent> byBody = new IdentityHashMap<>();
+
+    /** It is filled by the first search, so that a game that makes none does not pay for its upkeep. */
+    private final Body.Index index = new Body.Index();
+
+    private final BodyFinder finder = new BodyFinder(index, body -> Objects.requireNonNull(body.crowdEntry).order);
+
+    private Agent[] agents = new Agent[0];
+    private boolean areAgentsListed;
+
+    void add(Agent agent) {
+        requireUnlocked();
+        if (byBody.containsKey(agent.body)) {
+            throw Require.failure("body", "added to a crowd once", agent.body + ", a member already");
+        }
+        agent.serial = added++;
+        enlist(agent, roster.add(agent));
+    }
+
+    void remove(Agent agent) {
+        requireUnlocked();
+        if (agent.isMember) {
+            roster.remove(agent.order);
+            evict(agent);
+        }
+    }
+
+    /** The members in order of adding, and then nulls. */
+    Agent[] agents() {
+        if (!areAgentsListed) {
+            if (agents.length < roster.size()) {
+                agents = new Agent[2 * roster.size()];
+            }
+            roster.copyTo(agents);
+            Arrays.fill(agents, roster.size(), agents.length, null);
+            areAgentsListed = true;
+        }
+        return agents;
+    }
+
+    BodyFinder finder() {
+        requireUnlocked();
+        if (!index.isComplete) {
+            Agent[] all = agents();
+            for (int i = 0; i < roster.size(); i++) {
+                all[i].body.enterCrowdIndex(index, all[i].order);
+            }
+            index.isComplete = true;
+        }
+        return finder;
+    }
+
+    @Nullable
+    Agent agentOf(Body body) {
+        return byBody.get(body);
+    }
+
+    void requireUnlocked() {
+        if (isStepping || index.locked) {
+            throw new IllegalStateException("a BodyRule, BodyFilter or Terrain must not change or search a crowd");
+        }
+    }
+
+    @Override
+    public Agent save(Agent agent, @Nullable Agent spare) {
+        Agent copy = spare == null ? new Agent(new Body(0, 0, 1, 1), null) : spare;
+        copy.copyFrom(agent);
+        return copy;
+    }
+
+    @Override
+    public void release(Agent spare) {
+        spare.journey.begin(null);
+        spare.body.dropReferences();
+    }
+
+    @Override
+    public void evict(Agent agent) {
+        agent.isMember = false;
+        byBody.remove(agent.body);
+        areAgentsListed = false;
+        if (agent.body.crowdIndex == index) {
+            agent.body.leaveCrowdIndex();
+        }
+    }
+
+    @Override
+    public void restore(Agent agent, Agent saved, long order) {
+        agent.copyFrom(saved);
+        if (!agent.isMember) {
+            enlist(agent, order);
+        }
+    }
+
+    private void enlist(Agent agent, long order) {
+        agent.isMember = true;
+        agent.order = order;
+        byBody.put(agent.body, agent);
+        areAgentsListed = false;
+        if (index.isComplete) {
+            agent.body.enterCrowdIndex(index, order);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.util.Angles;
+import io.github.tilebits.internal.util.Scalars;
+import java.util.Arrays;
+
+/** The members near the one whose turn it is, as seen from it. */
+final strictfp class Neighbourhood {
+    /** About how many members of a heap each looks at. All of them would cost the square of the heap. */
+    private static final int SAMPLE = 48;
+
+    /** A sample in which a member lies deep on this many others is of a heap. */
+    private static final int HEAP = 3;
+
+    int count;
+
+    // By neighbour: its place in the grid's arrays, and the way to it.
+    int[] at = new int[32];
+    double[] dx = new double[32];
+    double[] dy = new double[32];
+
+    // The result of findNormal.
+    double normalX;
+    double normalY;
+
+    private final AgentGrid grid;
+
+    /** Pairs of a first and an end, in the grid's arrays. */
+    private int[] runs = new int[32];
+
+    private int runEnd;
+    private int candidates;
+
+    Neighbourhood(AgentGrid grid) {
+        this.grid = grid;
+    }
+
+    /**
+     * Finds all whose discs are within a gap of one's own.
+     *
+     * @param salt varies the sample of a heap from step to step
+     */
+    void gather(int self, double gap, int salt) {
+        count = 0;
+        for (int layer = 0; layer < AgentGrid.LAYERS; layer++) {
+            if (grid.layers[layer].members > 0) {
+                findRuns(grid.layers[layer], grid.x[self], grid.y[self], grid.radius[self] + gap);
+                int before = count;
+                if (layer == AgentGrid.ORDINARY && candidates > 2 * SAMPLE) {
+                    scan(self, gap, candidates / SAMPLE, (salt & Integer.MAX_VALUE) % (candidates / SAMPLE));
+                    if (countDeep(grid.radius[self]) >= HEAP) {
+                        return;
+                    }
+                    count = before;
+                }
+                scan(self, gap, 1, 0);
+            }
+        }
+    }
+
+    Agent agent(int neighbour) {
+        return grid.agents[at[neighbour]];
+    }
+
+    /** Drops those whose discs are not within a gap of a member's own. */
+    void narrow(double radius, double gap) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            double reach = radius + gap + grid.radius[at[i]];
+            at[kept] = at[i];
+            dx[kept] = dx[i];
+            dy[kept] = dy[i];
+            kept += dx[i] * dx[i] + dy[i] * dy[i] < reach * reach ? 1 : 0;
+        }
+        count = kept;
+    }
+
+    /** Whether a member overlaps a neighbour by more than the limit. */
+    boolean isDeep(int neighbour, double radius) {
+        return overlaps(neighbour, radius, Agent.MAX_OVERLAP);
+    }
+
+    /** @param share of the narrower one's width */
+    boolean overlaps(int neighbour, double radius, double share) {
+        double least = Agent.leastDistance(radius, grid.radius[at[neighbour]], share);
+        return dx[neighbour] * dx[neighbour] + dy[neighbour] * dy[neighbour] < least * least;
+    }
+
+    /** Finds the direction to a neighbour, and returns the distance. Two on one spot get opposite ones, by a hash. */
+    double findNormal(int neighbour, Agent agent) {
+        double distance = Scalars.length(dx[neighbour], dy[neighbour]);
+        if (distance > 0) {
+            double scale = 1 / distance;
+            normalX = dx[neighbour] * scale;
+            normalY = dy[neighbour] * scale;
+            return distance;
+        }
+        int other = agent(neighbour).serial;
+        long hash = Bits.mix(Bits.join(Math.min(agent.serial, other), Math.max(agent.serial, other)));
+        double degrees = (hash >>> 48) * (360.0 / 65_536) + (agent.serial < other ? 0 : 180);
+        normalX = Angles.cos(degrees);
+        normalY = Angles.sin(degrees);
+        return 0;
+    }
+
+    private void findRuns(AgentGrid.Layer layer, double x, double y, double range) {
+        double reach = range + layer.reach;
+        int left = layer.columnAt(x - reach);
+        int top = layer.rowAt(y - reach);
+        int columns = Math.min(layer.columns, layer.columnAt(x + reach) - left + 1);
+        int rows = Math.min(layer.rows, layer.rowAt(y + reach) - top + 1);
+        if (runs.length < 4 * rows) {
+            runs = new int[8 * rows];
+        }
+        int first = layer.wrapColumn(left);
+        int wrapped = first + columns - layer.columns;
+        runEnd = 0;
+        candidates = 0;
+        for (int row = top; row < top + rows; row++) {
+            int start = layer.rowStart(row);
+            addRun(start + first, start + Math.min(first + columns, layer.columns));
+            if (wrapped > 0) {
+                addRun(start, start + wrapped);
+            }
+        }
+        if (count + candidates > at.length) {
+            at = Arrays.copyOf(at, 2 * (count + candidates));
+            dx = Arrays.copyOf(dx, at.length);
+            dy = Arrays.copyOf(dy, at.length);
+        }
+    }
+
+    private void addRun(int firstCell, int endCell) {
+        runs[runEnd] = grid.firsts[firstCell];
+        runs[runEnd + 1] = grid.firsts[endCell];
+        candidates += runs[runEnd + 1] - runs[runEnd];
+        runEnd += 2;
+    }
+
+    private void scan(int self, double gap, int stride, int offset) {
+        double x = grid.x[self];
+        double y = grid.y[self];
+        double range = grid.radius[self] + gap;
+        int found = count;
+        for (int run = 0; run < runEnd; run += 2) {
+            for (int other = runs[run] + offset, end = runs[run + 1]; other < end; other += stride) {
+                double toX = grid.x[other] - x;
+                double toY = grid.y[other] - y;
+                double reach = range + grid.radius[other];
+                // Which are near cannot be predicted, so each is written and only the near ones are kept.
+                at[found] = other;
+                dx[found] = toX;
+                dy[found] = toY;
+                found += (toX * toX + toY * toY < reach * reach ? 1 : 0) & (other != self ? 1 : 0);
+            }
+        }
+        count = found;
+    }
+
+    /** How many neighbours a member overlaps by more than the limit. */
+    int countDeep(double radius) {
+        int deep = 0;
+        for (int i = 0; i < count; i++) {
+            deep += isDeep(i, radius) ? 1 : 0;
+        }
+        return deep;
+    }
+}

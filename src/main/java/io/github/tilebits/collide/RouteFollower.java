@@ -1,0 +1,343 @@
+package io.github.tilebits.collide;
+
+import io.github.tilebits.collide.Journey.Need;
+import io.github.tilebits.collide.internal.route.Destination;
+import io.github.tilebits.collide.internal.route.FreeSpace;
+import io.github.tilebits.collide.internal.route.FreeSpaces;
+import io.github.tilebits.collide.internal.route.Ground;
+import io.github.tilebits.collide.internal.route.LineCheck;
+import io.github.tilebits.collide.internal.route.Place;
+import io.github.tilebits.collide.internal.route.Waypoints;
+import io.github.tilebits.internal.util.Scalars;
+import java.util.Objects;
+
+/**
+ * Turns a member's route into its wish for a step. The member aims past a bend as soon as its way beyond is clear, so
+ * none has to touch one. Lines are checked every few steps, and at once when the level has stopped a move.
+ */
+final strictfp class RouteFollower {
+    // How many steps apart a member looks past its next bend, along its leg, and along its whole route. Powers of two.
+    private static final int LOOK_PAST = 4;
+    private static final int LOOK_ALONG = 16;
+    private static final int LOOK_FAR = 64;
+
+    // In radii: within what distance of a bend it looks past it in every step, and at all often.
+    private static final int AT_BEND = 4;
+    private static final int NEAR_BEND = 24;
+
+    /** In steps at top speed: how near a bend a member may be {@linkplain Agent#isThreading threading}. */
+    private static final double THREADING = 2;
+
+    /** The most bends that it skips in one step. */
+    private static final int MAX_SKIPS = 4;
+
+    /** In pixels. A line that grazes a corner by less is left to the collider, unless that has just stopped a move. */
+    private static final double GRAZE = 0.5;
+
+    /** The sine of the largest angle by which a member aims wide of a bend. */
+    private static final double WIDEST = 0.7;
+
+    /** Bodies are placed to 1/65536 pixel, and a centre lies on half of that. */
+    static final double ROUNDING = 2.0 / 65_536;
+
+    private final PlanningState state;
+    private final Waypoints waypoints;
+    private final FreeSpaces spaces;
+    private final LineCheck lines = new LineCheck();
+
+    // The result of findAim.
+    private double aimX;
+    private double aimY;
+
+    RouteFollower(PlanningState state, FreeSpaces spaces) {
+        this.state = state;
+        this.spaces = spaces;
+        waypoints = state.waypoints;
+    }
+
+    FreeSpace spaceOf(Agent agent) {
+        Ground ground = Objects.requireNonNull(agent.journey.ground);
+        if (agent.space == null || !spaces.keeps(agent.space, ground, agent.team)) {
+            agent.space = spaces.of(ground, agent.team, agent);
+        }
+        return agent.space;
+    }
+
+    /** The dearest ground under a member if its centre were at a point. */
+    int costAt(Agent agent, double x, double y) {
+        return lines.costAt(spaceOf(agent), agent, x, y);
+    }
+
+    /** Sets the wish of a member that has a goal, or ends or resumes its journey. */
+    void follow(Agent agent, Place place) {
+        Journey journey = agent.journey;
+        if (place.followed != null) {
+            noticeMoveOfPlace(agent);
+        }
+        if (journey.isOver) {
+            return;
+        }
+        if (place.gap(agent, agent.x, agent.y) <= (place.isPoint ? ROUNDING : 0)) {
+            journey.shortfall = 0;
+            journey.remaining = 0;
+            agent.stop();
+            return;
+        }
+        if (journey.waypoint != Waypoints.NONE) {
+            followWaypoints(agent, place);
+        } else {
+            boolean isDue = agent.isBumped || isDue(agent, LOOK_ALONG);
+            if (journey.need == Need.NOTHING && isDue && !isStraight(agent, place, journey.legCost)) {
+                journey.askFor(Need.ROUTE, agent.isSqueezing);
+            }
+            goStraight(agent, place);
+        }
+    }
+
+    /** Sends a member straight to its goal if no route could be better, and says whether it did. */
+    boolean tryStraight(Agent agent, Destination goal) {
+        Place nearest = goal.places[0];
+        for (int i = 1; i < goal.places.length; i++) {
+            if (goal.places[i].gap(agent, agent.x, agent.y) < nearest.gap(agent, agent.x, agent.y)) {
+                nearest = goal.places[i];
+            }
+        }
+        if (goal.ground.links.size() > 0 || !isStraight(agent, nearest, 1)) {
+            return false;
+        }
+        double circled = agent.journey.circled;
+        int setbacks = agent.journey.setbacks;
+        agent.journey.resume();
+        agent.journey.circled = circled;
+        agent.journey.setbacks = setbacks;
+        agent.journey.place = nearest;
+        agent.journey.need = Need.NOTHING;
+        return true;
+    }
+
+    /**
+     * Turns a member that has a rectangle in view towards its middle, if that is open. Otherwise a group would stop at
+     * the edge, and keep the rest out. Returns the place that it now has.
+     */
+    Place tryMiddle(Agent agent, Place rectangle, Place middle) {
+        Journey journey = agent.journey;
+        boolean isInView = !journey.isOver && journey.need == Need.NOTHING && journey.waypoint == Waypoints.NONE;
+        if (isInView && isDue(agent, LOOK_PAST) && isStraight(agent, middle, journey.legCost)) {
+            journey.place = middle;
+            return middle;
+        }
+        return rectangle;
+    }
+
+    /** Stops a member where it is, with no way. The planner will try again. */
+    void giveUp(Agent agent) {
+        agent.stop();
+        agent.journey.shortfall = Math.max(agent.journey.endGap, 2);
+        agent.journey.plannedAt = state.step;
+    }
+
+    boolean isAtBend(Agent agent) {
+        int point = agent.journey.waypoint;
+        return point != Waypoints.NONE && distanceTo(agent, point) <= THREADING * agent.topSpeed;
+    }
+
+    /** Whether its body covers the start of a link that its route takes. */
+    boolean isAtLink(Agent agent) {
+        int point = agent.journey.waypoint;
+        return point != Waypoints.NONE
+                && waypoints.legCost(point) == Waypoints.LINK
+                && distanceTo(agent, point) <= agent.radius;
+    }
+
+    /** Puts a member at the far end of its link, if there is room. */
+    void tryLink(Agent agent, Agent[] agents, int count) {
+        int exit = waypoints.next(agent.journey.waypoint);
+        double x = waypoints.x(exit);
+        double y = waypoints.y(exit);
+        int cost = lines.dearest(spaceOf(agent), agent, x, y, x, y, LineCheck.EXACT);
+        if (cost == LineCheck.BLOCKED) {
+            agent.journey.need = Need.ROUTE;
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            Agent other = agents[i];
+            double least = Agent.leastDistance(agent.radius, other.radius, Agent.MAX_OVERLAP);
+            boolean isThere = Math.abs(other.x - x) < least && Scalars.length(other.x - x, other.y - y) < least;
+            if (isThere && other != agent && (!agent.isSqueezing || other.team != agent.team || other.isFixed())) {
+                return;
+            }
+        }
+        agent.body.setCenter(x, y);
+        agent.displace();
+        agent.stall = 0;
+        agent.journey.waypoint = exit;
+        agent.journey.legCost = cost;
+    }
+
+    private void noticeMoveOfPlace(Agent agent) {
+        Journey journey = agent.journey;
+        double drift = agent.gapAt(journey.endX, journey.endY) - journey.endGap;
+        if (journey.isOver) {
+            if (drift > (journey.endGap > Place.ROUNDING ? agent.radius : 0)) {
+                journey.resume();
+            }
+        } else if (journey.waypoint != Waypoints.NONE && drift > Math.max(2 * agent.radius, journey.remaining / 4)) {
+            journey.setbacks = 0;
+            journey.need = Need.ROUTE;
+        }
+    }
+
+    private void goStraight(Agent agent, Place place) {
+        findAim(agent, place);
+        agent.aimAt(aimX, aimY, 0);
+        agent.journey.remaining = agent.distance;
+    }
+
+    private void followWaypoints(Agent agent, Place place) {
+        Journey journey = agent.journey;
+        double distance = distanceTo(agent, journey.waypoint);
+        int interval = distance <= AT_BEND * agent.radius + agent.topSpeed
+                ? 1
+                : distance < NEAR_BEND * agent.radius ? LOOK_PAST : LOOK_ALONG;
+        int skips = 0;
+        while ((skips > 0 || isDue(agent, interval)) && skips < MAX_SKIPS && trySkip(agent, place)) {
+            skips++;
+        }
+        int point = journey.waypoint;
+        if (point == Waypoints.NONE) {
+            goStraight(agent, place);
+            return;
+        }
+        if (journey.need == Need.NOTHING) {
+            if (skips == 0 && (agent.isBumped || isDue(agent, LOOK_ALONG)) && !isLegClear(agent, point)) {
+                journey.askFor(Need.DETOUR, agent.isSqueezing);
+            } else if (isDue(agent, LOOK_FAR) && !isRestClear(agent, point)) {
+                journey.need = Need.ROUTE;
+            }
+        }
+        agent.aimAt(waypoints.x(point), waypoints.y(point), waypoints.length(point));
+        journey.remaining = agent.distance + waypoints.length(point);
+        keepLane(agent, point);
+        if (journey.remaining <= ROUNDING && waypoints.next(point) == Waypoints.NONE) {
+            endAtLastPoint(agent);
+        }
+    }
+
+    /** Turns the wish outwards, to the tangent of a circle round the bend. If all aimed at the bend, they would jam. */
+    private void keepLane(Agent agent, int point) {
+        int next = waypoints.next(point);
+        if (agent.lane == 0
+                || agent.isThreading
+                || next == Waypoints.NONE
+                || waypoints.legCost(point) == Waypoints.LINK) {
+            return;
+        }
+        double turn = agent.headingX * (waypoints.y(next) - agent.y) - agent.headingY * (waypoints.x(next) - agent.x);
+        double sine = agent.lane < WIDEST * agent.distance ? agent.lane / agent.distance : WIDEST;
+        agent.turnWish(Math.sqrt(1 - sine * sine), turn > 0 ? -sine : sine);
+    }
+
+    private void endAtLastPoint(Agent agent) {
+        Journey journey = agent.journey;
+        if (journey.need == Need.NOTHING && agent.gapAt(agent.x, agent.y) <= journey.endGap + 2 * ROUNDING) {
+            agent.stop();
+        } else {
+            journey.need = Need.ROUTE;
+        }
+    }
+
+    private boolean trySkip(Agent agent, Place place) {
+        Journey journey = agent.journey;
+        int point = journey.waypoint;
+        if (point == Waypoints.NONE || waypoints.legCost(point) == Waypoints.LINK) {
+            return false;
+        }
+        int next = waypoints.next(point);
+        double distance = distanceTo(agent, point);
+        if (next == Waypoints.NONE) {
+            boolean isStraight = journey.shortfall == 0 && isStraight(agent, place, journey.legCost);
+            journey.waypoint = isStraight ? Waypoints.NONE : point;
+            return isStraight;
+        }
+        // From afar, a short cut must not trade cheap ground for dear.
+        int nextCost = waypoints.legCost(point);
+        boolean isClose = distance <= AT_BEND * agent.radius;
+        int allowed = isClose ? Math.max(journey.legCost, nextCost) : Math.min(journey.legCost, nextCost);
+        int cost = agent.isAt(waypoints.x(point), waypoints.y(point))
+                ? nextCost
+                : dearestTo(agent, waypoints.x(next), waypoints.y(next), LineCheck.EXACT);
+        if (cost > allowed) {
+            return false;
+        }
+        journey.waypoint = next;
+        journey.legCost = cost;
+        return true;
+    }
+
+    private boolean isLegClear(Agent agent, int point) {
+        int cost = dearestTo(agent, waypoints.x(point), waypoints.y(point), agent.isBumped ? LineCheck.EXACT : GRAZE);
+        boolean isClear = cost <= agent.journey.legCost;
+        agent.journey.legCost = Math.min(agent.journey.legCost, cost);
+        return isClear;
+    }
+
+    /** Members that share the rest of a route check it once between them. */
+    private boolean isRestClear(Agent agent, int first) {
+        FreeSpace space = spaceOf(agent);
+        int point = first;
+        for (; !waypoints.isVisited(point) && waypoints.next(point) != Waypoints.NONE; point = waypoints.next(point)) {
+            int next = waypoints.next(point);
+            boolean isLink = waypoints.legCost(point) == Waypoints.LINK;
+            int from = isLink ? next : point;
+            int cost = lines.dearest(
+                    space, agent, waypoints.x(from), waypoints.y(from), waypoints.x(next), waypoints.y(next), GRAZE);
+            if (cost > (isLink ? LineCheck.BLOCKED - 1 : waypoints.legCost(point))) {
+                return false;
+            }
+        }
+        for (int checked = first; checked != point; checked = waypoints.next(checked)) {
+            waypoints.visit(checked);
+        }
+        return true;
+    }
+
+    private boolean isStraight(Agent agent, Place place, int allowedCost) {
+        findAim(agent, place);
+        double x = aimX;
+        double y = aimY;
+        if (!place.isPoint) {
+            // The last of the way may well lead into what it is to touch.
+            double length = Scalars.length(x - agent.x, y - agent.y);
+            double share = length <= 4 * ROUNDING ? 0 : 1 - 4 * ROUNDING / length;
+            x = (x - agent.x) * share + agent.x;
+            y = (y - agent.y) * share + agent.y;
+        }
+        return spaceOf(agent).holds(agent, x, y) && dearestTo(agent, x, y, LineCheck.EXACT) <= allowedCost;
+    }
+
+    /** The nearest point at which a member is at a place. For a box it lies a hair inside, against rounding. */
+    private void findAim(Agent agent, Place place) {
+        double touchX = place.touchX(agent);
+        double touchY = place.touchY(agent);
+        aimX = Scalars.clamp(agent.x, place.x() - touchX, place.x() + touchX);
+        aimY = Scalars.clamp(agent.y, place.y() - touchY, place.y() + touchY);
+        if (!place.isPoint) {
+            double length = Scalars.length(aimX - agent.x, aimY - agent.y);
+            double share = length <= place.range ? 0 : (length - place.range + 2 * ROUNDING) / length;
+            aimX = (aimX - agent.x) * share + agent.x;
+            aimY = (aimY - agent.y) * share + agent.y;
+        }
+    }
+
+    private int dearestTo(Agent agent, double x, double y, double slack) {
+        return lines.dearest(spaceOf(agent), agent, agent.x, agent.y, x, y, slack);
+    }
+
+    private double distanceTo(Agent agent, int point) {
+        return Scalars.length(waypoints.x(point) - agent.x, waypoints.y(point) - agent.y);
+    }
+
+    private boolean isDue(Agent agent, int interval) {
+        return (((int) state.step + agent.serial) & (interval - 1)) == 0;
+    }
+}

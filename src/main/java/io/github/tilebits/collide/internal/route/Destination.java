@@ -1,0 +1,28 @@
+package io.github.tilebits.collide.internal.route;
+
+import java.util.Arrays;
+
+/** What a goal holds: the places of which the nearest will do, and the ground that leads there. It never changes. */
+public abstract class Destination {
+    /** The crowd whose members it is for. */
+    public final Object crowd;
+
+    public final Ground ground;
+    public final Place[] places;
+
+    protected Destination(Object crowd, Ground ground, Place... places) {
+        this.crowd = crowd;
+        this.ground = ground;
+        this.places = places;
+    }
+
+    /** Whether a clear straight line is always the best way there. */
+    public final boolean isPlain() {
+        return places.length == 1 && !ground.hasCosts() && ground.links.size() == 0;
+    }
+
+    /** Games often make one goal for each member or in each frame. Those count as one. */
+    public final boolean isSameAs(Destination other) {
+        return this == other || (ground.isSameAs(other.ground) && Arrays.equals(places, other.places));
+    }
+}

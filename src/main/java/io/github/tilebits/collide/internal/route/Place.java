@@ -1,0 +1,123 @@
+package io.github.tilebits.collide.internal.route;
+
+import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.internal.util.Scalars;
+import org.jspecify.annotations.Nullable;
+
+/** A point that a traveller's centre is to stand on, or a box that its body is to come within a range of. */
+public strictfp class Place {
+    /** Routes keep to whole pixels round bodies, so they may end this much short of one that they do lead to. */
+    public static final double ROUNDING = 1.5;
+
+    public final boolean isPoint;
+    public final double range;
+
+    /** The body that a subclass takes the box from, or null if the place stays where it is. */
+    public final @Nullable Object followed;
+
+    /** The point in the middle of a box that stays where it is; otherwise null. */
+    public final @Nullable Place middle;
+
+    /** Whether it is such a box, or its middle. */
+    public final boolean isOfRectangle;
+
+    private double x;
+    private double y;
+    private double halfWidth;
+    private double halfHeight;
+
+    /** A point. */
+    public Place(double x, double y) {
+        this(x, y, 0, null, null, false);
+    }
+
+    /** A box, by its centre. */
+    public Place(double x, double y, double halfWidth, double halfHeight) {
+        this(x, y, 0, null, new Place(x, y, 0, null, null, true), true);
+        this.halfWidth = halfWidth;
+        this.halfHeight = halfHeight;
+    }
+
+    protected Place(Object followed, double range) {
+        this(0, 0, range, followed, null, false);
+    }
+
+    private Place(
+            double x,
+            double y,
+            double range,
+            @Nullable Object followed,
+            @Nullable Place middle,
+            boolean isOfRectangle) {
+        this.x = x;
+        this.y = y;
+        this.range = range;
+        this.followed = followed;
+        this.middle = middle;
+        this.isOfRectangle = isOfRectangle;
+        isPoint = followed == null && middle == null;
+    }
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    protected double halfWidth() {
+        return halfWidth;
+    }
+
+    protected double halfHeight() {
+        return halfHeight;
+    }
+
+    /** Half the width of the box in which the centre of a traveller that touches the place lies. */
+    public final double touchX(Traveller traveller) {
+        return isPoint ? 0 : halfWidth() + traveller.halfWidth();
+    }
+
+    public final double touchY(Traveller traveller) {
+        return isPoint ? 0 : halfHeight() + traveller.halfHeight();
+    }
+
+    /** How much further a traveller with its centre at a point has to go in a straight line; 0 if it is there. */
+    public final double gap(Traveller traveller, double centerX, double centerY) {
+        double dx = Math.max(0, Math.abs(centerX - x()) - touchX(traveller));
+        double dy = Math.max(0, Math.abs(centerY - y()) - touchY(traveller));
+        return Math.max(0, Scalars.length(dx, dy) - range);
+    }
+
+    /** Only for a search's own scratch point. */
+    final void moveTo(double newX, double newY) {
+        x = newX;
+        y = newY;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        if (!(other instanceof Place)) {
+            return false;
+        }
+        Place place = (Place) other;
+        boolean sameBox =
+                x == place.x && y == place.y && halfWidth == place.halfWidth && halfHeight == place.halfHeight;
+        return sameBox && isPoint == place.isPoint && range == place.range && followed == place.followed;
+    }
+
+    @Override
+    public final int hashCode() {
+        return hashOf(x, y);
+    }
+
+    /** A hash of where it is now, which unlike one of {@link #followed} is the same in every run. */
+    public final int hashOfPosition() {
+        return hashOf(x(), y());
+    }
+
+    private static int hashOf(double x, double y) {
+        return (int) (Doubles.round(x) * 92_821 + Doubles.round(y));
+    }
+}
