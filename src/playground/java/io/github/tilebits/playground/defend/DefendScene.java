@@ -3,7 +3,9 @@ package io.github.tilebits.playground.defend;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Crowd;
 import io.github.tilebits.collide.CrowdMember;
+import io.github.tilebits.collide.Goal;
 import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.nav.CrowdNavigator;
 import io.github.tilebits.nav.DistanceField;
 import io.github.tilebits.nav.StepRules;
 import io.github.tilebits.playground.Input;
@@ -21,9 +23,13 @@ public final class DefendScene implements Scene {
 
     private static final double ROAD_SPEED = 1.4; // pixels a frame
     private static final int REFUSAL_FRAMES = 150;
+    private static final StepRules RULES = StepRules.eightWay().costs(Valley::cost);
 
     final TileGrid level = Valley.build();
-    final DistanceField field = new DistanceField(level, StepRules.eightWay().costs(Valley::cost));
+
+    /** Tells who is cut off and who is nearest to getting in. The crowd finds its own ways. */
+    final DistanceField field = new DistanceField(level, RULES);
+
     final Crowd crowd =
             new Crowd(PointProbeCollider.topDown(level).stayInBounds(true).build());
     final List<Tower> towers = new ArrayList<>();
@@ -38,6 +44,7 @@ public final class DefendScene implements Scene {
 
     int arrived;
 
+    private final Goal castle;
     private final Strokes strokes = new Strokes(level);
     private final Random random = new Random(3);
     private String refusal = "";
@@ -46,6 +53,12 @@ public final class DefendScene implements Scene {
 
     /** Starts with three towers. */
     public DefendScene() {
+        // A unit stops once it touches its goal, so the goal is set back far enough to take it inside.
+        int x = Valley.CASTLE_X * Valley.TILE + UNIT_SIZE;
+        int y = Valley.CASTLE_Y * Valley.TILE + UNIT_SIZE;
+        int side = 2 * (Valley.TILE - UNIT_SIZE);
+        CrowdNavigator navigator = new CrowdNavigator(crowd, RULES);
+        castle = navigator.toRect(x, y, side, side);
         for (int i = 0; i < 4; i++) {
             field.addGoal(Valley.CASTLE_X + i % 2, Valley.CASTLE_Y + i / 2);
         }
@@ -82,7 +95,7 @@ public final class DefendScene implements Scene {
             if (!isCutOff(x, y) && (level.get(x, y) == Valley.ROAD || random.nextInt(4) == 0)) {
                 Body body = new Body(0, 0, UNIT_SIZE, UNIT_SIZE);
                 placeIn(body, x, y);
-                crowd.add(body, ROAD_SPEED);
+                crowd.add(body, ROAD_SPEED).setGoal(castle);
             }
         }
     }
@@ -96,9 +109,7 @@ public final class DefendScene implements Scene {
             // It has stepped out of a new tower on the side that the tower closed off.
             sendAgain(body);
         }
-        double speed = ROAD_SPEED / Valley.cost(level.get(tileX(body), tileY(body)));
-        field.steer(body.centerX(), body.centerY(), speed);
-        unit.want(field.moveX(), field.moveY());
+        unit.setTopSpeed(ROAD_SPEED / Valley.cost(level.get(tileX(body), tileY(body))));
     }
 
     private void sendAgain(Body body) {

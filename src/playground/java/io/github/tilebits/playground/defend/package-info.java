@@ -1,2 +1,2 @@
-/** A tower defence, in which one distance field leads a crowd of thousands. */
+/** A tower defence, in which a crowd of thousands shares one goal. */
 package io.github.tilebits.playground.defend;

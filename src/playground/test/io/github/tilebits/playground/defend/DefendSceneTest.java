@@ -3,6 +3,7 @@ package io.github.tilebits.playground.defend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.CrowdMember.Status;
 import io.github.tilebits.playground.Player;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,18 @@ class DefendSceneTest {
         int before = scene.arrived;
         player.pass(300);
         assertThat(scene.arrived).isGreaterThan(before + 10);
+    }
+
+    @Test
+    void unitsThatComeAgainSetOutAgain() {
+        Player few = new Player(scene, 100);
+        for (int frame = 0; frame < 2000; frame++) {
+            few.pass(1);
+            for (int i = 0; i < scene.crowd.size(); i++) {
+                assertThat(scene.crowd.get(i).status()).as("frame %d", frame).isEqualTo(Status.MOVING);
+            }
+        }
+        assertThat(scene.arrived).isPositive();
     }
 
     @Test
