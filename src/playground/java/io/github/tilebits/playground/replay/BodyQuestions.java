@@ -3,22 +3,17 @@ package io.github.tilebits.playground.replay;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.BodyResponse;
 import io.github.tilebits.collide.BodySet;
-import io.github.tilebits.collide.Crowd;
-import io.github.tilebits.collide.CrowdMember;
 import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.Platforms;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.Projectile;
 import io.github.tilebits.collide.SweepHit;
-import io.github.tilebits.nav.DistanceField;
-import io.github.tilebits.nav.StepRules;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
-import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Bodies on slopes and platforms, against each other, and in a crowd. */
+/** Bodies on slopes and platforms, and against each other. */
 final strictfp class BodyQuestions extends Questions {
     BodyQuestions(long seed) {
         super(seed);
@@ -101,31 +96,6 @@ final strictfp class BodyQuestions extends Questions {
             if (collider.cast(anyX(), 100, anyX(), HEIGHT, null, hit)) {
                 digest.add(hit.x(), hit.y(), hit.fraction());
             }
-        }
-        return digest.toHex();
-    }
-
-    String crowd() {
-        TileGrid level = new TileGrid(16, 9, 16);
-        level.fillRect(8, 0, 1, 9, 1);
-        level.set(8, 4, 0);
-        DistanceField field = new DistanceField(level, StepRules.eightWay());
-        field.addGoal(13, 4);
-        Crowd crowd =
-                new Crowd(PointProbeCollider.topDown(level).stayInBounds(true).build());
-        for (int i = 0; i < 30; i++) {
-            double size = dice.between(6, 12);
-            crowd.add(new Body(dice.between(0, 100), dice.between(0, 130), size, size), dice.between(1, 2));
-        }
-        for (int frame = 0; frame < 200; frame++) {
-            for (int i = 0; i < crowd.size(); i++) {
-                CrowdMember member = crowd.get(i);
-                Body body = member.body();
-                field.steer(body.centerX(), body.centerY(), member.topSpeed());
-                member.want(field.moveX(), field.moveY());
-                digest.add(body.x(), body.y());
-            }
-            crowd.step();
         }
         return digest.toHex();
     }

@@ -4,7 +4,7 @@ package io.github.tilebits.playground.replay;
 public final class RecordedRun {
     /** A group of digits for each line of {@link #play}. A change here breaks the replays that games saved. */
     public static final String HASH =
-            "6b4729b3-276a22c2-64fbe02f-ddba0b48-86c7ed22-3aa8cd84-bae61780-1043cb22-d28193ef-5d12fdd7";
+            "6b4729b3-276a22c2-64fbe02f-ddba0b48-86c7ed22-3aa8cd84-bae61780-1043cb22-a542f976-5d12fdd7";
 
     private RecordedRun() {}
 
@@ -20,7 +20,7 @@ public final class RecordedRun {
                 new RouteQuestions(6).jumps(),
                 new BodyQuestions(7).bodies(),
                 new BodyQuestions(8).bodiesThatMeet(),
-                new BodyQuestions(9).crowd(),
+                new CrowdQuestions(9).crowds(),
                 new MaskQuestions(10).masks());
     }
 
