@@ -15,7 +15,10 @@ final class GameLevel implements GamePart {
     static final int COLUMNS = 16;
     static final int ROWS = 10;
 
-    final TileGrid tiles = new TileGrid(COLUMNS, ROWS, TILE);
+    /** The id of tiles that are open but costly. */
+    static final int SWAMP = 3;
+
+    final TileGrid tiles = new TileGrid(COLUMNS, ROWS, TILE).solidWhere(id -> id != 0 && id != SWAMP);
     final TileGrid ledges = new TileGrid(COLUMNS, ROWS, TILE);
 
     /** The tiles, the pixels, or both. */
@@ -85,7 +88,7 @@ final class GameLevel implements GamePart {
         int y = anyY(random);
         switch (random.nextInt(6)) {
             case 0 -> tiles.fillRect(x / TILE, y / TILE, 2, 1, random.nextInt(1, 3));
-            case 1 -> tiles.fillRect(x / TILE, y / TILE, 2, 2, 0);
+            case 1 -> tiles.fillRect(x / TILE, y / TILE, 2, 2, random.nextBoolean() ? 0 : SWAMP);
             case 2 -> ledges.fillRect(x / TILE, y / TILE, 2, 1, random.nextInt(2));
             case 3 -> pixels.fillCircle(x, y, random.nextInt(2, 16));
             case 4 -> pixels.fillRect(x, y, random.nextInt(1, 50), random.nextInt(1, 10));
