@@ -3,11 +3,13 @@ package io.github.tilebits.bench.crowds;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Crowd;
 import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.nav.CrowdNavigator;
 
-/** The discs as members of a {@link Crowd}. */
+/** The discs as members of a {@link Crowd}, which finds their ways. */
 final class CrowdPlaza extends Plaza {
     private final Crowd crowd =
             new Crowd(PointProbeCollider.topDown(grid).stayInBounds(true).build());
+    private final CrowdNavigator navigator = new CrowdNavigator(crowd);
 
     CrowdPlaza(int count) {
         super(count);
@@ -29,8 +31,8 @@ final class CrowdPlaza extends Plaza {
     }
 
     @Override
-    void want(int disc, double dx, double dy) {
-        crowd.get(disc).want(dx, dy);
+    void send(int disc, double goalX, double goalY) {
+        crowd.get(disc).setGoal(navigator.to(goalX, goalY));
     }
 
     @Override

@@ -9,12 +9,14 @@ import org.dyn4j.geometry.MassType;
 import org.dyn4j.world.World;
 
 /**
- * The discs as frictionless circles of dyn4j whose velocity is set in each step. One unit is one tile. Its continuous
- * detection is off, which makes it faster, and is safe at this speed.
+ * The discs as frictionless circles of dyn4j that head straight for their goals, as it finds no ways. One unit is one
+ * tile. Its continuous detection is off, which makes it faster, and is safe at this speed.
  */
 final class Dyn4jPlaza extends Plaza {
     private final World<Body> world = new World<>();
     private final List<Body> discs = new ArrayList<>();
+    private final double[] goalsX = new double[count];
+    private final double[] goalsY = new double[count];
 
     Dyn4jPlaza(int count) {
         super(count);
@@ -56,13 +58,20 @@ final class Dyn4jPlaza extends Plaza {
     }
 
     @Override
-    void want(int disc, double dx, double dy) {
-        double scale = 1 / (TILE * world.getSettings().getStepFrequency());
-        discs.get(disc).setLinearVelocity(dx * scale, dy * scale);
+    void send(int disc, double goalX, double goalY) {
+        goalsX[disc] = goalX;
+        goalsY[disc] = goalY;
     }
 
     @Override
     void moveAll() {
+        double scale = 1 / (TILE * world.getSettings().getStepFrequency());
+        for (int disc = 0; disc < count; disc++) {
+            double dx = goalsX[disc] - x(disc);
+            double dy = goalsY[disc] - y(disc);
+            double share = SPEED / Math.max(SPEED, Math.sqrt(dx * dx + dy * dy));
+            discs.get(disc).setLinearVelocity(dx * share * scale, dy * share * scale);
+        }
         world.step(1);
     }
 

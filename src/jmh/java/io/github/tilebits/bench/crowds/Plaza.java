@@ -22,8 +22,6 @@ abstract class Plaza {
     final int count;
 
     private final Random random = new Random(1);
-    private final double[] goalX;
-    private final double[] goalY;
     private int steps;
 
     Plaza(int count) {
@@ -35,8 +33,6 @@ abstract class Plaza {
                 grid.set(x, y, 1);
             }
         }
-        goalX = new double[count];
-        goalY = new double[count];
     }
 
     abstract void add(double x, double y);
@@ -45,8 +41,8 @@ abstract class Plaza {
 
     abstract double y(int disc);
 
-    /** The move is no longer than the speed. */
-    abstract void want(int disc, double dx, double dy);
+    /** The goal may be in a pillar or off the square. */
+    abstract void send(int disc, double goalX, double goalY);
 
     abstract void moveAll();
 
@@ -84,19 +80,13 @@ abstract class Plaza {
         for (int disc = steps++ % STEPS_PER_GOAL; disc < count; disc += STEPS_PER_GOAL) {
             chooseGoal(disc);
         }
-        for (int disc = 0; disc < count; disc++) {
-            double dx = goalX[disc] - x(disc);
-            double dy = goalY[disc] - y(disc);
-            double share = SPEED / Math.max(SPEED, Math.sqrt(dx * dx + dy * dy));
-            want(disc, dx * share, dy * share);
-        }
         moveAll();
     }
 
     /** Near by, so that the discs do not drift to the middle. */
     private void chooseGoal(int disc) {
         double angle = random.nextDouble(2 * Math.PI);
-        goalX[disc] = x(disc) + STEPS_PER_GOAL * SPEED * Math.cos(angle);
-        goalY[disc] = y(disc) + STEPS_PER_GOAL * SPEED * Math.sin(angle);
+        double way = STEPS_PER_GOAL * SPEED;
+        send(disc, x(disc) + way * Math.cos(angle), y(disc) + way * Math.sin(angle));
     }
 }
