@@ -1,5 +1,6 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.route.Destination;
 import io.github.tilebits.collide.internal.route.FreeSpace;
 import io.github.tilebits.collide.internal.route.Place;
 import io.github.tilebits.collide.internal.route.Traveller;
@@ -17,6 +18,14 @@ final strictfp class Agent implements Traveller {
 
     /** In widths: how far it steps from its place to make room. One that needs more must squeeze past. */
     static final double LEASH = 2;
+
+    /** How many steps apart it looks ahead, and chooses a move even if it is cruising. A power of two. */
+    static final int THINK_INTERVAL = 4;
+
+    private static final int RUN_UP_STEPS = 8;
+
+    /** A want below this share of the top speed is a stick that drifts. */
+    private static final double DRIFT = 0.1;
 
     /** The stall at which it squeezes even past those that it has been waiting behind. */
     static final double PAST_ALL = 2;
@@ -55,6 +64,11 @@ final strictfp class Agent implements Traveller {
     // Its last move.
     double velocityX;
     double velocityY;
+
+    // The move that it last chose, and the steps that it has cruised on that since.
+    double chosenX;
+    double chosenY;
+    int cruised;
 
     // By how much it departs from its wish, to miss those that it would meet.
     double swerveX;
@@ -164,6 +178,7 @@ final strictfp class Agent implements Traveller {
         settleHere();
         isAwake = true;
         isBumped = true;
+        journey.isCruising = false;
         if (journey.isOver) {
             journey.resume();
         }
@@ -207,6 +222,7 @@ final strictfp class Agent implements Traveller {
         journey.waypoint = Waypoints.NONE;
         journey.legCost = 1;
         journey.setbacks = 0;
+        journey.isCruising = false;
         settleHere();
         noteEnd(x, y);
         stall = 0;
@@ -221,6 +237,33 @@ final strictfp class Agent implements Traveller {
         journey.endX = endX;
         journey.endY = endY;
         journey.endGap = gapAt(endX, endY);
+    }
+
+    /** Sets out again or asks for a new route, if its place has moved too far from where its way ends. */
+    void noticeMoveOfPlace() {
+        double drift = gapAt(journey.endX, journey.endY) - journey.endGap;
+        if (journey.isOver) {
+            if (drift > (journey.endGap > Place.ROUNDING || journey.isSurrounded ? radius : 0)) {
+                journey.resume();
+            }
+        } else if (journey.waypoint != Waypoints.NONE && drift > Math.max(2 * radius, journey.remaining / 4)) {
+            journey.setbacks = 0;
+            journey.need = Journey.Need.ROUTE;
+        }
+    }
+
+    /** A point close to the last, as under a cursor, is taken for that one moved, so that a group at rest stays so. */
+    void setGoal(@Nullable Destination goal) {
+        Destination old = journey.goal;
+        if (old == null || goal == null) {
+            journey.begin(goal);
+        } else if (old.isPointNear(goal, radius)) {
+            journey.goal = goal;
+            journey.place = goal.places[0];
+            noticeMoveOfPlace();
+        } else if (!old.isSameAs(goal)) {
+            journey.begin(goal);
+        }
     }
 
     /** How far from its place it would be with its centre at a point. */
@@ -240,6 +283,15 @@ final strictfp class Agent implements Traveller {
     /** Whether it has nowhere to go, though it may still make room and go back. */
     boolean isStanding() {
         return isFixed() || !(journey.isUnderWay() || hasWant());
+    }
+
+    /** Whether it is in one place for long enough that other teams should go round it. */
+    boolean staysPut() {
+        return isStanding() || (hasWant() && (stall >= 1 || Math.abs(wantX) + Math.abs(wantY) < DRIFT * topSpeed));
+    }
+
+    static boolean isDueToThink(int tick) {
+        return (tick & (THINK_INTERVAL - 1)) == 0;
     }
 
     /** Whether it is on its way to its goal, with no want that comes first. */
@@ -265,13 +317,21 @@ final strictfp class Agent implements Traveller {
 
     /** In steps: what a {@link #stall} of 1 stands for. */
     double patience() {
-        return Math.max(MIN_PATIENCE_STEPS, PATIENCE_WIDTHS * 2 * radius / topSpeed) + topSpeed / acceleration;
+        double walk = PATIENCE_WIDTHS * 2 * radius;
+        double speed = Math.min(topSpeed, Math.sqrt(walk * acceleration));
+        return Math.max(MIN_PATIENCE_STEPS, walk / speed) + Math.max(speed, pace()) / acceleration;
+    }
+
+    /** The speed that it could soon have. Judged by a top speed that is far off, it would always seem held up. */
+    double pace() {
+        double soon = RUN_UP_STEPS * acceleration;
+        return soon >= topSpeed ? topSpeed : Math.min(topSpeed, Scalars.length(velocityX, velocityY) + soon);
     }
 
     /** Wishes to go straight to a point, and brakes if it is to stop a length beyond that. */
     void aimAt(double aimX, double aimY, double lengthBeyond) {
         distance = Scalars.length(aimX - x, aimY - y);
-        double speed = topSpeed;
+        double speed = pace();
         if (acceleration < topSpeed) {
             // The speed from which steps that each lose the acceleration add up to the way that is left.
             double left = distance + lengthBeyond;
@@ -311,6 +371,9 @@ final strictfp class Agent implements Traveller {
         swerveY = saved.swerveY;
         lane = saved.lane;
         veer = saved.veer;
+        chosenX = saved.chosenX;
+        chosenY = saved.chosenY;
+        cruised = saved.cruised;
         isCoasting = saved.isCoasting;
         headingX = saved.headingX;
         headingY = saved.headingY;

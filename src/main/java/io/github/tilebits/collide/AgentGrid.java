@@ -26,12 +26,21 @@ final strictfp class AgentGrid {
     double[] velocityX = new double[0];
     double[] velocityY = new double[0];
     double[] radius = new double[0];
+    double[] headingX = new double[0];
+    double[] headingY = new double[0];
+    double[] veer = new double[0];
     boolean[] isStanding = new boolean[0];
 
     final Layer[] layers = {new Layer(), new Layer(), new Layer()};
 
     /** By cell, of all layers in turn: the first member in it. */
     int[] firsts = new int[0];
+
+    /** In sorted order: when its turn comes. */
+    int[] turns = new int[0];
+
+    /** By turn: its place in the sorted order. */
+    int[] slots = new int[0];
 
     private int[] cells = new int[0];
     private int count;
@@ -41,7 +50,9 @@ final strictfp class AgentGrid {
         if (agent.isFixed() || agent.topSpeed <= agent.radius) {
             return agent.isFixed() ? 0 : agent.topSpeed;
         }
-        double wish = Math.abs(agent.wishX) + Math.abs(agent.wishY);
+        double wish = agent.hasWant()
+                ? Math.abs(agent.wantX) + Math.abs(agent.wantY)
+                : agent.isStanding() ? 0 : agent.topSpeed;
         double coasting = Math.abs(agent.velocityX) + Math.abs(agent.velocityY) - agent.acceleration;
         return Math.min(agent.topSpeed, Math.max(agent.radius, Math.max(wish, coasting)));
     }
@@ -62,7 +73,7 @@ final strictfp class AgentGrid {
             Agent agent = unsorted[i];
             boolean isSolid = agent.isFixed() || (hasTeams && !agent.isAwake && agent.isStanding());
             cells[i] = radius[i] * count > 2 * reaches ? OUTSIZED : isSolid ? SOLID : ORDINARY;
-            layers[cells[i]].include(agent.x, agent.y, radius[i]);
+            layers[cells[i]].include(agent.x, agent.y, agent.radius, radius[i]);
         }
         int cellCount = 0;
         for (Layer layer : layers) {
@@ -83,14 +94,18 @@ final strictfp class AgentGrid {
         for (int i = count - 1; i >= 0; i--) {
             int at = --firsts[cells[i]];
             agents[at] = unsorted[i];
+            slots[i] = at;
+            turns[at] = i;
             radius[at] = unsorted[i].radius;
             isStanding[at] = unsorted[i].isStanding();
-            update(at);
+            headingX[at] = unsorted[i].headingX;
+            headingY[at] = unsorted[i].headingY;
+            veer[at] = unsorted[i].veer;
+            update(at, unsorted[i]);
         }
     }
 
-    void update(int at) {
-        Agent agent = agents[at];
+    void update(int at, Agent agent) {
         x[at] = agent.x;
         y[at] = agent.y;
         velocityX[at] = agent.velocityX;
@@ -106,8 +121,13 @@ final strictfp class AgentGrid {
             velocityX = new double[length];
             velocityY = new double[length];
             radius = new double[length];
+            headingX = new double[length];
+            headingY = new double[length];
+            veer = new double[length];
             isStanding = new boolean[length];
             cells = new int[length];
+            turns = new int[length];
+            slots = new int[length];
         } else if (newCount < count) {
             Arrays.fill(agents, newCount, count, null);
         }
@@ -120,6 +140,8 @@ final strictfp class AgentGrid {
 
         /** No member of it can get further than this from where it was sorted, its radius included. */
         double reach;
+
+        double smallestRadius;
 
         // Powers of two.
         int columns;
@@ -152,14 +174,16 @@ final strictfp class AgentGrid {
         private void clear() {
             members = 0;
             reach = 0;
+            smallestRadius = Double.POSITIVE_INFINITY;
             minX = Double.POSITIVE_INFINITY;
             minY = Double.POSITIVE_INFINITY;
             maxX = Double.NEGATIVE_INFINITY;
             maxY = Double.NEGATIVE_INFINITY;
         }
 
-        private void include(double x, double y, double memberReach) {
+        private void include(double x, double y, double memberRadius, double memberReach) {
             members++;
+            smallestRadius = memberRadius < smallestRadius ? memberRadius : smallestRadius;
             reach = memberReach > reach ? memberReach : reach;
             minX = x < minX ? x : minX;
             minY = y < minY ? y : minY;

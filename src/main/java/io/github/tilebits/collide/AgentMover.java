@@ -68,6 +68,19 @@ final strictfp class AgentMover {
         }
     }
 
+    /** Repeats a member's chosen move if nothing at all is in its way, and says whether it did. */
+    boolean tryCruise(Agent agent, int self) {
+        if (!near.allows(self, agent.chosenX, agent.chosenY, Agent.MAX_OVERLAP)
+                || !collider.moveIfOpen(agent.body, Fixed16.of(agent.chosenX), Fixed16.of(agent.chosenY))) {
+            return false;
+        }
+        agent.x += agent.chosenX;
+        agent.y += agent.chosenY;
+        agent.velocityX = agent.chosenX;
+        agent.velocityY = agent.chosenY;
+        return true;
+    }
+
     /** Even a move of nothing frees a member that a wall was built on. */
     void stay(Agent agent) {
         tryMove(agent, 0, 0, 0);

@@ -5,7 +5,7 @@ import io.github.tilebits.internal.util.Scalars;
 /** Bends a member's wish into a move that keeps it off its neighbours. It is advice: {@link AgentMover} has the say. */
 final strictfp class Avoidance {
     /** In radii: the gap within which it notices those that it would meet. */
-    private static final double LOOK_AHEAD = 3;
+    private static final double LOOK_AHEAD = 2;
 
     /** The share of its swerve that a member keeps from step to step. It stops trembling. */
     private static final double SWERVE_KEPT = 0.6;
@@ -30,8 +30,8 @@ final strictfp class Avoidance {
     /** Above this share of its top speed, a member is not held up. */
     private static final double UNHINDERED = 0.9;
 
-    /** The share of its lane that it keeps from step to step. */
-    private static final double LANE_KEPT = 0.99;
+    /** The share of its lane that it loses in a step. */
+    private static final double LANE_LOST = 0.01;
 
     // The veer of one that a stream holds up, and the shares that it keeps and that those behind it take.
     private static final double FULL_VEER = 0.8;
@@ -41,9 +41,6 @@ final strictfp class Avoidance {
     // A stream is so many more coming against it, within the angle with this cosine, than go its way.
     private static final int STREAM = 3;
     private static final double HEAD_ON = -0.8;
-
-    /** How many steps apart it looks ahead. A power of two. */
-    private static final int LOOK_INTERVAL = 4;
 
     // The move.
     double moveX;
@@ -62,8 +59,9 @@ final strictfp class Avoidance {
      */
     void look(Agent agent, int self, int tick) {
         double reach = agent.speedLimit;
-        if ((tick & (LOOK_INTERVAL - 1)) == 0) {
-            near.gather(self, Math.max(LOOK_AHEAD * agent.radius, reach), tick);
+        if (Agent.isDueToThink(tick)) {
+            double ahead = 0.5 * LOOK_AHEAD * agent.radius;
+            near.gatherAround(self, ahead * agent.headingX, ahead * agent.headingY, ahead + reach, tick);
             swerve(agent, Scalars.length(agent.wishX, agent.wishY));
             updateVeer(agent);
             near.narrow(agent.radius, reach);
@@ -83,10 +81,20 @@ final strictfp class Avoidance {
         return false;
     }
 
-    /** Whether a member touches one that is ahead of it on the way to the same place. */
+    /** Whether any of the neighbours stands. */
+    boolean touchesStanding() {
+        boolean any = false;
+        for (int i = 0; i < near.count; i++) {
+            any |= grid.isStanding[near.at[i]];
+        }
+        return any;
+    }
+
+    /** Whether a member touches one that is ahead of it on the way to the same place, and tells that one. */
     boolean trailsSharer(Agent agent) {
         for (int i = 0; i < near.count; i++) {
             if (agent.journey.sharesPlaceWith(near.agent(i).journey) && RightOfWay.follows(agent, near.agent(i))) {
+                near.agent(i).journey.isSurrounded = true;
                 return true;
             }
         }
@@ -134,7 +142,7 @@ final strictfp class Avoidance {
         } else {
             double lost = UNHINDERED * Scalars.length(agent.wishX, agent.wishY)
                     - Scalars.length(agent.velocityX, agent.velocityY);
-            agent.lane = LANE_KEPT * agent.lane + 2 * Math.max(0, lost);
+            agent.lane = (2 * Math.max(0, lost) - LANE_LOST * agent.lane) * (agent.cruised + 1) + agent.lane;
         }
     }
 
@@ -145,16 +153,14 @@ final strictfp class Avoidance {
         double veer = VEER_KEPT * agent.veer;
         int oncoming = 0;
         for (int i = 0; i < near.count; i++) {
-            if (near.dx[i] * agent.headingX + near.dy[i] * agent.headingY > 0 && !grid.isStanding[near.at[i]]) {
-                Agent other = near.agent(i);
-                double alignment = agent.headingX * other.headingX + agent.headingY * other.headingY;
-                if (alignment > RightOfWay.SAME_WAY) {
-                    veer = Math.max(veer, VEER_PASSED_ON * other.veer);
-                    oncoming--;
-                } else if (alignment < HEAD_ON && !agent.journey.sharesPlaceWith(other.journey)) {
-                    oncoming++;
-                }
-            }
+            int other = near.at[i];
+            boolean isAhead = near.dx[i] * agent.headingX + near.dy[i] * agent.headingY > 0;
+            int counts = (isAhead ? 1 : 0) & (grid.isStanding[other] ? 0 : 1);
+            double alignment = agent.headingX * grid.headingX[other] + agent.headingY * grid.headingY[other];
+            int isWith = counts & (alignment > RightOfWay.SAME_WAY ? 1 : 0);
+            oncoming += (counts & (alignment < HEAD_ON ? 1 : 0)) - isWith;
+            double passed = VEER_PASSED_ON * isWith * grid.veer[other];
+            veer = passed > veer ? passed : veer;
         }
         veer = oncoming >= STREAM && agent.stall > 0 ? FULL_VEER : veer;
         agent.veer = veer < 0.05 * FULL_VEER ? 0 : veer;
@@ -209,7 +215,8 @@ final strictfp class Avoidance {
             double gap = near.findNormal(i, agent) - agent.radius - grid.radius[at];
             // One that has yet to move in this step is likely to go on as it went.
             double retreat = grid.velocityX[at] * near.normalX + grid.velocityY[at] * near.normalY;
-            double room = Math.max(gap, SPRING * gap) + Math.max(0, retreat) * (at > self ? 1 : 0);
+            double room =
+                    Math.max(gap, SPRING * gap) + Math.max(0, retreat) * (grid.turns[at] > grid.turns[self] ? 1 : 0);
             double excess = Math.max(0, moveX * near.normalX + moveY * near.normalY - room);
             double share = EQUAL_SHARE;
             if (grid.isStanding[at] || agent.stall > 0 || agent.isSqueezing) {

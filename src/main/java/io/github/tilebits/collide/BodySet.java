@@ -70,7 +70,7 @@ public final strictfp class BodySet {
         return finder.inRect(x, y, width, height, out);
     }
 
-    /** As {@link #findIn}, for the bodies under a point, such as the mouse. */
+    /** As {@link #findIn}, for the bodies under a point, such as the mouse. A box holds its two smaller edges. */
     public int findAt(double x, double y, List<Body> out) {
         return finder.at(x, y, out);
     }

@@ -59,10 +59,7 @@ public final strictfp class CrowdMember {
             throw Require.failure("goal", "from a CrowdNavigator of this member's crowd", "from elsewhere");
         }
         want(0, 0);
-        Destination old = agent.journey.goal;
-        if ((old != null && destination != null) ? !old.isSameAs(destination) : old != destination) {
-            agent.journey.begin(destination);
-        }
+        agent.setGoal(destination);
     }
 
     /** The goal that it was last given, or null. */
@@ -70,7 +67,9 @@ public final strictfp class CrowdMember {
         return (Goal) agent.journey.goal;
     }
 
-    /** How it is doing with its goal. It is {@code MOVING} from the moment that it is given a new one. */
+    /**
+     * How it is doing with its goal. It is {@code MOVING} from the moment that it is given one that it must walk to.
+     */
     public Status status() {
         Journey journey = agent.journey;
         if (journey.goal == null) {
@@ -122,6 +121,7 @@ public final strictfp class CrowdMember {
     public void setTopSpeed(double topSpeed) {
         Require.within("topSpeed", topSpeed, 0, MAX_SPEED);
         agent.topSpeed = topSpeed;
+        agent.journey.isCruising = false;
     }
 
     /** Whether the crowd leaves it where it is, whatever it wants, so that others must go round; false at first. */

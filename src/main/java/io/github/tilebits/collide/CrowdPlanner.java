@@ -9,6 +9,7 @@ import io.github.tilebits.collide.internal.route.Waypoints;
 import io.github.tilebits.internal.util.Scalars;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives members their routes. One search serves all that have the same goal, size and team.
@@ -20,7 +21,7 @@ import java.util.List;
 final strictfp class CrowdPlanner {
     private enum Queue {
         /** Those with a new goal, or whose way is blocked. */
-        WAITING(0, 6000, 0),
+        WAITING(0, 12_000, 0),
 
         /** Those that have found no way. */
         CUT_OFF(1, 1000, 20),
@@ -59,6 +60,12 @@ final strictfp class CrowdPlanner {
     private final List<Agent> queued = new ArrayList<>();
     private final List<Agent> party = new ArrayList<>();
 
+    /**
+     * The one space in which a queue seeks whole routes in this step. The first search for a size has to read the
+     * level, which on pixels costs far more than its work shows.
+     */
+    private @Nullable FreeSpace searched;
+
     CrowdPlanner(PlanningState state, RouteFollower follower) {
         this.state = state;
         this.follower = follower;
@@ -94,11 +101,15 @@ final strictfp class CrowdPlanner {
         while (first < queued.size() && queued.get(first).serial < state.turns[queue.index]) {
             first++;
         }
+        searched = null;
+        boolean hasSkipped = false;
         for (int i = 0; i < queued.size() && debt < 0; i++) {
             Agent leader = queued.get((first + i) % queued.size());
             if (isIn(queue, leader)) {
-                debt += planFor(queue, leader);
-                state.turns[queue.index] = leader.serial + 1;
+                int work = planFor(queue, leader);
+                debt += work;
+                hasSkipped |= work == 0;
+                state.turns[queue.index] = hasSkipped ? state.turns[queue.index] : leader.serial + 1;
             }
         }
         state.debts[queue.index] = Math.max(0, debt);
@@ -118,7 +129,7 @@ final strictfp class CrowdPlanner {
                 && (queue == Queue.CUT_OFF ? isCutOff : !isCutOff && mayDoBetter);
     }
 
-    /** Returns the work. */
+    /** Returns the work, or 0 if the member must wait for another step. */
     private int planFor(Queue queue, Agent leader) {
         Destination goal = leader.journey.goal;
         if (goal == null) {
@@ -130,6 +141,12 @@ final strictfp class CrowdPlanner {
             return 1;
         }
         FreeSpace space = follower.spaceOf(leader);
+        if (!isDetour) {
+            if (searched != null && searched != space) {
+                return 0;
+            }
+            searched = space;
+        }
         party.clear();
         search.begin(space, leader);
         for (int i = 0; i < queued.size(); i++) {
@@ -147,6 +164,7 @@ final strictfp class CrowdPlanner {
         for (int i = 0; i < party.size(); i++) {
             Agent agent = party.get(i);
             if (agent == leader || search.holdsFor(agent)) {
+                agent.journey.isCruising = false;
                 if (isDetour) {
                     takeDetour(agent.journey, search.result(i));
                 } else {

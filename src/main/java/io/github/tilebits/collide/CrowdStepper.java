@@ -1,12 +1,14 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.route.FreeSpaces;
+import io.github.tilebits.collide.internal.route.Ground;
 import io.github.tilebits.collide.internal.route.Obstacles;
 import io.github.tilebits.collide.internal.route.Place;
 
 /**
  * One step of a crowd, in the phases of Detour's (Mononen): plan, follow routes, find neighbours, steer and move.
- * Unlike there, each member steers and moves in one turn, so that it sees where those before it have really gone.
+ * Unlike there, each member steers and moves in one turn, so that it sees where those before it have really gone. In
+ * open country it thinks only every few steps, and cruises on its last move in between.
  */
 final strictfp class CrowdStepper {
     final PlanningState state = new PlanningState();
@@ -24,6 +26,7 @@ final strictfp class CrowdStepper {
 
     private boolean hasTeams;
     private boolean usesRoutes;
+    private boolean hasLinks;
 
     CrowdStepper(PointProbeCollider collider) {
         this.collider = collider;
@@ -41,23 +44,28 @@ final strictfp class CrowdStepper {
         }
         state.waypoints.forgetVisits();
         gatherings.beginStep(agents, count);
-        for (int i = 0; i < count; i++) {
-            makeWish(agents[i], agents, count);
+        for (int i = 0; i < count && hasLinks; i++) {
+            if (agents[i].isTravelling() && follower.isAtLink(agents[i])) {
+                follower.tryLink(agents[i], agents, count);
+            }
         }
         grid.sort(agents, count, hasTeams);
         for (int i = 0; i < count; i++) {
-            takeTurn(grid.agents[i], i);
-            grid.update(i);
+            takeTurn(agents[i], grid.slots[i]);
+            grid.update(grid.slots[i], agents[i]);
         }
     }
 
     private void locate(Agent[] agents, int count) {
         hasTeams = false;
         usesRoutes = false;
+        hasLinks = false;
         for (int i = 0; i < count; i++) {
             agents[i].locate();
             hasTeams |= agents[i].team != agents[0].team;
-            usesRoutes |= agents[i].journey.ground != null;
+            Ground ground = agents[i].journey.ground;
+            usesRoutes |= ground != null;
+            hasLinks |= ground != null && ground.links.size() > 0;
         }
     }
 
@@ -65,7 +73,7 @@ final strictfp class CrowdStepper {
         Obstacles obstacles = spaces.obstacles;
         for (int i = 0; i < count; i++) {
             Agent agent = agents[i];
-            if (agent.isFixed() || (hasTeams && agent.isStanding())) {
+            if (agent.isFixed() || (hasTeams && agent.staysPut())) {
                 obstacles.countMember(agent, agent.x, agent.y, agent.radius, agent.isFixed(), agent.team);
             }
         }
@@ -86,7 +94,7 @@ final strictfp class CrowdStepper {
         obstacles.endCensus();
     }
 
-    private void makeWish(Agent agent, Agent[] agents, int count) {
+    private void makeWish(Agent agent) {
         agent.wishX = 0;
         agent.wishY = 0;
         boolean hadTrouble = agent.isThreading || agent.isBumped || agent.stall > 0;
@@ -101,9 +109,6 @@ final strictfp class CrowdStepper {
             }
             agent.aimAt(agent.x + agent.wantX, agent.y + agent.wantY, Double.POSITIVE_INFINITY);
         } else if (place != null) {
-            if (follower.isAtLink(agent)) {
-                follower.tryLink(agent, agents, count);
-            }
             agent.isThreading = hadTrouble && follower.isAtBend(agent);
             if (place.middle != null && gatherings.isShared(place)) {
                 place = follower.tryMiddle(agent, place, place.middle);
@@ -120,6 +125,13 @@ final strictfp class CrowdStepper {
 
     private void takeTurn(Agent agent, int self) {
         int tick = (int) state.step + agent.serial;
+        Journey journey = agent.journey;
+        if (journey.isCruising && !Agent.isDueToThink(tick) && agent.isTravelling()) {
+            cruise(agent, self, tick);
+            return;
+        }
+        journey.isCruising = false;
+        makeWish(agent);
         if (agent.isFixed()) {
             holdStill(agent, self, tick);
         } else if (agent.isStanding()) {
@@ -127,6 +139,29 @@ final strictfp class CrowdStepper {
         } else {
             travel(agent, self, tick);
         }
+        agent.cruised = 0;
+    }
+
+    private void cruise(Agent agent, int self, int tick) {
+        if (!mover.tryCruise(agent, self)) {
+            near.gather(self, agent.speedLimit, tick);
+            mover.move(agent, agent.chosenX, agent.chosenY);
+            agent.journey.isCruising &= !agent.isBumped;
+        }
+        agent.settleHere();
+        agent.cruised++;
+    }
+
+    /** Only far from its next bend, with nothing but moving members about, and when its moves need no other check. */
+    private boolean mayCruise(Agent agent) {
+        Ground ground = agent.journey.ground;
+        return agent.isTravelling()
+                && !agent.isBumped
+                && agent.distance > Agent.THINK_INTERVAL * agent.topSpeed + 2 * agent.radius
+                && agent.topSpeed <= agent.radius
+                && ground != null
+                && !ground.hasCosts()
+                && !avoidance.touchesStanding();
     }
 
     /** One that has just been put somewhere wakes those that it lies on. */
@@ -165,6 +200,8 @@ final strictfp class CrowdStepper {
             gatherings.approach(agent, journey.place);
         }
         avoidance.steer(agent, self);
+        double change = Math.abs(avoidance.moveX - agent.velocityX) + Math.abs(avoidance.moveY - agent.velocityY);
+        boolean isAccelerating = change > agent.acceleration;
         mover.move(agent, avoidance.moveX, avoidance.moveY);
         agent.settleHere();
         agent.isAwake = true;
@@ -172,6 +209,13 @@ final strictfp class CrowdStepper {
         double gain = Progress.gainOf(agent);
         Avoidance.adjustLane(agent, near.count > 0);
         agent.isParting = false;
+        agent.chosenX = agent.velocityX;
+        agent.chosenY = agent.velocityY;
+        journey.isCruising = mayCruise(agent) && !isAccelerating;
+        boolean mayHaveLanded = agent.distance <= agent.speedLimit && agent.isTravelling();
+        if (mayHaveLanded && journey.place != null && RouteFollower.tryArrive(agent, journey.place)) {
+            return;
+        }
         boolean isWaiting = gain < Progress.LEAST_GAIN && !meetsSharer && Progress.isWaiting(agent, near);
         boolean isPassing = agent.isSqueezing && Progress.isPassing(agent, near);
         if (journey.need != Journey.Need.ROUTE && Progress.count(agent, gain, isWaiting, isPassing)) {

@@ -37,20 +37,20 @@ final strictfp class Gatherings {
     /** Likewise, of a rectangle: how many members have it. */
     private final IntMap sharers = new IntMap();
 
-    private boolean isAnyCrowdedOut;
+    private boolean hasAnyGathered;
 
     void beginStep(Agent[] agents, int count) {
         areas.clear();
         sharers.clear();
-        isAnyCrowdedOut = false;
+        hasAnyGathered = false;
         for (int i = 0; i < count; i++) {
             Journey journey = agents[i].journey;
             Place place = journey.place;
-            if (place != null && journey.isCrowdedOut) {
+            if (place != null && journey.isOver && (journey.isCrowdedOut || !place.isPoint)) {
                 int hash = place.hashOfPosition();
                 double area = Math.ceil(agents[i].radius * agents[i].radius) + areas.get(hash, 0);
                 areas.put(hash, (int) Math.min(area, Integer.MAX_VALUE));
-                isAnyCrowdedOut = true;
+                hasAnyGathered = true;
             }
             if (place != null && place.isOfRectangle) {
                 sharers.put(place.hashOfPosition(), sharers.get(place.hashOfPosition(), 0) + 1);
@@ -58,9 +58,11 @@ final strictfp class Gatherings {
         }
     }
 
-    /** Whether a member has been slowed so near its place that one more ahead of it leaves it no room there. */
+    /** Whether a member has been slowed so near its point that one more ahead of it leaves it no room there. */
     static boolean isHeldAtPlace(Agent agent) {
-        return agent.stall > 0
+        return agent.journey.place != null
+                && agent.journey.place.isPoint
+                && agent.stall > 0
                 && agent.journey.remaining <= AT_PLACE * agent.radius
                 && agent.journey.need == Journey.Need.NOTHING;
     }
@@ -68,24 +70,28 @@ final strictfp class Gatherings {
     /** For a member that has met one that has stopped at its place. Returns true if it should stop too. */
     boolean settles(Agent agent, Place place) {
         Journey journey = agent.journey;
-        if (journey.remaining <= depthRound(agent, place) + agent.radius + RELENTING * journey.circled) {
+        double depth = depthRound(agent, place);
+        // While there should be room at the place itself, it looks at least half way round for that.
+        double searched = depth > 0 ? journey.circled : journey.circled - outlineOf(agent, place) / 2;
+        if (searched >= 0 && journey.remaining <= depth + agent.radius + RELENTING * searched) {
             return agent.stall >= SETTLED;
         }
         double sine = sideOf(agent) * Math.sqrt(1 - LEAN * LEAN);
         double x = agent.headingX * LEAN - agent.headingY * sine;
         agent.headingY = agent.headingY * LEAN + agent.headingX * sine;
         agent.headingX = x;
-        agent.wishX = agent.headingX * agent.topSpeed;
-        agent.wishY = agent.headingY * agent.topSpeed;
+        double speed = Math.min(agent.pace(), Math.sqrt(agent.acceleration * (depth + agent.radius)));
+        agent.wishX = agent.headingX * speed;
+        agent.wishY = agent.headingY * speed;
         agent.distance = Double.POSITIVE_INFINITY;
-        journey.circled += agent.topSpeed;
+        journey.circled += speed;
         return agent.stall >= (agent.isBumped ? WALLED_IN : WEDGED);
     }
 
     /** Turns one that is held up on its way to a gathering towards its rim, or it would wedge those that walk round. */
     void approach(Agent agent, Place place) {
         Journey journey = agent.journey;
-        if (isAnyCrowdedOut && agent.lane > 0 && journey.waypoint == Waypoints.NONE) {
+        if (hasAnyGathered && agent.lane > 0 && journey.waypoint == Waypoints.NONE) {
             double depth = depthRound(agent, place);
             if (depth > 0 && journey.remaining > depth + agent.radius) {
                 double sine = Math.min(WIDEST, (depth + agent.lane) / journey.remaining);
@@ -111,6 +117,7 @@ final strictfp class Gatherings {
             double dy = other.homeY - agent.homeY;
             double touch = 2 * agent.radius + other.radius + Math.min(agent.topSpeed, agent.radius);
             if (dx * dx + dy * dy < touch * touch && RightOfWay.hasTakenPlace(agent, other)) {
+                other.journey.isSurrounded = true;
                 return true;
             }
         }
@@ -122,11 +129,12 @@ final strictfp class Gatherings {
         return sharers.get(place.hashOfPosition(), 0) > 1;
     }
 
-    /** How thick a band round the place holds all that have stopped outside it. */
+    /** How thick a band round the place holds all that have stopped, less the row that fits on its outline. */
     private double depthRound(Agent agent, Place place) {
         // The band's area is its depth times the outline, and a circle of that depth at the corners.
         double half = outlineOf(agent, place) / (2 * Math.PI);
-        return Math.sqrt(half * half + areas.get(place.hashOfPosition(), 0) / PACKING) - half;
+        double atPlace = PACKING * Math.PI * half * agent.radius;
+        return Math.sqrt(half * half + Math.max(0, areas.get(place.hashOfPosition(), 0) - atPlace) / PACKING) - half;
     }
 
     private static double outlineOf(Agent agent, Place place) {

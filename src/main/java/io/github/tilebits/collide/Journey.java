@@ -38,8 +38,14 @@ final strictfp class Journey {
     /** Whether it has stopped because others with the same place leave no more room. */
     boolean isCrowdedOut;
 
+    /** Whether another has been crowded out by it. It then has no room to follow a small move of its place. */
+    boolean isSurrounded;
+
     /** {@link Waypoints#NONE} while it goes straight at its place. */
     int waypoint = Waypoints.NONE;
+
+    /** Whether it may repeat its last chosen move until it is next due to think. Any news ends that. */
+    boolean isCruising;
 
     /** The dearest ground that the present leg leads over. */
     int legCost = 1;
@@ -76,6 +82,7 @@ final strictfp class Journey {
         place = newGoal == null ? null : newGoal.places[0];
         ground = newGoal == null ? ground : newGoal.ground;
         avoidsPushing = false;
+        isSurrounded = false;
         resume();
     }
 
@@ -89,6 +96,7 @@ final strictfp class Journey {
         shortfall = 0;
         circled = 0;
         setbacks = 0;
+        isCruising = false;
     }
 
     /** Notes that its line is blocked. */
@@ -125,6 +133,8 @@ final strictfp class Journey {
         avoidsPushing = saved.avoidsPushing;
         circled = saved.circled;
         side = saved.side;
+        isSurrounded = saved.isSurrounded;
+        isCruising = saved.isCruising;
         setbacks = saved.setbacks;
         remainingAtSetback = saved.remainingAtSetback;
     }

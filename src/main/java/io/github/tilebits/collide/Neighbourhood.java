@@ -29,6 +29,8 @@ final strictfp class Neighbourhood {
     /** Pairs of a first and an end, in the grid's arrays. */
     private int[] runs = new int[32];
 
+    private double centerX;
+    private double centerY;
     private int runEnd;
     private int candidates;
 
@@ -42,10 +44,17 @@ final strictfp class Neighbourhood {
      * @param salt varies the sample of a heap from step to step
      */
     void gather(int self, double gap, int salt) {
+        gatherAround(self, 0, 0, gap, salt);
+    }
+
+    /** As {@link #gather}, as if the member stood a little way off. The ways to its neighbours are still its own. */
+    void gatherAround(int self, double offsetX, double offsetY, double gap, int salt) {
         count = 0;
+        centerX = grid.x[self] + offsetX;
+        centerY = grid.y[self] + offsetY;
         for (int layer = 0; layer < AgentGrid.LAYERS; layer++) {
             if (grid.layers[layer].members > 0) {
-                findRuns(grid.layers[layer], grid.x[self], grid.y[self], grid.radius[self] + gap);
+                findRuns(grid.layers[layer], centerX, centerY, grid.radius[self] + gap);
                 int before = count;
                 if (layer == AgentGrid.ORDINARY && candidates > 2 * SAMPLE) {
                     scan(self, gap, candidates / SAMPLE, (salt & Integer.MAX_VALUE) % (candidates / SAMPLE));
@@ -57,6 +66,36 @@ final strictfp class Neighbourhood {
                 scan(self, gap, 1, 0);
             }
         }
+    }
+
+    /** Whether a move would leave a member within some overlap of all that it brings it nearer to. */
+    boolean allows(int self, double moveX, double moveY, double overlap) {
+        double[] xs = grid.x;
+        double[] ys = grid.y;
+        double[] radii = grid.radius;
+        double x = xs[self] + moveX;
+        double y = ys[self] + moveY;
+        double halfSquare = -0.5 * (moveX * moveX + moveY * moveY);
+        int conflicts = 0;
+        for (AgentGrid.Layer layer : grid.layers) {
+            if (layer.members > 0) {
+                double range = radii[self] - 2 * overlap * Math.min(radii[self], layer.smallestRadius);
+                findRuns(layer, x, y, range);
+                if (candidates > 2 * SAMPLE) {
+                    return false;
+                }
+                for (int run = 0; run < runEnd; run += 2) {
+                    for (int other = runs[run], end = runs[run + 1]; other < end; other++) {
+                        double toX = xs[other] - x;
+                        double toY = ys[other] - y;
+                        double least = range + radii[other];
+                        conflicts += (toX * toX + toY * toY < least * least ? 1 : 0)
+                                & (toX * moveX + toY * moveY > halfSquare ? 1 : 0);
+                    }
+                }
+            }
+        }
+        return conflicts == 0;
     }
 
     Agent agent(int neighbour) {
@@ -124,11 +163,6 @@ final strictfp class Neighbourhood {
                 addRun(start, start + wrapped);
             }
         }
-        if (count + candidates > at.length) {
-            at = Arrays.copyOf(at, 2 * (count + candidates));
-            dx = Arrays.copyOf(dx, at.length);
-            dy = Arrays.copyOf(dy, at.length);
-        }
     }
 
     private void addRun(int firstCell, int endCell) {
@@ -139,23 +173,30 @@ final strictfp class Neighbourhood {
     }
 
     private void scan(int self, double gap, int stride, int offset) {
-        double x = grid.x[self];
-        double y = grid.y[self];
-        double range = grid.radius[self] + gap;
+        if (count + candidates > at.length) {
+            at = Arrays.copyOf(at, 2 * (count + candidates));
+            dx = Arrays.copyOf(dx, at.length);
+            dy = Arrays.copyOf(dy, at.length);
+        }
+        double[] xs = grid.x;
+        double[] ys = grid.y;
+        double[] radii = grid.radius;
+        double range = radii[self] + gap;
         int found = count;
         for (int run = 0; run < runEnd; run += 2) {
             for (int other = runs[run] + offset, end = runs[run + 1]; other < end; other += stride) {
-                double toX = grid.x[other] - x;
-                double toY = grid.y[other] - y;
-                double reach = range + grid.radius[other];
+                double toX = xs[other] - centerX;
+                double toY = ys[other] - centerY;
+                double reach = range + radii[other];
                 // Which are near cannot be predicted, so each is written and only the near ones are kept.
                 at[found] = other;
-                dx[found] = toX;
-                dy[found] = toY;
                 found += (toX * toX + toY * toY < reach * reach ? 1 : 0) & (other != self ? 1 : 0);
             }
         }
-        count = found;
+        for (; count < found; count++) {
+            dx[count] = xs[at[count]] - xs[self];
+            dy[count] = ys[at[count]] - ys[self];
+        }
     }
 
     /** How many neighbours a member overlaps by more than the limit. */

@@ -211,6 +211,11 @@ public final strictfp class PointProbeCollider {
         movePlatform(platform, dx, dy, Collections.<Body>emptyList());
     }
 
+    /** Makes a short top-down move, in {@link Fixed16} units, if it meets nothing. Says whether it did. */
+    boolean moveIfOpen(Body body, long dx, long dy) {
+        return solver.moveIfOpen(body, dx, dy);
+    }
+
     /** 1 if y points down, and -1 if it points up. */
     int downSign() {
         return solver.down;

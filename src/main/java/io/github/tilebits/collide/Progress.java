@@ -41,7 +41,7 @@ final strictfp class Progress {
     static double gainOf(Agent agent) {
         double awayX = agent.x - agent.markX;
         double awayY = agent.y - agent.markY;
-        agent.sinceMark++;
+        agent.sinceMark += agent.cruised + 1;
         if (awayX * awayX + awayY * awayY > agent.radius * agent.radius || !agent.isTravelling()) {
             agent.markX = agent.x;
             agent.markY = agent.y;
@@ -99,7 +99,8 @@ final strictfp class Progress {
         if (loss > 0 && isWaiting && agent.stall < Agent.PAST_ALL) {
             loss *= WAITING_RATE;
         }
-        agent.stall = Math.max(journey.setbacks >= MAX_SETBACKS ? Agent.PAST_ALL : 0, agent.stall + loss);
+        agent.stall = Math.max(
+                journey.setbacks >= MAX_SETBACKS ? Agent.PAST_ALL : 0, loss * (agent.cruised + 1) + agent.stall);
         agent.isSqueezing = agent.stall >= 1 || (agent.isSqueezing && (agent.stall > 0 || isPassing));
         // Two teams that meet in a passage must not both give up in the same step, and then both set out again.
         if (agent.stall < GIVE_UP + (agent.team & 3) * 0.25) {

@@ -25,7 +25,7 @@ final strictfp class RouteFollower {
     private static final int AT_BEND = 4;
     private static final int NEAR_BEND = 24;
 
-    /** In steps at top speed: how near a bend a member may be {@linkplain Agent#isThreading threading}. */
+    /** In steps: how near a bend a member may be {@linkplain Agent#isThreading threading}. */
     private static final double THREADING = 2;
 
     /** The most bends that it skips in one step. */
@@ -72,15 +72,9 @@ final strictfp class RouteFollower {
     void follow(Agent agent, Place place) {
         Journey journey = agent.journey;
         if (place.followed != null) {
-            noticeMoveOfPlace(agent);
+            agent.noticeMoveOfPlace();
         }
-        if (journey.isOver) {
-            return;
-        }
-        if (place.gap(agent, agent.x, agent.y) <= (place.isPoint ? ROUNDING : 0)) {
-            journey.shortfall = 0;
-            journey.remaining = 0;
-            agent.stop();
+        if (journey.isOver || tryArrive(agent, place)) {
             return;
         }
         if (journey.waypoint != Waypoints.NONE) {
@@ -92,6 +86,17 @@ final strictfp class RouteFollower {
             }
             goStraight(agent, place);
         }
+    }
+
+    /** Ends the journey of a member that is at its place, and says whether it is. */
+    static boolean tryArrive(Agent agent, Place place) {
+        if (place.gap(agent, agent.x, agent.y) > (place.isPoint ? ROUNDING : 0)) {
+            return false;
+        }
+        agent.journey.shortfall = 0;
+        agent.journey.remaining = 0;
+        agent.stop();
+        return true;
     }
 
     /** Sends a member straight to its goal if no route could be better, and says whether it did. */
@@ -138,7 +143,7 @@ final strictfp class RouteFollower {
 
     boolean isAtBend(Agent agent) {
         int point = agent.journey.waypoint;
-        return point != Waypoints.NONE && distanceTo(agent, point) <= THREADING * agent.topSpeed;
+        return point != Waypoints.NONE && distanceTo(agent, point) <= THREADING * agent.pace();
     }
 
     /** Whether its body covers the start of a link that its route takes. */
@@ -174,19 +179,6 @@ final strictfp class RouteFollower {
         agent.journey.legCost = cost;
     }
 
-    private void noticeMoveOfPlace(Agent agent) {
-        Journey journey = agent.journey;
-        double drift = agent.gapAt(journey.endX, journey.endY) - journey.endGap;
-        if (journey.isOver) {
-            if (drift > (journey.endGap > Place.ROUNDING ? agent.radius : 0)) {
-                journey.resume();
-            }
-        } else if (journey.waypoint != Waypoints.NONE && drift > Math.max(2 * agent.radius, journey.remaining / 4)) {
-            journey.setbacks = 0;
-            journey.need = Need.ROUTE;
-        }
-    }
-
     private void goStraight(Agent agent, Place place) {
         findAim(agent, place);
         agent.aimAt(aimX, aimY, 0);
@@ -215,12 +207,27 @@ final strictfp class RouteFollower {
                 journey.need = Need.ROUTE;
             }
         }
-        agent.aimAt(waypoints.x(point), waypoints.y(point), waypoints.length(point));
+        agent.aimAt(waypoints.x(point), waypoints.y(point), brakingRoom(agent, point));
         journey.remaining = agent.distance + waypoints.length(point);
         keepLane(agent, point);
         if (journey.remaining <= ROUNDING && waypoints.next(point) == Waypoints.NONE) {
             endAtLastPoint(agent);
         }
+    }
+
+    /** How far beyond a bend a member could stop. The sharper the bend, the less, or it would be carried far out. */
+    private double brakingRoom(Agent agent, int point) {
+        int next = waypoints.next(point);
+        if (next == Waypoints.NONE || agent.acceleration >= agent.topSpeed) {
+            return waypoints.length(point);
+        }
+        double legX = waypoints.x(next) - waypoints.x(point);
+        double legY = waypoints.y(next) - waypoints.y(point);
+        double leg = Scalars.length(legX, legY);
+        double lengths = leg * distanceTo(agent, point);
+        double straight = (waypoints.x(point) - agent.x) * legX + (waypoints.y(point) - agent.y) * legY;
+        double swing = lengths > straight ? agent.radius * lengths / (lengths - straight) : leg;
+        return Math.min(waypoints.length(point), Math.min(swing, leg + 2 * agent.radius));
     }
 
     /** Turns the wish outwards, to the tangent of a circle round the bend. If all aimed at the bend, they would jam. */

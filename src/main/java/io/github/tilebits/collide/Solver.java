@@ -54,6 +54,18 @@ final strictfp class Solver {
         }
     }
 
+    /** Makes a short top-down move if it meets nothing, and says whether it did. */
+    boolean moveIfOpen(Body body, long dx, long dy) {
+        load(body);
+        boolean isOpen = mover.moveFreely(dx, dy * down, body.contacts);
+        if (isOpen) {
+            body.keepCrossed(0);
+            endMove();
+            body.noteMove(dx, dy * down);
+        }
+        return answer(isOpen);
+    }
+
     /** Makes {@code result} what the body would be after a move, and leaves all others alone. */
     void preview(Body body, long dx, long dy, Body result) {
         body.requireUnlocked();

@@ -23,6 +23,8 @@ import io.github.tilebits.terrain.TileGrid;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each kind of goal, and what a level can put in the way. */
 class CrowdGoalsTest {
@@ -123,6 +125,85 @@ class CrowdGoalsTest {
 
         assertThat(group)
                 .allMatch(unit -> Math.abs(unit.body.centerX() - 340) < 80 && Math.abs(unit.body.centerY() - 160) < 80);
+    }
+
+    @Test
+    void archersSpreadRoundTheirTargetUntilAllAreInRange() {
+        Drill drill = new Drill(new TileGrid(60, 30, 16));
+        List<Unit> archers = CrowdMeetingsTest.block(drill, 30, 6, 40, 150, 16, 12);
+        Unit target = drill.pin(700, 200, 12);
+        drill.send(archers, 700, 200);
+        archers.forEach(unit -> unit.member.setGoal(drill.navigator.to(target.body, 100)));
+        drill.settle(drill.bound());
+
+        assertThat(archers).allMatch(unit -> gap(unit.body, 694, 194, 12) <= 100.001);
+    }
+
+    @Test
+    void workersThatTurnBackAtOnceAllTouchTheirBuildings() {
+        level.fillRect(2, 4, 4, 4, 1);
+        level.fillRect(22, 4, 4, 4, 1);
+        Drill drill = new Drill(level);
+        Goal[] goals = {drill.navigator.toRect(32, 64, 64, 64), drill.navigator.toRect(352, 64, 64, 64)};
+        CrowdMeetingsTest.block(drill, 10, 5, 200, 80, 16, 12).forEach(unit -> unit.member.setGoal(goals[0]));
+        int trips = 0;
+        while (drill.steps < 3000) {
+            drill.step();
+            for (Unit unit : drill.units) {
+                if (unit.member.status() == Status.ARRIVED) {
+                    boolean isAtMine = unit.member.goal() == goals[0];
+                    assertThat(gap(unit.body, isAtMine ? 32 : 352, 64, 64)).isLessThan(0.001);
+                    unit.member.setGoal(goals[isAtMine ? 1 : 0]);
+                    trips++;
+                }
+            }
+        }
+        assertThat(trips).isGreaterThan(150);
+    }
+
+    @Test
+    void aGroupStaysAtRestUnderAShakyCursorAndFollowsOneThatCreeps() {
+        Drill drill = new Drill(level);
+        drill.send(CrowdMeetingsTest.block(drill, 30, 6, 40, 100, 16, 12), 200, 150);
+        drill.script = step -> drill.send(drill.units, 200 + step % 2 * 0.5, 150);
+        drill.settle(drill.bound());
+        for (int step = 0; step < 200; step++) {
+            assertThat(drill.step()).isFalse();
+        }
+        int start = drill.steps;
+        drill.script = step -> drill.send(drill.units, Math.min(400, 200 + (step - start) * 0.5), 150);
+        drill.scriptEnd = start + 400;
+        drill.settle(drill.bound());
+
+        assertThat(drill.units).allMatch(unit -> unit.distanceTo(400, 150) < 12 * Math.sqrt(30));
+    }
+
+    @Test
+    void enemiesWhoseSticksDriftAreGoneRound() {
+        Drill drill = new Drill(level);
+        List<Unit> enemies = CrowdMeetingsTest.block(drill, 2, 1, 300, 144, 16, 16);
+        enemies.forEach(unit -> unit.member.setTeam(1));
+        drill.script = step -> enemies.forEach(unit -> unit.member.want(0.001 * Math.sin(step * 0.3), 0));
+        Unit unit = drill.add(200, 150, 12);
+        drill.send(unit, 400, 150);
+        play(drill, 150);
+
+        assertThat(unit.member.status()).isEqualTo(Status.ARRIVED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {4, 8, 30})
+    void aTopSpeedThatCannotBeReachedDoesNotSlowAGroup(double topSpeed) {
+        level.fillRect(15, 0, 1, 20, 1);
+        level.fillRect(15, 16, 1, 2, 0);
+        Drill drill = new Drill(level);
+        drill.send(CrowdMeetingsTest.block(drill, 24, 6, 40, 40, 16, 12), 400, 60);
+        int boundAtAWalk = drill.bound();
+        for (Unit unit : drill.units) {
+            unit.member.setTopSpeed(topSpeed);
+            unit.member.setAcceleration(0.1);
+        }
+        assertThat(drill.settle(boundAtAWalk)).isPositive();
     }
 
     @Test
@@ -318,6 +399,13 @@ class CrowdGoalsTest {
         assertRefused(() -> new CrowdNavigator(new Drill(new BitmapMask(9, 9)).crowd, StepRules.fourWay()), "TileGrid");
         assertRefused(() -> new Drill(new BitmapMask(32_768, 32_769)), "32,768");
         assertThat(drill.settle(50)).isEqualTo(40);
+    }
+
+    /** Between a body and a square. */
+    private static double gap(Body body, double x, double y, double side) {
+        return Math.hypot(
+                Math.max(0, Math.max(x - body.x() - body.width(), body.x() - x - side)),
+                Math.max(0, Math.max(y - body.y() - body.height(), body.y() - y - side)));
     }
 
     private static void play(Drill drill, int steps) {

@@ -3,7 +3,7 @@ package io.github.tilebits.collide.internal.route;
 import java.util.Arrays;
 
 /** What a goal holds: the places of which the nearest will do, and the ground that leads there. It never changes. */
-public abstract class Destination {
+public abstract strictfp class Destination {
     /** The crowd whose members it is for. */
     public final Object crowd;
 
@@ -19,6 +19,17 @@ public abstract class Destination {
     /** Whether a clear straight line is always the best way there. */
     public final boolean isPlain() {
         return places.length == 1 && !ground.hasCosts() && ground.links.size() == 0;
+    }
+
+    /** Whether both are single points on the same ground, and within a distance along each axis. */
+    public final boolean isPointNear(Destination other, double distance) {
+        Place place = places[0];
+        Place otherPlace = other.places[0];
+        return places.length + other.places.length == 2
+                && place.isPoint
+                && otherPlace.isPoint
+                && ground.isSameAs(other.ground)
+                && Math.max(Math.abs(place.x() - otherPlace.x()), Math.abs(place.y() - otherPlace.y())) <= distance;
     }
 
     /** Games often make one goal for each member or in each frame. Those count as one. */

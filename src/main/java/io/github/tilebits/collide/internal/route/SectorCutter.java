@@ -24,6 +24,9 @@ final strictfp class SectorCutter {
     private final Axis rows = new Axis();
     private long[] paints = new long[0];
 
+    /** Walls are painted as bits first, since on pixel terrain a hundred of them may cover one square. */
+    private long[] solid = new long[0];
+
     void cut(Sector sector, int boxWidth, int boxHeight) {
         strokes.clear();
         columns.begin(sector.startX, sector.endX);
@@ -84,14 +87,29 @@ final strictfp class SectorCutter {
             paints = new long[2 * width * height];
         }
         Arrays.fill(paints, 0, width * height, 1);
+        int words = (width + Long.SIZE - 1) / Long.SIZE;
+        if (solid.length < words * height) {
+            solid = new long[2 * words * height];
+        }
+        Arrays.fill(solid, 0, words * height, 0);
         for (int i = 0; i < strokes.size(); i++) {
             int left = columns.indexOf(strokes.get(i, Sector.LEFT));
             int right = columns.indexOf(strokes.get(i, Sector.RIGHT));
             int bottom = rows.indexOf(strokes.get(i, Sector.BOTTOM));
             int paint = strokes.get(i, Sector.COST);
-            for (int row = rows.indexOf(strokes.get(i, Sector.TOP)); row < bottom; row++) {
-                for (int at = row * width + left; at < row * width + right; at++) {
+            for (int row = rows.indexOf(strokes.get(i, Sector.TOP)); row < bottom && left < right; row++) {
+                for (int word = left >> 6; paint == Sector.SOLID && word <= (right - 1) >> 6; word++) {
+                    solid[row * words + word] |= Bits.span(left - word * Long.SIZE, right - 1 - word * Long.SIZE);
+                }
+                for (int at = row * width + left; paint != Sector.SOLID && at < row * width + right; at++) {
                     paints[at] += paint > COST_MASK ? paint : Math.max(0, paint - (int) (paints[at] & COST_MASK));
+                }
+            }
+        }
+        for (int row = 0; row < height; row++) {
+            for (int word = 0; word < words; word++) {
+                for (long bits = solid[row * words + word]; bits != 0; bits &= bits - 1) {
+                    paints[row * width + word * Long.SIZE + Long.numberOfTrailingZeros(bits)] = Sector.SOLID;
                 }
             }
         }
