@@ -11,6 +11,9 @@ final strictfp class AgentMover {
     /** What moves aim for, so that rounding them does not break the limit. */
     private static final double AIMED_OVERLAP = 0.24;
 
+    /** A member may be jostled onto ground so many times as dear as its way, such as a verge, but not into a pit. */
+    private static final int JOSTLED_COST = 3;
+
     private static final int SLIDES = 2;
 
     private final PointProbeCollider collider;
@@ -180,7 +183,7 @@ final strictfp class AgentMover {
         Journey journey = agent.journey;
         if (journey.ground != null && journey.ground.hasCosts() && !agent.hasWant()) {
             int cost = follower.costAt(agent, agent.x + movedX, agent.y + movedY);
-            if (cost > journey.legCost && cost > follower.costAt(agent, agent.x, agent.y)) {
+            if (cost > JOSTLED_COST * journey.legCost && cost > follower.costAt(agent, agent.x, agent.y)) {
                 return false;
             }
         }

@@ -162,8 +162,18 @@ final strictfp class Avoidance {
             double passed = VEER_PASSED_ON * isWith * grid.veer[other];
             veer = passed > veer ? passed : veer;
         }
-        veer = oncoming >= STREAM && agent.stall > 0 ? FULL_VEER : veer;
+        veer = oncoming >= STREAM && agent.stall > 0 && isOpposed(agent) ? FULL_VEER : veer;
         agent.veer = veer < 0.05 * FULL_VEER ? 0 : veer;
+    }
+
+    /** Those that converge on one door meet head-on too, but are no stream. */
+    private boolean isOpposed(Agent agent) {
+        for (int i = 0; i < near.count; i++) {
+            if (RightOfWay.comesAgainst(agent, near.agent(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void hasten(double speed) {

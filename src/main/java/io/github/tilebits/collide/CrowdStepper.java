@@ -11,6 +11,9 @@ import io.github.tilebits.collide.internal.route.Place;
  * open country it thinks only every few steps, and cruises on its last move in between.
  */
 final strictfp class CrowdStepper {
+    /** In radii. Nearer to a bend, a member that cruised would be late to take a gap that opens. */
+    private static final double CRUISE_MARGIN = 8;
+
     final PlanningState state = new PlanningState();
 
     private final PointProbeCollider collider;
@@ -157,7 +160,7 @@ final strictfp class CrowdStepper {
         Ground ground = agent.journey.ground;
         return agent.isTravelling()
                 && !agent.isBumped
-                && agent.distance > Agent.THINK_INTERVAL * agent.topSpeed + 2 * agent.radius
+                && agent.distance > Agent.THINK_INTERVAL * agent.topSpeed + CRUISE_MARGIN * agent.radius
                 && agent.topSpeed <= agent.radius
                 && ground != null
                 && !ground.hasCosts()
@@ -181,23 +184,17 @@ final strictfp class CrowdStepper {
 
     private void travel(Agent agent, int self, int tick) {
         avoidance.look(agent, self, tick);
-        if (agent.hasWant()) {
+        Journey journey = agent.journey;
+        Place place = agent.hasWant() ? null : journey.place;
+        boolean meetsSharer = place != null && avoidance.meetsSharer(agent);
+        if (place == null) {
             // Many that want one spot would all end on it, so a want squeezes only between walls or out of an arch.
             agent.isThreading = agent.isSqueezing && (isByWall(agent) || !avoidance.touchesOneAhead(agent));
-        }
-        Journey journey = agent.journey;
-        boolean meetsSharer = agent.isTravelling() && avoidance.meetsSharer(agent);
-        boolean isCrowdedOut = meetsSharer
-                ? journey.place != null && gatherings.settles(agent, journey.place)
-                : Gatherings.isHeldAtPlace(agent) && agent.isTravelling() && avoidance.trailsSharer(agent);
-        if (isCrowdedOut) {
+        } else if (isCrowdedOut(agent, place, meetsSharer)) {
             agent.stop();
             journey.isCrowdedOut = true;
             mover.stay(agent);
             return;
-        }
-        if (!meetsSharer && journey.place != null && agent.isTravelling()) {
-            gatherings.approach(agent, journey.place);
         }
         avoidance.steer(agent, self);
         double change = Math.abs(avoidance.moveX - agent.velocityX) + Math.abs(avoidance.moveY - agent.velocityY);
@@ -212,8 +209,7 @@ final strictfp class CrowdStepper {
         agent.chosenX = agent.velocityX;
         agent.chosenY = agent.velocityY;
         journey.isCruising = mayCruise(agent) && !isAccelerating;
-        boolean mayHaveLanded = agent.distance <= agent.speedLimit && agent.isTravelling();
-        if (mayHaveLanded && journey.place != null && RouteFollower.tryArrive(agent, journey.place)) {
+        if (place != null && agent.distance <= agent.speedLimit && RouteFollower.tryArrive(agent, place)) {
             return;
         }
         boolean isWaiting = gain < Progress.LEAST_GAIN && !meetsSharer && Progress.isWaiting(agent, near);
@@ -221,6 +217,15 @@ final strictfp class CrowdStepper {
         if (journey.need != Journey.Need.ROUTE && Progress.count(agent, gain, isWaiting, isPassing)) {
             giveUp(agent);
         }
+    }
+
+    /** If it is not, it may be turned to look for room. */
+    private boolean isCrowdedOut(Agent agent, Place place, boolean meetsSharer) {
+        if (meetsSharer) {
+            return gatherings.settles(agent, place);
+        }
+        gatherings.approach(agent, place);
+        return Gatherings.isHeldAtPlace(agent) && avoidance.trailsSharer(agent);
     }
 
     private void giveUp(Agent agent) {

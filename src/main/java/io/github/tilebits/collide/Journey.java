@@ -70,7 +70,7 @@ final strictfp class Journey {
     /** How far it has walked round those that have stopped at its place, looking for room. */
     double circled;
 
-    // How often it has been put off its line while squeezing, and what remained of its route the first time.
+    // How much it has been put off its line with no gain since, and what remained of its route the first time.
     int setbacks;
     double remainingAtSetback;
 
@@ -97,14 +97,6 @@ final strictfp class Journey {
         circled = 0;
         setbacks = 0;
         isCruising = false;
-    }
-
-    /** Notes that its line is blocked. */
-    void askFor(Need remedy, boolean isSqueezing) {
-        need = remedy;
-        if (isSqueezing && setbacks++ == 0) {
-            remainingAtSetback = remaining;
-        }
     }
 
     boolean isUnderWay() {

@@ -32,7 +32,10 @@ final strictfp class Progress {
     /** The fastest that the stall of one that squeezes falls, so that it does not stop halfway through a jam. */
     private static final double LINGER = 0.5;
 
-    private static final int MAX_SETBACKS = 3;
+    // What a setback counts as unless a member is only jostled in a queue, and the sum at which it squeezes past all.
+    private static final int SETBACK = 8;
+    private static final int MAX_SETBACKS = 4 * SETBACK;
+
     private static final double GIVE_UP = 4;
 
     private Progress() {}
@@ -53,6 +56,16 @@ final strictfp class Progress {
         return agent.sinceMark > Agent.MIN_PATIENCE_STEPS && agent.sinceMark > agent.patience()
                 ? Math.min(gain, 0)
                 : gain;
+    }
+
+    /** For a member whose line is blocked. */
+    static void noteSetback(Agent agent, Journey.Need remedy) {
+        Journey journey = agent.journey;
+        journey.need = remedy;
+        if (journey.setbacks == 0) {
+            journey.remainingAtSetback = journey.remaining;
+        }
+        journey.setbacks += agent.stall > 0 && !agent.isSqueezing ? 1 : SETBACK;
     }
 
     /** Whether it touches one that it should wait behind, and none that comes against it. */
@@ -89,7 +102,7 @@ final strictfp class Progress {
         if (journey.setbacks > 0 && journey.remaining < journey.remainingAtSetback - 2 * agent.radius) {
             journey.setbacks = 0;
         }
-        if (gain >= LEAST_GAIN && agent.stall == 0 && !isPassing) {
+        if (gain >= LEAST_GAIN && agent.stall == 0 && !isPassing && journey.setbacks < MAX_SETBACKS) {
             agent.isSqueezing = false;
             return false;
         }

@@ -64,7 +64,9 @@ final strictfp class RightOfWay {
             return agent.isStanding()
                     || (agent.isThreading && !(follows(agent, other) && isSquarelyAhead(agent, other)));
         }
-        return !hasTakenPlace(agent, other) && (agent.stall >= Agent.PAST_ALL || !follows(agent, other));
+        boolean seeksRoomToo = agent.journey.circled > 0 && agent.journey.sharesPlaceWith(other.journey);
+        return !hasTakenPlace(agent, other)
+                && (agent.stall >= Agent.PAST_ALL || !(seeksRoomToo || follows(agent, other)));
     }
 
     /** Within 45 degrees of a member's heading. */

@@ -82,7 +82,7 @@ final strictfp class RouteFollower {
         } else {
             boolean isDue = agent.isBumped || isDue(agent, LOOK_ALONG);
             if (journey.need == Need.NOTHING && isDue && !isStraight(agent, place, journey.legCost)) {
-                journey.askFor(Need.ROUTE, agent.isSqueezing);
+                Progress.noteSetback(agent, Need.ROUTE);
             }
             goStraight(agent, place);
         }
@@ -202,7 +202,7 @@ final strictfp class RouteFollower {
         }
         if (journey.need == Need.NOTHING) {
             if (skips == 0 && (agent.isBumped || isDue(agent, LOOK_ALONG)) && !isLegClear(agent, point)) {
-                journey.askFor(Need.DETOUR, agent.isSqueezing);
+                Progress.noteSetback(agent, Need.DETOUR);
             } else if (isDue(agent, LOOK_FAR) && !isRestClear(agent, point)) {
                 journey.need = Need.ROUTE;
             }

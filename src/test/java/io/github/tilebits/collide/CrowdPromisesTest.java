@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(4062048855595404279L);
+        assertThat(play(start(7), 400)).isEqualTo(-5884468052263595053L);
     }
 
     private Random start(int seed) {
