@@ -222,7 +222,7 @@ final strictfp class CrowdStepper {
     /** If it is not, it may be turned to look for room. */
     private boolean isCrowdedOut(Agent agent, Place place, boolean meetsSharer) {
         if (meetsSharer) {
-            return gatherings.settles(agent, place);
+            return gatherings.settles(agent, place, near);
         }
         gatherings.approach(agent, place);
         return Gatherings.isHeldAtPlace(agent) && avoidance.trailsSharer(agent);

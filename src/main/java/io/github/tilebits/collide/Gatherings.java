@@ -68,13 +68,20 @@ final strictfp class Gatherings {
     }
 
     /** For a member that has met one that has stopped at its place. Returns true if it should stop too. */
-    boolean settles(Agent agent, Place place) {
+    boolean settles(Agent agent, Place place, Neighbourhood near) {
         Journey journey = agent.journey;
         double depth = depthRound(agent, place);
         // While there should be room at the place itself, it looks at least half way round for that.
         double searched = depth > 0 ? journey.circled : journey.circled - outlineOf(agent, place) / 2;
         if (searched >= 0 && journey.remaining <= depth + agent.radius + RELENTING * searched) {
             return agent.stall >= SETTLED;
+        }
+        for (int i = 0; i < near.count && agent.stall > 0 && searched < 0; i++) {
+            // Two that walk round in opposite ways would block each other, so one turns back.
+            Agent other = near.agent(i);
+            if (other.serial < agent.serial && other.journey.circled > 0 && RightOfWay.seeksSamePlace(agent, other)) {
+                journey.side = other.journey.side;
+            }
         }
         double sine = sideOf(agent) * Math.sqrt(1 - LEAN * LEAN);
         double x = agent.headingX * LEAN - agent.headingY * sine;
@@ -85,7 +92,8 @@ final strictfp class Gatherings {
         agent.wishY = agent.headingY * speed;
         agent.distance = Double.POSITIVE_INFINITY;
         journey.circled += speed;
-        return agent.stall >= (agent.isBumped ? WALLED_IN : WEDGED);
+        boolean isAtWall = searched < 0 ? agent.body.blockedX() != 0 || agent.body.blockedY() != 0 : agent.isBumped;
+        return agent.stall >= (isAtWall ? WALLED_IN : WEDGED);
     }
 
     /** Turns one that is held up on its way to a gathering towards its rim, or it would wedge those that walk round. */

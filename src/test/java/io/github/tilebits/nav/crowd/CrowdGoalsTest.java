@@ -127,12 +127,14 @@ class CrowdGoalsTest {
                 .allMatch(unit -> Math.abs(unit.body.centerX() - 340) < 80 && Math.abs(unit.body.centerY() - 160) < 80);
     }
 
-    @Test
-    void archersSpreadRoundTheirTargetUntilAllAreInRange() {
+    @ParameterizedTest
+    @ValueSource(ints = {5, 10, 15, 20, 25, 30, 35})
+    void archersSpreadRoundTheirTargetUntilAllAreInRange(int count) {
         Drill drill = new Drill(new TileGrid(60, 30, 16));
-        List<Unit> archers = CrowdMeetingsTest.block(drill, 30, 6, 40, 150, 16, 12);
+        List<Unit> archers = CrowdMeetingsTest.block(drill, count, 6, 40, 150, 16, 12);
         Unit target = drill.pin(700, 200, 12);
         drill.send(archers, 700, 200);
+        archers.forEach(unit -> unit.tolerance = 130);
         archers.forEach(unit -> unit.member.setGoal(drill.navigator.to(target.body, 100)));
         drill.settle(drill.bound());
 
