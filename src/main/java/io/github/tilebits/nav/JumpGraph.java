@@ -98,8 +98,8 @@ final class JumpGraph implements JumpMoveFinder.Sink {
         }
     }
 
-    int placeAt(long x, long y) {
-        int place = places.numberOf(x, y);
+    int placeAt(long x, long y, int speed) {
+        int place = places.numberOf(x, y, speed);
         while (boxes.size() < FANS * places.size()) {
             boxes.add(UNKNOWN);
             moves.add();
@@ -116,7 +116,8 @@ final class JumpGraph implements JumpMoveFinder.Sink {
         }
         found.clear();
         runner.covered.clear();
-        finder.findFan(places.x(fan / FANS), places.y(fan / FANS), fan % FANS - 1);
+        runner.startAt(places.x(fan / FANS), places.y(fan / FANS), places.speed(fan / FANS));
+        finder.findFan(fan % FANS - 1);
         moves.splice(fan, 0, moves.size(fan), found.moves);
         runs.splice(fan, 0, runs.size(fan), found.runs);
         trackValues -= tracks.size(fan);
@@ -131,7 +132,7 @@ final class JumpGraph implements JumpMoveFinder.Sink {
     @Override
     public void addMove() {
         if (runner.x() != runner.x(0) || runner.y() != runner.y(0)) {
-            found.add(runner, placeAt(runner.x(), runner.y()));
+            found.addIfQuickest(runner, placeAt(runner.x(), runner.y(), runner.speed()));
         }
     }
 
@@ -158,7 +159,7 @@ final class JumpGraph implements JumpMoveFinder.Sink {
         long x = places.x(fan / FANS);
         long y = places.y(fan / FANS);
         if (moves.get(fan, move + JumpMoveList.TRACK) == JumpMoveList.UNPLAYED) {
-            runner.standAt(x, y);
+            runner.startAt(x, y, places.speed(fan / FANS));
             int from = runs.start(fan) + moves.get(fan, move + JumpMoveList.FIRST_RUN);
             JumpMoveList.play(
                     runs.values(), from, runs.start(fan) + moves.get(fan, move + JumpMoveList.END_RUN), runner);

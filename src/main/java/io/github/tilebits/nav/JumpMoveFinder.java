@@ -36,9 +36,8 @@ final strictfp class JumpMoveFinder {
         this.sink = sink;
     }
 
-    /** The direction is -1, 0 or 1. */
-    void findFan(long x, long y, int direction) {
-        runner.standAt(x, y);
+    /** From where the runner has just been started. The direction is -1, 0 or 1. */
+    void findFan(int direction) {
         if (direction == 0) {
             findOnTheSpot();
             return;

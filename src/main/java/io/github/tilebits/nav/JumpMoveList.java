@@ -60,6 +60,22 @@ final class JumpMoveList {
         return move;
     }
 
+    /** Adds the runner's move, unless there is one to the same target that costs no more. */
+    void addIfQuickest(JumpRunner runner, int target) {
+        int move = add(runner, target);
+        for (int other = 0; other < move; other += MOVE_FIELDS) {
+            if (moves.get(other + TARGET) == target) {
+                if (moves.get(move + COST) < moves.get(other + COST)) {
+                    System.arraycopy(moves.values(), move, moves.values(), other, MOVE_FIELDS);
+                } else {
+                    runs.truncate(moves.get(move + FIRST_RUN));
+                }
+                moves.truncate(move);
+                return;
+            }
+        }
+    }
+
     /** How many frames there are in the runs that lie between two indices of an array. */
     static int frames(int[] runs, int from, int to) {
         int frames = 0;

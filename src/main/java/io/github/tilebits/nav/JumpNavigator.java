@@ -150,6 +150,17 @@ public final strictfp class JumpNavigator {
         }
     }
 
+    /** As {@link #plan}, for a character on a floor or a ladder that is moving along x, in pixels a frame. */
+    void planMoving(double fromX, double fromY, double speedX, double toX, double toY, JumpRoute out) {
+        search.startSpeed = runner.speedOf(speedX);
+        try {
+            plan(fromX, fromY, true, toX, toY, out);
+        } finally {
+            search.startSpeed = 0;
+        }
+        out.startSpeed = runner.speedOf(speedX);
+    }
+
     /** Finds where the two centres land, has the search join those places, and writes the route. */
     void plan(double fromX, double fromY, boolean mayJumpAtOnce, double toX, double toY, JumpRoute out) {
         catchUp();
@@ -173,7 +184,7 @@ public final strictfp class JumpNavigator {
         if (!mayJumpAtOnce && out.frames() > 0 && out.jumps(0)) {
             // A body that has just been put down is not on the floor until it has made a move.
             out.start(runner.gait, runner.width, runner.height, x, y);
-            out.add(Buttons.LANDS, x, y);
+            out.add(Buttons.LANDS | Buttons.HALTS, x, y);
             search.write(out);
         }
         if (end != JumpSearch.GOAL) {
@@ -187,7 +198,7 @@ public final strictfp class JumpNavigator {
      */
     boolean holds(JumpRoute route, int fromFrame) {
         if (route.isPartial()) {
-            plan(route.fromX, route.fromY, true, route.toX, route.toY, replanned);
+            planMoving(route.fromX, route.fromY, Fixed16.toPixels(route.startSpeed), route.toX, route.toY, replanned);
             return replanned.isSameAs(route);
         }
         catchUp();
@@ -229,7 +240,7 @@ public final strictfp class JumpNavigator {
             int first = Math.max(fromFrame, route.legStart(leg));
             if (route.leg(leg) == JumpRoute.Leg.LINK
                     ? !isStillLinked(route, leg)
-                    : !stillPlays(route, first, route.legStart(leg + 1))) {
+                    : !runner.replays(route, first, route.legStart(leg + 1))) {
                 return false;
             }
         }
@@ -240,22 +251,6 @@ public final strictfp class JumpNavigator {
         JumpLink link = links.get(route.legLink(leg));
         int after = route.legStart(leg + 1);
         return link.isUsable() && link.exitX == route.cornerX(after) && link.exitY == route.cornerY(after);
-    }
-
-    private boolean stillPlays(JumpRoute route, int fromFrame, int toFrame) {
-        for (int frame = fromFrame; frame < toFrame; frame++) {
-            if (frame == fromFrame || runner.isOnFloor()) {
-                runner.standAt(route.cornerX(frame), route.cornerY(frame));
-            }
-            int buttons = route.buttons(frame);
-            if (!runner.stepTowards(runner.x() + Buttons.move(buttons), buttons)
-                    || runner.buttons(runner.frames() - 1) != buttons
-                    || runner.x() != route.cornerX(frame + 1)
-                    || runner.y() != route.cornerY(frame + 1)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private void catchUp() {

@@ -44,6 +44,9 @@ public final strictfp class JumpRoute {
     double toX;
     double toY;
 
+    /** The speed along x that it starts with, in {@link Fixed16} units. */
+    int startSpeed;
+
     private final IntTable buttons = new IntTable(1);
 
     /** Each leg's first frame and link. */
@@ -85,11 +88,11 @@ public final strictfp class JumpRoute {
 
     /** How hard to steer in a frame, from -1 for left to 1 for right. Frames are counted from 0. */
     public double steering(int frame) {
-        int move = Buttons.move(buttons(frame));
+        int move = Buttons.has(buttons(frame), Buttons.CLIMB) ? 0 : Buttons.move(buttons(frame));
         return Objects.requireNonNull(gait).steering(move);
     }
 
-    /** Whether to jump in a frame. */
+    /** Whether the jump button is down in a frame. */
     public boolean jumps(int frame) {
         return Buttons.has(buttons(frame), Buttons.JUMP);
     }
@@ -149,6 +152,7 @@ public final strictfp class JumpRoute {
         }
         isPartial = saved.isPartial;
         shortfall = saved.shortfall;
+        startSpeed = saved.startSpeed;
         setQuery(saved.fromX, saved.fromY, saved.toX, saved.toY);
     }
 
@@ -182,6 +186,7 @@ public final strictfp class JumpRoute {
         gait = null;
         isPartial = false;
         shortfall = 0;
+        startSpeed = 0;
     }
 
     void setQuery(double startX, double startY, double goalX, double goalY) {
@@ -208,6 +213,11 @@ public final strictfp class JumpRoute {
     int buttons(int frame) {
         Require.between("frame", frame, 0, frames() - 1L);
         return buttons.get(frame);
+    }
+
+    /** The speed along x after so many frames, in {@link Fixed16} units; 0 for a gait with no momentum. */
+    int speed(int frames) {
+        return frames == 0 ? startSpeed : Buttons.speed(buttons(frames - 1));
     }
 
     long cornerX(int frames) {

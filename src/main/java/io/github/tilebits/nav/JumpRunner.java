@@ -88,9 +88,41 @@ final strictfp class JumpRunner {
 
     /** Starts a move, standing. */
     void standAt(long x, long y) {
+        startAt(x, y, 0);
+    }
+
+    /** Starts a move on a floor or a ladder, at a speed along x. */
+    void startAt(long x, long y, int speed) {
         place(x, y);
         track.clear();
-        record(Buttons.LANDS, 0);
+        record(Buttons.of(speed, Buttons.LANDS), 0);
+    }
+
+    /** The speed along x, as far as it matters: always 0 for a gait with no momentum. */
+    int speed() {
+        return Buttons.speed(track.get(frames()));
+    }
+
+    /** A character's speed in pixels a frame, as {@link #startAt} takes it. */
+    int speedOf(double speedX) {
+        return Ints.clamp(Fixed16.of(speedX), -gait.stride, gait.stride);
+    }
+
+    /** Whether a route's frames, from one on a floor or a ladder up to another, still play as they were planned. */
+    boolean replays(JumpRoute route, int fromFrame, int toFrame) {
+        for (int frame = fromFrame; frame < toFrame; frame++) {
+            if (frame == fromFrame || isOnFloor()) {
+                startAt(route.cornerX(frame), route.cornerY(frame), route.speed(frame));
+            }
+            int buttons = route.buttons(frame);
+            if (!stepTowards(x + Buttons.move(buttons), buttons)
+                    || buttons(frames() - 1) != buttons
+                    || x != route.cornerX(frame + 1)
+                    || y != route.cornerY(frame + 1)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Goes back to where it was after so many frames of this move. */
@@ -171,7 +203,7 @@ final strictfp class JumpRunner {
         x = Fixed16.of(body.x());
         y = Fixed16.of(body.y());
         record(
-                (buttons & ~Buttons.LANDS) | (body.isOnFloor() ? Buttons.LANDS : 0),
+                (buttons & ~Buttons.LANDS) | Buttons.HALTS | (body.isOnFloor() ? Buttons.LANDS : 0),
                 body.isOnFloor() || body.blockedY() != 0 ? 0 : speedY);
     }
 

@@ -37,6 +37,9 @@ final strictfp class JumpSearch {
     /** The nodes that the last search has expanded, the quickest to get to first if it had no goal. */
     final IntTable expanded = new IntTable(1);
 
+    /** How fast the body moves along x at the start of the next search, in {@link Fixed16} units. */
+    int startSpeed;
+
     private final JumpRunner runner;
     private final JumpWalks walks;
     private final JumpGraph graph;
@@ -161,7 +164,7 @@ final strictfp class JumpSearch {
         for (int i = 0; i < links.size(); i++) {
             JumpLink link = links.get(i);
             if (link.isUsable() && walkNear(node, link.entryX, link.entryY)) {
-                addOwnWalk(node, FIRST_PLACE + graph.placeAt(link.exitX, link.exitY), i);
+                addOwnWalk(node, FIRST_PLACE + graph.placeAt(link.exitX, link.exitY, 0), i);
             }
         }
         if (node == START) {
@@ -188,7 +191,7 @@ final strictfp class JumpSearch {
     private void leaveStart() {
         runner.standAt(startX, startY);
         if (walks.isMark(startX)) {
-            addOwnWalk(START, FIRST_PLACE + graph.placeAt(startX, startY), JumpRoute.NO_LINK);
+            addOwnWalk(START, FIRST_PLACE + graph.placeAt(startX, startY, 0), JumpRoute.NO_LINK);
             return;
         }
         for (int direction = -1; direction <= 1; direction += 2) {
@@ -196,7 +199,7 @@ final strictfp class JumpSearch {
             if (walks.toNextMark(direction) == JumpWalks.End.NOWHERE) {
                 runner.rewind(0);
             }
-            int place = graph.placeAt(runner.x(), runner.y());
+            int place = graph.placeAt(runner.x(), runner.y(), 0);
             addOwnWalk(START, FIRST_PLACE + place, JumpRoute.NO_LINK);
             for (int fan = place * JumpGraph.FANS; fan < (place + 1) * JumpGraph.FANS; fan++) {
                 walkToPlacesBetweenMarks(fan);
