@@ -1,13 +1,11 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.Proxy;
-import io.github.tilebits.collide.internal.SpatialHash;
+import io.github.tilebits.collide.BoxIndex.BoxProxy;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +30,9 @@ public final strictfp class Body {
     ProbeLayout probes;
 
     boolean dropping;
+
+    @Nullable
+    Side clinging;
 
     /** Whether it has had no move since it was put where it is, so that its contacts are not known. */
     boolean placed;
@@ -65,15 +66,16 @@ public final strictfp class Body {
     /** Rises with each body that is added to the set. */
     long order;
 
+    /** Contacts name a body by this, so that they keep none alive that has been removed. */
     @Nullable
-    BodyProxy entry;
+    BoxProxy<Body> entry;
 
     // Where the last crowd that was searched for it lists it.
     @Nullable
     Index crowdIndex;
 
     @Nullable
-    BodyProxy crowdEntry;
+    BoxProxy<Body> crowdEntry;
 
     /** Whether its crowd is taking a step among a set's bodies. */
     boolean isStepping;
@@ -179,6 +181,19 @@ public final strictfp class Body {
         return dropping;
     }
 
+    /**
+     * The side with which the body holds on, or null to let go. While that side touches a platform, that one carries
+     * it, and while it touches terrain, none does. It stays so until set back. The game still stops its fall.
+     */
+    public void setClinging(@Nullable Side side) {
+        clinging = side;
+    }
+
+    /** See {@link #setClinging}; null at first. */
+    public @Nullable Side clinging() {
+        return clinging;
+    }
+
     /** The direction along x in which something stopped the last move: -1, 1, or 0 if nothing did. */
     public int blockedX() {
         return contacts.blockedX;
@@ -223,7 +238,7 @@ public final strictfp class Body {
 
     /**
      * Whether the last move recorded a contact on a side: the floor for the feet, the ceiling for the head, and
-     * otherwise, and on all sides top-down, what blocked the move.
+     * otherwise, and on all sides top-down, what blocked the move or else a body that it is pushing.
      */
     public boolean hasContact(Side side) {
         return contacts.hasContact(side);
@@ -294,6 +309,7 @@ public final strictfp class Body {
         down = saved.down;
         probes = saved.probes;
         dropping = saved.dropping;
+        clinging = saved.clinging;
         placed = saved.placed;
         carrier = saved.carrier;
         lastMoveX = saved.lastMoveX;
@@ -315,7 +331,7 @@ public final strictfp class Body {
 
     /** The body that a contact names; null for terrain, a platform or a body that has left its set. */
     static @Nullable Body of(@Nullable Object touched) {
-        return touched instanceof BodyProxy ? ((BodyProxy) touched).body : null;
+        return touched instanceof BoxProxy ? (Body) ((BoxProxy<?>) touched).listed : null;
     }
 
     /** For a spare copy, so that it keeps nothing of the game's alive. */
@@ -353,10 +369,10 @@ public final strictfp class Body {
         x = newX;
         y = newY;
         if (index != null && entry != null) {
-            index.update(entry, this);
+            index.put(entry, x, y, width, height);
         }
         if (crowdIndex != null && crowdEntry != null) {
-            crowdIndex.update(crowdEntry, this);
+            crowdIndex.put(crowdEntry, x, y, width, height);
         }
     }
 
@@ -401,22 +417,9 @@ public final strictfp class Body {
     }
 
     /** The bodies of one set or crowd, found by place. */
-    static final class Index {
-        /** In the world's coordinates. A body's bounds may be a pixel larger than the body. */
-        final SpatialHash<Body> hash = new SpatialHash<>();
-
-        /** Whether the game's own code is running in the middle of a query, which a change would spoil. */
-        boolean locked;
-
+    static final class Index extends BoxIndex<Body> {
         /** Of a crowd's: whether it lists all the members. */
         boolean isComplete;
-
-        void requireUnlocked() {
-            if (locked) {
-                throw new IllegalStateException(
-                        "a BodyRule or BodyFilter must not move a body, change or search a set, or use a collider");
-            }
-        }
 
         void insert(Body body, long order) {
             body.index = this;
@@ -424,18 +427,17 @@ public final strictfp class Body {
             body.entry = list(body, body.entry);
         }
 
-        private BodyProxy list(Body body, @Nullable BodyProxy spare) {
-            BodyProxy listed = spare == null ? new BodyProxy() : spare;
-            listed.body = body;
-            listed.fitBounds(body);
-            hash.insert(listed);
-            return listed;
+        private BoxProxy<Body> list(Body body, @Nullable BoxProxy<Body> spare) {
+            BoxProxy<Body> entry = spare == null ? new BoxProxy<Body>() : spare;
+            entry.listed = body;
+            put(entry, body.x, body.y, body.width, body.height);
+            return entry;
         }
 
         void remove(Body body) {
             if (body.entry != null) {
                 hash.remove(body.entry);
-                body.entry.body = null;
+                body.entry.listed = null;
             }
             body.index = null;
             // The game may still read this body's list, but it must not lead on through all that were removed before.
@@ -444,44 +446,6 @@ public final strictfp class Body {
                     body.crossed(i).keepCrossed(0);
                 }
             }
-        }
-
-        /** Follows a change of a body's place or size. */
-        void update(BodyProxy entry, Body body) {
-            if (entry.isResized(body)) {
-                hash.remove(entry);
-                entry.fitBounds(body);
-                hash.insert(entry);
-            } else {
-                entry.fitBounds(body);
-                hash.moved(entry);
-            }
-        }
-    }
-
-    /**
-     * A body's bounds. Their size does not depend on the body's fraction of a pixel, so a move never changes it.
-     * Contacts name a body by its entry, so that they keep none alive that has been removed.
-     */
-    static final class BodyProxy extends Proxy<Body> {
-        /** Null while it is in no set. */
-        @Nullable
-        Body body;
-
-        @Override
-        protected Body value() {
-            return Objects.requireNonNull(body);
-        }
-
-        private boolean isResized(Body state) {
-            return maxX - minX != Fixed16.last(state.width) + 1 || maxY - minY != Fixed16.last(state.height) + 1;
-        }
-
-        private void fitBounds(Body state) {
-            minX = Fixed16.first(state.x);
-            minY = Fixed16.first(state.y);
-            maxX = minX + Fixed16.last(state.width) + 1;
-            maxY = minY + Fixed16.last(state.height) + 1;
         }
     }
 }

@@ -29,6 +29,9 @@ final class Journal {
         /** A body rides from the start or once it is lifted; a platform that sinks past its feet does not grab them. */
         boolean riding;
 
+        /** The side by which it rides: its feet, unless it clings to the platform. */
+        Side grip = Side.FEET;
+
         // Where the present pixel of travel must take its leading side, and where it should.
         long pushedTo;
         long carriedTo;
@@ -65,6 +68,7 @@ final class Journal {
         record.ridingRound = 0;
         record.isPassenger = false;
         record.riding = false;
+        record.grip = Side.FEET;
         record.crushed = false;
         body.beforeCall = record.saved;
         // A rider that never moves by itself never starts a new list.

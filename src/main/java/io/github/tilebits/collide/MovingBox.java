@@ -143,7 +143,11 @@ final strictfp class MovingBox extends BodyBox {
     }
 
     boolean isTouching(Side side) {
-        return (gap(side) == 0 && isBlocked(side)) || isAgainstBody(side);
+        return isAgainstPixels(side) || isAgainstBody(side);
+    }
+
+    boolean isAgainstPixels(Side side) {
+        return gap(side) == 0 && isBlocked(side);
     }
 
     boolean isAgainstBody(Side side) {

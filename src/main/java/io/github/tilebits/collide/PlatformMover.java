@@ -81,12 +81,19 @@ final class PlatformMover {
         if (!isNearPath(platform.mask.chunks, body) || journal.save(body).isPassenger) {
             return;
         }
-        journal.save(body).isPassenger = true;
-        boolean standing = config.platformer && standsOn(body, platform, fromX, fromY);
+        Journal.Record passenger = journal.save(body);
+        passenger.isPassenger = true;
+        boolean standing = config.platformer && touches(body, Side.FEET, platform, fromX, fromY);
         // Its feet are level only because it has just jumped through from below.
-        if (!(standing && body.contacts.rising && platform.oneWay)) {
-            passengers.add(journal.save(body));
-            journal.save(body).riding = standing && !body.contacts.rising && !staysOnOtherSupport(body, platform);
+        if (standing && body.contacts.rising && platform.oneWay) {
+            return;
+        }
+        passengers.add(passenger);
+        if (body.clinging != null && touches(body, body.clinging, platform, fromX, fromY)) {
+            passenger.grip = body.clinging;
+            passenger.riding = !touchesOtherCarrier(body, passenger.grip, platform);
+        } else {
+            passenger.riding = standing && !body.contacts.rising && !staysOnOtherSupport(body, platform);
         }
     }
 
@@ -139,7 +146,9 @@ final class PlatformMover {
         if (passenger.riding) {
             body.carrier = platform;
         }
-        if (travelY * down < 0 && body.contacts.rising && standsOn(body, platform, platform.mask.x, platform.mask.y)) {
+        if (travelY * down < 0
+                && body.contacts.rising
+                && touches(body, Side.FEET, platform, platform.mask.x, platform.mask.y)) {
             body.contacts.rising = false;
         }
         box.load(body);
@@ -152,23 +161,30 @@ final class PlatformMover {
     /** Two things under one body must not both carry it, in whichever order they are moved. */
     private boolean staysOnOtherSupport(Body body, Platform platform) {
         box.load(body);
+        if (body.clinging != null && box.isAgainstPixels(body.clinging)) {
+            return true;
+        }
         if (body.contacts.onFloor && body.contactBody(Side.FEET) != null && box.isAgainstBody(Side.FEET)) {
             return true;
         }
         if (travelY != 0) {
-            return travelY * down > 0 && box.gap(Side.FEET) == 0 && box.isBlocked(Side.FEET);
+            return travelY * down > 0 && box.isAgainstPixels(Side.FEET);
         }
+        return touchesOtherCarrier(body, Side.FEET, platform);
+    }
+
+    private boolean touchesOtherCarrier(Body body, Side side, Platform platform) {
         Platform carrier = body.carrier;
         return carrier != null
                 && !carrier.equals(platform)
                 && !carrier.isRemoved()
-                && standsOn(body, carrier, carrier.mask.x, carrier.mask.y);
+                && touches(body, side, carrier, carrier.mask.x, carrier.mask.y);
     }
 
-    private boolean standsOn(Body body, Platform platform, int x, int y) {
+    private boolean touches(Body body, Side side, Platform platform, int x, int y) {
         againstPlatform.scene.showOnly(platform, x, y);
         againstPlatform.load(body);
-        return againstPlatform.isTouching(Side.FEET);
+        return againstPlatform.isTouching(side);
     }
 
     /** Takes the platform one pixel from (x, y) towards a side. */
@@ -198,12 +214,15 @@ final class PlatformMover {
         passenger.carriedTo = edge;
         if (!passenger.crushed) {
             againstPlatform.load(passenger.body);
-            passenger.riding = passenger.riding && againstPlatform.isTouching(Side.FEET);
+            passenger.riding = passenger.riding && againstPlatform.isTouching(passenger.grip);
+            passenger.grip = passenger.riding ? passenger.grip : Side.FEET;
             long pushed = againstPlatform.advance(side.opposite(), Fixed16.ONE);
             passenger.riding |= config.platformer && side == Side.HEAD && pushed > 0;
             passenger.body.contacts.rising &= pushed == 0 || side.isSideways();
             passenger.pushedTo += side.sign * pushed;
-            passenger.carriedTo += passenger.riding && side != Side.HEAD ? side.sign * Fixed16.ONE : 0;
+            // What stands on a rising platform is pushed.
+            boolean isCarried = passenger.riding && (side != Side.HEAD || passenger.grip != Side.FEET);
+            passenger.carriedTo += isCarried ? side.sign * Fixed16.ONE : 0;
             // From now on it rides on the platform, and not also on a body beside that.
             passenger.body.placed &= !passenger.riding;
         }

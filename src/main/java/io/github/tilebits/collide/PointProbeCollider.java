@@ -50,9 +50,14 @@ public final strictfp class PointProbeCollider {
         return new Builder(terrain, down, true);
     }
 
-    /** Starts a collider for a game seen from above, where every side is a wall. */
+    /** Starts a collider for a game seen from above, where every side is a wall and y points down the screen. */
     public static Builder topDown(Terrain terrain) {
-        return new Builder(terrain, Down.POSITIVE_Y, false);
+        return topDown(terrain, Down.POSITIVE_Y);
+    }
+
+    /** As {@link #topDown(Terrain)}, with {@link Side#FEET} facing {@code down} the screen. */
+    public static Builder topDown(Terrain terrain, Down down) {
+        return new Builder(terrain, down, false);
     }
 
     /**
@@ -175,10 +180,10 @@ public final strictfp class PointProbeCollider {
     }
 
     /**
-     * Moves a platform, which passes through terrain. It carries those of the bodies that stand on it, and pushes those
-     * in its way. One that a solid platform presses against something stays there and is {@linkplain Body#isCrushed
-     * crushed}. A body that stands on several platforms is carried by one at a time. The members of the {@link BodySet}
-     * need not be listed.
+     * Moves a platform, which passes through terrain. It carries those of the bodies that stand on it or
+     * {@linkplain Body#setClinging cling} to it, and pushes those in its way. One that a solid platform presses against
+     * something stays there and is {@linkplain Body#isCrushed crushed}. A body that stands on several platforms is
+     * carried by one at a time. The members of the {@link BodySet} need not be listed.
      *
      * @throws IllegalArgumentException if the platform is not one of this collider's, or would leave the world
      */
@@ -236,7 +241,7 @@ public final strictfp class PointProbeCollider {
         return config.platformer;
     }
 
-    /** Which way the feet point; {@link Down#POSITIVE_Y} top-down. */
+    /** Which way the feet point. */
     public Down down() {
         return config.down;
     }
@@ -304,7 +309,8 @@ public final strictfp class PointProbeCollider {
 
         /**
          * How far, from 0 to 256 pixels, a body that clips a corner is shifted to get past it; 0 by default. A
-         * platformer body is never nudged off a floor. It sets both {@link #headNudge} and {@link #ledgeNudge}.
+         * platformer body is never nudged off a floor, and a top-down one glides aside within the length of its move.
+         * It sets both {@link #headNudge} and {@link #ledgeNudge}.
          */
         public Builder cornerNudge(int pixels) {
             draft.headNudge = checked("cornerNudge", pixels);

@@ -1,6 +1,6 @@
 package io.github.tilebits.collide;
 
-/** A side of a body. In a top-down game, the head faces the smaller y and the feet the larger. */
+/** A side of a body. In a top-down game, the head faces up the screen and the feet down. */
 public enum Side {
     /** Towards the smaller x. */
     LEFT(0, -1, 0),

@@ -73,7 +73,7 @@ final strictfp class Stepper {
     /** Goes any distance for a platform, up any step in the way. It never snaps down, as the platform is not seen. */
     void shove(Side side, long distance) {
         long left = box.travel(side, distance);
-        if (left > 0 && config.platformer && side.isSideways() && box.gap(side) == 0 && box.isBlocked(side)) {
+        if (left > 0 && config.platformer && side.isSideways() && box.isAgainstPixels(side)) {
             long startY = box.y;
             if (ground.footing() == GroundRules.FLOOR && ground.stepUp(side) && box.travel(side, left) == left) {
                 box.y = startY;

@@ -58,17 +58,22 @@ final class Actor {
         return new Actor(scene, result);
     }
 
+    Actor cling(Side side) {
+        body.setClinging(setting.side(side));
+        return this;
+    }
+
     void place(double x, double y) {
         body.setPosition(setting.x(x, body.width()), setting.y(y, body.height()));
     }
 
     boolean hasContact(Side side) {
-        return body.hasContact(scene.side(side));
+        return body.hasContact(setting.side(side));
     }
 
     @Nullable
     Body contactBody(Side side) {
-        return body.contactBody(scene.side(side));
+        return body.contactBody(setting.side(side));
     }
 
     List<Body> crossed() {

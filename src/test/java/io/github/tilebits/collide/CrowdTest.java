@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.tilebits.masks.MaskDrawing;
+import io.github.tilebits.nav.CrowdNavigator;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
@@ -27,6 +28,29 @@ class CrowdTest {
         member.want(0, 0);
         crowd.step();
         assertThat(member.isAtRest()).isTrue();
+    }
+
+    @Test
+    void aCrowdGoesTheSameWayWhicheverWayYPoints() {
+        BitmapMask level = new BitmapMask(300, 300);
+        level.fillCircle(150, 140, 50);
+        level.fillRect(0, 200, 220, 8);
+        Crowd yDown = new Crowd(PointProbeCollider.topDown(level).build());
+        Crowd yUp = new Crowd(PointProbeCollider.topDown(level, Down.NEGATIVE_Y).build());
+        for (Crowd each : new Crowd[] {yDown, yUp}) {
+            Goal goal = new CrowdNavigator(each).to(100, 260);
+            for (int i = 0; i < 12; i++) {
+                each.add(new Body(60 + 14 * i, 20, 12, 12), 1.5).setGoal(goal);
+            }
+        }
+        for (int step = 0; step < 600; step++) {
+            yDown.step();
+            yUp.step();
+            for (int i = 0; i < 12; i++) {
+                assertThat(yUp.get(i).body()).hasToString(yDown.get(i).body().toString());
+            }
+        }
+        assertThat(yUp.findInCircle(100, 260, 50, new ArrayList<>())).isEqualTo(12);
     }
 
     @Test

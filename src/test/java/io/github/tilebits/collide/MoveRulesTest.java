@@ -218,7 +218,7 @@ class MoveRulesTest {
                 }
             }
             down = random.nextInt(5) == 0 ? -1 : 1;
-            boolean platformer = down < 0 || random.nextInt(8) > 0;
+            boolean platformer = random.nextInt(8) > 0;
             settings = random.nextBoolean()
                     ? new MoveRules.Settings(platformer, 4, 4, 50, 0)
                     : new MoveRules.Settings(
@@ -232,9 +232,10 @@ class MoveRulesTest {
         }
 
         PointProbeCollider.Builder builder(Terrain terrain) {
+            Down feet = down > 0 ? Down.POSITIVE_Y : Down.NEGATIVE_Y;
             PointProbeCollider.Builder builder = settings.platformer()
-                    ? PointProbeCollider.platformer(terrain, down > 0 ? Down.POSITIVE_Y : Down.NEGATIVE_Y)
-                    : PointProbeCollider.topDown(terrain);
+                    ? PointProbeCollider.platformer(terrain, feet)
+                    : PointProbeCollider.topDown(terrain, feet);
             if (ledges != null) {
                 builder.oneWay(ledges);
             }

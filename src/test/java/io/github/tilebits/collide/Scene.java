@@ -88,14 +88,6 @@ final class Scene {
         return this;
     }
 
-    /** Top-down, the head faces the smaller y however the scene is played. */
-    Side side(Side drawn) {
-        if (topDown && setting.upsideDown() && (drawn == Side.HEAD || drawn == Side.FEET)) {
-            return drawn == Side.HEAD ? Side.FEET : Side.HEAD;
-        }
-        return setting.side(drawn);
-    }
-
     BodySet bodies() {
         return Objects.requireNonNull(bodies, "call withBodies first");
     }
@@ -144,9 +136,9 @@ final class Scene {
     PointProbeCollider collider() {
         if (collider == null) {
             Terrain terrain = setting.store(solid, tileSize);
-            PointProbeCollider.Builder builder = topDown
-                    ? PointProbeCollider.topDown(terrain)
-                    : PointProbeCollider.platformer(terrain, setting.upsideDown() ? Down.NEGATIVE_Y : Down.POSITIVE_Y);
+            Down down = setting.upsideDown() ? Down.NEGATIVE_Y : Down.POSITIVE_Y;
+            PointProbeCollider.Builder builder =
+                    topDown ? PointProbeCollider.topDown(terrain, down) : PointProbeCollider.platformer(terrain, down);
             if (ledges.count() > 0) {
                 builder.oneWay(setting.store(ledges, tileSize));
             }

@@ -6,6 +6,15 @@ import io.github.tilebits.terrain.BitmapMask;
 
 class TopDownTest {
     @InEverySetting
+    void theHeadFacesNorthWhicheverWayYPoints(Setting setting) {
+        Actor actor = new Scene(setting).topDown().block(0, 0, 40, 8).body(10, 20, 8, 8);
+        actor.move(0, -30).isAt(10, 8).isBlocked(0, -1);
+        assertThat(actor.body.hasContact(Side.HEAD)).isTrue();
+        assertThat(actor.body.hasContact(Side.FEET)).isFalse();
+        assertThat(actor.contactY(Side.HEAD)).isBetween(7.0, 8.0);
+    }
+
+    @InEverySetting
     void aFlatWallStopsOneAxisAndLeavesTheOtherWhole(Setting setting) {
         Scene scene = new Scene(setting)
                 .topDown()
