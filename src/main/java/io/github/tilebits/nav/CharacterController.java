@@ -196,7 +196,7 @@ public final strictfp class CharacterController {
         }
         jumpIfAsked(isLaunched);
         if (ladders == null) {
-            move(climb < 0, state.speedY);
+            move(climb < 0, speedX(), state.speedY);
         } else {
             moveAmong(ladders, climb);
         }
@@ -204,7 +204,8 @@ public final strictfp class CharacterController {
 
     /** One that leaps off a ladder with up held does not catch it again while the leap is the quicker way. */
     private boolean canGrab(Ladders near, double climb) {
-        return state.speedY >= -gait.climbSpeed && (climb < 0 && state.isOnFloor ? near.goesOnBelow() : near.isInReach());
+        return state.speedY >= -gait.climbSpeed
+                && (climb < 0 && state.isOnFloor ? near.goesOnBelow(0) : near.isInReach());
     }
 
     private void fall() {
@@ -261,9 +262,15 @@ public final strictfp class CharacterController {
     }
 
     private void moveAmong(Ladders near, double climb) {
-        boolean drops = climb < 0 && (state.isClimbing ? near.goesOnBelow() : !state.isDownSpent);
-        boolean stopsAtTop = state.speedY < 0 ? state.isClimbing : !drops;
-        move(drops, stopsAtTop ? near.stopAtTop(speedX(), state.speedY) : state.speedY);
+        double fall = state.speedY;
+        boolean drops = climb < 0 && (state.isClimbing ? near.goesOnBelow(fall) : !state.isDownSpent);
+        boolean stopsAtTop = state.isClimbing ? fall < 0 : fall > 0 && !drops;
+        double part = stopsAtTop ? near.stopAtTop(speedX(), fall) : fall;
+        move(drops, speedX(), part);
+        if (part < fall && state.speedY > 0 && !near.isOnTop()) {
+            // It came to be beside that top.
+            move(drops, 0, near.stopAtTop(0, fall - part));
+        }
         if (state.isClimbing) {
             boolean isCaught = climb > 0 ? body.blockedY() != 0 : drops && body.isOnFloor();
             if (isCaught) {
@@ -279,9 +286,9 @@ public final strictfp class CharacterController {
         }
     }
 
-    private void move(boolean drops, double fall) {
+    private void move(boolean drops, double dx, double fall) {
         body.setDropping(drops);
-        collider.move(body, speedX(), down * fall);
+        collider.move(body, dx, down * fall);
         state.isOnFloor = body.isOnFloor();
         if (state.isOnFloor || body.blockedY() != 0) {
             state.speedY = 0;

@@ -23,23 +23,26 @@ final strictfp class Ladders {
         return cells.anySolidIn(body.centerX(), body.y(), HAIR / 2, body.height());
     }
 
-    boolean goesOnBelow() {
-        return cells.isSolidAt(body.centerX(), feet() + down * HAIR / 2);
+    /** Whether there is ladder under the feet, once they have gone down so far. */
+    boolean goesOnBelow(double fall) {
+        return cells.isSolidAt(body.centerX(), feet() + down * fall + down * HAIR / 2);
     }
 
     boolean isOnTop() {
         return toTop(body.x(), body.width(), 0) == 0;
     }
 
-    /** Shortens a move downwards, or upwards if negative, so that the feet stop at the first top on their way. */
+    /** Shortens a move downwards, or upwards if negative, so that the feet stop level with the first top on its way. */
     double stopAtTop(double dx, double fall) {
-        double toTop = fall < 0 ? toTop(body.centerX(), HAIR / 2, fall) : toTop(body.x() + dx, body.width(), fall);
+        double toTop = fall < 0
+                ? toTop(body.centerX(), HAIR / 2, fall)
+                : toTop(body.x() + Math.min(dx, 0), body.width() + Math.abs(dx), fall);
         return Double.isNaN(toTop) ? fall : toTop;
     }
 
     /** The move along x that takes an overhanging side of the body a cell further onto the ladder; 0 if none does. */
     double toLineUp() {
-        double y = goesOnBelow() ? feet() + down * HAIR / 2 : body.y() + (down > 0 ? 0 : body.height() - HAIR);
+        double y = goesOnBelow(0) ? feet() + down * HAIR / 2 : body.y() + (down > 0 ? 0 : body.height() - HAIR);
         double left = body.x();
         double right = left + body.width();
         boolean isLeftOn = cells.isSolidAt(left, y);
@@ -47,7 +50,9 @@ final strictfp class Ladders {
             return 0;
         }
         double width = cells.cellWidth();
-        return isLeftOn ? (Math.ceil(right / width) - 1) * width - right : (Math.floor(left / width) + 1) * width - left;
+        return isLeftOn
+                ? (Math.ceil(right / width) - 1) * width - right
+                : (Math.floor(left / width) + 1) * width - left;
     }
 
     /** How far down the first top is that the feet meet in a move, or NaN. A move upwards leaves the one it is on. */

@@ -3,55 +3,43 @@ package io.github.tilebits.playground.run;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.ProbeLayout;
+import io.github.tilebits.nav.CharacterController;
+import io.github.tilebits.nav.Gait;
+import io.github.tilebits.playground.Input;
 
-/** The feel of running and jumping. The game owns the speeds, and the collider says what they run into. */
+/** The feel of running and jumping, and the keys for it. */
 final class Hero {
     static final ProbeLayout PROBES = ProbeLayout.box(21, 31, 5);
 
-    private static final double RUN_SPEED = 4.5; // pixels a frame
-    private static final double ACCELERATION = 0.5;
-    private static final double JUMP_SPEED = 10;
-    private static final double GRAVITY = 0.5;
-    private static final double FASTEST_FALL = 12;
-
-    /** A jump still counts this many frames after leaving a ledge, or before landing. */
-    private static final int GRACE_FRAMES = 6;
+    private static final double JUMP_SPEED = 10; // pixels a frame
+    private static final Gait GAIT = Gait.of(4.5, JUMP_SPEED, 0.5, 12)
+            .accelerating(0.5, 0.5)
+            .cuttingJumpsTo(5)
+            .coyoteTime(5)
+            .jumpBuffer(5);
 
     final Body body;
     double speedX;
     int facing = 1;
     int jumps;
 
-    private double speedY;
-    private int floorGrace;
-    private int jumpGrace;
+    private final CharacterController controller;
 
-    Hero(double x, double feetY) {
+    Hero(PointProbeCollider collider, double x, double feetY) {
         body = new Body(x, feetY - PROBES.height(), PROBES);
         body.setOwner(this);
+        controller = new CharacterController(collider, body, GAIT);
     }
 
-    void update(PointProbeCollider collider, int steering, boolean jumpPressed, boolean jumpHeld) {
-        facing = steering == 0 ? facing : steering;
-        speedX += Math.max(-ACCELERATION, Math.min(steering * RUN_SPEED - speedX, ACCELERATION));
-
-        boolean jumpCutShort = speedY < 0 && !jumpHeld;
-        speedY = Math.min(speedY + (jumpCutShort ? 2.5 * GRAVITY : GRAVITY), FASTEST_FALL);
-        floorGrace = body.isOnFloor() ? GRACE_FRAMES : Math.max(0, floorGrace - 1);
-        jumpGrace = jumpPressed ? GRACE_FRAMES : Math.max(0, jumpGrace - 1);
-        if (floorGrace > 0 && jumpGrace > 0) {
-            speedY = -JUMP_SPEED;
-            floorGrace = 0;
-            jumpGrace = 0;
-            jumps++;
+    void update(Input input) {
+        if (input.wasPressed("Space") || input.wasPressed("ArrowUp") || input.wasPressed("KeyW")) {
+            // A new press, even if it is already over or another of these keys is held.
+            controller.noteJump(false);
+            controller.noteJump(true);
         }
-
-        collider.move(body, speedX, speedY);
-        if (body.blockedX() != 0) {
-            speedX = 0;
-        }
-        if (body.blockedY() != 0 || (body.isOnFloor() && speedY > 0)) {
-            speedY = 0;
-        }
+        controller.step(input.steeringX(), -input.steeringY(), input.isDown("Space") || input.steeringY() < 0);
+        facing = input.steeringX() == 0 ? facing : input.steeringX();
+        speedX = controller.speedX();
+        jumps += controller.speedUp() == JUMP_SPEED ? 1 : 0;
     }
 }

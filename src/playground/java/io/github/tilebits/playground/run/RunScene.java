@@ -35,7 +35,7 @@ public final class RunScene implements Scene {
     final BodySet bodies = new BodySet(RunScene::meet);
     final PointProbeCollider collider =
             amongHills().platforms(platforms).bodies(bodies).build();
-    final Hero hero = new Hero(START_X, Hills.yAt(3));
+    final Hero hero = new Hero(collider, START_X, Hills.yAt(3));
     final Chaser chaser = new Chaser(amongHills().build(), START_X);
     final List<Crate> crates = new ArrayList<>();
     final List<Grenade> grenades = new ArrayList<>();
@@ -100,7 +100,7 @@ public final class RunScene implements Scene {
         for (Lift lift : lifts) {
             lift.update(collider, riders);
         }
-        steer(input);
+        hero.update(input);
         crates.forEach(crate -> crate.update(collider));
         flyGrenades();
         chaser.update(hero.body);
@@ -112,13 +112,6 @@ public final class RunScene implements Scene {
     /** The world's x at the left edge of the screen. */
     int cameraX() {
         return (int) (camera + 0.5);
-    }
-
-    private void steer(Input input) {
-        boolean jumpPressed = input.wasPressed("Space") || input.wasPressed("ArrowUp") || input.wasPressed("KeyW");
-        boolean jumpHeld = input.isDown("Space") || input.steeringY() < 0;
-        hero.body.setDropping(input.steeringY() > 0);
-        hero.update(collider, input.steeringX(), jumpPressed, jumpHeld);
     }
 
     /** It appears in the first free place above the hero's head and a little ahead, so that several make a stack. */
