@@ -17,6 +17,9 @@ public final strictfp class CharacterController {
     /** How far a stick must lean to work a ladder or to drop, so that one that drifts does neither. */
     private static final double FIRM = 0.5;
 
+    /** In pixels, as high as a collider's steps are by default. */
+    private static final double STEP_FROM_LADDER = 4;
+
     final PointProbeCollider collider;
     final Gait gait;
     final CharacterState state = new CharacterState();
@@ -160,6 +163,7 @@ public final strictfp class CharacterController {
     public void copyFrom(CharacterController saved) {
         body.copyFrom(saved.body);
         state.copyFrom(saved.state);
+        state.isClimbing &= ladders != null;
         lastX = saved.lastX;
         lastY = saved.lastY;
         earlierX = saved.earlierX;
@@ -204,8 +208,10 @@ public final strictfp class CharacterController {
 
     /** One that leaps off a ladder with up held does not catch it again while the leap is the quicker way. */
     private boolean canGrab(Ladders near, double climb) {
-        return state.speedY >= -gait.climbSpeed
-                && (climb < 0 && state.isOnFloor ? near.goesOnBelow(0) : near.isInReach());
+        if (state.speedY < -gait.climbSpeed) {
+            return false;
+        }
+        return (climb < 0 && state.isOnFloor) ? near.goesOnBelow(0) : near.isInReach();
     }
 
     private void fall() {
@@ -266,7 +272,14 @@ public final strictfp class CharacterController {
         boolean drops = climb < 0 && (state.isClimbing ? near.goesOnBelow(fall) : !state.isDownSpent);
         boolean stopsAtTop = state.isClimbing ? fall < 0 : fall > 0 && !drops;
         double part = stopsAtTop ? near.stopAtTop(speedX(), fall) : fall;
+        boolean walksOnTop = state.isOnFloor && part == 0 && !state.isClimbing;
+        int speedX = state.speedX;
+        double toX = body.x() + speedX();
         move(drops, speedX(), part);
+        if (walksOnTop && !state.isOnFloor && state.speedX != speedX) {
+            state.speedX = speedX;
+            stepUpTo(toX);
+        }
         if (part < fall && state.speedY > 0 && !near.isOnTop()) {
             // It came to be beside that top.
             move(drops, 0, near.stopAtTop(0, fall - part));
@@ -284,6 +297,14 @@ public final strictfp class CharacterController {
         if (state.isOnFloor) {
             state.speedY = 0;
         }
+    }
+
+    /** The collider takes a body on a ladder's top to be in the air, where the least step is a wall. */
+    private void stepUpTo(double x) {
+        double y = body.y();
+        collider.move(body, 0, -down * STEP_FROM_LADDER);
+        move(false, x - body.x(), 0);
+        move(false, 0, Math.abs(body.y() - y));
     }
 
     private void move(boolean drops, double dx, double fall) {

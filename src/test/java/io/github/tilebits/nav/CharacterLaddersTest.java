@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import org.junit.jupiter.api.Test;
@@ -86,6 +87,32 @@ class CharacterLaddersTest {
         CharacterController hero = heroAt(6, -7, false, ".#", ".H", ".H", "##");
         play(hero, 12, 1, 0);
         assertThat(body.y()).isEqualTo(12.5);
+    }
+
+    @Test
+    void aGaitThatCannotClimbLetsGo() {
+        CharacterController climber = heroAt(35, 32, false, HATCH);
+        play(climber, 2, 0, 1);
+        CharacterController frog = new CharacterController(climber.collider, body, Gait.of(2, 5, 0.25, 8));
+        frog.copyFrom(climber);
+        play(frog, 40, 0, 0);
+        assertStandsAt(frog, 48);
+    }
+
+    @Test
+    void itStepsFromATopOntoGroundThatIsALittleHigher() {
+        BitmapMask ground = new BitmapMask(80, 40);
+        ground.fillRect(16, 13, 64, 20);
+        PointProbeCollider collider =
+                PointProbeCollider.platformer(ground, Down.POSITIVE_Y).build();
+        body.setPosition(3, 0);
+        Gait gait = Gait.of(2, 5, 0.25, 8).climbing(layer("H", ".", "H"), 1);
+        CharacterController hero = new CharacterController(collider, body, gait);
+        play(hero, 10, 1, 0);
+        assertStandsAt(hero, -3);
+        play(hero, 10, -1, 0);
+        play(hero, 10, 0, 0);
+        assertStandsAt(hero, 0);
     }
 
     private void assertStandsAt(CharacterController hero, double y) {
