@@ -75,16 +75,15 @@ class GuideTest {
         TiledFile map = GdxLevels.readMap("levels/ramp.tmx");
         MapObject start = map.objectLayer("Things").object("start");
         Hero hero = new Hero(map.tileLayer("Ground").toMask(), start.x(), start.y());
-        hero.velocity.x = 4;
 
-        for (int frame = 0; frame < 56; frame++) {
-            hero.update(1 / 64f);
+        for (int frame = 0; frame < 64; frame++) {
+            hero.update(1 / 64f, 1, false);
         }
 
         assertEquals(26, start.y());
-        assertEquals(3.75f, hero.position.x);
+        assertEquals(63 / 16f, hero.position.x);
         assertEquals(2f, hero.position.y);
-        assertTrue(hero.body.isOnFloor());
+        assertTrue(hero.controller.isOnFloor());
     }
 
     @Test
