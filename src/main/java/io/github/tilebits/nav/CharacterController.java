@@ -199,11 +199,7 @@ public final strictfp class CharacterController {
             state.speedX += Math.max(-most, Math.min(most, wantedSpeed - state.speedX));
         }
         jumpIfAsked(isLaunched);
-        if (ladders == null) {
-            move(climb < 0, speedX(), state.speedY);
-        } else {
-            moveAmong(ladders, climb);
-        }
+        travel(climb < 0 && !state.isDownSpent);
     }
 
     /** One that leaps off a ladder with up held does not catch it again while the leap is the quicker way. */
@@ -267,12 +263,27 @@ public final strictfp class CharacterController {
         return true;
     }
 
-    private void moveAmong(Ladders near, double climb) {
+    private void travel(boolean drops) {
+        if (ladders == null) {
+            move(drops, speedX(), state.speedY);
+            return;
+        }
+        if (state.isClimbing) {
+            moveOn(ladders);
+        } else {
+            moveOver(ladders, drops);
+        }
+        state.isOnFloor = isOnFloor();
+        if (state.isOnFloor) {
+            state.speedY = 0;
+        }
+    }
+
+    /** Off a ladder, where only their tops matter. */
+    private void moveOver(Ladders near, boolean drops) {
         double fall = state.speedY;
-        boolean drops = climb < 0 && (state.isClimbing ? near.goesOnBelow(fall) : !state.isDownSpent);
-        boolean stopsAtTop = state.isClimbing ? fall < 0 : fall > 0 && !drops;
-        double part = stopsAtTop ? near.stopAtTop(speedX(), fall) : fall;
-        boolean walksOnTop = state.isOnFloor && part == 0 && !state.isClimbing;
+        double part = (fall > 0 && !drops) ? near.stopAtTop(speedX(), fall) : fall;
+        boolean walksOnTop = state.isOnFloor && part == 0;
         int speedX = state.speedX;
         double toX = body.x() + speedX();
         move(drops, speedX(), part);
@@ -284,17 +295,19 @@ public final strictfp class CharacterController {
             // It came to be beside that top.
             move(drops, 0, near.stopAtTop(0, fall - part));
         }
-        if (state.isClimbing) {
-            boolean isCaught = climb > 0 ? body.blockedY() != 0 : drops && body.isOnFloor();
-            if (isCaught) {
-                // On the rim of the hatch that the ladder goes through.
-                collider.move(body, clamp(near.toLineUp(), gait.runSpeed), 0);
-            }
-            state.isClimbing = near.isInReach() && !(climb <= 0 && body.isOnFloor());
-            state.speedY = state.isClimbing ? state.speedY : 0;
+    }
+
+    private void moveOn(Ladders near) {
+        double fall = state.speedY;
+        boolean drops = fall > 0 && near.goesOnBelow(fall);
+        move(drops, speedX(), fall < 0 ? near.stopAtTop(0, fall) : fall);
+        boolean isCaught = fall < 0 ? body.blockedY() != 0 : (drops && body.isOnFloor());
+        if (isCaught) {
+            // On the rim of the hatch that the ladder goes through.
+            collider.move(body, clamp(near.toLineUp(), gait.runSpeed), 0);
         }
-        state.isOnFloor = isOnFloor();
-        if (state.isOnFloor) {
+        state.isClimbing = near.isInReach() && (fall < 0 || !body.isOnFloor());
+        if (!state.isClimbing) {
             state.speedY = 0;
         }
     }
