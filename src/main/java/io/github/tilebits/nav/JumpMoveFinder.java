@@ -1,15 +1,11 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.jump.Buttons;
 
 /**
- * Tries the moves that lead from a place to stand, in three fans: to the left, on the spot, and to the right.
- *
- * <p>A flight to one side is first made at full speed. Shorter ones branch off it, each stopping above a mark. The
- * nearest of those also look to their sides, and turn in wherever a wall beside them ends, which takes a body round an
- * overhang or through a window. Branches share their first frames, so those are played only once.
+ * Tries the moves that lead from a place, in three fans: to the left, on the spot, and to the right. A body that runs
+ * through the place has only the fan ahead of it. {@link JumpFlights} tries the parts in the air.
  */
 final strictfp class JumpMoveFinder {
     /** Takes the move that the runner has just made. */
@@ -17,54 +13,88 @@ final strictfp class JumpMoveFinder {
         void addMove();
     }
 
-    /** Past this many marks from the take-off, branches thin out, so that a long fall costs little more than a jump. */
-    private static final int DENSE_BRANCHES = 8;
-
-    private static final int NONE = -1;
-    private static final long FAR = 1L << 50;
+    private static final long NOWHERE = Long.MIN_VALUE;
 
     private final JumpRunner runner;
     private final JumpWalks walks;
+    private final JumpClimbs climbs;
+    private final JumpFlights flights;
     private final Sink sink;
-
-    /** The frames at which the flight in hand is to turn in, and to which side. */
-    private final IntTable turns = new IntTable(2);
 
     JumpMoveFinder(JumpRunner runner, JumpWalks walks, Sink sink) {
         this.runner = runner;
         this.walks = walks;
         this.sink = sink;
+        climbs = walks.climbs;
+        flights = new JumpFlights(runner, walks, sink::addMove);
     }
 
     /** From where the runner has just been started. The direction is -1, 0 or 1. */
     void findFan(int direction) {
-        if (direction == 0) {
+        if (runner.isHanging()) {
+            findOnLadder(direction);
+        } else if (runner.speed() != 0) {
+            if (direction * runner.speed() > 0) {
+                findRunning(direction);
+            }
+        } else if (direction == 0) {
             findOnTheSpot();
-            return;
-        }
-        findOnFoot(direction);
-        runner.rewind(0);
-        if (runner.gait.jumpSpeed > 0) {
-            flyOut(direction, Buttons.JUMP);
+        } else {
+            findOnFoot(direction);
+            runner.rewind(0);
+            if (runner.hasMomentum) {
+                findRun(direction);
+            }
+            jump(direction);
         }
     }
 
-    /** JumpWalks, and falls if the floor ends right here. */
+    private void findRunning(int direction) {
+        if (walks.toNextMark(direction) != JumpWalks.End.NOWHERE) {
+            sink.addMove();
+        }
+        runner.rewind(0);
+        findRun(direction);
+        jump(direction);
+    }
+
+    /** Runs on. If the floor ends before the body is in stride, it takes off at the speed that it has. */
+    private void findRun(int direction) {
+        JumpWalks.End end = walks.run(direction);
+        if (runner.frames() > 0 && walks.isInStride(direction)) {
+            sink.addMove();
+        } else if (end == JumpWalks.End.EDGE) {
+            flights.leap(direction, 0);
+            if (runner.frames() > 0) {
+                jump(direction);
+            }
+        }
+        runner.rewind(0);
+    }
+
+    private void jump(int direction) {
+        if (runner.gait.jumpSpeed > 0) {
+            flights.leap(direction, Buttons.JUMP);
+        }
+    }
+
+    /** Walks, and falls if the floor ends right here. */
     private void findOnFoot(int direction) {
         long x = runner.x();
         long y = runner.y();
         boolean isOnLedge = runner.isOnLedge();
         JumpWalks.End end = walks.toNextMark(direction);
-        if (end == JumpWalks.End.NOWHERE || (end == JumpWalks.End.EDGE && direction * (runner.x() - x) <= 0)) {
+        long endX = runner.x();
+        if (end == JumpWalks.End.NOWHERE || (end == JumpWalks.End.EDGE && direction * (endX - x) <= 0)) {
             runner.rewind(0);
-            fallHugging(direction);
-            runner.rewind(0);
-            flyOut(direction, 0);
-        } else if (runner.x() != x) {
+            flights.hug(nextPixel(x, direction), direction, 0);
+            flights.leap(direction, 0);
+        } else if (endX != x) {
             sink.addMove();
             if (runner.y() == y && !isOnLedge) {
-                findHole(direction, runner.x());
+                findHole(direction, endX);
             }
+            findLane(x, endX);
         }
     }
 
@@ -73,53 +103,86 @@ final strictfp class JumpMoveFinder {
         runner.rewind(0);
         long x = firstFit(direction, direction * (endX - runner.x()), runner.y() + runner.down * runner.height / 2);
         if (x == nextPixel(runner.x(), direction)) {
-            fallHugging(direction);
-        } else if (x != FAR && walks.to(x - direction * Fixed16.ONE)) {
+            flights.hug(x, direction, 0);
+        } else if (x != NOWHERE && walks.to(x - direction * Fixed16.ONE)) {
             sink.addMove();
         }
     }
 
-    private void fallHugging(int direction) {
-        if (fly(nextPixel(runner.x(), direction), 0)) {
-            landed(direction);
+    /** Stops at the ladders between two places, which may both be out of their reach. */
+    private void findLane(long x, long endX) {
+        long last = Math.max(x, endX);
+        for (long at = Math.min(x, endX);
+                runner.gait.ladders != null && at < last + climbs.columnWidth;
+                at += climbs.columnWidth) {
+            runner.rewind(0);
+            long lane = climbs.laneAt(at);
+            if (lane > Math.min(x, endX) && lane < last && runner.isAtLadder(lane, runner.y(), 1) && walks.to(lane)) {
+                sink.addMove();
+            }
         }
-        turnIn(1, direction);
     }
 
     private void findOnTheSpot() {
+        long x = runner.x();
         if (runner.gait.jumpSpeed > 0) {
-            long x = runner.x();
-            if (fly(x, Buttons.JUMP) && runner.y() != runner.y(0)) {
-                sink.addMove();
-            }
-            int bump = 1;
-            while (bump <= runner.frames() && !runner.wasBumped(bump)) {
-                bump++;
-            }
-            long aboveCeiling = bump > runner.frames() ? FAR : runner.y(bump) - runner.down * runner.height;
-            turnIn(1, 0);
-            for (int direction = -1; direction <= 1 && aboveCeiling != FAR && walks.isMark(x); direction += 2) {
+            flights.hug(x, 0, Buttons.JUMP);
+            long bumpY = walks.isMark(x) ? flights.bumpY() : JumpFlights.NO_CEILING;
+            for (int direction = -1; direction <= 1 && bumpY != JumpFlights.NO_CEILING; direction += 2) {
                 // The very edge of a ceiling is where to jump past it, or up a shaft.
+                long clear = firstFit(direction, walks.spacing - 1, bumpY - runner.down * runner.height);
+                if (clear != NOWHERE && walks.to(clear)) {
+                    sink.addMove();
+                }
                 runner.rewind(0);
-                long clear = firstFit(direction, walks.spacing - 1, aboveCeiling);
-                if (clear != FAR && walks.to(clear)) {
+            }
+        }
+        if (runner.isOnLedge()) {
+            flights.hug(x, 0, Buttons.DROP);
+            flights.leap(-1, Buttons.DROP);
+            flights.leap(1, Buttons.DROP);
+        }
+        if (runner.isAtLadder(x, runner.y(), 1)) {
+            findClimbs();
+        }
+    }
+
+    private void findOnLadder(int direction) {
+        if (direction == 0) {
+            findClimbs();
+            if (runner.gait.jumpSpeed > 0
+                    && !runner.isAtLadder(runner.x(), runner.y() - runner.down * runner.height, 0)) {
+                flights.hug(runner.x(), 0, Buttons.JUMP);
+            }
+            return;
+        }
+        long beside = climbs.laneAt(runner.x() + direction * climbs.columnWidth);
+        boolean isWide = climbs.shuffleTo(beside);
+        if (isWide) {
+            sink.addMove();
+        }
+        runner.rewind(0);
+        if (!isWide) {
+            flights.leap(direction, 0);
+        }
+        jump(direction);
+    }
+
+    /** Climbs a rung up and down, or off either end of the ladder. */
+    void findClimbs() {
+        for (int up = -1; up <= 1; up += 2) {
+            if (climbs.toNextRung(up)) {
+                if (!runner.isOnFloor()) {
+                    flights.fall();
+                } else if (!runner.isHanging() || climbs.isAtRest()) {
                     sink.addMove();
                 }
             }
             runner.rewind(0);
         }
-        if (runner.isOnLedge()) {
-            if (fly(runner.x(), Buttons.DROP)) {
-                sink.addMove();
-            }
-            for (int direction = -1; direction <= 1; direction += 2) {
-                runner.rewind(0);
-                flyOut(direction, Buttons.DROP);
-            }
-        }
     }
 
-    /** The first whole x to one side, within a distance, at which the body would fit at another y; or {@link #FAR}. */
+    /** The first whole x to one side, within a distance, at which the body would fit at another y. */
     private long firstFit(int direction, long distance, long y) {
         for (long x = nextPixel(runner.x(), direction);
                 direction * (x - runner.x()) <= distance;
@@ -128,97 +191,7 @@ final strictfp class JumpMoveFinder {
                 return x;
             }
         }
-        return FAR;
-    }
-
-    /** Flies at full speed from the present frame, and then makes the branches, the furthest first. */
-    private void flyOut(int direction, int flags) {
-        int first = runner.frames();
-        boolean hasLanded = fly(direction * FAR, flags);
-        int last = runner.frames();
-        if (hasLanded) {
-            landed(direction);
-        }
-        long firstMark = walks.nextMark(runner.x(first), direction);
-        for (int frame = last - 1; frame >= first; frame--) {
-            long mark = walks.nextMark(runner.x(frame), direction);
-            long count = Math.abs(mark - firstMark) / walks.spacing;
-            boolean isPassed = direction * (runner.x(frame + 1) - mark) >= 0;
-            if (isPassed && frame < last - 1 && count % (1 + count / DENSE_BRANCHES) == 0) {
-                runner.rewind(frame);
-                if (fly(mark, frame == first ? flags : 0)) {
-                    landed(direction);
-                }
-                if (count == 0 && first == 0) {
-                    turnIn(frame + 1, direction);
-                }
-            }
-        }
-    }
-
-    /** From a frame of the flight just made on, turns towards each wall that it passes, so as to get in at its end. */
-    private void turnIn(int fromFrame, int travel) {
-        turns.clear();
-        int lead = (int) (walks.spacing / runner.gait.stride) + 1;
-        for (int side = -1; side <= 1; side += 2) {
-            int wallFrom = NONE;
-            for (int frame = fromFrame; frame < runner.frames(); frame++) {
-                if (Buttons.has(runner.buttons(frame - 1), Buttons.LANDS)) {
-                    continue;
-                }
-                if (isBesideWall(frame, side)) {
-                    wallFrom = wallFrom == NONE ? frame : wallFrom;
-                } else if (wallFrom != NONE) {
-                    // A flight at full speed gets in at the end of a wall that is beside it from the start.
-                    if (wallFrom > fromFrame || side == -travel || !isBesideWall(fromFrame - 1, side)) {
-                        addTurn(Math.max(wallFrom, frame - lead), side);
-                    }
-                    wallFrom = NONE;
-                }
-            }
-        }
-        for (int turn = turns.size() - 1; turn >= 0; turn--) {
-            runner.rewind(turns.get(turn, 0));
-            flyOut(turns.get(turn, 1), 0);
-        }
-    }
-
-    private boolean isBesideWall(int frames, int side) {
-        return !runner.fits(runner.x(frames) + side * walks.spacing, runner.y(frames));
-    }
-
-    /** Keeps the turns in order of frame, since making one takes back all later frames. */
-    private void addTurn(int frame, int side) {
-        int at = turns.size();
-        while (at > 0 && turns.get(at - 1) > frame) {
-            at--;
-        }
-        turns.insert(at);
-        turns.set(at, 0, frame);
-        turns.set(at, 1, side);
-    }
-
-    /** Returns whether it has come down on a floor. */
-    private boolean fly(long towardsX, int flags) {
-        boolean hasFlown = !runner.isOnFloor();
-        long fromX = runner.x();
-        for (int pressed = flags; runner.stepTowards(towardsX, pressed); pressed = 0) {
-            if (!runner.isOnFloor()) {
-                hasFlown = true;
-            } else if (hasFlown || runner.y() != runner.y(0) || Math.abs(runner.x() - fromX) > Fixed16.ONE) {
-                return true;
-            } else if (runner.x() == runner.x(runner.frames() - 1)) {
-                return false;
-            }
-        }
-        return false;
-    }
-
-    /** Ends a flight at a place where moves may end. */
-    private void landed(int direction) {
-        if (walks.isMark(runner.x()) || walks.toNextMark(direction) != JumpWalks.End.NOWHERE) {
-            sink.addMove();
-        }
+        return NOWHERE;
     }
 
     private static long nextPixel(long x, int direction) {

@@ -1,8 +1,10 @@
 package io.github.tilebits.nav;
 
+import io.github.tilebits.collide.Body;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.jump.Braking;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,15 +13,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The buttons to press in each frame. Keep one and let a {@link JumpNavigator} fill it again and again. For a body that
- * stands on a floor, with {@code speedY} 0, this loop plays it exactly:
+ * The buttons to press in each frame. Keep one and let a {@link JumpNavigator} fill it again and again. A character at
+ * rest plays it exactly, one call to a frame:
  *
  * <pre>{@code
- * speedY = Math.min(speedY + gravity, fastestFall);
- * if (route.jumps(frame) && body.isOnFloor()) speedY = -jumpSpeed;
- * body.setDropping(route.drops(frame));
- * collider.move(body, route.steering(frame) * runSpeed, speedY); // -speedY if y points up
- * if (body.isOnFloor() || body.blockedY() != 0) speedY = 0;
+ * controller.step(route.steering(frame), route.climbing(frame), route.jumps(frame));
  * }</pre>
  */
 public final strictfp class JumpRoute {
@@ -32,7 +30,9 @@ public final strictfp class JumpRoute {
         /** From going off an edge, or down through a one-way ledge, until it lands. */
         DROP,
         /** One frame with no buttons, in whose place the game plays {@linkplain JumpNavigator#addLink its link}. */
-        LINK
+        LINK,
+        /** It holds on to a ladder. */
+        CLIMB
     }
 
     static final int NO_LINK = -1;
@@ -88,8 +88,13 @@ public final strictfp class JumpRoute {
 
     /** How hard to steer in a frame, from -1 for left to 1 for right. Frames are counted from 0. */
     public double steering(int frame) {
-        int move = Buttons.has(buttons(frame), Buttons.CLIMB) ? 0 : Buttons.move(buttons(frame));
+        int move = Buttons.run(buttons(frame));
         return Objects.requireNonNull(gait).steering(move);
+    }
+
+    /** How hard to climb in a frame, from -1 for down to 1 for up. It is -1 for a drop through a ledge too. */
+    public double climbing(int frame) {
+        return Buttons.climbing(buttons(frame), Objects.requireNonNull(gait).climbSpeed);
     }
 
     /** Whether the jump button is down in a frame. */
@@ -175,6 +180,14 @@ public final strictfp class JumpRoute {
         return leg;
     }
 
+    /** Whether its first frame plays otherwise for a body that does not know yet that it is on a floor. */
+    boolean needsFooting() {
+        Gait known = Objects.requireNonNull(gait);
+        return startSpeed != Buttons.HANGING
+                && (Buttons.has(buttons(0), Buttons.JUMP | Buttons.CLIMB)
+                        || known.groundAcceleration != known.airAcceleration);
+    }
+
     boolean isPartial() {
         return isPartial;
     }
@@ -215,7 +228,24 @@ public final strictfp class JumpRoute {
         return buttons.get(frame);
     }
 
-    /** The speed along x after so many frames, in {@link Fixed16} units; 0 for a gait with no momentum. */
+    /** Whether a character is where so many frames leave it, and in the state to play the next. */
+    boolean isAt(int frames, CharacterController character) {
+        Body body = character.body();
+        if (gait == null || x(frames) != body.centerX() || y(frames) != body.centerY()) {
+            return false;
+        }
+        if (frames > 0 && !Buttons.has(buttons(frames - 1), Buttons.LANDS)) {
+            // A wrong speed in the air shows in the next frame's place.
+            return !character.isClimbing();
+        }
+        if (character.isClimbing() || speed(frames) == Buttons.HANGING) {
+            return character.isClimbing() && (frames == 0 || speed(frames) == Buttons.HANGING);
+        }
+        return !Braking.isNeeded(gait.groundAcceleration, gait.airAcceleration, gait.stride)
+                || speed(frames) == character.state.speedX;
+    }
+
+    /** The speed along x after so many frames, as {@link JumpRunner#speed} gives it. */
     int speed(int frames) {
         return frames == 0 ? startSpeed : Buttons.speed(buttons(frames - 1));
     }
@@ -240,9 +270,8 @@ public final strictfp class JumpRoute {
     /** Adds a frame, and where it leaves the body. */
     void add(int pressed, long x, long y) {
         if (frames() == 0 || Buttons.has(buttons.get(frames() - 1), Buttons.LANDS)) {
-            boolean walks = Buttons.has(pressed, Buttons.LANDS) && !Buttons.has(pressed, Buttons.DROP);
-            Leg kind = Buttons.has(pressed, Buttons.JUMP) ? Leg.JUMP : walks ? Leg.WALK : Leg.DROP;
-            if (kind != Leg.WALK || frames() == 0 || leg(legCount() - 1) != Leg.WALK) {
+            Leg kind = kindOf(pressed);
+            if (kind == Leg.JUMP || kind == Leg.DROP || frames() == 0 || kinds.get(legCount() - 1) != kind) {
                 addLeg(kind, NO_LINK);
             }
         }
@@ -265,6 +294,16 @@ public final strictfp class JumpRoute {
     void markPartial(double distanceToGoal) {
         isPartial = true;
         shortfall = distanceToGoal;
+    }
+
+    private static Leg kindOf(int firstButtons) {
+        if (Buttons.has(firstButtons, Buttons.JUMP)) {
+            return Leg.JUMP;
+        }
+        if (!Buttons.has(firstButtons, Buttons.LANDS) || Buttons.has(firstButtons, Buttons.DROP)) {
+            return Leg.DROP;
+        }
+        return Buttons.has(firstButtons, Buttons.CLIMB | Buttons.HANGS) ? Leg.CLIMB : Leg.WALK;
     }
 
     private int checkedCount(int frames) {

@@ -9,6 +9,7 @@ import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.nav.internal.BoundingBox;
+import io.github.tilebits.nav.internal.jump.Braking;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.Terrain;
@@ -18,9 +19,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays frames with the real collider, by the very loop that a game plays a route with. It keeps each frame, so that a
- * move can be taken back to any point and go on differently. Places are a body's smallest corner, in the world's
- * coordinates and in {@link Fixed16} units.
+ * Plays frames with the real {@link CharacterController}, as a game plays a route. It keeps each frame, so that a move
+ * can be taken back to any point and go on differently. Places are a body's smallest corner, in the world's coordinates
+ * and in {@link Fixed16} units.
  */
 final strictfp class JumpRunner {
     /** The longest flight: 18 minutes at 60 frames a second. */
@@ -36,6 +37,14 @@ final strictfp class JumpRunner {
     final long height;
     final int down;
 
+    /** Whether what a body can do next depends on its speed along x. */
+    final boolean hasMomentum;
+
+    /** The gait's accelerations, brought into the range in which {@link Braking} can reckon with them. */
+    final int groundBraking;
+
+    final int airBraking;
+
     /** The pixels that the body has covered since this was last cleared. */
     final BoundingBox covered = new BoundingBox();
 
@@ -44,6 +53,7 @@ final strictfp class JumpRunner {
     private final PointProbeCollider collider;
     private final @Nullable Terrain oneWay;
     private Body body;
+    private CharacterController controller;
 
     // Where the body is.
     private long x;
@@ -55,12 +65,12 @@ final strictfp class JumpRunner {
     /** Whether the bottom of the terrain's bounds is a floor. The edge of the world counts as none. */
     private final boolean hasFloorAtBottom;
 
-    /** For the start and for each frame: the buttons that led there, the place, and the speed downwards. */
+    /** For the start and for each frame: the buttons that led there, the place, and the controller's state. */
     private final IntTable track = new IntTable(1);
 
     private long[] xs = new long[256];
     private long[] ys = new long[256];
-    private double[] speeds = new double[256];
+    private final List<CharacterState> states = new ArrayList<>();
 
     JumpRunner(PointProbeCollider collider, long width, long height, Gait gait) {
         this.collider = collider;
@@ -70,7 +80,11 @@ final strictfp class JumpRunner {
         down = collider.down() == Down.POSITIVE_Y ? 1 : -1;
         oneWay = collider.oneWay();
         body = new Body(0, 0, Fixed16.toPixels(width), Fixed16.toPixels(height));
-        long bottom = Math.max(bottomOf(collider.terrain()), bottomOf(oneWay == null ? collider.terrain() : oneWay));
+        controller = new CharacterController(collider, body, gait);
+        hasMomentum = Braking.isNeeded(gait.groundAcceleration, gait.airAcceleration, gait.stride);
+        groundBraking = Ints.clamp(gait.groundAcceleration, 1, 2 * gait.stride);
+        airBraking = Ints.clamp(gait.airAcceleration, 1, 2 * gait.stride);
+        long bottom = Math.max(bottomOf(collider.terrain()), Math.max(bottomOf(oneWay), bottomOf(gait.ladders)));
         abyss = Math.min(bottom, WORLD_EDGE - height);
         hasFloorAtBottom = collider.staysInBounds() && bottomOf(collider.terrain()) < WORLD_EDGE;
     }
@@ -83,29 +97,43 @@ final strictfp class JumpRunner {
     void setProbes(@Nullable ProbeLayout probes) {
         if (probes != null) {
             body = new Body(0, 0, probes);
+            controller = new CharacterController(collider, body, gait);
         }
     }
 
-    /** Starts a move, standing. */
+    /** Starts a move at rest. */
     void standAt(long x, long y) {
         startAt(x, y, 0);
     }
 
-    /** Starts a move on a floor or a ladder, at a speed along x. */
+    /** Starts a move on a floor at a speed along x, or else on a ladder. */
     void startAt(long x, long y, int speed) {
+        boolean hangs = speed == Buttons.HANGING || hangsAt(x, y);
         place(x, y);
+        controller.state.rest(gait, !hangs, hangs);
+        controller.state.speedX = hangs ? 0 : speed;
         track.clear();
-        record(Buttons.of(speed, Buttons.LANDS), 0);
+        record(Buttons.of(controller.state.speedX, hangs ? Buttons.LANDS | Buttons.HANGS : Buttons.LANDS));
     }
 
-    /** The speed along x, as far as it matters: always 0 for a gait with no momentum. */
+    /** The speed along x on a floor, which counts as 0 without momentum; or {@link Buttons#HANGING}. */
     int speed() {
         return Buttons.speed(track.get(frames()));
     }
 
-    /** A character's speed in pixels a frame, as {@link #startAt} takes it. */
+    /** The controller's state, which is not to be written to. */
+    CharacterState state() {
+        return controller.state;
+    }
+
+    /** Where the body would come to rest if it braked after so many frames. */
+    long stopX(int frames, int braking) {
+        return x(frames) + Braking.distance(states.get(frames).speedX, braking);
+    }
+
+    /** A character's speed in pixels a frame, as {@link #startAt} takes it. On a ladder any will do. */
     int speedOf(double speedX) {
-        return Ints.clamp(Fixed16.of(speedX), -gait.stride, gait.stride);
+        return hasMomentum ? Ints.clamp(Fixed16.of(speedX), -gait.stride, gait.stride) : 0;
     }
 
     /** Whether a route's frames, from one on a floor or a ladder up to another, still play as they were planned. */
@@ -115,7 +143,7 @@ final strictfp class JumpRunner {
                 startAt(route.cornerX(frame), route.cornerY(frame), route.speed(frame));
             }
             int buttons = route.buttons(frame);
-            if (!stepTowards(x + Buttons.move(buttons), buttons)
+            if (!step(buttons)
                     || buttons(frames() - 1) != buttons
                     || x != route.cornerX(frame + 1)
                     || y != route.cornerY(frame + 1)) {
@@ -130,6 +158,7 @@ final strictfp class JumpRunner {
         if (frames < frames()) {
             track.truncate(frames + 1);
             place(x(frames), y(frames));
+            controller.state.copyFrom(states.get(frames));
         }
     }
 
@@ -159,34 +188,57 @@ final strictfp class JumpRunner {
         return ys[frames];
     }
 
+    /** Also on a ladder. */
     boolean isOnFloor() {
         return Buttons.has(track.get(frames()), Buttons.LANDS);
+    }
+
+    boolean isHanging() {
+        return controller.state.isClimbing;
     }
 
     /** Whether a ceiling ended the rise in the last of so many frames. */
     boolean wasBumped(int frames) {
         // At the top of a free jump the speed may be 0 too.
-        boolean wasRising = speedFor(track.get(frames), speeds[frames - 1]) < 0;
-        return wasRising && speeds[frames] == 0 && !Buttons.has(track.get(frames), Buttons.LANDS);
+        boolean wasRising =
+                Buttons.has(track.get(frames), Buttons.JUMP) || gait.fall(states.get(frames - 1).speedY) < 0;
+        return wasRising && states.get(frames).speedY == 0 && !Buttons.has(track.get(frames), Buttons.LANDS);
     }
 
     /**
-     * Plays a frame that steers as near to an x as it can. A drop, once begun, goes on until the feet are through.
+     * As {@link #step}, at the highest speed that can still stop at an x. A drop goes on until the feet are through.
+     */
+    boolean stepTowards(long x, int braking, int flags) {
+        boolean drops =
+                (Buttons.has(flags, Buttons.DROP) || Buttons.has(track.get(frames()), Buttons.DROP)) && isOnLedge();
+        long speed = Braking.speedFor(x - this.x, braking, gait.stride);
+        return stepAt(speed, (flags & Buttons.JUMP) | (drops ? Buttons.DROP : 0));
+    }
+
+    /** As {@link #step}. It asks only for a speed that the frame can reach, so that the buttons tell the speed. */
+    boolean stepAt(long speed, int flags) {
+        CharacterState state = controller.state;
+        long most =
+                state.isClimbing ? Integer.MAX_VALUE : state.isOnFloor ? gait.groundAcceleration : gait.airAcceleration;
+        long reached = Math.max(state.speedX - most, Math.min(state.speedX + most, speed));
+        return step(Buttons.of(Ints.clamp(reached, -gait.stride, gait.stride), flags));
+    }
+
+    /**
+     * Plays a frame.
      *
      * @return false, with the frame taken back, if it leads into an avoided area, out of the level or nowhere
      */
-    boolean stepTowards(long x, int flags) {
-        boolean drops =
-                (Buttons.has(flags, Buttons.DROP) || Buttons.has(track.get(frames()), Buttons.DROP)) && isOnLedge();
-        int move = Ints.clamp(x - this.x, -gait.stride, gait.stride);
+    boolean step(int buttons) {
         int before = frames();
-        long fromX = this.x;
-        long fromY = this.y;
-        play(Buttons.of(move, (flags & Buttons.JUMP) | (drops ? Buttons.DROP : 0)));
-        boolean isWedged = this.x == fromX && this.y == fromY && !body.isOnFloor() && body.blockedY() == down;
+        long fromX = x;
+        long fromY = y;
+        play(buttons);
+        boolean isWedged = x == fromX && y == fromY && !isOnFloor() && body.blockedY() == down;
         if (body.wasFreed()
                 || body.isCrushed()
                 || isWedged
+                || (isOnFloor() && !isSettled(buttons))
                 || isLost()
                 || (overlapsAvoided(fromX, fromY) && !wasInAvoided(before))) {
             rewind(before);
@@ -197,23 +249,36 @@ final strictfp class JumpRunner {
 
     /** Plays a frame whatever comes of it. */
     void play(int buttons) {
-        double speedY = speedFor(buttons, speeds[frames()]);
-        body.setDropping(Buttons.has(buttons, Buttons.DROP));
-        collider.move(body, Fixed16.toPixels(Buttons.move(buttons)), down * Fixed16.toPixels(Fixed16.of(speedY)));
+        CharacterState state = controller.state;
+        controller.play(
+                Buttons.run(buttons), Buttons.climbing(buttons, gait.climbSpeed), Buttons.has(buttons, Buttons.JUMP));
         x = Fixed16.of(body.x());
         y = Fixed16.of(body.y());
-        record(
-                (buttons & ~Buttons.LANDS) | Buttons.HALTS | (body.isOnFloor() ? Buttons.LANDS : 0),
-                body.isOnFloor() || body.blockedY() != 0 ? 0 : speedY);
+        record((buttons & ~(Buttons.LANDS | Buttons.HANGS | Buttons.HALTS))
+                | (state.isOnFloor || state.isClimbing ? Buttons.LANDS : 0)
+                | (state.isClimbing ? Buttons.HANGS : 0)
+                | (state.speedX == 0 || !hasMomentum ? Buttons.HALTS : 0));
     }
 
-    /** Lets the body fall from a place, out of anything solid first, and says whether it came to stand anywhere. */
+    /**
+     * Lets the body fall from a place, out of anything solid first, and says whether it came to stand anywhere. On a
+     * ladder it holds on.
+     */
     boolean fallFrom(long x, long y) {
         standAt(x, y);
+        if (isHanging()) {
+            return true;
+        }
         do {
             play(0);
-        } while (!body.isOnFloor() && !body.isCrushed() && !isLost());
-        return body.isOnFloor() && !body.isCrushed() && !isLost();
+        } while (!isOnFloor() && !body.isCrushed() && !isLost());
+        return isOnFloor() && !body.isCrushed() && !isLost();
+    }
+
+    /** Whether a ladder is in a body's reach at a place, or else so far under its feet. */
+    boolean isAtLadder(long x, long y, long under) {
+        Terrain ladders = gait.ladders;
+        return ladders != null && anySolidIn(ladders, x + width / 2, down > 0 ? y : y - under, 1, height + under);
     }
 
     /** Whether the body's box would be clear of solid terrain at a place. */
@@ -234,8 +299,25 @@ final strictfp class JumpRunner {
         return anyAvoidedIn(x(frames), y(frames), width, height);
     }
 
-    private double speedFor(int buttons, double speedBefore) {
-        return Buttons.has(buttons, Buttons.JUMP) ? -gait.jumpSpeed : gait.fall(speedBefore);
+    /** Whether a ladder is all that would hold the body at a place. It leaves the body anywhere. */
+    private boolean hangsAt(long x, long y) {
+        if (!isAtLadder(x, y, 0)) {
+            return false;
+        }
+        place(x, y);
+        controller.state.rest(gait, false, false);
+        controller.play(0, 0, false);
+        boolean stands = controller.state.isOnFloor && Fixed16.of(body.y()) == y;
+        return !stands && !body.wasFreed() && !body.isCrushed();
+    }
+
+    /** Whether {@link #startAt} can stand for the state that a frame has landed in, so that any move may follow. */
+    private boolean isSettled(int buttons) {
+        CharacterState state = controller.state;
+        return !state.isJumpHeld
+                && state.launchFramesLeft == 0
+                && (state.isClimbing || state.speedX == 0 || state.speedX == Buttons.run(buttons))
+                && (!state.isDownSpent || state.isClimbing || Buttons.has(buttons, Buttons.CLIMB));
     }
 
     private boolean anyAvoidedIn(long x, long y, long areaWidth, long areaHeight) {
@@ -257,7 +339,7 @@ final strictfp class JumpRunner {
         if ((down > 0 ? y : -y - height) >= abyss) {
             return true;
         }
-        if (body.isOnFloor() || frames() % FRAMES_BETWEEN_CHECKS != 0) {
+        if (isOnFloor() || frames() % FRAMES_BETWEEN_CHECKS != 0) {
             return false;
         }
         boolean isHeldUp = down * (y - y(frames() - FRAMES_BETWEEN_CHECKS / 2)) <= 0;
@@ -296,16 +378,18 @@ final strictfp class JumpRunner {
         return Math.max(-WORLD_EDGE, Math.min(WORLD_EDGE, position));
     }
 
-    private void record(int buttons, double speedY) {
+    private void record(int buttons) {
         int frame = track.add(buttons);
         if (frame == xs.length) {
             xs = Arrays.copyOf(xs, 2 * frame);
             ys = Arrays.copyOf(ys, 2 * frame);
-            speeds = Arrays.copyOf(speeds, 2 * frame);
+        }
+        if (frame == states.size()) {
+            states.add(new CharacterState());
         }
         xs[frame] = x;
         ys[frame] = y;
-        speeds[frame] = speedY;
+        states.get(frame).copyFrom(controller.state);
         cover(x, y);
     }
 
@@ -314,7 +398,10 @@ final strictfp class JumpRunner {
         covered.include(Fixed16.last(x + width), Fixed16.last(y + height));
     }
 
-    private long bottomOf(Terrain terrain) {
+    private long bottomOf(@Nullable Terrain terrain) {
+        if (terrain == null) {
+            return Long.MIN_VALUE;
+        }
         long rows = down > 0 ? (long) terrain.minY() + terrain.height() : -(long) terrain.minY();
         return rows * terrain.cellHeight() * Fixed16.ONE;
     }

@@ -5,6 +5,8 @@ import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.NodePool;
+import io.github.tilebits.nav.internal.jump.Braking;
+import io.github.tilebits.nav.internal.jump.Buttons;
 import java.util.List;
 
 /**
@@ -34,7 +36,7 @@ final strictfp class JumpSearch {
 
     private static final int MOVE = 1;
 
-    /** The nodes that the last search has expanded, the quickest to get to first if it had no goal. */
+    /** The nodes at rest that the last search has expanded, the quickest to get to first if it had no goal. */
     final IntTable expanded = new IntTable(1);
 
     /** How fast the body moves along x at the start of the next search, in {@link Fixed16} units. */
@@ -48,6 +50,12 @@ final strictfp class JumpSearch {
     private final IntTable arrivals = new IntTable(2);
     private final JumpMoveList ownWalks = new JumpMoveList();
     private final IntTable path = new IntTable(1);
+    private final JumpMoveFinder fromStart;
+    private int expandedCount;
+
+    /** It is {@link Buttons#HANGING} if the start turns out to be on a ladder. */
+    private int speedAtStart;
+
     private long startX;
     private long startY;
     private boolean hasGoal;
@@ -62,6 +70,7 @@ final strictfp class JumpSearch {
         this.walks = walks;
         this.graph = graph;
         this.links = links;
+        fromStart = new JumpMoveFinder(runner, walks, this::addStartMove);
     }
 
     long x(int node) {
@@ -74,6 +83,18 @@ final strictfp class JumpSearch {
 
     int cost(int node) {
         return (int) nodes.cost(node);
+    }
+
+    private int speed(int node) {
+        return node == START ? speedAtStart : graph.places.speed(node - FIRST_PLACE);
+    }
+
+    private boolean isRunning(int node) {
+        return speed(node) != 0 && speed(node) != Buttons.HANGING;
+    }
+
+    private void startAt(int node) {
+        runner.startAt(x(node), y(node), speed(node));
     }
 
     /** Expands all that can be reached from a place to stand. */
@@ -116,6 +137,7 @@ final strictfp class JumpSearch {
 
     /** Adds the frames of the way that was traced. */
     void write(JumpRoute out) {
+        out.startSpeed = speedAtStart;
         for (int i = path.size() - 1; i >= 0; i--) {
             int node = path.get(i);
             int fan = arrivals.get(node, FAN);
@@ -124,7 +146,7 @@ final strictfp class JumpSearch {
                 graph.write(fan, move, out);
                 continue;
             }
-            runner.standAt(x(nodes.parent(node)), y(nodes.parent(node)));
+            startAt(nodes.parent(node));
             JumpMoveList.play(
                     ownWalks.runs.values(),
                     ownWalks.moves.get(move + JumpMoveList.FIRST_RUN),
@@ -140,8 +162,11 @@ final strictfp class JumpSearch {
     private boolean search(long x, long y) {
         startX = x;
         startY = y;
+        runner.startAt(x, y, startSpeed);
+        speedAtStart = runner.speed();
         nodes.restart(FIRST_PLACE);
         expanded.clear();
+        expandedCount = 0;
         ownWalks.clear();
         reach(START, START, 0, 0, 0);
         for (int node = nodes.next(Double.MAX_VALUE); node != NodePool.NONE; node = nodes.next(Double.MAX_VALUE)) {
@@ -150,11 +175,18 @@ final strictfp class JumpSearch {
             }
             expand(node);
         }
+        if (expanded.size() == 0) {
+            // It is too fast to keep out of a pit.
+            expanded.add(START);
+        }
         return false;
     }
 
     private void expand(int node) {
-        if (expanded.add(node) > MAX_PLACES) {
+        if (!isRunning(node)) {
+            expanded.add(node);
+        }
+        if (expandedCount++ > MAX_PLACES) {
             throw Require.failure(
                     "the floor that a body can get to", "at most " + MAX_PLACES + " places to stand", "more");
         }
@@ -187,32 +219,66 @@ final strictfp class JumpSearch {
         }
     }
 
-    /** JumpWalks to the places on either side, and to any between them, or a body on its way to one would pass it. */
+    /** Goes to the places on either side, and to any between them, or a body on its way to one would pass it. */
     private void leaveStart() {
-        runner.standAt(startX, startY);
-        if (walks.isMark(startX)) {
-            addOwnWalk(START, FIRST_PLACE + graph.placeAt(startX, startY, 0), JumpRoute.NO_LINK);
+        startAt(START);
+        if (runner.isHanging()) {
+            fromStart.findClimbs();
+            if (ownWalks.moves.size() == 0) {
+                addStartMove();
+            }
+            return;
+        }
+        if (startSpeed == 0 && walks.isMark(startX)) {
+            addStartMove();
             return;
         }
         for (int direction = -1; direction <= 1; direction += 2) {
-            runner.standAt(startX, startY);
-            if (walks.toNextMark(direction) == JumpWalks.End.NOWHERE) {
+            startAt(START);
+            boolean stops = walks.toNextMark(direction) != JumpWalks.End.NOWHERE;
+            if (!stops) {
                 runner.rewind(0);
             }
-            int place = graph.placeAt(runner.x(), runner.y(), 0);
-            addOwnWalk(START, FIRST_PLACE + place, JumpRoute.NO_LINK);
-            for (int fan = place * JumpGraph.FANS; fan < (place + 1) * JumpGraph.FANS; fan++) {
-                walkToPlacesBetweenMarks(fan);
+            if (stops || startSpeed == 0) {
+                int place = addStartMove();
+                for (int fan = place * JumpGraph.FANS; fan < (place + 1) * JumpGraph.FANS; fan++) {
+                    walkToPlacesBetweenMarks(fan);
+                }
+            }
+            if (runner.hasMomentum && direction * startSpeed >= 0) {
+                runFromStart(direction);
             }
         }
+    }
+
+    private void runFromStart(int direction) {
+        startAt(START);
+        JumpWalks.End end = walks.run(direction);
+        if (walks.isInStride(direction)) {
+            addStartMove();
+        } else if (end == JumpWalks.End.EDGE && startSpeed != 0) {
+            // No place of the graph has this speed so near the edge, and it may be too late to stop.
+            runner.rewind(0);
+            fromStart.findFan(direction);
+        }
+    }
+
+    /** Returns the place that the runner's move has led to. */
+    private int addStartMove() {
+        int place = graph.placeAt(runner.x(), runner.y(), runner.speed());
+        addOwnWalk(START, FIRST_PLACE + place, JumpRoute.NO_LINK);
+        return place;
     }
 
     private void walkToPlacesBetweenMarks(int fan) {
         graph.find(fan);
         for (int move = 0; move < graph.moves.size(fan); move += JumpMoveList.MOVE_FIELDS) {
             int node = FIRST_PLACE + graph.moves.get(fan, move + JumpMoveList.TARGET);
-            if (Math.abs(x(node) - startX) < walks.spacing && !walks.isMark(x(node)) && graph.isOnFoot(fan, move)) {
-                runner.standAt(startX, startY);
+            if (Math.abs(x(node) - startX) < walks.spacing
+                    && speed(node) == 0
+                    && !walks.isMark(x(node))
+                    && graph.isOnFoot(fan, move)) {
+                startAt(START);
                 if (walks.to(x(node)) && runner.y() == y(node)) {
                     addOwnWalk(START, node, JumpRoute.NO_LINK);
                 }
@@ -220,15 +286,27 @@ final strictfp class JumpSearch {
         }
     }
 
-    /** Whether the runner could get near enough to a place by a short walk from a node. It is then there. */
+    /** Whether the runner could come to rest near enough to a place by a short way from a node. It is then there. */
     private boolean walkNear(int node, long x, long y) {
+        long braking = isRunning(node) ? Braking.distance(speed(node), runner.groundBraking) : 0;
+        long gap = x - x(node) - braking;
+        long reach = runner.gait.ladders == null ? walks.spacing : Math.max(walks.spacing, walks.climbs.columnWidth);
         // No slope that can be walked is steeper than 6 in 1.
-        if (Math.abs(x(node) - x) > walks.spacing || Math.abs(y(node) - y) > 6 * walks.spacing + runner.height) {
+        if (Math.abs(gap) > reach
+                || Math.abs(y(node) - y) > 6 * (reach + Math.abs(braking)) + runner.height
+                || (node != START && Long.signum(gap) * braking < 0)) {
             return false;
         }
-        runner.standAt(x(node), y(node));
-        walks.to(x);
-        return isNearEnough(runner.x() - x, runner.y() - y);
+        startAt(node);
+        if (!runner.isHanging()) {
+            walks.to(x);
+        }
+        if (Math.abs(runner.y() - y) <= walks.climbs.rungSpacing
+                && !isNearEnough(runner.x() - x, runner.y() - y)
+                && runner.isAtLadder(x, y, 0)) {
+            walks.climbs.to(x, y);
+        }
+        return (runner.speed() == 0 || runner.isHanging()) && isNearEnough(runner.x() - x, runner.y() - y);
     }
 
     static boolean isNearEnough(long gapX, long gapY) {

@@ -1,7 +1,9 @@
 package io.github.tilebits.nav.internal.jump;
 
+import io.github.tilebits.internal.util.Fixed16;
+
 /** One frame of a route in an {@code int}: its move along x in fixed point, above some flags. */
-public final class Buttons {
+public final strictfp class Buttons {
     /** The jump button is down. */
     public static final int JUMP = 1;
 
@@ -19,6 +21,9 @@ public final class Buttons {
     /** It leaves the body no speed along x, whatever the move was. */
     public static final int HALTS = 32;
 
+    /** In the place of a speed along x, for a body that holds on to a ladder. */
+    public static final int HANGING = Integer.MIN_VALUE;
+
     private static final int FLAG_BITS = 6;
 
     private Buttons() {}
@@ -31,9 +36,23 @@ public final class Buttons {
         return buttons >> FLAG_BITS;
     }
 
-    /** The speed along x that the frame leaves the body with. */
+    /** The speed along x that a frame which lands leaves the body with, or {@link #HANGING}. */
     public static int speed(int buttons) {
-        return has(buttons, HALTS) ? 0 : move(buttons);
+        return has(buttons, HANGS) ? HANGING : has(buttons, HALTS) ? 0 : move(buttons);
+    }
+
+    /** The speed along x that it asks for. */
+    public static int run(int buttons) {
+        return has(buttons, CLIMB) ? 0 : move(buttons);
+    }
+
+    /** How far it leans the stick up, for a character that climbs so many pixels in a frame. */
+    public static double climbing(int buttons, double climbSpeed) {
+        if (!has(buttons, CLIMB)) {
+            return has(buttons, DROP) ? -1 : 0;
+        }
+        int move = move(buttons);
+        return Math.abs(move) == Fixed16.of(climbSpeed) ? Integer.signum(move) : Fixed16.toPixels(move) / climbSpeed;
     }
 
     public static boolean has(int buttons, int flag) {
