@@ -64,6 +64,9 @@ final class JumpGraph implements JumpMoveFinder.Sink {
         if (oneWay != null) {
             watch(oneWay);
         }
+        if (runner.gait.ladders != null) {
+            watch(runner.gait.ladders);
+        }
     }
 
     void watch(Terrain terrain) {

@@ -158,7 +158,6 @@ public final strictfp class JumpNavigator {
         } finally {
             search.startSpeed = 0;
         }
-        out.startSpeed = runner.speedOf(speedX);
     }
 
     /** Finds where the two centres land, has the search join those places, and writes the route. */
@@ -181,7 +180,7 @@ public final strictfp class JumpNavigator {
         out.setQuery(fromX, fromY, toX, toY);
         out.start(runner.gait, runner.width, runner.height, x, y);
         search.write(out);
-        if (!mayJumpAtOnce && out.frames() > 0 && out.jumps(0)) {
+        if (!mayJumpAtOnce && out.frames() > 0 && out.needsFooting()) {
             // A body that has just been put down is not on the floor until it has made a move.
             out.start(runner.gait, runner.width, runner.height, x, y);
             out.add(Buttons.LANDS | Buttons.HALTS, x, y);
@@ -266,7 +265,7 @@ public final strictfp class JumpNavigator {
 
     /** Of equally near nodes, the quickest to get to. */
     private int nearest(long x, long y) {
-        int best = JumpSearch.START;
+        int best = search.expanded.get(0);
         double least = distance(search.x(best), search.y(best), x, y);
         for (int i = 0; i < search.expanded.size(); i++) {
             int node = search.expanded.get(i);
