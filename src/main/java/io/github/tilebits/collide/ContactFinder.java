@@ -26,6 +26,12 @@ final strictfp class ContactFinder {
         return note(side, box.gap(side) == 0 && span.find(box, side), null, out);
     }
 
+    /** Notes the body flush against a side that gives way to it, if there is one. */
+    void notePushed(Side side, Contacts out) {
+        box.near.beginStep(Neighbours.Effort.PUSH, side);
+        noteBody(side, true, Long.MAX_VALUE, null, out);
+    }
+
     /** A cliff turns a body away before it is touched. Its tread under the feet, or just ahead, is then the contact. */
     void noteTread(Side side, Contacts out) {
         boolean underFeet = span.find(box, Side.FEET);
@@ -110,7 +116,8 @@ final strictfp class ContactFinder {
 
     /** With {@code onTerrain}, the span describes that. Terrain wins a tie, and then the body that was added first. */
     private boolean note(Side side, boolean onTerrain, @Nullable Body preferred, Contacts out) {
-        if (box.amongBodies && noteBody(side, onTerrain ? span.distanceFromMiddle() : Long.MAX_VALUE, preferred, out)) {
+        if (box.amongBodies
+                && noteBody(side, false, onTerrain ? span.distanceFromMiddle() : Long.MAX_VALUE, preferred, out)) {
             return true;
         }
         if (onTerrain) {
@@ -120,7 +127,7 @@ final strictfp class ContactFinder {
     }
 
     /** Lengths along the side are doubled, so that its middle is whole. */
-    private boolean noteBody(Side side, long distanceToBeat, @Nullable Body preferred, Contacts out) {
+    private boolean noteBody(Side side, boolean pushed, long distanceToBeat, @Nullable Body preferred, Contacts out) {
         Neighbours near = box.near;
         near.cover(0, 0);
         Side low = side.across(-1);
@@ -129,7 +136,7 @@ final strictfp class ContactFinder {
         long least = distanceToBeat;
         int best = -1;
         for (int i = 0; i < near.count(); i++) {
-            if (near.isFlush(i, side) && near.stops(i, side)) {
+            if (near.isFlush(i, side) && (pushed ? near.givesWay(i) : near.stops(i, side))) {
                 long outside = Math.max(0, Math.max(2 * near.edge(i, low) - middle, middle - 2 * near.edge(i, high)));
                 long distance = near.get(i).equals(preferred) ? -1 : outside;
                 best = distance < least ? i : best;

@@ -24,7 +24,7 @@ final class Mover {
         this.config = config;
         this.found = found;
         this.pusher = pusher;
-        stepper = new Stepper(box, config, found);
+        stepper = new Stepper(box, config, found, true);
         boxSweep = new BoxSweep(box, config);
         finder = new ContactFinder(box, config);
     }
@@ -83,12 +83,13 @@ final class Mover {
             }
             long beforeX = box.x;
             long beforeY = box.y;
+            stepper.glided = false;
             sensed |= step(Fixed16.withinPixel(stepX), Fixed16.withinPixel(stepY), sensor);
             if (box.x == beforeX && box.y == beforeY && (minor == 0 || stride > 1 || minor >= steps)) {
                 break;
             }
             // While the faster axis is blocked, the slower can go a whole pixel at a time.
-            majorStuck = Math.abs(dx) >= Math.abs(dy) ? box.x == beforeX : box.y == beforeY;
+            majorStuck = !stepper.glided && (Math.abs(dx) >= Math.abs(dy) ? box.x == beforeX : box.y == beforeY);
             stride = majorStuck && minor > 0 ? Fixed16.stride(steps, minor) : 1;
         }
         stepper.finish();
@@ -140,7 +141,8 @@ final class Mover {
         boolean slid = false;
         if (stepX != 0) {
             Side side = Side.alongX(stepX);
-            slid = watched ? stepAmongBodies(side, Math.abs(stepX), 0) : stepper.stepSideways(side, Math.abs(stepX));
+            long distance = stepper.upToDoor(side, Math.abs(stepX));
+            slid = watched ? stepAmongBodies(side, distance, 0) : stepper.stepSideways(side, distance);
             sensed = sensor != null && box.hasCrossed(sensor);
         }
         // A slide along a slant has already weighed the other axis, which would now only undo it.
@@ -149,10 +151,12 @@ final class Mover {
                 || (slid && (box.y - beforeY) * stepY < 0)) {
             return sensed;
         }
+        Side side = Side.alongY(stepY);
+        long distance = stepper.upToDoor(side, Math.abs(stepY));
         if (watched) {
-            stepAmongBodies(Side.alongY(stepY), Math.abs(stepY), box.x - beforeX);
+            stepAmongBodies(side, distance, box.x - beforeX);
         } else {
-            stepper.stepUpOrDown(Side.alongY(stepY), Math.abs(stepY), box.x - beforeX);
+            stepper.stepUpOrDown(side, distance, box.x - beforeX);
         }
         return sensed || (sensor != null && box.hasCrossed(sensor));
     }

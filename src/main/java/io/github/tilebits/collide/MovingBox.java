@@ -239,6 +239,27 @@ final strictfp class MovingBox extends BodyBox {
         return found;
     }
 
+    /** Cuts a step along a wall or floor short, at an opening that the box only just fits and would skip. */
+    long upToOpening(Side side, long distance, Side wall) {
+        long toLeave = isAgainstPixels(wall) ? Fixed16.ONE - gap(side.opposite()) : 0;
+        if (isAgainstBody(wall)) {
+            toLeave = Math.max(toLeave, near.shiftPast(wall, side));
+        }
+        boolean skips = toLeave > 0
+                && toLeave < distance
+                && !wouldTouch(wall, side, toLeave)
+                && wouldTouch(wall, side, distance);
+        return skips ? toLeave : distance;
+    }
+
+    /** As {@link #isTouching}, after a shift. */
+    boolean wouldTouch(Side side, Side towards, long distance) {
+        shift(towards, distance);
+        boolean touching = isTouching(side);
+        shift(towards, -distance);
+        return touching;
+    }
+
     /**
      * Whether it overlaps something solid. Hand-placed probes may, so such a body is buried only when its middle or its
      * trunk does.

@@ -330,7 +330,7 @@ final class Neighbours {
                 && meets(i, startX, box.width, Side.LEFT);
     }
 
-    private boolean givesWay(int i) {
+    boolean givesWay(int i) {
         if (effort == Effort.FORCE) {
             return responses[i].isSolid();
         }

@@ -70,7 +70,8 @@ final class Pusher {
         this.journal = journal;
         this.box = box;
         near = box.near;
-        stepper = new Stepper(box, config, new Contacts());
+        // Nudges forgive a player's aim. A crate stays in its row.
+        stepper = new Stepper(box, config, new Contacts(), false);
         finder = new ContactFinder(box, config);
         down = box.scene.down;
     }

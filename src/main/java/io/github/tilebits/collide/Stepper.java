@@ -21,17 +21,20 @@ final strictfp class Stepper {
     /** Whether the box is on the floor, and follows it. */
     boolean walking;
 
+    /** Set when a blocked distance is spent on gliding round a corner. */
+    boolean glided;
+
     // Where the feet first met a floor. Their contact there matters only if the move does not end on a floor.
     private long landingX;
     private long landingY;
 
     /** It notes what stops its steps in {@code found}. */
-    Stepper(MovingBox box, MoverConfig config, Contacts found) {
+    Stepper(MovingBox box, MoverConfig config, Contacts found, boolean mayNudge) {
         this.box = box;
         this.config = config;
         this.found = found;
         ground = new GroundRules(box, config);
-        walls = new WallSlide(box, config);
+        walls = new WallSlide(box, config, mayNudge);
         finder = new ContactFinder(box, config);
     }
 
@@ -44,6 +47,12 @@ final strictfp class Stepper {
     /** Notes what the box touches where it has ended. */
     void finish() {
         found.rising = dy < 0 && found.blockedY == 0;
+        if (box.amongBodies && dx != 0 && found.blockedX == 0) {
+            finder.notePushed(Side.alongX(dx), found);
+        }
+        if (box.amongBodies && dy != 0 && found.blockedY == 0 && !config.platformer) {
+            finder.notePushed(Side.alongY(dy), found);
+        }
         finder.noteFloorAndCeiling(found, null);
         if (!found.onFloor && walking && dx != 0 && ground.backOffCliff(Side.alongX(dx))) {
             found.forgetContact(Side.alongX(-dx));
@@ -64,10 +73,27 @@ final strictfp class Stepper {
     void walk(Side side, long distance) {
         if (side.isSideways()) {
             begin(side.dx * distance, box.body.contacts.rising ? -1 : 0);
-            stepSideways(side, distance);
+            stepSideways(side, config.platformer && dy == 0 ? upToHole(side, distance) : distance);
         } else {
             box.travel(side, distance);
         }
+    }
+
+    /** A pushed body falls only in a move of its own, so one call must not take it both over a hole and past it. */
+    private long upToHole(Side side, long distance) {
+        if (box.isTouching(Side.FEET)) {
+            return box.upToOpening(side, distance, Side.FEET);
+        }
+        return box.x != box.body.beforeCall.x && box.wouldTouch(Side.FEET, side, distance) ? 0 : distance;
+    }
+
+    /** How much of a step to make. Top-down, a move that leans on a wall must not skip the door that it glides to. */
+    long upToDoor(Side side, long distance) {
+        long lean = side.isSideways() ? dy : dx;
+        Side wall = side.across(lean);
+        return config.platformer || lean == 0 || config.nudgeFor(wall) == 0
+                ? distance
+                : box.upToOpening(side, distance, wall);
     }
 
     /** Goes any distance for a platform, up any step in the way. It never snaps down, as the platform is not seen. */
@@ -181,18 +207,35 @@ final strictfp class Stepper {
 
     /** Slides along a slant, given as the shift that passes its next corner, or else tries a nudge. */
     private long getRound(Side side, long distance, long slant, long movedX) {
-        if (slant == 0) {
-            return nudge(side, walls.roundCorner(side, dx, dy, walking)) ? box.advance(side, distance) : distance;
+        if (slant != 0) {
+            return slideAlong(side, distance, slant, movedX);
         }
-        Side aside = side.across(slant);
+        long shift = walls.roundCorner(side, dx, dy, walking);
+        if (!config.platformer) {
+            return glideRound(side, distance, shift);
+        }
+        return nudge(side, shift) ? box.advance(side, distance) : distance;
+    }
+
+    /** Seen from above, a jump aside would show, so a nudge is paid for as a slide is. */
+    private long glideRound(Side side, long distance, long shift) {
+        glided |= shift != 0;
+        return shift == 0 ? distance : slideAlong(side, distance, shift, 0);
+    }
+
+    private long slideAlong(Side side, long distance, long shift, long movedX) {
+        Side aside = side.across(shift);
         long steering = aside.dx * dx + aside.dy * dy;
         return steering > 0
-                ? slideWithSteering(side, distance, slant, steering)
-                : slide(side, distance, slant, Math.max(0, -aside.dx * movedX));
+                ? slideWithSteering(side, distance, shift, steering)
+                : slide(side, distance, shift, Math.max(0, -aside.dx * movedX));
     }
 
     private long getRoundBody(Side side, long distance) {
         long shift = walls.roundBody(side, dx, dy, walking);
+        if (!config.platformer) {
+            return glideRound(side, distance, shift);
+        }
         if (!nudge(side, shift)) {
             return distance;
         }

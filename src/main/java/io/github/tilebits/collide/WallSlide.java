@@ -13,8 +13,12 @@ final class WallSlide {
     /** A tread of more than a pixel between higher risers than this is a ledge, not a slant. */
     private static final int MAX_RISER = 4;
 
+    /** Steering of at most one part in so many of the other axis is the drift of a stick, not a wish. */
+    private static final int DRIFT_RATIO = 4;
+
     private final MovingBox box;
     private final MoverConfig config;
+    private final boolean mayNudge;
     private final ContactSpan contact = new ContactSpan();
 
     // The corner that is being judged.
@@ -23,7 +27,8 @@ final class WallSlide {
     private int cornerAlong;
     private int asideStep;
 
-    WallSlide(MovingBox box, MoverConfig config) {
+    WallSlide(MovingBox box, MoverConfig config, boolean mayNudge) {
+        this.mayNudge = mayNudge;
         this.box = box;
         this.config = config;
     }
@@ -63,12 +68,17 @@ final class WallSlide {
                 shiftPastBodies(blocked, 1, nudgeLimit(blocked, 1, dx, dy, onFloor)));
     }
 
-    /** A nudge never opposes the steering, nor lifts a body off its floor. */
+    /** A nudge never opposes the steering, nor lifts a body off its floor, nor lets mere drift undo a jump. */
     private int nudgeLimit(Side blocked, int direction, long dx, long dy, boolean onFloor) {
-        boolean allowed = (config.platformer && blocked.isSideways())
-                ? (direction > 0 || !onFloor)
-                : direction * across(blocked, dx, dy) >= 0;
-        return allowed ? config.nudgeFor(blocked) : 0;
+        long forwards = Math.abs(blocked.isSideways() ? dx : dy);
+        long opposing = -direction * across(blocked, dx, dy);
+        boolean allowed;
+        if (config.platformer && blocked.isSideways()) {
+            allowed = direction > 0 ? DRIFT_RATIO * forwards > opposing : !onFloor;
+        } else {
+            allowed = DRIFT_RATIO * opposing <= forwards;
+        }
+        return mayNudge && allowed ? config.nudgeFor(blocked) : 0;
     }
 
     private long shiftPastBodies(Side blocked, int direction, int maxPixels) {

@@ -102,7 +102,7 @@ class BodyMeetingTest {
         scene.body(12, 60, 8, 16).move(0, -20).isAt(12, 56);
         Scene above = ground(setting).topDown().with(builder -> builder.cornerNudge(4));
         above.member(BLOCK, 20, 0, 16, 20.5);
-        above.body(10, 18, 8, 8).move(10, 0).isAt(20, 20.5);
+        above.body(10, 18, 8, 8).move(10, 0).isAt(17.5, 20.5);
     }
 
     @InEverySetting

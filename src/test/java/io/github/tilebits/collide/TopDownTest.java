@@ -86,8 +86,8 @@ class TopDownTest {
         Scene plain = new Scene(setting).topDown().block(-20, 20, 40, 16).block(28, 20, 40, 16);
         plain.body(22, 0, 8, 8).move(0, 40).isAt(22, 12);
         Scene nudging = new Scene(setting, plain.solid).topDown().with(builder -> builder.cornerNudge(3));
-        nudging.body(22, 0, 8, 8).move(0, 40).isAt(20, 40);
-        nudging.body(17.5, 50, 8, 8).move(0, -50).isAt(20, 0);
+        nudging.body(22, 0, 8, 8).move(0, 40).isAt(20, 38);
+        nudging.body(17.5, 50, 8, 8).move(0, -50).isAt(20, 2.5);
         nudging.body(24, 0, 8, 8).move(0, 40).isAt(24, 12);
     }
 

@@ -74,6 +74,9 @@ public record MoveRules(
     private void checkWay(Body start, double dx, double dy, Body end, List<String> broken) {
         double madeX = end.x() - start.x();
         double madeY = end.y() - start.y();
+        if (!settings.platformer && Math.hypot(madeX, madeY) > Math.hypot(dx, dy) + 1e-3) {
+            broken.add("top-down, a body goes no further than it was asked to");
+        }
         Area way = Area.of(start).stretched(dx, dy);
         boolean falls = dy * down >= 0;
         double riser = Math.ceil(Math.tan(Math.toRadians(settings.slopeDegrees)));
