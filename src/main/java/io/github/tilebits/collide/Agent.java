@@ -38,9 +38,10 @@ final strictfp class Agent implements Traveller {
     final Body body;
     final Journey journey = new Journey();
 
-    // Who it is, which is not copied: its CrowdMember, and its place in the roster.
+    // Who it is, which is not copied: its CrowdMember, and its places in the roster and the table.
     Object handle = this;
     long order;
+    int row;
     boolean isMember;
 
     // What the game has set.
@@ -65,9 +66,11 @@ final strictfp class Agent implements Traveller {
     double velocityX;
     double velocityY;
 
-    // The move that it last chose, and the steps that it has cruised on that since.
+    // The move that it last chose, the step in which it began to cruise on that or else 0, and how many steps it has
+    // just cruised for.
     double chosenX;
     double chosenY;
+    long cruisingSince;
     int cruised;
 
     // By how much it departs from its wish, to miss those that it would meet.
@@ -158,6 +161,9 @@ final strictfp class Agent implements Traveller {
 
     /** Takes note of what the game has done to its body since the last step. */
     void locate() {
+        if (cruisingSince != 0) {
+            settleHere();
+        }
         boolean isResized = halfWidth != 0.5 * body.width() || halfHeight != 0.5 * body.height();
         if (isResized || x != body.centerX() || y != body.centerY()) {
             halfWidth = 0.5 * body.width();
@@ -373,7 +379,7 @@ final strictfp class Agent implements Traveller {
         veer = saved.veer;
         chosenX = saved.chosenX;
         chosenY = saved.chosenY;
-        cruised = saved.cruised;
+        cruisingSince = saved.cruisingSince;
         isCoasting = saved.isCoasting;
         headingX = saved.headingX;
         headingY = saved.headingY;

@@ -4,8 +4,8 @@ import io.github.tilebits.internal.util.Doubles;
 import java.util.Arrays;
 
 /**
- * The members as flat arrays, sorted into the cells of a grid so that neighbours lie together in memory. It is sorted
- * anew in each step, by counting. The grid wraps round, so its memory follows the members and not the level.
+ * The members' discs, sorted into the cells of a grid so that neighbours lie together in memory. It is sorted anew in
+ * each step, by counting. The grid wraps round, so its memory follows the members and not the level.
  */
 final strictfp class AgentGrid {
     /** Members are sorted into layers, so that one giant does not make all others search as far as it reaches. */
@@ -19,119 +19,83 @@ final strictfp class AgentGrid {
 
     private static final int CELLS_PER_MEMBER = 8;
 
-    // In sorted order. A member's place and velocity change as soon as it has moved.
-    Agent[] agents = new Agent[0];
+    // In sorted order: each disc, and its member's row of the table.
     double[] x = new double[0];
     double[] y = new double[0];
-    double[] velocityX = new double[0];
-    double[] velocityY = new double[0];
     double[] radius = new double[0];
-    double[] headingX = new double[0];
-    double[] headingY = new double[0];
-    double[] veer = new double[0];
-    boolean[] isStanding = new boolean[0];
+    int[] rows = new int[0];
 
     final Layer[] layers = {new Layer(), new Layer(), new Layer()};
 
     /** By cell, of all layers in turn: the first member in it. */
     int[] firsts = new int[0];
 
-    /** In sorted order: when its turn comes. */
-    int[] turns = new int[0];
+    private final AgentTable table;
 
-    /** By turn: its place in the sorted order. */
-    int[] slots = new int[0];
+    /** By row: a member's layer, then its cell, and in the end its place in the sorted order. */
+    private int[] slots = new int[0];
 
-    private int[] cells = new int[0];
-    private int count;
-
-    /** It is less than the top speed of one that would not use that, or its neighbours would be sought too far off. */
-    private static double speedLimit(Agent agent) {
-        if (agent.isFixed() || agent.topSpeed <= agent.radius) {
-            return agent.isFixed() ? 0 : agent.topSpeed;
-        }
-        double wish = agent.hasWant()
-                ? Math.abs(agent.wantX) + Math.abs(agent.wantY)
-                : agent.isStanding() ? 0 : agent.topSpeed;
-        double coasting = Math.abs(agent.velocityX) + Math.abs(agent.velocityY) - agent.acceleration;
-        return Math.min(agent.topSpeed, Math.max(agent.radius, Math.max(wish, coasting)));
+    AgentGrid(AgentTable table) {
+        this.table = table;
     }
 
-    void sort(Agent[] unsorted, int newCount, boolean hasTeams) {
-        reserve(newCount);
+    void sort() {
+        int count = table.count;
+        if (slots.length < count) {
+            x = new double[table.x.length];
+            y = new double[x.length];
+            radius = new double[x.length];
+            rows = new int[x.length];
+            slots = new int[x.length];
+        }
+        int cellCount = layOut();
+        if (firsts.length <= cellCount) {
+            firsts = new int[2 * cellCount + 1];
+        }
+        Arrays.fill(firsts, 0, cellCount + 1, 0);
+        for (int row = 0; row < count; row++) {
+            Layer layer = layers[slots[row]];
+            slots[row] = layer.rowStart(layer.rowAt(table.y[row])) + layer.wrapColumn(layer.columnAt(table.x[row]));
+            firsts[slots[row]]++;
+        }
+        for (int cell = 0, sum = 0; cell <= cellCount; cell++) {
+            sum += firsts[cell];
+            firsts[cell] = sum;
+        }
+        for (int row = count - 1; row >= 0; row--) {
+            int slot = --firsts[slots[row]];
+            slots[row] = slot;
+            rows[slot] = row;
+            radius[slot] = table.radius[row];
+            noteMove(row);
+        }
+    }
+
+    /** The member stays in its cell. */
+    void noteMove(int row) {
+        x[slots[row]] = table.x[row];
+        y[slots[row]] = table.y[row];
+    }
+
+    /** Gives each member its layer, and returns how many cells the layers take. */
+    private int layOut() {
         double reaches = 0;
-        for (int i = 0; i < count; i++) {
-            // Until the members are placed, this array is free to hold how far each can get.
-            unsorted[i].speedLimit = speedLimit(unsorted[i]);
-            radius[i] = unsorted[i].radius + unsorted[i].speedLimit;
-            reaches += radius[i];
+        for (int row = 0; row < table.count; row++) {
+            reaches = reaches + table.radius[row] + table.speedLimit[row];
         }
         for (Layer layer : layers) {
             layer.clear();
         }
-        for (int i = 0; i < count; i++) {
-            Agent agent = unsorted[i];
-            boolean isSolid = agent.isFixed() || (hasTeams && !agent.isAwake && agent.isStanding());
-            cells[i] = radius[i] * count > 2 * reaches ? OUTSIZED : isSolid ? SOLID : ORDINARY;
-            layers[cells[i]].include(agent.x, agent.y, agent.radius, radius[i]);
+        for (int row = 0; row < table.count; row++) {
+            double reach = table.radius[row] + table.speedLimit[row];
+            slots[row] = reach * table.count > 2 * reaches ? OUTSIZED : table.isSolid[row] ? SOLID : ORDINARY;
+            layers[slots[row]].include(table.x[row], table.y[row], table.radius[row], reach);
         }
         int cellCount = 0;
         for (Layer layer : layers) {
             cellCount += layer.layOut(cellCount);
         }
-        if (firsts.length <= cellCount) {
-            firsts = new int[2 * cellCount + 1];
-        }
-        Arrays.fill(firsts, 0, cellCount + 1, 0);
-        for (int i = 0; i < count; i++) {
-            Layer layer = layers[cells[i]];
-            cells[i] = layer.rowStart(layer.rowAt(unsorted[i].y)) + layer.wrapColumn(layer.columnAt(unsorted[i].x));
-            firsts[cells[i]]++;
-        }
-        for (int cell = 1; cell <= cellCount; cell++) {
-            firsts[cell] += firsts[cell - 1];
-        }
-        for (int i = count - 1; i >= 0; i--) {
-            int at = --firsts[cells[i]];
-            agents[at] = unsorted[i];
-            slots[i] = at;
-            turns[at] = i;
-            radius[at] = unsorted[i].radius;
-            isStanding[at] = unsorted[i].isStanding();
-            headingX[at] = unsorted[i].headingX;
-            headingY[at] = unsorted[i].headingY;
-            veer[at] = unsorted[i].veer;
-            update(at, unsorted[i]);
-        }
-    }
-
-    void update(int at, Agent agent) {
-        x[at] = agent.x;
-        y[at] = agent.y;
-        velocityX[at] = agent.velocityX;
-        velocityY[at] = agent.velocityY;
-    }
-
-    private void reserve(int newCount) {
-        if (newCount > agents.length) {
-            int length = newCount + newCount / 2;
-            agents = new Agent[length];
-            x = new double[length];
-            y = new double[length];
-            velocityX = new double[length];
-            velocityY = new double[length];
-            radius = new double[length];
-            headingX = new double[length];
-            headingY = new double[length];
-            veer = new double[length];
-            isStanding = new boolean[length];
-            cells = new int[length];
-            turns = new int[length];
-            slots = new int[length];
-        } else if (newCount < count) {
-            Arrays.fill(agents, newCount, count, null);
-        }
-        count = newCount;
+        return cellCount;
     }
 
     /** The cells of one layer. */

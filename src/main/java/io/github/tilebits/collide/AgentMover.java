@@ -17,7 +17,7 @@ final strictfp class AgentMover {
     private static final int SLIDES = 2;
 
     private final PointProbeCollider collider;
-    private final AgentGrid grid;
+    private final AgentTable table;
     private final Neighbourhood near;
     private final RouteFollower follower;
 
@@ -27,9 +27,9 @@ final strictfp class AgentMover {
     /** Whether any neighbour is so near that the limit on overlap could matter. */
     private boolean isClose;
 
-    AgentMover(PointProbeCollider collider, AgentGrid grid, Neighbourhood near, RouteFollower follower) {
+    AgentMover(PointProbeCollider collider, AgentTable table, Neighbourhood near, RouteFollower follower) {
         this.collider = collider;
-        this.grid = grid;
+        this.table = table;
         this.near = near;
         this.follower = follower;
     }
@@ -73,7 +73,7 @@ final strictfp class AgentMover {
 
     /** Repeats a member's chosen move if nothing at all is in its way, and says whether it did. */
     boolean tryCruise(Agent agent, int self) {
-        if (!near.allows(self, agent.chosenX, agent.chosenY, Agent.MAX_OVERLAP)
+        if (!near.allows(self, agent.chosenX, agent.chosenY)
                 || !collider.moveIfOpen(agent.body, Fixed16.of(agent.chosenX), Fixed16.of(agent.chosenY))) {
             return false;
         }
@@ -104,7 +104,7 @@ final strictfp class AgentMover {
     private boolean keepOff(Agent agent, int i, double limit, boolean slide) {
         double dx = near.dx[i];
         double dy = near.dy[i];
-        double radius = grid.radius[near.at[i]];
+        double radius = table.radius[near.at[i]];
         double squared = dx * dx + dy * dy;
         double within = agent.radius + radius + limit;
         if (squared >= within * within) {
@@ -172,7 +172,7 @@ final strictfp class AgentMover {
             double dx = near.dx[i];
             double dy = near.dy[i];
             double after = (dx - movedX) * (dx - movedX) + (dy - movedY) * (dy - movedY);
-            double least = Agent.leastDistance(agent.radius, grid.radius[near.at[i]], Agent.MAX_OVERLAP);
+            double least = Agent.leastDistance(agent.radius, table.radius[near.at[i]], Agent.MAX_OVERLAP);
             if (after < least * least && after < dx * dx + dy * dy && !mayOverlap(agent, i)) {
                 return false;
             }

@@ -46,11 +46,11 @@ final strictfp class Avoidance {
     double moveX;
     double moveY;
 
-    private final AgentGrid grid;
+    private final AgentTable table;
     private final Neighbourhood near;
 
-    Avoidance(AgentGrid grid, Neighbourhood near) {
-        this.grid = grid;
+    Avoidance(AgentTable table, Neighbourhood near) {
+        this.table = table;
         this.near = near;
     }
 
@@ -85,7 +85,7 @@ final strictfp class Avoidance {
     boolean touchesStanding() {
         boolean any = false;
         for (int i = 0; i < near.count; i++) {
-            any |= grid.isStanding[near.at[i]];
+            any |= table.isStanding[near.at[i]];
         }
         return any;
     }
@@ -104,7 +104,7 @@ final strictfp class Avoidance {
     /** Whether a member touches one that has stopped at its place. */
     boolean meetsSharer(Agent agent) {
         for (int i = 0; i < near.count; i++) {
-            if (grid.isStanding[near.at[i]] && RightOfWay.hasTakenPlace(agent, near.agent(i))) {
+            if (table.isStanding[near.at[i]] && RightOfWay.hasTakenPlace(agent, near.agent(i))) {
                 return true;
             }
         }
@@ -155,11 +155,11 @@ final strictfp class Avoidance {
         for (int i = 0; i < near.count; i++) {
             int other = near.at[i];
             boolean isAhead = near.dx[i] * agent.headingX + near.dy[i] * agent.headingY > 0;
-            int counts = (isAhead ? 1 : 0) & (grid.isStanding[other] ? 0 : 1);
-            double alignment = agent.headingX * grid.headingX[other] + agent.headingY * grid.headingY[other];
+            int counts = (isAhead ? 1 : 0) & (table.isStanding[other] ? 0 : 1);
+            double alignment = agent.headingX * table.headingX[other] + agent.headingY * table.headingY[other];
             int isWith = counts & (alignment > RightOfWay.SAME_WAY ? 1 : 0);
             oncoming += (counts & (alignment < HEAD_ON ? 1 : 0)) - isWith;
-            double passed = VEER_PASSED_ON * isWith * grid.veer[other];
+            double passed = VEER_PASSED_ON * isWith * table.veer[other];
             veer = passed > veer ? passed : veer;
         }
         veer = oncoming >= STREAM && agent.stall > 0 && isOpposed(agent) ? FULL_VEER : veer;
@@ -192,14 +192,14 @@ final strictfp class Avoidance {
         double turnY = 0;
         for (int i = 0; i < near.count; i++) {
             int other = near.at[i];
-            double closingX = ownX - grid.velocityX[other];
-            double closingY = ownY - grid.velocityY[other];
+            double closingX = ownX - table.velocityX[other];
+            double closingY = ownY - table.velocityY[other];
             double approach = near.dx[i] * closingX + near.dy[i] * closingY;
             double squared = closingX * closingX + closingY * closingY;
             double aside = closingX * near.dy[i] - closingY * near.dx[i];
-            double apart = MISS * (agent.radius + grid.radius[other]);
+            double apart = MISS * (agent.radius + table.radius[other]);
             if (approach > 0 && aside * aside < apart * apart * squared && approach < stepsLeft * squared) {
-                if (grid.isStanding[other] && RightOfWay.hasTakenPlace(agent, near.agent(i))) {
+                if (table.isStanding[other] && RightOfWay.hasTakenPlace(agent, near.agent(i))) {
                     continue;
                 }
                 double closing = Math.sqrt(squared);
@@ -222,15 +222,14 @@ final strictfp class Avoidance {
     private void slide(Agent agent, int self) {
         for (int i = 0; i < near.count; i++) {
             int at = near.at[i];
-            double gap = near.findNormal(i, agent) - agent.radius - grid.radius[at];
+            double gap = near.findNormal(i, agent) - agent.radius - table.radius[at];
             // One that has yet to move in this step is likely to go on as it went.
-            double retreat = grid.velocityX[at] * near.normalX + grid.velocityY[at] * near.normalY;
-            double room =
-                    Math.max(gap, SPRING * gap) + Math.max(0, retreat) * (grid.turns[at] > grid.turns[self] ? 1 : 0);
+            double retreat = table.velocityX[at] * near.normalX + table.velocityY[at] * near.normalY;
+            double room = Math.max(gap, SPRING * gap) + Math.max(0, retreat) * (at > self ? 1 : 0);
             double excess = Math.max(0, moveX * near.normalX + moveY * near.normalY - room);
             double share = EQUAL_SHARE;
-            if (grid.isStanding[at] || agent.stall > 0 || agent.isSqueezing) {
-                share = excess > 0 ? meet(agent, grid.agents[at], excess) : 0;
+            if (table.isStanding[at] || agent.stall > 0 || agent.isSqueezing) {
+                share = excess > 0 ? meet(agent, table.agents[at], excess) : 0;
             }
             moveX -= share * excess * near.normalX;
             moveY -= share * excess * near.normalY;

@@ -31,7 +31,7 @@ public final strictfp class Crowd {
             throw Require.failure("the collider", "top-down", "a platformer's");
         }
         collider = topDown;
-        stepper = new CrowdStepper(topDown);
+        stepper = new CrowdStepper(topDown, members.table);
     }
 
     /** The collider that makes its moves. */
@@ -72,12 +72,12 @@ public final strictfp class Crowd {
     /** Plans for, steers and moves every member. If the game's own terrain or rule throws, only some may have moved. */
     public void step() {
         members.requireUnlocked();
-        Agent[] agents = members.agents();
-        setStepping(agents, true);
+        members.listInTable();
+        setStepping(true);
         try {
-            stepper.step(agents, size());
+            stepper.step();
         } finally {
-            setStepping(agents, false);
+            setStepping(false);
         }
     }
 
@@ -134,10 +134,10 @@ public final strictfp class Crowd {
         stepper.state.copyFrom(snapshot.planning);
     }
 
-    private void setStepping(Agent[] agents, boolean isStepping) {
+    private void setStepping(boolean isStepping) {
         members.isStepping = isStepping;
         for (int i = 0; collider.bodies != null && i < size(); i++) {
-            agents[i].body.isStepping = isStepping;
+            members.table.bodies[i].isStepping = isStepping;
         }
     }
 }

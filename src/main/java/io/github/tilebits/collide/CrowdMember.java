@@ -86,6 +86,7 @@ public final strictfp class CrowdMember {
     /** See {@link #team}. */
     public void setTeam(int team) {
         agent.team = team;
+        members.table.touch(agent);
     }
 
     /**
@@ -99,6 +100,7 @@ public final strictfp class CrowdMember {
             throw Require.failure("acceleration", "at least 1/1024", acceleration);
         }
         agent.acceleration = acceleration;
+        members.table.touch(agent);
     }
 
     /**
@@ -110,6 +112,7 @@ public final strictfp class CrowdMember {
         double scale = Fixed16.moveScale(dx, dy);
         agent.wantX = dx * scale;
         agent.wantY = dy * scale;
+        members.table.touch(agent);
     }
 
     /** In pixels a step. It also limits how fast others can push this member. */
@@ -121,6 +124,7 @@ public final strictfp class CrowdMember {
     public void setTopSpeed(double topSpeed) {
         Require.within("topSpeed", topSpeed, 0, MAX_SPEED);
         agent.topSpeed = topSpeed;
+        members.table.touch(agent);
         agent.journey.isCruising = false;
     }
 
@@ -132,6 +136,7 @@ public final strictfp class CrowdMember {
     /** See {@link #isPinned}. */
     public void setPinned(boolean pinned) {
         agent.pinned = pinned;
+        members.table.touch(agent);
     }
 
     /** Whether the last step left it exactly where it was, as for choosing an idle animation. */

@@ -48,12 +48,13 @@ final strictfp class CrowdPlanner {
     private static final int DETOUR_WORK = 200;
 
     /** How many members can be looked at for the work of one cell of a search. */
-    private static final int MEMBERS_PER_WORK = 64;
+    private static final int MEMBERS_PER_WORK = 8;
 
     /** A route is given up only for one that is clearly better, or a member could waver between two for ever. */
     private static final double BETTER = 0.9;
 
     private final PlanningState state;
+    private final AgentTable table;
     private final Waypoints waypoints;
     private final RouteFollower follower;
     private final CellSearch search;
@@ -66,22 +67,26 @@ final strictfp class CrowdPlanner {
      */
     private @Nullable FreeSpace searched;
 
-    CrowdPlanner(PlanningState state, RouteFollower follower) {
+    CrowdPlanner(PlanningState state, AgentTable table, RouteFollower follower) {
+        this.table = table;
         this.state = state;
         this.follower = follower;
         waypoints = state.waypoints;
         search = new CellSearch(waypoints);
     }
 
-    void plan(Agent[] agents, int count) {
+    /** @param active all but the members that glide, which have good routes */
+    void plan(Agent[] active, int activeCount) {
+        Agent[] agents = table.agents;
+        int count = table.count;
         if (waypoints.beginSweep()) {
             for (int i = 0; i < count; i++) {
                 agents[i].journey.waypoint = waypoints.keep(agents[i].journey.waypoint);
             }
         }
         try {
-            serve(Queue.WAITING, agents, count);
-            serve(Queue.CUT_OFF, agents, count);
+            serve(Queue.WAITING, active, activeCount);
+            serve(Queue.CUT_OFF, active, activeCount);
             serve(Queue.UNDER_WAY, agents, count);
         } finally {
             queued.clear();
@@ -97,6 +102,7 @@ final strictfp class CrowdPlanner {
                 queued.add(agents[i]);
             }
         }
+        debt += queue == Queue.UNDER_WAY && debt < 0 && queued.isEmpty() ? count / MEMBERS_PER_WORK : 0;
         int first = 0;
         while (first < queued.size() && queued.get(first).serial < state.turns[queue.index]) {
             first++;
@@ -138,6 +144,7 @@ final strictfp class CrowdPlanner {
         boolean isDetour = leader.journey.need == Need.DETOUR;
         if (!isDetour && follower.tryStraight(leader, goal)) {
             leader.journey.plannedAt = state.step;
+            table.touch(leader);
             return 1;
         }
         FreeSpace space = follower.spaceOf(leader);
@@ -165,6 +172,7 @@ final strictfp class CrowdPlanner {
             Agent agent = party.get(i);
             if (agent == leader || search.holdsFor(agent)) {
                 agent.journey.isCruising = false;
+                table.touch(agent);
                 if (isDetour) {
                     takeDetour(agent.journey, search.result(i));
                 } else {

@@ -19,76 +19,104 @@ final strictfp class CrowdStepper {
     private final PointProbeCollider collider;
     private final FreeSpaces spaces = new FreeSpaces();
     private final RouteFollower follower = new RouteFollower(state, spaces);
-    private final CrowdPlanner planner = new CrowdPlanner(state, follower);
-    private final Gatherings gatherings = new Gatherings();
-    private final AgentGrid grid = new AgentGrid();
-    private final Neighbourhood near = new Neighbourhood(grid);
-    private final Avoidance avoidance = new Avoidance(grid, near);
+    private final AgentTable table;
+    private final CrowdPlanner planner;
+    private final Gatherings gatherings;
+    private final AgentGrid grid;
+    private final Neighbourhood near;
+    private final Avoidance avoidance;
     private final AgentMover mover;
+    private final Glider glider;
     private final Standing standing;
 
+    /** The members that are not gliding as a step begins. Only they can be obstacles, or wait for a route. */
+    private Agent[] active = new Agent[0];
+
+    private int activeCount;
     private boolean hasTeams;
     private boolean usesRoutes;
-    private boolean hasLinks;
 
-    CrowdStepper(PointProbeCollider collider) {
+    CrowdStepper(PointProbeCollider collider, AgentTable table) {
         this.collider = collider;
-        mover = new AgentMover(collider, grid, near, follower);
+        this.table = table;
+        planner = new CrowdPlanner(state, table, follower);
+        gatherings = new Gatherings(table);
+        grid = new AgentGrid(table);
+        near = new Neighbourhood(table, grid);
+        avoidance = new Avoidance(table, near);
+        mover = new AgentMover(collider, table, near, follower);
+        glider = new Glider(collider, table, near);
         standing = new Standing(near, mover);
     }
 
-    void step(Agent[] agents, int count) {
+    void step() {
         state.step++;
-        locate(agents, count);
+        glider.followEdits();
         spaces.followEdits();
-        takeCensus(agents, usesRoutes ? count : 0);
+        locate();
+        takeCensus();
         if (usesRoutes) {
-            planner.plan(agents, count);
+            planner.plan(active, activeCount);
         }
         state.waypoints.forgetVisits();
-        gatherings.beginStep(agents, count);
-        for (int i = 0; i < count && hasLinks; i++) {
-            if (agents[i].isTravelling() && follower.isAtLink(agents[i])) {
-                follower.tryLink(agents[i], agents, count);
+        gatherings.beginStep(active, activeCount);
+        for (int i = 0; i < activeCount; i++) {
+            if (follower.isAtLink(active[i]) && active[i].isTravelling()) {
+                follower.tryLink(active[i], table.agents, table.count);
+            }
+            active[i] = null;
+        }
+        for (int row = 0; row < table.count; row++) {
+            if (!table.isGliding[row]) {
+                table.fill(row, hasTeams);
             }
         }
-        grid.sort(agents, count, hasTeams);
-        for (int i = 0; i < count; i++) {
-            takeTurn(agents[i], grid.slots[i]);
-            grid.update(grid.slots[i], agents[i]);
+        grid.sort();
+        for (int row = 0; row < table.count; row++) {
+            takeTurn(row, (int) state.step + table.serial[row]);
+            grid.noteMove(row);
         }
     }
 
-    private void locate(Agent[] agents, int count) {
+    private void locate() {
+        if (active.length < table.count) {
+            active = new Agent[table.agents.length];
+        }
+        activeCount = 0;
         hasTeams = false;
         usesRoutes = false;
-        hasLinks = false;
-        for (int i = 0; i < count; i++) {
-            agents[i].locate();
-            hasTeams |= agents[i].team != agents[0].team;
-            Ground ground = agents[i].journey.ground;
-            usesRoutes |= ground != null;
-            hasLinks |= ground != null && ground.links.size() > 0;
+        for (int row = 0; row < table.count; row++) {
+            if (table.isGliding[row] && glider.isUndisturbed(row)) {
+                usesRoutes = true;
+            } else {
+                Agent agent = table.agents[row];
+                agent.locate();
+                table.isGliding[row] = false;
+                table.team[row] = agent.team;
+                usesRoutes |= agent.journey.ground != null;
+                active[activeCount++] = agent;
+            }
+            hasTeams |= table.team[row] != table.team[0];
         }
     }
 
-    private void takeCensus(Agent[] agents, int count) {
+    private void takeCensus() {
         Obstacles obstacles = spaces.obstacles;
-        for (int i = 0; i < count; i++) {
-            Agent agent = agents[i];
+        for (int i = 0; usesRoutes && i < activeCount; i++) {
+            Agent agent = active[i];
             if (agent.isFixed() || (hasTeams && agent.staysPut())) {
                 obstacles.countMember(agent, agent.x, agent.y, agent.radius, agent.isFixed(), agent.team);
             }
         }
         BodySet bodies = collider.bodies;
-        for (int i = 0; count > 0 && bodies != null && i < bodies.size(); i++) {
+        for (int i = 0; usesRoutes && bodies != null && i < bodies.size(); i++) {
             Body body = bodies.get(i);
             if (!body.isStepping) {
                 obstacles.countBody(body, body.centerX(), body.centerY(), body.width() / 2, body.height() / 2);
             }
         }
         Platforms platforms = collider.platforms;
-        for (int i = 0; count > 0 && platforms != null && i < platforms.size(); i++) {
+        for (int i = 0; usesRoutes && platforms != null && i < platforms.size(); i++) {
             Platform platform = platforms.get(i);
             if (!platform.isOneWay()) {
                 obstacles.countPlatform(platform, platform.shape(), platform.pixelX(), platform.pixelY());
@@ -126,23 +154,20 @@ final strictfp class CrowdStepper {
         return collider.terrain().anySolidIn(agent.x - width, agent.y - height, 2 * width, 2 * height);
     }
 
-    private void takeTurn(Agent agent, int self) {
-        int tick = (int) state.step + agent.serial;
-        Journey journey = agent.journey;
-        if (journey.isCruising && !Agent.isDueToThink(tick) && agent.isTravelling()) {
-            cruise(agent, self, tick);
+    private void takeTurn(int row, int tick) {
+        boolean mustThink = Agent.isDueToThink(tick);
+        if (table.isGliding[row] && !mustThink && glider.tryGlide(row)) {
             return;
         }
-        journey.isCruising = false;
-        makeWish(agent);
-        if (agent.isFixed()) {
-            holdStill(agent, self, tick);
-        } else if (agent.isStanding()) {
-            standing.takeTurn(agent, self, tick);
+        table.isGliding[row] = false;
+        Agent agent = table.agents[row];
+        if (agent.journey.isCruising && !mustThink && agent.isTravelling()) {
+            cruise(agent, row, tick);
         } else {
-            travel(agent, self, tick);
+            think(agent, row, tick);
         }
-        agent.cruised = 0;
+        table.noteMove(row, agent);
+        glider.launch(agent);
     }
 
     private void cruise(Agent agent, int self, int tick) {
@@ -151,8 +176,20 @@ final strictfp class CrowdStepper {
             mover.move(agent, agent.chosenX, agent.chosenY);
             agent.journey.isCruising &= !agent.isBumped;
         }
-        agent.settleHere();
-        agent.cruised++;
+    }
+
+    private void think(Agent agent, int self, int tick) {
+        agent.cruised = agent.cruisingSince == 0 ? 0 : (int) (state.step - agent.cruisingSince);
+        agent.journey.isCruising = false;
+        makeWish(agent);
+        if (agent.isFixed()) {
+            holdStill(agent, self, tick);
+        } else if (agent.isStanding()) {
+            standing.takeTurn(agent, self, tick);
+        } else {
+            travel(agent, self, tick);
+        }
+        agent.cruisingSince = agent.journey.isCruising ? state.step + 1 : 0;
     }
 
     /** Only far from its next bend, with nothing but moving members about, and when its moves need no other check. */

@@ -37,11 +37,18 @@ final strictfp class Gatherings {
     /** Likewise, of a rectangle: how many members have it. */
     private final IntMap sharers = new IntMap();
 
+    private final AgentTable table;
+    private boolean areSharersCounted;
     private boolean hasAnyGathered;
 
+    Gatherings(AgentTable table) {
+        this.table = table;
+    }
+
+    /** The members given must include all that have stopped. */
     void beginStep(Agent[] agents, int count) {
         areas.clear();
-        sharers.clear();
+        areSharersCounted = false;
         hasAnyGathered = false;
         for (int i = 0; i < count; i++) {
             Journey journey = agents[i].journey;
@@ -51,9 +58,6 @@ final strictfp class Gatherings {
                 double area = Math.ceil(agents[i].radius * agents[i].radius) + areas.get(hash, 0);
                 areas.put(hash, (int) Math.min(area, Integer.MAX_VALUE));
                 hasAnyGathered = true;
-            }
-            if (place != null && place.isOfRectangle) {
-                sharers.put(place.hashOfPosition(), sharers.get(place.hashOfPosition(), 0) + 1);
             }
         }
     }
@@ -134,6 +138,16 @@ final strictfp class Gatherings {
 
     /** Whether more than one member is bound for a rectangle, or its middle. */
     boolean isShared(Place place) {
+        if (!areSharersCounted) {
+            areSharersCounted = true;
+            sharers.clear();
+            for (int row = 0; row < table.count; row++) {
+                Place other = table.agents[row].journey.place;
+                if (other != null && other.isOfRectangle) {
+                    sharers.put(other.hashOfPosition(), sharers.get(other.hashOfPosition(), 0) + 1);
+                }
+            }
+        }
         return sharers.get(place.hashOfPosition(), 0) > 1;
     }
 

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class Membership implements Roster.Keeper<Agent, Agent> {
     final Roster<Agent> roster = new Roster<>();
 
+    final AgentTable table = new AgentTable();
+
     /** How many have been added, as far as no rollback has undone that. */
     int added;
 
@@ -22,8 +24,7 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
 
     private final BodyFinder finder = new BodyFinder(index, body -> Objects.requireNonNull(body.crowdEntry).order);
 
-    private Agent[] agents = new Agent[0];
-    private boolean areAgentsListed;
+    private boolean isListed;
 
     void add(Agent agent) {
         requireUnlocked();
@@ -42,25 +43,23 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
         }
     }
 
-    /** The members in order of adding, and then nulls. */
-    Agent[] agents() {
-        if (!areAgentsListed) {
-            if (agents.length < roster.size()) {
-                agents = new Agent[2 * roster.size()];
-            }
+    /** Brings the {@link #table} up to date with who the members are. */
+    void listInTable() {
+        if (!isListed) {
+            Agent[] agents = table.agents.length < roster.size() ? new Agent[roster.size() * 3 / 2] : table.agents;
             roster.copyTo(agents);
             Arrays.fill(agents, roster.size(), agents.length, null);
-            areAgentsListed = true;
+            table.reset(agents, roster.size());
+            isListed = true;
         }
-        return agents;
     }
 
     BodyFinder finder() {
         requireUnlocked();
         if (!index.isComplete) {
-            Agent[] all = agents();
+            listInTable();
             for (int i = 0; i < roster.size(); i++) {
-                all[i].body.enterCrowdIndex(index, all[i].order);
+                table.bodies[i].enterCrowdIndex(index, table.agents[i].order);
             }
             index.isComplete = true;
         }
@@ -95,7 +94,7 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
     public void evict(Agent agent) {
         agent.isMember = false;
         byBody.remove(agent.body);
-        areAgentsListed = false;
+        isListed = false;
         if (agent.body.crowdIndex == index) {
             agent.body.leaveCrowdIndex();
         }
@@ -104,6 +103,7 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
     @Override
     public void restore(Agent agent, Agent saved, long order) {
         agent.copyFrom(saved);
+        table.touch(agent);
         if (!agent.isMember) {
             enlist(agent, order);
         }
@@ -113,7 +113,7 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
         agent.isMember = true;
         agent.order = order;
         byBody.put(agent.body, agent);
-        areAgentsListed = false;
+        isListed = false;
         if (index.isComplete) {
             agent.body.enterCrowdIndex(index, order);
         }

@@ -15,7 +15,7 @@ final strictfp class Neighbourhood {
 
     int count;
 
-    // By neighbour: its place in the grid's arrays, and the way to it.
+    // By neighbour: its row of the table, and the way to it.
     int[] at = new int[32];
     double[] dx = new double[32];
     double[] dy = new double[32];
@@ -24,6 +24,7 @@ final strictfp class Neighbourhood {
     double normalX;
     double normalY;
 
+    private final AgentTable table;
     private final AgentGrid grid;
 
     /** Pairs of a first and an end, in the grid's arrays. */
@@ -34,7 +35,8 @@ final strictfp class Neighbourhood {
     private int runEnd;
     private int candidates;
 
-    Neighbourhood(AgentGrid grid) {
+    Neighbourhood(AgentTable table, AgentGrid grid) {
+        this.table = table;
         this.grid = grid;
     }
 
@@ -50,15 +52,15 @@ final strictfp class Neighbourhood {
     /** As {@link #gather}, as if the member stood a little way off. The ways to its neighbours are still its own. */
     void gatherAround(int self, double offsetX, double offsetY, double gap, int salt) {
         count = 0;
-        centerX = grid.x[self] + offsetX;
-        centerY = grid.y[self] + offsetY;
+        centerX = table.x[self] + offsetX;
+        centerY = table.y[self] + offsetY;
         for (int layer = 0; layer < AgentGrid.LAYERS; layer++) {
             if (grid.layers[layer].members > 0) {
-                findRuns(grid.layers[layer], centerX, centerY, grid.radius[self] + gap);
+                findRuns(grid.layers[layer], centerX, centerY, table.radius[self] + gap);
                 int before = count;
                 if (layer == AgentGrid.ORDINARY && candidates > 2 * SAMPLE) {
                     scan(self, gap, candidates / SAMPLE, (salt & Integer.MAX_VALUE) % (candidates / SAMPLE));
-                    if (countDeep(grid.radius[self]) >= HEAP) {
+                    if (countDeep(table.radius[self]) >= HEAP) {
                         return;
                     }
                     count = before;
@@ -68,18 +70,19 @@ final strictfp class Neighbourhood {
         }
     }
 
-    /** Whether a move would leave a member within some overlap of all that it brings it nearer to. */
-    boolean allows(int self, double moveX, double moveY, double overlap) {
+    /** Whether a move would leave a member within the limit on overlap with all that it brings it nearer to. */
+    boolean allows(int self, double moveX, double moveY) {
         double[] xs = grid.x;
         double[] ys = grid.y;
         double[] radii = grid.radius;
-        double x = xs[self] + moveX;
-        double y = ys[self] + moveY;
+        double x = table.x[self] + moveX;
+        double y = table.y[self] + moveY;
         double halfSquare = -0.5 * (moveX * moveX + moveY * moveY);
         int conflicts = 0;
         for (AgentGrid.Layer layer : grid.layers) {
             if (layer.members > 0) {
-                double range = radii[self] - 2 * overlap * Math.min(radii[self], layer.smallestRadius);
+                double range =
+                        table.radius[self] - 2 * Agent.MAX_OVERLAP * Math.min(table.radius[self], layer.smallestRadius);
                 findRuns(layer, x, y, range);
                 if (candidates > 2 * SAMPLE) {
                     return false;
@@ -99,14 +102,14 @@ final strictfp class Neighbourhood {
     }
 
     Agent agent(int neighbour) {
-        return grid.agents[at[neighbour]];
+        return table.agents[at[neighbour]];
     }
 
     /** Drops those whose discs are not within a gap of a member's own. */
     void narrow(double radius, double gap) {
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            double reach = radius + gap + grid.radius[at[i]];
+            double reach = radius + gap + table.radius[at[i]];
             at[kept] = at[i];
             dx[kept] = dx[i];
             dy[kept] = dy[i];
@@ -122,7 +125,7 @@ final strictfp class Neighbourhood {
 
     /** @param share of the narrower one's width */
     boolean overlaps(int neighbour, double radius, double share) {
-        double least = Agent.leastDistance(radius, grid.radius[at[neighbour]], share);
+        double least = Agent.leastDistance(radius, table.radius[at[neighbour]], share);
         return dx[neighbour] * dx[neighbour] + dy[neighbour] * dy[neighbour] < least * least;
     }
 
@@ -181,7 +184,8 @@ final strictfp class Neighbourhood {
         double[] xs = grid.x;
         double[] ys = grid.y;
         double[] radii = grid.radius;
-        double range = radii[self] + gap;
+        double range = table.radius[self] + gap;
+        int[] rows = grid.rows;
         int found = count;
         for (int run = 0; run < runEnd; run += 2) {
             for (int other = runs[run] + offset, end = runs[run + 1]; other < end; other += stride) {
@@ -189,13 +193,13 @@ final strictfp class Neighbourhood {
                 double toY = ys[other] - centerY;
                 double reach = range + radii[other];
                 // Which are near cannot be predicted, so each is written and only the near ones are kept.
-                at[found] = other;
-                found += (toX * toX + toY * toY < reach * reach ? 1 : 0) & (other != self ? 1 : 0);
+                at[found] = rows[other];
+                found += (toX * toX + toY * toY < reach * reach ? 1 : 0) & (rows[other] != self ? 1 : 0);
             }
         }
         for (; count < found; count++) {
-            dx[count] = xs[at[count]] - xs[self];
-            dy[count] = ys[at[count]] - ys[self];
+            dx[count] = table.x[at[count]] - table.x[self];
+            dy[count] = table.y[at[count]] - table.y[self];
         }
     }
 

@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(-5884468052263595053L);
+        assertThat(play(start(7), 400)).isEqualTo(2479885435395863252L);
     }
 
     private Random start(int seed) {

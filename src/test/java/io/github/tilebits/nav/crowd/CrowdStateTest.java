@@ -9,6 +9,7 @@ import io.github.tilebits.collide.Crowd;
 import io.github.tilebits.collide.CrowdMember;
 import io.github.tilebits.collide.CrowdSnapshot;
 import io.github.tilebits.collide.Goal;
+import io.github.tilebits.collide.Platforms;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.nav.CrowdNavigator;
 import io.github.tilebits.nav.StepRules;
@@ -28,10 +29,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Rollback, garbage and memory, for crowds under orders. Tests run with a heap of 256 MB. */
 class CrowdStateTest {
     @Test
-    void aRollbackReplaysTheSameBitsWhateverHappenedInBetween() {
+    void neitherARollbackNorAShortCutChangesAnyBit() {
         for (int seed = 0; seed < Seeds.upTo(40); seed++) {
-            Battle straight = new Battle(seed);
-            Battle rolled = new Battle(seed);
+            // Platforms rule out the short cuts of members in open space, even if there are none.
+            Company company = Company.values()[seed % 2];
+            Battle straight = new Battle(seed, company == Company.NONE ? Company.NO_PLATFORMS : company);
+            Battle rolled = new Battle(seed, company);
             Random random = new Random(seed);
             for (int step = 0; step < 400; step++) {
                 if (random.nextInt(25) == 0) {
@@ -119,28 +122,41 @@ class CrowdStateTest {
         assertThat(drill.settle(800)).isPositive();
     }
 
+    private enum Company {
+        CRATE,
+        NONE,
+        NO_PLATFORMS
+    }
+
     /** Two teams among walls and crates, with orders, edits, births and deaths at random. */
     private static final class Battle {
         private final TileGrid level = new TileGrid(24, 18, 16).solidWhere(id -> id == 1);
         private final BodySet set = new BodySet((mover, other) -> BodyResponse.BLOCK);
         private final Body crate = new Body(100, 100, 20, 20);
-        private final Crowd crowd = new Crowd(
-                PointProbeCollider.topDown(level).stayInBounds(true).bodies(set).build());
-        private final CrowdNavigator[] navigators = {
-            new CrowdNavigator(crowd),
-            new CrowdNavigator(
-                    crowd, StepRules.eightWay().costs(id -> id == 2 ? 4 : 1).link(1, 1, 22, 16, 2))
-        };
-
+        private final Crowd crowd;
+        private final CrowdNavigator[] navigators;
         private final CrowdSnapshot savedCrowd = new CrowdSnapshot();
         private final TileGrid savedLevel = level.copy();
         private final Body savedCrate = crate.copy();
 
-        Battle(int seed) {
+        Battle(int seed, Company company) {
+            PointProbeCollider.Builder collider =
+                    PointProbeCollider.topDown(level).stayInBounds(true);
+            crowd = new Crowd(
+                    switch (company) {
+                        case CRATE -> collider.bodies(set).build();
+                        case NONE -> collider.build();
+                        case NO_PLATFORMS -> collider.platforms(new Platforms()).build();
+                    });
+            navigators = new CrowdNavigator[] {
+                new CrowdNavigator(crowd),
+                new CrowdNavigator(
+                        crowd, StepRules.eightWay().costs(id -> id == 2 ? 4 : 1).link(1, 1, 22, 16, 2))
+            };
             Random random = new Random(seed);
             set.add(crate);
             for (int i = 0; i < 50; i++) {
-                level.set(random.nextInt(24), random.nextInt(18), 1 + i % 2);
+                level.set(random.nextInt(24), random.nextInt(18), i < seed % 5 * 12 ? 1 + i % 2 : 0);
                 spawn(random);
             }
         }
