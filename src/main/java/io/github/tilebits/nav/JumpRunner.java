@@ -52,6 +52,10 @@ final strictfp class JumpRunner {
 
     private final PointProbeCollider collider;
     private final @Nullable Terrain oneWay;
+
+    /** The body with no probes. Unlike a bare rectangle, it meets other bodies by the rule. */
+    private final Body box;
+
     private Body body;
     private CharacterController controller;
 
@@ -80,6 +84,7 @@ final strictfp class JumpRunner {
         down = collider.down() == Down.POSITIVE_Y ? 1 : -1;
         oneWay = collider.oneWay();
         body = new Body(0, 0, Fixed16.toPixels(width), Fixed16.toPixels(height));
+        box = body.copy();
         controller = new CharacterController(collider, body, gait);
         hasMomentum = Braking.isNeeded(gait.groundAcceleration, gait.airAcceleration, gait.stride);
         groundBraking = Ints.clamp(gait.groundAcceleration, 1, 2 * gait.stride);
@@ -284,15 +289,17 @@ final strictfp class JumpRunner {
     /** Whether the body's box would be clear of solid terrain at a place. */
     boolean fits(long x, long y) {
         cover(x, y);
-        return x == inWorld(x)
-                && y == inWorld(y)
-                && collider.fits(Fixed16.toPixels(x), Fixed16.toPixels(y), body.width(), body.height());
+        return x == inWorld(x) && y == inWorld(y) && collider.fits(box, Fixed16.toPixels(x), Fixed16.toPixels(y));
     }
 
     /** Whether one-way terrain is just under the feet. */
     boolean isOnLedge() {
         long under = down > 0 ? y + height : y - Fixed16.ONE;
         return oneWay != null && anySolidIn(oneWay, x, under, width, Fixed16.ONE);
+    }
+
+    boolean isInAbyss(long bodyY) {
+        return (down > 0 ? bodyY : -bodyY - height) >= abyss;
     }
 
     boolean wasInAvoided(int frames) {
@@ -336,7 +343,7 @@ final strictfp class JumpRunner {
 
     /** Whether the body will never land. */
     private boolean isLost() {
-        if ((down > 0 ? y : -y - height) >= abyss) {
+        if (isInAbyss(y)) {
             return true;
         }
         if (isOnFloor() || frames() % FRAMES_BETWEEN_CHECKS != 0) {
