@@ -199,7 +199,8 @@ final class JumpGraph implements JumpMoveFinder.Sink {
         return true;
     }
 
-    private void forget(int left, int top, int right, int bottom) {
+    /** Drops the fans that depend on a rectangle of pixels, whose right and bottom are just past it. */
+    void forget(int left, int top, int right, int bottom) {
         version++;
         int[] values = boxes.values();
         for (int at = 0, end = 4 * boxes.size(); at < end; at += 4) {

@@ -1,6 +1,11 @@
 package io.github.tilebits.nav;
 
-/** A move that the game plays itself. Its ends are where a body lands from two places, so they follow edits. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move that the game plays itself, or a ride between two landings of a lift. Its ends are where a body lands from two
+ * places, so they follow edits.
+ */
 final class JumpLink {
     final int frames;
     boolean isOpen = true;
@@ -12,6 +17,13 @@ final class JumpLink {
     long entryY;
     long exitX;
     long exitY;
+
+    // For a ride.
+    @Nullable
+    JumpLift lift;
+
+    int fromLanding;
+    int toLanding;
 
     private final long fromX;
     private final long fromY;
@@ -27,8 +39,22 @@ final class JumpLink {
         this.frames = frames;
     }
 
+    JumpLink(JumpLift lift, int fromLanding, int toLanding, int frames) {
+        this(0, 0, 0, 0, frames);
+        this.lift = lift;
+        this.fromLanding = fromLanding;
+        this.toLanding = toLanding;
+    }
+
     void catchUp(JumpRunner runner, long levelVersion) {
-        if (version != levelVersion) {
+        if (lift != null) {
+            lift.catchUp(runner, levelVersion);
+            hasEnds = lift.isPresent && lift.hasLanding[fromLanding] && lift.hasLanding[toLanding];
+            entryX = lift.landingX[fromLanding];
+            entryY = lift.landingY[fromLanding];
+            exitX = lift.landingX[toLanding];
+            exitY = lift.landingY[toLanding];
+        } else if (version != levelVersion) {
             hasEnds = runner.fallFrom(fromX, fromY);
             entryX = runner.x();
             entryY = runner.y();

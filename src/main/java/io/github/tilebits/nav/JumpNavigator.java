@@ -1,8 +1,10 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.ProbeLayout;
+import io.github.tilebits.collide.Rehearsal;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Fixed8;
@@ -10,13 +12,14 @@ import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the buttons that take a platformer's character to a goal: along slopes and steps, off edges, over gaps, round
  * overhangs and through one-way ledges. The collider itself has made every move of a route, so it plays frame for
- * frame. Moving platforms and other bodies are left out.
+ * frame. Routes go over and onto platforms and bodies that block, and ride {@linkplain #addLift lifts}.
  *
  * <p>It learns the level as it is asked, and after an edit tries again only the moves that came near it. The answers
  * never depend on that. Share one among all characters of a size, gait and layout of probes. The first body that it is
@@ -28,7 +31,14 @@ import org.jspecify.annotations.Nullable;
 public final strictfp class JumpNavigator {
     private static final int MAX_LINK_FRAMES = 4096;
 
+    private static final int MAX_STOPS = 16;
+
     private static final Side[] SIDES = {Side.LEFT, Side.RIGHT, Side.HEAD, Side.FEET};
+
+    final Gait gait;
+    final PointProbeCollider collider;
+    final JumpScenery scenery;
+    final JumpTrial trial;
 
     private final JumpRunner runner;
     private final JumpWalks walks;
@@ -36,6 +46,10 @@ public final strictfp class JumpNavigator {
     private final JumpSearch search;
     private final List<JumpLink> links = new ArrayList<>();
     private final JumpRoute replanned = new JumpRoute();
+
+    /** What a query with no follower sees: all things where they are. */
+    private final Surroundings glance = new Surroundings();
+
     private long linkVersion;
     private boolean hasAdopted;
     private boolean isVisiting;
@@ -49,11 +63,16 @@ public final strictfp class JumpNavigator {
         if (!platformer.isPlatformer()) {
             throw Require.failure("the collider", "a platformer", "top-down");
         }
-        PointProbeCollider collider = platformer.terrainOnly();
+        this.gait = gait;
+        Rehearsal rehearsal = new Rehearsal(platformer);
+        // With terrain alone it has a collider of its own, and so may serve another thread than the game's.
+        collider = rehearsal.bodies() == null && rehearsal.platforms() == null ? platformer.terrainOnly() : platformer;
         runner = new JumpRunner(collider, Fixed16.size("width", width), Fixed16.size("height", height), gait);
         walks = new JumpWalks(runner);
         graph = new JumpGraph(collider, runner, walks);
         search = new JumpSearch(runner, walks, graph, links);
+        scenery = new JumpScenery(rehearsal, graph);
+        trial = new JumpTrial(new CharacterController(collider, new Body(0, 0, width, height), gait), runner);
     }
 
     /** Keeps every route's box out of the solid cells of a terrain, such as spikes. A body that is in them leaves. */
@@ -66,8 +85,8 @@ public final strictfp class JumpNavigator {
     }
 
     /**
-     * Adds a move in one direction that the game plays itself: a ladder, a door or a teleporter. Each end is where the
-     * body would land if its centre were put at the point.
+     * Adds a move in one direction that the game plays itself: a door or a teleporter. Each end is where the body would
+     * land if its centre were put at the point.
      *
      * @param frames about how long it takes, from 0 to 4,096
      * @return its number, counted from 0
@@ -83,6 +102,35 @@ public final strictfp class JumpNavigator {
         return links.size() - 1;
     }
 
+    /**
+     * Lets routes ride a platform that the game moves from stop to stop in straight lines, with or without pauses. The
+     * top of its shape must be flat. Each ride from beside one stop to beside another becomes a link, which a
+     * {@link JumpFollower} plays itself.
+     *
+     * @param stops the platform's x and y at each, in the order of travel: from 2 to 16 stops
+     * @throws IllegalArgumentException if the platform is not one of the collider's, or is a lift already
+     */
+    public void addLift(Platform platform, double... stops) {
+        requireNotVisiting();
+        if (stops.length % 2 != 0 || stops.length < 4 || stops.length > 2 * MAX_STOPS) {
+            throw Require.failure("stops", "the x and y of 2 to " + MAX_STOPS + " stops", stops.length + " numbers");
+        }
+        for (double coordinate : stops) {
+            Require.inWorld("a stop", coordinate);
+        }
+        JumpLift lift = new JumpLift(platform, Arrays.copyOf(stops, stops.length), gait, runner.down);
+        scenery.add(lift);
+        for (int from = 0; from < stops.length; from++) {
+            for (int to = 0; to < stops.length; to++) {
+                if (from / 2 != to / 2) {
+                    int frames = (int) Math.min(MAX_LINK_FRAMES, lift.frames(from / 2, to / 2, gait));
+                    links.add(new JumpLink(lift, from, to, frames));
+                }
+            }
+        }
+        linkVersion++;
+    }
+
     /** Whether routes may use a link, as for a door that locks. A new link is open. */
     public void setLinkOpen(int link, boolean open) {
         Require.between("link", link, 0, links.size() - 1L);
@@ -93,7 +141,8 @@ public final strictfp class JumpNavigator {
     /**
      * Plans a quick way to where the body would land if its centre were put at a point, and writes it over {@code out}.
      * {@code REACHED} ends standing within 2 pixels of there. For a body in the air, the route starts where it will
-     * land if it is not steered.
+     * land if it is not steered. Platforms and bodies that block are taken to stay where they are, but a lift and a
+     * body that holds the goal are left out.
      *
      * @throws IllegalArgumentException if the body has another size or layout of probes
      */
@@ -101,7 +150,12 @@ public final strictfp class JumpNavigator {
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
         adopt(body);
-        plan(body.centerX(), body.centerY(), body.isOnFloor(), toX, toY, out);
+        try {
+            glanceFrom(body, toX, toY);
+            plan(body.centerX(), body.centerY(), body.isOnFloor(), toX, toY, out);
+        } finally {
+            endQuery();
+        }
         return out.outcome();
     }
 
@@ -207,26 +261,78 @@ public final strictfp class JumpNavigator {
                 && (fromFrame == end || restStillPlays(route, fromFrame));
     }
 
-    /** Rises whenever the level or the links may have changed. A rollback raises it too, so it may only save work. */
+    /** Rises whenever terrain or links may have changed. A rollback raises it too, so it may only save work. */
     long version() {
         graph.catchUp();
-        return graph.version + linkVersion;
+        return graph.version - scenery.changes + linkVersion;
     }
 
-    /** The steering that goes as far towards a distance as a frame can. */
-    double steeringFor(double distance) {
-        return Math.max(-1, Math.min(1, distance / runner.gait.runSpeed));
+    JumpLink link(int number) {
+        return links.get(number);
+    }
+
+    /** The landing of a lift from which a goal is best got to, or -1 if it has none. */
+    int bestLanding(JumpLift lift, double toX, double toY) {
+        catchUp();
+        int best = -1;
+        double shortfall = Double.POSITIVE_INFINITY;
+        int frames = 0;
+        for (int landing = 0; landing < lift.hasLanding.length; landing++) {
+            if (lift.hasLanding[landing]) {
+                double x = Fixed16.toPixels(2 * lift.landingX[landing] + runner.width) / 2;
+                double y = Fixed16.toPixels(2 * lift.landingY[landing] + runner.height) / 2;
+                plan(x, y, true, toX, toY, replanned);
+                int cost = replanned.frames();
+                for (int leg = 0; leg < replanned.legCount(); leg++) {
+                    cost += replanned.leg(leg) == JumpRoute.Leg.LINK ? link(replanned.legLink(leg)).frames : 0;
+                }
+                if (replanned.shortfall() < shortfall || (replanned.shortfall() == shortfall && cost < frames)) {
+                    best = landing;
+                    shortfall = replanned.shortfall();
+                    frames = cost;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Finds the links' ends and forgets what has changed. The scenery must have been staged. */
+    void catchUp() {
+        graph.catchUp();
+        scenery.catchUp();
+        // Edits leave places behind that no move leads to any more.
+        if (graph.places.size() > 2 * JumpSearch.MAX_PLACES) {
+            graph.clear();
+        }
+        for (int i = 0; i < links.size(); i++) {
+            links.get(i).catchUp(runner, graph.version);
+        }
+    }
+
+    private void glanceFrom(Body body, double toX, double toY) {
+        scenery.look(glance, body, toX, toY, true);
+        scenery.stage(glance);
+    }
+
+    private void endQuery() {
+        scenery.unstage();
+        glance.clear();
     }
 
     /** Has the search expand all places that a body can get to, and returns how many there are. */
     private int explore(Body body) {
         adopt(body);
-        catchUp();
-        if (!runner.fallFrom(cornerX(body.centerX()), cornerY(body.centerY()))) {
-            return 0;
+        try {
+            glanceFrom(body, Double.NaN, Double.NaN);
+            catchUp();
+            if (!runner.fallFrom(cornerX(body.centerX()), cornerY(body.centerY()))) {
+                return 0;
+            }
+            search.explore(runner.x(), runner.y());
+            return search.expanded.size();
+        } finally {
+            endQuery();
         }
-        search.explore(runner.x(), runner.y());
-        return search.expanded.size();
     }
 
     private boolean restStillPlays(JumpRoute route, int frame) {
@@ -250,17 +356,6 @@ public final strictfp class JumpNavigator {
         JumpLink link = links.get(route.legLink(leg));
         int after = route.legStart(leg + 1);
         return link.isUsable() && link.exitX == route.cornerX(after) && link.exitY == route.cornerY(after);
-    }
-
-    private void catchUp() {
-        graph.catchUp();
-        // Edits leave places behind that no move leads to any more.
-        if (graph.places.size() > 2 * JumpSearch.MAX_PLACES) {
-            graph.clear();
-        }
-        for (int i = 0; i < links.size(); i++) {
-            links.get(i).catchUp(runner, graph.version);
-        }
     }
 
     /** Of equally near nodes, the quickest to get to. */

@@ -1,0 +1,181 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.Platform;
+import io.github.tilebits.collide.Side;
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.terrain.BitmapMask;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A platform that travels between stops. To the left and the right of each stop there may be a landing, which is firm
+ * ground to wait on. Stop {@code s} has the landings {@code 2 * s} and {@code 2 * s + 1}.
+ */
+final strictfp class JumpLift {
+    /** A landing is within this share of a jump from its stop, which leaves room for a lift that is on the move. */
+    private static final double SHARE_OF_JUMP = 0.6;
+
+    /** In pixels: how far apart landings are looked for, and how far off one may be for a body that cannot jump. */
+    private static final int STEP = 4;
+
+    private static final int USUAL_WAIT = 120;
+
+    final Platform platform;
+    final int down;
+
+    /** False while the platform has been removed. */
+    boolean isPresent;
+
+    /** By landing: whether there is one, and the body's smallest corner there in {@link Fixed16} units. */
+    final boolean[] hasLanding;
+
+    final long[] landingX;
+    final long[] landingY;
+
+    /** How far a landing may be from its stop, to the side and up or down, in pixels. */
+    final double reachX;
+
+    final double reachY;
+
+    private final double[] stops;
+    private long version = -1;
+    private @Nullable BitmapMask knownShape;
+
+    JumpLift(Platform platform, double[] stops, Gait gait, int down) {
+        this.platform = platform;
+        this.stops = stops;
+        this.down = down;
+        hasLanding = new boolean[stops.length];
+        landingX = new long[stops.length];
+        landingY = new long[stops.length];
+        double height = 0;
+        for (double speed = -gait.jumpSpeed; speed < 0; speed = gait.fall(speed)) {
+            height -= speed;
+        }
+        reachX = Math.max(STEP, SHARE_OF_JUMP * gait.runSpeed * gait.jumpFrames());
+        reachY = Math.max(STEP, SHARE_OF_JUMP * height);
+    }
+
+    static @Nullable JumpLift of(@Nullable Platform platform, List<JumpLift> lifts) {
+        for (int i = 0; i < lifts.size(); i++) {
+            if (lifts.get(i).platform.equals(platform)) {
+                return lifts.get(i);
+            }
+        }
+        return null;
+    }
+
+    int stopCount() {
+        return stops.length / 2;
+    }
+
+    double stopX(int stop) {
+        return stops[2 * stop];
+    }
+
+    double stopY(int stop) {
+        return stops[2 * stop + 1];
+    }
+
+    double distance(int stop, double x, double y) {
+        return Fixed8.distance(stopX(stop) - x, stopY(stop) - y);
+    }
+
+    /** Where the lift's box begins along x, at present. */
+    double left() {
+        return platform.pixelX() + platform.shape().minX();
+    }
+
+    /** How far a body's feet are above the lift's deck. */
+    double heightOver(Body body) {
+        return down * (deck(platform.pixelY()) - body.y()) - (down > 0 ? body.height() : 0);
+    }
+
+    boolean isUnder(Body body) {
+        return body.x() + body.width() > left()
+                && body.x() < left() + platform.shape().width();
+    }
+
+    /** A lift that is level with the floor carries a body whose contact names the floor. */
+    boolean carries(Body body) {
+        return platform.equals(body.contactPlatform(Side.FEET)) || (isUnder(body) && heightOver(body) == 0);
+    }
+
+    /** The x nearest to another at which a body is wholly on the lift, with a margin if there is room for one. */
+    double aboard(double x, Body body, double margin) {
+        double spare = platform.shape().width() - body.width();
+        double inset = Math.min(margin, spare / 2);
+        return Math.max(left() + inset, Math.min(left() + spare - inset, x));
+    }
+
+    /** A guess at how long it takes to wait for it and ride between two stops. */
+    double frames(int from, int to, Gait gait) {
+        return USUAL_WAIT + 2 * distance(from, stopX(to), stopY(to)) / gait.runSpeed;
+    }
+
+    void catchUp(JumpRunner runner, long levelVersion) {
+        boolean isKnown = version == levelVersion && platform.shape().equals(knownShape);
+        for (int landing = 0; !isKnown && landing < hasLanding.length; landing++) {
+            hasLanding[landing] = findLanding(runner, landing / 2, landing % 2 == 0 ? -1 : 1);
+            landingX[landing] = runner.x();
+            landingY[landing] = runner.y();
+        }
+        version = levelVersion;
+        knownShape = platform.shape();
+    }
+
+    /** Leaves the runner a body's width in from the nearest edge of a floor. */
+    private boolean findLanding(JumpRunner runner, int stop, int side) {
+        BitmapMask shape = platform.shape();
+        long edge = Fixed16.of(Math.floor(stopX(stop)) + shape.minX() + (side > 0 ? shape.width() : 0));
+        long y = Fixed16.of(deck(stopY(stop))) - (down > 0 ? runner.height : 0);
+        for (int gap = 1; gap <= reachX + STEP; gap += STEP) {
+            long x = edge + side * Fixed16.ofWhole(gap) - (side > 0 ? 0 : runner.width);
+            if (landsNear(runner, x, y)) {
+                boolean isWide = landsNear(runner, x + side * (gap == 1 ? Fixed16.ONE : runner.width), y);
+                return (isWide || landsNear(runner, x, y)) && !isInItsWay(runner);
+            }
+        }
+        return false;
+    }
+
+    private boolean landsNear(JumpRunner runner, long x, long y) {
+        for (int rise = 0; rise <= reachY; rise += STEP) {
+            long from = y - down * Fixed16.ofWhole(rise);
+            if (runner.fits(x, from)) {
+                return runner.fallFrom(x, from) && Fixed16.toPixels(Math.abs(runner.y() - y)) <= reachY;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a solid lift would run into a body that waited where the runner is. */
+    private boolean isInItsWay(JumpRunner runner) {
+        BitmapMask shape = platform.shape();
+        double x = Fixed16.toPixels(runner.x()) - shape.minX();
+        double y = Fixed16.toPixels(runner.y()) - shape.minY();
+        for (int stop = 1; !platform.isOneWay() && stop < stopCount(); stop++) {
+            int steps = (int) distance(stop, stopX(stop - 1), stopY(stop - 1)) / STEP + 1;
+            for (int step = 0; step <= steps; step++) {
+                double gapX = stopX(stop - 1) + (stopX(stop) - stopX(stop - 1)) * step / steps - x;
+                double gapY = stopY(stop - 1) + (stopY(stop) - stopY(stop - 1)) * step / steps - y;
+                if (gapX > -shape.width()
+                        && gapX < Fixed16.toPixels(runner.width)
+                        && gapY > -shape.height()
+                        && gapY < Fixed16.toPixels(runner.height)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The y that feet stand at while the platform is at a y: the top of its shape's box. */
+    private double deck(double platformY) {
+        return platformY
+                + platform.shape().minY()
+                + (down > 0 ? 0 : platform.shape().height());
+    }
+}

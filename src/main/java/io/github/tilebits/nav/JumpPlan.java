@@ -1,0 +1,152 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.collide.Body;
+import io.github.tilebits.internal.util.Fixed8;
+
+/**
+ * A follower's route, how far it has got, and when to plan again. For a goal that moves, it changes its mind only if
+ * the new way is clearly quicker, so it does not dither between two that are about as good.
+ */
+final strictfp class JumpPlan {
+    /** A new way that starts differently must take at most this share of the frames of carrying on. */
+    private static final double CLEARLY_QUICKER = 0.75;
+
+    /** A goal has moved enough to plan again once that is this share of the way to it. */
+    private static final double MOVED_SHARE = 0.125;
+
+    /** A goal out of reach costs a search of all places, so one that moves is tried only this often. */
+    private static final int FRAMES_BETWEEN_FAILURES = 8;
+
+    private static final long UNCHECKED = -1;
+
+    final JumpRoute route = new JumpRoute();
+
+    /** How many frames of the route have been handed out. */
+    int frame;
+
+    private final JumpNavigator navigator;
+    private final CharacterController character;
+    private final Body body;
+    private final JumpRoute candidate = new JumpRoute();
+    private final JumpRoute onward = new JumpRoute();
+
+    /** Whether the last plan was turned down, so that the route does not lead to ({@link #plannedX}, plannedY). */
+    private boolean isForOldGoal;
+
+    private int framesSincePlan;
+
+    /** A version of the level on which the route is known to hold. It saves checking again, and decides nothing. */
+    private long checkedVersion;
+
+    private double plannedX;
+    private double plannedY;
+
+    JumpPlan(JumpNavigator navigator, CharacterController character) {
+        this.navigator = navigator;
+        this.character = character;
+        body = character.body();
+    }
+
+    void beginFrame(boolean wasAtLink, boolean hasViewChanged) {
+        if (wasAtLink && route.isAt(frame - 1, character)) {
+            // The game has not played the link yet.
+            frame--;
+        }
+        framesSincePlan = Math.min(framesSincePlan + 1, FRAMES_BETWEEN_FAILURES);
+        checkedVersion = hasViewChanged ? UNCHECKED : checkedVersion;
+    }
+
+    boolean isOnRoute() {
+        return route.isAt(frame, character) && character.state.launchFramesLeft == 0;
+    }
+
+    boolean hasFrame() {
+        return isOnRoute() && frame < route.frames();
+    }
+
+    /**
+     * The last frame of a flight that has to be tried now, or -1. Among things that move, that is in each frame from
+     * when there is just room to brake. Otherwise it is at take-off, and after an edit.
+     */
+    int flightToTry(boolean hasCompany) {
+        int notice = hasCompany ? character.gait.stride / character.gait.groundAcceleration + 1 : 0;
+        int last = frame;
+        while (last < route.frames() - 1 && last < frame + notice && JumpTrial.lands(route, last)) {
+            last++;
+        }
+        boolean isDue = hasCompany || hasFooting() || checkedVersion != navigator.version();
+        boolean isLinkFirst = route.leg(route.legAt(frame)) == JumpRoute.Leg.LINK;
+        for (int leg = route.legAt(frame); leg < route.legAt(last); leg++) {
+            isLinkFirst |= route.leg(leg) == JumpRoute.Leg.LINK;
+        }
+        return isDue && !isLinkFirst && !JumpTrial.lands(route, last) ? JumpTrial.landing(route, last) : -1;
+    }
+
+    /** Whether the route has the character on a floor or a ladder at present. */
+    boolean hasFooting() {
+        return frame == 0 || JumpTrial.lands(route, frame - 1);
+    }
+
+    /** Plans again if there is cause, and the character is in a state that a route can start from. */
+    void update(double toX, double toY) {
+        if (!canStart()) {
+            return;
+        }
+        long version = navigator.version();
+        boolean isOnRoute = isOnRoute() && (version == checkedVersion || navigator.holds(route, frame));
+        boolean isUnderWay = isOnRoute && frame < route.frames();
+        if (!isOnRoute || (isForOldGoal && !isUnderWay) || hasGoalMoved(toX, toY, isUnderWay)) {
+            navigator.planMoving(body.centerX(), body.centerY(), character.speedX(), toX, toY, candidate);
+            isForOldGoal = isUnderWay && !isWorthChanging(toX, toY);
+            framesSincePlan = 0;
+            plannedX = toX;
+            plannedY = toY;
+            if (!isForOldGoal) {
+                route.copyFrom(candidate);
+                frame = 0;
+            }
+        }
+        checkedVersion = version;
+    }
+
+    void copyFrom(JumpPlan saved) {
+        route.copyFrom(saved.route);
+        frame = saved.frame;
+        isForOldGoal = saved.isForOldGoal;
+        framesSincePlan = saved.framesSincePlan;
+        checkedVersion = saved.checkedVersion;
+        plannedX = saved.plannedX;
+        plannedY = saved.plannedY;
+    }
+
+    private boolean canStart() {
+        CharacterState state = character.state;
+        return (state.isClimbing || (state.isOnFloor && state.speedY >= 0))
+                && state.launchFramesLeft == 0
+                && state.bufferFramesLeft == 0
+                && !state.isJumpHeld
+                && Math.abs(state.speedX) <= character.gait.stride;
+    }
+
+    private boolean hasGoalMoved(double toX, double toY, boolean isUnderWay) {
+        double moved = Fixed8.distance(toX - plannedX, toY - plannedY);
+        if (route.isPartial()) {
+            return moved > 0 && framesSincePlan >= FRAMES_BETWEEN_FAILURES;
+        }
+        return moved > (isUnderWay ? MOVED_SHARE * Fixed8.distance(toX - body.centerX(), toY - body.centerY()) : 0);
+    }
+
+    private boolean isWorthChanging(double toX, double toY) {
+        if (candidate.isPartial() != route.isPartial()) {
+            // A goal that is out of reach for a moment, as over a pit, is no reason to give up the way to it.
+            return route.isPartial();
+        }
+        if (candidate.frames() == 0 || Math.signum(candidate.steering(0)) == Math.signum(route.steering(frame))) {
+            return true;
+        }
+        int end = route.frames();
+        navigator.plan(route.x(end), route.y(end), true, toX, toY, onward);
+        return onward.shortfall() > candidate.shortfall()
+                || candidate.frames() <= CLEARLY_QUICKER * (end - frame + onward.frames());
+    }
+}

@@ -1,0 +1,212 @@
+package io.github.tilebits.nav;
+
+import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.BodyResponse;
+import io.github.tilebits.collide.BodyRule;
+import io.github.tilebits.collide.BodySet;
+import io.github.tilebits.collide.Platform;
+import io.github.tilebits.collide.Platforms;
+import io.github.tilebits.collide.Rehearsal;
+import io.github.tilebits.collide.Side;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The platforms and blocking bodies as one character sees them, and which of them its routes reckon with. Those are the
+ * ones that stand still or have got in its way, so a crate that slides by costs no planning. Telling which stand still
+ * takes a memory, and so each follower has its own, which is rolled back with it.
+ */
+final strictfp class Surroundings implements BodyRule {
+    /** Whether a rehearsal meets all the bodies that block, and not only those that count. */
+    boolean meetsAll;
+
+    /** The body that holds the goal, if that blocks. */
+    @Nullable
+    Sighting quarry;
+
+    /** Platforms and then bodies, in the order of adding. Past {@link #size} they are spare. */
+    private final List<Sighting> sightings = new ArrayList<>();
+
+    private int size;
+    private int liftCount;
+    private boolean hasChanged;
+
+    int size() {
+        return size;
+    }
+
+    Sighting get(int index) {
+        return sightings.get(index);
+    }
+
+    @Nullable
+    Sighting find(@Nullable Object thing) {
+        for (int i = 0; thing != null && i < size; i++) {
+            if (thing.equals(get(i).thing)) {
+                return get(i);
+            }
+        }
+        return null;
+    }
+
+    /** The first index from one on of a thing that counts, or the size. */
+    int nextCounted(int from) {
+        int index = from;
+        while (index < size && !get(index).counts) {
+            index++;
+        }
+        return index;
+    }
+
+    boolean hasLike(Sighting other, int from) {
+        for (int i = from; i < size; i++) {
+            if (get(i).counts && get(i).isLike(other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Takes a frame's look, and says whether anything differs for routes. The goal may be NaN.
+     *
+     * @param trusts whether what it has not seen before is taken to stand still
+     */
+    boolean look(Rehearsal level, List<JumpLift> lifts, Body self, double goalX, double goalY, boolean trusts) {
+        int framesAtRest = trusts ? Sighting.STILL_FRAMES : -1;
+        size = 0;
+        hasChanged = false;
+        int liftsBefore = liftCount;
+        liftCount = 0;
+        Platforms platforms = level.platforms();
+        for (int i = 0; platforms != null && i < platforms.size(); i++) {
+            Platform platform = platforms.get(i);
+            Sighting seen = next(platform, platform.x(), platform.y(), framesAtRest);
+            boolean differs = seen.see(platform);
+            boolean isLift = JumpLift.of(platform, lifts) != null;
+            liftCount += isLift ? 1 : 0;
+            count(seen, differs, seen.isStill() && !isLift);
+        }
+        lookAtBodies(level, self, goalX, goalY, framesAtRest);
+        for (int i = size; i < sightings.size(); i++) {
+            count(get(i), false, false);
+            get(i).thing = null;
+        }
+        return hasChanged || liftCount != liftsBefore;
+    }
+
+    /**
+     * Whether a body on the move may meet a character over some frames of its route: one that is in the air there, or
+     * that runs just ahead and may be about to take off.
+     */
+    boolean hasTraffic(JumpRoute route, int fromFrame, int toFrame, Body self) {
+        double heading = route.x(toFrame) - route.x(fromFrame);
+        for (int i = 0; i < size; i++) {
+            Sighting seen = get(i);
+            if (seen.thing instanceof Body && seen.framesAtRest == 0 && !seen.counts && !seen.equals(quarry)) {
+                boolean leads = seen.speedX * heading > 0 && (seen.left - self.x()) * heading > 0;
+                boolean mayMeet = seen.response == BodyResponse.BLOCK && (leads || !((Body) seen.thing).isOnFloor());
+                for (int frame = fromFrame; mayMeet && frame <= toFrame; frame++) {
+                    double x = route.x(frame) - self.width();
+                    if (seen.meets(x, route.y(frame) - self.height(), 2 * self.width(), 2 * self.height())) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    void clear() {
+        for (; size > 0; size--) {
+            get(size - 1).thing = null;
+            get(size - 1).counts = false;
+        }
+    }
+
+    /** Has a rehearsal show what counts, and no more. */
+    void stage(Rehearsal rehearsal) {
+        rehearsal.meetBy(this);
+        for (int i = 0; i < size; i++) {
+            Object thing = get(i).thing;
+            if (!get(i).counts && thing instanceof Platform) {
+                rehearsal.hide((Platform) thing);
+            }
+        }
+    }
+
+    @Override
+    public BodyResponse between(Body mover, Body other) {
+        Sighting seen = find(other);
+        return seen != null && (seen.counts || meetsAll) ? seen.response : BodyResponse.IGNORE;
+    }
+
+    void copyFrom(Surroundings saved) {
+        if (equals(saved)) {
+            return;
+        }
+        clear();
+        liftCount = saved.liftCount;
+        for (; size < saved.size; size++) {
+            if (size == sightings.size()) {
+                sightings.add(new Sighting());
+            }
+            get(size).copyFrom(saved.get(size));
+        }
+    }
+
+    private void lookAtBodies(Rehearsal level, Body self, double goalX, double goalY, int framesAtRest) {
+        quarry = null;
+        BodySet bodies = level.bodies();
+        boolean isPastSelf = false;
+        for (int i = 0; bodies != null && i < bodies.size(); i++) {
+            Body other = bodies.get(i);
+            boolean isSelf = other.equals(self);
+            isPastSelf |= isSelf;
+            BodyResponse response = isSelf ? BodyResponse.IGNORE : level.between(self, other);
+            if (response == BodyResponse.IGNORE || response == BodyResponse.CROSS) {
+                continue;
+            }
+            Sighting seen = next(other, other.x(), other.y(), framesAtRest);
+            boolean differs = seen.see(other, response == BodyResponse.PUSH ? BodyResponse.BLOCK : response);
+            boolean isQuarry = seen.response == BodyResponse.BLOCK && holds(seen, goalX, goalY);
+            quarry = isQuarry ? seen : quarry;
+            // Of two alike that meet head on, only the later hops, or they would meet again in the air.
+            boolean givesWay = isPastSelf && other.width() == self.width() && other.height() == self.height();
+            boolean isTouched = other.equals(self.contactBody(Side.LEFT)) || other.equals(self.contactBody(Side.RIGHT));
+            if (!other.isOnFloor() && !seen.isStill()) {
+                seen.movesInTheWay = 0;
+            } else if (isTouched && !isQuarry && !givesWay) {
+                seen.markInTheWay();
+            }
+            count(seen, differs, seen.movesInTheWay > 0 || (seen.isStill() && !isQuarry));
+        }
+    }
+
+    private static boolean holds(Sighting seen, double x, double y) {
+        return x > seen.left && x < seen.left + seen.width && y > seen.top && y < seen.top + seen.height;
+    }
+
+    private void count(Sighting seen, boolean differs, boolean counts) {
+        hasChanged |= seen.counts != counts || (counts && differs);
+        seen.counts = counts;
+    }
+
+    /** Brings a thing's sighting to the end of the list. It is there already unless things have come or gone. */
+    private Sighting next(Object thing, double x, double y, int framesAtRest) {
+        int at = size;
+        while (at < sightings.size() && get(at).thing != null && !thing.equals(get(at).thing)) {
+            at++;
+        }
+        if (at == sightings.size()) {
+            sightings.add(new Sighting());
+        }
+        Sighting seen = sightings.set(at, get(size));
+        sightings.set(size++, seen);
+        if (seen.thing == null) {
+            seen.begin(thing, x, y, framesAtRest);
+        }
+        return seen;
+    }
+}
