@@ -79,6 +79,19 @@ final class Hills {
         return ledges;
     }
 
+    /** Vines hang from the highest ledges to the ground. The chaser climbs them. */
+    static TileGrid vines() {
+        TileGrid ground = tiles();
+        TileGrid vines = new TileGrid(ground.width(), ROWS, TILE);
+        for (int[] ledge : LEDGES) {
+            int column = ledge[0] + 1;
+            for (int row = ROWS - ledge[1]; ledge[1] >= 9 && !ground.isSolid(column, row - 1); row++) {
+                vines.set(column, row, 1);
+            }
+        }
+        return vines;
+    }
+
     /** The x and y of the middle of a high ledge about half a screen from x. */
     static int[] perchNear(double x) {
         int[] best = {Hills.TILE, yAt(3)};

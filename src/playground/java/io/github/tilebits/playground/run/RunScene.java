@@ -12,6 +12,7 @@ import io.github.tilebits.playground.Pointer;
 import io.github.tilebits.playground.Scene;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
+import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +26,7 @@ public final class RunScene implements Scene {
     final BitmapMask untouchedGround = Hills.ground();
     final BitmapMask ground = untouchedGround.copy();
     final BitmapMask ledges = Hills.ledges();
+    final TileGrid vines = Hills.vines();
     final Platforms platforms = new Platforms();
     final Lift[] lifts = {
         new Lift(platforms, 32, 2, 32, 9),
@@ -33,10 +35,17 @@ public final class RunScene implements Scene {
         new Lift(platforms, 250, 2, 250, 9)
     };
     final BodySet bodies = new BodySet(RunScene::meet);
-    final PointProbeCollider collider =
-            amongHills().platforms(platforms).bodies(bodies).build();
+    final PointProbeCollider collider = PointProbeCollider.platformer(ground, Down.POSITIVE_Y)
+            .oneWay(ledges)
+            .stepHeight(6)
+            .snapDistance(6)
+            .cornerNudge(4)
+            .stayInBounds(true)
+            .platforms(platforms)
+            .bodies(bodies)
+            .build();
     final Hero hero = new Hero(collider, START_X, Hills.yAt(3));
-    final Chaser chaser = new Chaser(amongHills().build(), START_X);
+    final Chaser chaser = new Chaser(collider, vines, lifts, START_X);
     final List<Crate> crates = new ArrayList<>();
     final List<Grenade> grenades = new ArrayList<>();
     final List<Blast> blasts = new ArrayList<>();
@@ -54,6 +63,7 @@ public final class RunScene implements Scene {
     /** Starts with a crate to push off the hill, and a pile beyond it. */
     public RunScene() {
         bodies.add(hero.body);
+        bodies.add(chaser.body);
         addCrate(365, Hills.yAt(5) - Crate.SIZE);
         for (int row = 0; row < 3; row++) {
             for (int i = 0; i < 3 - row; i++) {
@@ -62,18 +72,9 @@ public final class RunScene implements Scene {
         }
     }
 
-    private PointProbeCollider.Builder amongHills() {
-        return PointProbeCollider.platformer(ground, Down.POSITIVE_Y)
-                .oneWay(ledges)
-                .stepHeight(6)
-                .snapDistance(6)
-                .cornerNudge(4)
-                .stayInBounds(true);
-    }
-
     private static BodyResponse meet(Body mover, Body other) {
         boolean isCrate = other.owner() instanceof Crate;
-        if (mover.owner() instanceof Grenade) {
+        if (mover.owner() instanceof Grenade || mover.owner() instanceof Chaser || other.owner() instanceof Chaser) {
             return isCrate ? BodyResponse.BLOCK : BodyResponse.IGNORE;
         }
         return isCrate ? BodyResponse.PUSH : BodyResponse.BLOCK;

@@ -52,6 +52,7 @@ public final class RunView implements View {
         for (Lift lift : scene.lifts) {
             drawLift(painter, lift, left);
         }
+        drawVines(painter, left);
         painter.drawMask(scene.ground, -left, 0, 0xFF8F6040);
         drawPebbles(painter, left);
         painter.drawMask(grass, -left, 0, 0xFF62BD4A);
@@ -91,6 +92,19 @@ public final class RunView implements View {
             int y = Hills.HEIGHT - (i * i * 31 + i * 97) % 283;
             if (scene.ground.isSolid(x, y) && scene.ground.isSolid(x + 8, y) && scene.ground.isSolid(x + 4, y + 4)) {
                 painter.fillRect(x - left, y, 5 + i % 4, 4, i % 3 == 0 ? 0xFFA3744F : 0xFF7B5135);
+            }
+        }
+    }
+
+    private void drawVines(Painter painter, int left) {
+        for (int column = left / Hills.TILE; column <= (left + Painter.WIDTH) / Hills.TILE; column++) {
+            for (int row = 0; row < Hills.ROWS; row++) {
+                if (scene.vines.isSolid(column, row)) {
+                    double x = scene.vines.centerX(column) - left;
+                    painter.fillRect(x - 1, row * Hills.TILE, 3, Hills.TILE, 0xFF3F8F3A);
+                    painter.fillCircle(x - 4, row * Hills.TILE + 10, 4, 0xFF62BD4A);
+                    painter.fillCircle(x + 5, row * Hills.TILE + 26, 4, 0xFF62BD4A);
+                }
             }
         }
     }
