@@ -131,7 +131,9 @@ final strictfp class JumpPlan {
     private boolean hasGoalMoved(double toX, double toY, boolean isUnderWay) {
         double moved = Fixed8.distance(toX - plannedX, toY - plannedY);
         if (route.isPartial()) {
-            return moved > 0 && framesSincePlan >= FRAMES_BETWEEN_FAILURES;
+            // One that stands still would otherwise report a goal out of reach that it has never tried.
+            boolean isAnotherGoal = !isUnderWay && moved > 2 * FRAMES_BETWEEN_FAILURES * character.gait.runSpeed;
+            return isAnotherGoal || (moved > 0 && framesSincePlan >= FRAMES_BETWEEN_FAILURES);
         }
         return moved > (isUnderWay ? MOVED_SHARE * Fixed8.distance(toX - body.centerX(), toY - body.centerY()) : 0);
     }

@@ -164,7 +164,9 @@ final strictfp class Surroundings implements BodyRule {
             Body other = bodies.get(i);
             boolean isSelf = other.equals(self);
             isPastSelf |= isSelf;
-            BodyResponse response = isSelf ? BodyResponse.IGNORE : level.between(self, other);
+            // What rides on its head goes wherever it goes.
+            boolean isRider = self.equals(other.contactBody(Side.FEET));
+            BodyResponse response = isSelf || isRider ? BodyResponse.IGNORE : level.between(self, other);
             if (response == BodyResponse.IGNORE || response == BodyResponse.CROSS) {
                 continue;
             }

@@ -139,6 +139,40 @@ class ChaseTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("gaits")
+    void itGetsOffAtTheMiddleOfThreeStops(Gait gait) {
+        String[] rows = new String[14];
+        Arrays.fill(rows, "..........");
+        rows[1] = "####......";
+        rows[7] = "......####";
+        rows[13] = "####......";
+        Chase chase = new Chase(gait, rows);
+        Platform lift = chase.addPlatform(64, 208, 32, false);
+        chase.navigator.addLift(lift, 64, 208, 64, 112, 64, 16);
+        chase.shuttle(lift, 0, -192, 1, 0, 100);
+        chase.addRunner(4, 192);
+        chase.arrive(900, 140, 104);
+        chase.arrive(900, 20, 8);
+    }
+
+    @Test
+    void aCrateOnItsHeadDoesNotKeepItFromJumping() {
+        Chase chase = new Chase(Chase.HEAVY, "...........", "#####...###");
+        chase.addRunner(4, 0);
+        Body crate = chase.addCrate(4, -10, 10);
+        chase.machinery.add(() -> chase.collider.move(crate, 0, 2));
+        chase.arrive(200, 160, 8);
+    }
+
+    @Test
+    void aNewGoalIsTakenUpAtOnceAfterOneOutOfReach() {
+        Chase chase = new Chase(Chase.PLAIN, "................", "######........##");
+        chase.addRunner(95, 0);
+        assertThat(chase.step(245, 8)).isFalse();
+        assertThat(chase.step(9, 8)).isTrue();
+    }
+
     @Test
     void oneThatCannotJumpWalksOntoALift() {
         Chase chase = new Chase(Gait.of(2, 0, 0.25, 8), WIDE_PIT);
