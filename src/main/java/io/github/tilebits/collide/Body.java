@@ -1,6 +1,7 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.BoxIndex.BoxProxy;
+import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
@@ -21,6 +22,9 @@ public final strictfp class Body {
     long y;
     long width;
     long height;
+
+    /** Its width if it is round, and 0 for a box. */
+    long diameter;
 
     /** 1 if y pointed down in its last move, and -1 if up. */
     int down;
@@ -105,6 +109,22 @@ public final strictfp class Body {
         Body body = new Body(0, 0, width, height);
         body.setCenter(centerX, centerY);
         return body;
+    }
+
+    /**
+     * An exact disc of at most 4096 pixels, which slides round corners and other discs. Only a top-down collider takes
+     * it. Its box is the square around it.
+     */
+    public static Body round(double centerX, double centerY, double diameter) {
+        long units = RoundedBoxes.diameter(diameter);
+        Body body = centeredAt(centerX, centerY, diameter, diameter);
+        body.diameter = units;
+        return body;
+    }
+
+    /** Whether it is a disc; see {@link #round}. */
+    public boolean isRound() {
+        return diameter != 0;
     }
 
     /** The smallest x of the box. */
@@ -285,9 +305,9 @@ public final strictfp class Body {
         return crossed.get(index);
     }
 
-    /** Whether the box overlaps a solid cell of any terrain, such as a layer of ladders. */
+    /** Whether the box or disc overlaps a solid cell of any terrain, such as a layer of ladders. */
     public boolean overlaps(Terrain terrain) {
-        return terrain.anySolidIn(x(), y(), width(), height());
+        return RoundedBoxes.overlaps(terrain, x, y, width, height, diameter);
     }
 
     /** An independent body in the same state, and in no {@link BodySet}. */
@@ -305,6 +325,7 @@ public final strictfp class Body {
         }
         width = saved.width;
         height = saved.height;
+        diameter = saved.diameter;
         moveTo(saved.x, saved.y);
         down = saved.down;
         probes = saved.probes;
@@ -326,7 +347,8 @@ public final strictfp class Body {
 
     @Override
     public String toString() {
-        return "body of " + width() + "x" + height() + " at (" + x() + ", " + y() + ")";
+        return (isRound() ? "round body of " : "body of ") + width() + "x" + height() + " at (" + x() + ", " + y()
+                + ")";
     }
 
     /** The body that a contact names; null for terrain, a platform or a body that has left its set. */

@@ -13,6 +13,9 @@ class BodyBox {
     long width;
     long height;
 
+    /** Its width if it is round, and 0 for a box. */
+    long diameter;
+
     /** Whether one-way ledges hold the feet. */
     boolean onLedges;
 

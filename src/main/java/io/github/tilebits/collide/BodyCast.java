@@ -2,14 +2,25 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HashMarch;
 import io.github.tilebits.collide.internal.Quadrants;
+import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.collide.internal.Segment;
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Scalars;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Casts a ray at the boxes of bodies, by the slab test. Each time along the ray is one division of exact numbers, so a
- * ray exactly through a corner gets equal times for both faces.
+ * Casts a ray at bodies; at a box, by the slab test. Each time along the ray is one division of exact numbers, so a ray
+ * exactly through a corner gets equal times for both faces.
  */
 abstract strictfp class BodyCast extends HashMarch<Body> {
+    /** A point that was computed to lie on a disc's outline is no further inside than this many pixels. */
+    private static final double ON_OUTLINE = 1e-7;
+
+    /** The disc that stopped the ray sooner than all that was met before it, and the ray's fraction there. */
+    private @Nullable Body disc;
+
+    private double discFraction;
+
     BodyCast(Segment ray) {
         super(ray);
     }
@@ -20,11 +31,35 @@ abstract strictfp class BodyCast extends HashMarch<Body> {
     /** Stops the ray at a point if all that is there, bodies or not, leaves no way through. */
     abstract void probe(double x, double y);
 
+    /** If it is a disc that stopped the ray, gives the hit that body and its normal, and says so. */
+    final boolean describeDisc(SweepHit hit) {
+        if (disc == null || discFraction != ray.fraction) {
+            return false;
+        }
+        double outX = ray.x - disc.centerX();
+        double outY = ray.y - disc.centerY();
+        hit.startedInside = ray.fraction == 0 && isInside(disc, ray.givenX0, ray.givenY0);
+        double length = hit.startedInside ? Scalars.length(ray.dx, ray.dy) : Scalars.length(outX, outY);
+        hit.normalX = length == 0 ? 0 : (hit.startedInside ? -ray.dx : outX) / length;
+        hit.normalY = length == 0 ? 0 : (hit.startedInside ? -ray.dy : outY) / length;
+        hit.platform = null;
+        hit.body = disc;
+        return true;
+    }
+
+    @Override
+    public void release() {
+        super.release();
+        disc = null;
+    }
+
     @Override
     protected final void searchStretch(int left, int top, int right, int bottom) {
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
-            if (meet(body)) {
+            if (body.isRound()) {
+                meetDisc(body);
+            } else if (meet(body)) {
                 followFace(body, left, top, right, bottom);
             }
         }
@@ -35,7 +70,7 @@ abstract strictfp class BodyCast extends HashMarch<Body> {
         double maxX = Fixed16.toPixels(body.x + body.width);
         double maxY = Fixed16.toPixels(body.y + body.height);
         int filled = Quadrants.ofBox(x, y, Fixed16.toPixels(body.x), Fixed16.toPixels(body.y), maxX, maxY);
-        return filled != 0 && isTarget(body) ? filled : 0;
+        return filled != 0 && !body.isRound() && isTarget(body) ? filled : 0;
     }
 
     @Override
@@ -58,6 +93,35 @@ abstract strictfp class BodyCast extends HashMarch<Body> {
     private static boolean isRoundedInto(long start, long length, double given, double rounded, int inwards) {
         double face = Fixed16.toPixels(inwards > 0 ? start + length : start);
         return (given - face) * inwards >= 0 && (rounded - face) * inwards < 0;
+    }
+
+    private void meetDisc(Body body) {
+        double x = body.centerX() - ray.x0;
+        double y = body.centerY() - ray.y0;
+        double time = isInside(body, ray.givenX0, ray.givenY0)
+                ? 0
+                : RoundedBoxes.entry(x, y, body.width() / 2, ray.dx, ray.dy);
+        // As with a face, a ray that leaves the outline or ends on it must not be rounded into the disc.
+        double ahead = x * ray.dx + y * ray.dy;
+        boolean leaves = ahead <= 0 && !isInside(body, ray.givenX0, ray.givenY0);
+        boolean fallsShort = ahead >= ray.dx * ray.dx + ray.dy * ray.dy && !isInside(body, ray.givenX1, ray.givenY1);
+        if (time >= 1 || leaves || fallsShort || !accepts(body)) {
+            return;
+        }
+        double before = ray.stopped ? ray.fraction : Double.POSITIVE_INFINITY;
+        double pointX = ray.x0 + time * ray.dx;
+        double pointY = ray.y0 + time * ray.dy;
+        ray.stopAt(pointX, pointY);
+        boolean winsTie =
+                disc != null && discFraction == before && ray.x == pointX && ray.y == pointY && body.order < disc.order;
+        if (ray.fraction < before || winsTie) {
+            disc = body;
+            discFraction = ray.fraction;
+        }
+    }
+
+    private static boolean isInside(Body round, double x, double y) {
+        return Scalars.length(x - round.centerX(), y - round.centerY()) < round.width() / 2 - ON_OUTLINE;
     }
 
     /** Tests the point where the ray first touches a body, and returns whether it runs along a face from there. */

@@ -1,6 +1,7 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HeapSort;
+import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Scalars;
@@ -38,7 +39,10 @@ final strictfp class BodyFinder {
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
             boolean spansX = body.x() < x + width && x < body.x() + body.width();
-            if (spansX && body.y() < y + height && y < body.y() + body.height()) {
+            boolean spansY = body.y() < y + height && y < body.y() + body.height();
+            double nearestX = Scalars.clamp(body.centerX(), x, x + width);
+            double nearestY = Scalars.clamp(body.centerY(), y, y + height);
+            if (body.isRound() ? isInDisc(body, nearestX, nearestY) : spansX && spansY) {
                 out.add(body);
             }
         }
@@ -51,7 +55,9 @@ final strictfp class BodyFinder {
         collect(x, y, 0);
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
-            if (squaredGap(body, x, y) == 0 && x < body.x() + body.width() && y < body.y() + body.height()) {
+            boolean isInBox =
+                    squaredGap(body, x, y) == 0 && x < body.x() + body.width() && y < body.y() + body.height();
+            if (body.isRound() ? isInDisc(body, x, y) : isInBox) {
                 out.add(body);
             }
         }
@@ -89,10 +95,11 @@ final strictfp class BodyFinder {
         collect(x, y, range);
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
-            double toX = Scalars.clamp(x, body.x(), body.x() + body.width()) - x;
-            double toY = Scalars.clamp(y, body.y(), body.y() + body.height()) - y;
-            double gap = Scalars.length(toX, toY);
-            boolean isAhead = degrees == 360 || toX * aheadX + toY * aheadY > gap * cos;
+            double toX = toCoreX(body, x);
+            double toY = toCoreY(body, y);
+            double toCore = Scalars.length(toX, toY);
+            double gap = Math.max(0, toCore - radius(body));
+            boolean isAhead = degrees == 360 || toX * aheadX + toY * aheadY > toCore * cos;
             if (gap < range
                     && (isAhead
                             || entry(body, x, y, aheadX * cos - aheadY * sin, aheadY * cos + aheadX * sin) < range
@@ -166,13 +173,37 @@ final strictfp class BodyFinder {
     }
 
     private static double squaredGap(Body body, double x, double y) {
-        double dx = Scalars.clamp(x, body.x(), body.x() + body.width()) - x;
-        double dy = Scalars.clamp(y, body.y(), body.y() + body.height()) - y;
-        return dx * dx + dy * dy;
+        double dx = toCoreX(body, x);
+        double dy = toCoreY(body, y);
+        if (!body.isRound()) {
+            return dx * dx + dy * dy;
+        }
+        double gap = Math.max(0, Scalars.length(dx, dy) - radius(body));
+        return gap * gap;
+    }
+
+    private static boolean isInDisc(Body body, double x, double y) {
+        return Scalars.length(body.centerX() - x, body.centerY() - y) < radius(body);
+    }
+
+    /** From a point to the nearest of a box, or to the centre of a disc. */
+    private static double toCoreX(Body body, double x) {
+        return (body.isRound() ? body.centerX() : Scalars.clamp(x, body.x(), body.x() + body.width())) - x;
+    }
+
+    private static double toCoreY(Body body, double y) {
+        return (body.isRound() ? body.centerY() : Scalars.clamp(y, body.y(), body.y() + body.height())) - y;
+    }
+
+    private static double radius(Body body) {
+        return body.isRound() ? body.width() / 2 : 0;
     }
 
     /** How far a ray with a unit direction goes before it is inside a body; infinite if it never is. */
     private static double entry(Body body, double x, double y, double dx, double dy) {
+        if (body.isRound()) {
+            return RoundedBoxes.entry(body.centerX() - x, body.centerY() - y, radius(body), dx, dy);
+        }
         double left = (body.x() - x) / dx;
         double right = (body.x() + body.width() - x) / dx;
         double top = (body.y() - y) / dy;

@@ -13,17 +13,23 @@ final strictfp class ContactFinder {
     private final MovingBox box;
     private final MoverConfig config;
     private final GroundRules ground;
+    private final RoundContact round;
     private final ContactSpan span = new ContactSpan();
 
     ContactFinder(MovingBox box, MoverConfig config) {
         this.box = box;
         this.config = config;
         ground = new GroundRules(box, config);
+        round = new RoundContact(box);
     }
 
     /** Notes what stops a side, nearest its middle, and says whether anything does. */
     boolean note(Side side, Contacts out) {
-        return note(side, box.gap(side) == 0 && span.find(box, side), null, out);
+        if (round.find(side)) {
+            round.note(side, out);
+            return true;
+        }
+        return !box.isDisc && note(side, box.gap(side) == 0 && span.find(box, side), null, out);
     }
 
     /** Notes the body flush against a side that gives way to it, if there is one. */
@@ -145,6 +151,10 @@ final strictfp class ContactFinder {
         }
         if (best < 0) {
             return false;
+        }
+        if (box.diameter + near.get(best).diameter > 0) {
+            round.noteBody(side, best, out);
+            return true;
         }
         long along = inside(middle / 2, near.edge(best, low), near.edge(best, high));
         long across = inside(box.edge(side), near.edge(best, low.across(-1)), near.edge(best, low.across(1)));

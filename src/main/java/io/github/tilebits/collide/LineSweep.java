@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final strictfp class LineSweep {
     private final MovingBox box;
     private final BoxSweep boxSweep;
+    private final RoundSweep roundSweep;
     private final ContactNormal normal;
     private final ContactSpan span = new ContactSpan();
     private final Pusher pusher;
@@ -15,6 +16,7 @@ final strictfp class LineSweep {
         this.box = box;
         this.pusher = pusher;
         boxSweep = new BoxSweep(box, config);
+        roundSweep = new RoundSweep(box);
         normal = new ContactNormal(box);
     }
 
@@ -47,6 +49,9 @@ final strictfp class LineSweep {
         hit.platform = touched instanceof Platform ? (Platform) touched : null;
         hit.body = Body.of(touched);
         hit.startedInside = false;
+        if (roundSweep.describe(stopped, dx, dy, hit)) {
+            return;
+        }
         boolean isFlat =
                 hit.body != null || !span.find(box, stopped) || span.last - span.first + 1 >= MoverConfig.NORMAL_WINDOW;
         if (isFlat || !normal.find(span, stopped, dx, dy, hit)) {
@@ -82,6 +87,9 @@ final strictfp class LineSweep {
 
     /** Crosses the pixel borders and bodies' edges of a step in the order in which the line meets them. */
     private @Nullable Side step(long dx, long dy) {
+        if (box.meetsDiscs()) {
+            return roundSweep.step(dx, dy);
+        }
         Side sideways = Side.alongX(dx);
         Side upright = Side.alongY(dy);
         long across = Math.abs(dx);

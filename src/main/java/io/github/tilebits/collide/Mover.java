@@ -14,6 +14,7 @@ final class Mover {
     private final MoverConfig config;
     private final Contacts found;
     private final Stepper stepper;
+    private final RoundStepper roundStepper;
     private final BoxSweep boxSweep;
     private final ContactFinder finder;
     private final Pusher pusher;
@@ -25,6 +26,7 @@ final class Mover {
         this.found = found;
         this.pusher = pusher;
         stepper = new Stepper(box, config, found, true);
+        roundStepper = new RoundStepper(box, found, pusher);
         boxSweep = new BoxSweep(box, config);
         finder = new ContactFinder(box, config);
     }
@@ -65,6 +67,7 @@ final class Mover {
     /** With a {@code sensor}, returns whether the box overlapped that on its way. */
     boolean move(long dx, long dy, @Nullable Terrain sensor) {
         stepper.begin(dx, dy);
+        roundStepper.begin(dx, dy);
         long steps = Fixed16.steps(dx, dy);
         long minor = Math.min(Math.abs(dx), Math.abs(dy));
         boolean sensed = false;
@@ -134,6 +137,9 @@ final class Mover {
     }
 
     private boolean step(long stepX, long stepY, @Nullable Terrain sensor) {
+        if (box.isDisc) {
+            return roundStepper.step(stepX, stepY, sensor);
+        }
         long beforeX = box.x;
         long beforeY = box.y;
         boolean watched = box.amongBodies || sensor != null;

@@ -1,5 +1,6 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
@@ -20,6 +21,17 @@ final strictfp class MovingBox extends BodyBox {
 
     final boolean amongBodies;
 
+    /** Whether terrain meets it as a disc. Bodies go by its diameter. */
+    boolean isDisc;
+
+    /** Whether a round body that is loaded meets terrain as its box, unless that is in terrain already. */
+    boolean prefersBox;
+
+    /** Feels in place of the probes, if {@link #isDisc}. */
+    final DiscProbe disc;
+
+    private final boolean platformer;
+
     /** Null if it feels along its whole outline. */
     @Nullable
     ProbeLayout probes;
@@ -29,6 +41,8 @@ final strictfp class MovingBox extends BodyBox {
 
     MovingBox(CollisionScene scene, @Nullable BodySet bodies, boolean platformer) {
         this.scene = scene;
+        this.platformer = platformer;
+        disc = new DiscProbe(this, scene);
         amongBodies = bodies != null;
         near = new Neighbours(this, scene.down, bodies, platformer);
     }
@@ -39,12 +53,19 @@ final strictfp class MovingBox extends BodyBox {
         y = scene.down > 0 ? worldY : -worldY - newHeight;
         width = newWidth;
         height = newHeight;
+        diameter = 0;
+        isDisc = false;
         probes = null;
     }
 
     void load(Body loaded) {
+        if (platformer && loaded.isRound()) {
+            throw Require.failure("body", "a box, since only a top-down collider moves round ones", loaded);
+        }
         body = loaded;
         setBox(loaded.x, loaded.y, loaded.width, loaded.height);
+        diameter = loaded.diameter;
+        isDisc = diameter != 0 && (!prefersBox || overlaps(x, y, width, height));
         probes = ProbeLayout.unlessBox(loaded.probes);
         onLedges = !loaded.dropping;
         feetFeelSideways = false;
@@ -80,6 +101,7 @@ final strictfp class MovingBox extends BodyBox {
         y = keepFeet ? y + height - newHeight : centeredStart(y, height, centeredHeight);
         width = centeredWidth;
         height = centeredHeight;
+        diameter = diameter == 0 ? 0 : width;
         probes = ProbeLayout.unlessBox(newProbes);
     }
 
@@ -94,6 +116,19 @@ final strictfp class MovingBox extends BodyBox {
             return start + (length - newLength) / 2;
         }
         return ((start + length / 2 + 1) & -2) - newLength / 2;
+    }
+
+    /** Whether it is round, or a body near it is. */
+    boolean meetsDiscs() {
+        if (amongBodies) {
+            near.cover(0, 0);
+        }
+        for (int i = 0; i < near.count(); i++) {
+            if (near.get(i).isRound()) {
+                return true;
+            }
+        }
+        return diameter != 0;
     }
 
     /** Whether it is a plain box whose feet lie in one word. */
@@ -118,6 +153,10 @@ final strictfp class MovingBox extends BodyBox {
 
     /** Moves up to a pixel. This and the next two return the part of the distance that was blocked. */
     long advance(Side side, long distance) {
+        if (isDisc) {
+            long room = disc.room(side, distance);
+            return distance - room + glide(side, room);
+        }
         long gap = gap(side);
         long open = gap < distance && isBlocked(side) ? gap : distance;
         return distance - open + glide(side, open);
@@ -147,7 +186,7 @@ final strictfp class MovingBox extends BodyBox {
     }
 
     boolean isAgainstPixels(Side side) {
-        return gap(side) == 0 && isBlocked(side);
+        return isDisc ? disc.room(side, 1) == 0 : gap(side) == 0 && isBlocked(side);
     }
 
     boolean isAgainstBody(Side side) {
@@ -207,7 +246,12 @@ final strictfp class MovingBox extends BodyBox {
         long start = edge(side.across(-1)) + offset;
         boolean anyBody = isAgainstBody(side);
         for (int i = 0; anyBody && i < near.count(); i++) {
-            boolean besidePart = near.edge(i, side.across(-1)) < start + size && near.edge(i, side.across(1)) > start;
+            long low = near.edge(i, side.across(-1));
+            long high = near.edge(i, side.across(1));
+            // A disc touches at one point, which is as near its middle as the side reaches.
+            long point = Math.max(edge(side.across(-1)), Math.min(edge(side.across(1)) - 1, (low + high) >> 1));
+            boolean besidePart =
+                    near.get(i).isRound() ? start <= point && point < start + size : low < start + size && high > start;
             if (besidePart && near.isFlush(i, side) && near.stops(i, side)) {
                 return true;
             }
@@ -229,7 +273,7 @@ final strictfp class MovingBox extends BodyBox {
             if (advance(aside, total == toLeave ? toLeave : Fixed16.ONE) > 0) {
                 break;
             }
-            if (!isBlocked(forward)) {
+            if (isDisc ? disc.room(forward, Fixed16.ONE) == Fixed16.ONE : !isBlocked(forward)) {
                 found = total;
                 break;
             }
@@ -266,7 +310,7 @@ final strictfp class MovingBox extends BodyBox {
      */
     boolean isBuried() {
         if (probes == null) {
-            return overlaps(x, y, width, height);
+            return overlaps(x, y, width, height) && (!isDisc || disc.isBuried());
         }
         return (probes.closedTrunk != null && overlaps(probes.closedTrunk))
                 || overlaps(x + (width - Fixed16.ONE) / 2, y + (height - Fixed16.ONE) / 2, Fixed16.ONE, Fixed16.ONE);
@@ -338,10 +382,7 @@ final strictfp class MovingBox extends BodyBox {
 
     /** The rectangle has y down, and is so much wider and higher than the box. */
     boolean anySolidIn(Terrain area, long left, long top, long wider, long higher) {
-        return area.anySolidIn(
-                Fixed16.toPixels(left),
-                Fixed16.toPixels(scene.down > 0 ? top : -top - height - higher),
-                Fixed16.toPixels(width + wider),
-                Fixed16.toPixels(height + higher));
+        long worldY = scene.down > 0 ? top : -top - height - higher;
+        return RoundedBoxes.overlaps(area, left, worldY, width + wider, height + higher, diameter);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HeapSort;
+import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Fixed16;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,10 @@ final class Neighbours {
     /** Whether a body's feet are held by the box. */
     private boolean[] held = new boolean[8];
 
-    /** How deep the box was in a solid body when the call began, and a bit for each {@link Side#index} that was. */
+    /**
+     * How deep the box was in a solid body when the call began, and a bit for each {@link Side#index} that was. If
+     * either is round, the depth is their {@link RoundedBoxes#squaredReach} instead.
+     */
     private long[] depths = new long[8];
 
     private int[] sunkSides = new int[8];
@@ -209,7 +213,7 @@ final class Neighbours {
     }
 
     boolean overlaps(int i, long x, long y, long width, long height) {
-        return meets(i, x, width, Side.LEFT) && meets(i, y, height, Side.HEAD);
+        return RoundedBoxes.overlap(rounding(i), spanGap(i, x, width, Side.LEFT), spanGap(i, y, height, Side.HEAD));
     }
 
     boolean stops(int i, Side side) {
@@ -222,7 +226,10 @@ final class Neighbours {
     /** Whether the step has gone into a body that gave way. */
     boolean isPushed(int i) {
         long front = pushing.isSideways() ? startX + (box.width & pushing.far) : startY + (box.height & pushing.far);
-        boolean wasAhead = gapFrom(front, i, pushing) >= 0;
+        // A slide aside changes the gap to a disc, but not which core is in front.
+        boolean wasAhead = rounding(i) == 0
+                ? gapFrom(front, i, pushing) >= 0
+                : RoundedBoxes.coreGap(rounding(i), pushing.sign * (edge(i, pushing.opposite()) - front)) > 0;
         return givesWay(i) && wasAhead && gapTo(i, pushing) < 0 && isInLine(i, pushing);
     }
 
@@ -279,13 +286,9 @@ final class Neighbours {
                 && !overlaps(i, box.y < startY ? startX : box.x, highest, box.width, box.height + along)) {
             return FAR;
         }
-        return spanGap(startX, box.width, edge(i, Side.LEFT), edge(i, Side.RIGHT))
-                + spanGap(startY, box.height, edge(i, Side.HEAD), edge(i, Side.FEET));
-    }
-
-    /** 0 if two spans overlap, and 1 if they touch. */
-    private static long spanGap(long start, long length, long otherStart, long otherEnd) {
-        return Math.max(0, 1 + Math.max(otherStart - start - length, start - otherEnd));
+        // Spans that overlap count 0, and those that touch 1.
+        return Math.max(0, 1 + spanGap(i, startX, box.width, Side.LEFT))
+                + Math.max(0, 1 + spanGap(i, startY, box.height, Side.HEAD));
     }
 
     /** Lists the bodies around the box, its way from the step's start, and a further move. */
@@ -347,22 +350,41 @@ final class Neighbours {
     /** From a side of the box, if that were at {@code front}, to a body. Negative once the side has passed its edge. */
     private long gapFrom(long front, int i, Side side) {
         long gap = side.sign * (edge(i, side.opposite()) - front);
+        if (rounding(i) != 0) {
+            return gap + depth(i, side);
+        }
         return gap >= 0 ? gap : Math.min(0, gap + depth(i, side));
     }
 
     private long depth(int i, Side side) {
+        if (rounding(i) != 0) {
+            return RoundedBoxes.recess(rounding(i), depths[i], gapAcross(i, side));
+        }
         return (sunkSides[i] >> side.index & 1) == 0 ? 0 : depths[i];
     }
 
     private boolean isInLine(int i, Side side) {
-        return side.isSideways() ? meets(i, box.y, box.height, Side.HEAD) : meets(i, box.x, box.width, Side.LEFT);
+        long gap = gapAcross(i, side);
+        return gap < 0 && (rounding(i) == 0 || RoundedBoxes.isInLine(rounding(i), depths[i], gap));
+    }
+
+    private long gapAcross(int i, Side side) {
+        return side.isSideways() ? spanGap(i, box.y, box.height, Side.HEAD) : spanGap(i, box.x, box.width, Side.LEFT);
+    }
+
+    /** 0 if both are boxes; see {@link RoundedBoxes}. */
+    private long rounding(int i) {
+        return box.diameter + others.get(i).diameter;
     }
 
     /** Whether a body overlaps a span of the axis that starts at its left or its head. */
     private boolean meets(int i, long start, long length, Side near) {
+        return spanGap(i, start, length, near) < 0;
+    }
+
+    private long spanGap(int i, long start, long length, Side near) {
         Body other = others.get(i);
-        long otherStart = other.edge(near, down);
-        return otherStart < start + length && start < otherStart + (near == Side.LEFT ? other.width : other.height);
+        return RoundedBoxes.gap(start, length, other.edge(near, down), near == Side.LEFT ? other.width : other.height);
     }
 
     private void cover(long x0, long y0, long x1, long y1) {
@@ -401,6 +423,7 @@ final class Neighbours {
     private void keepIfItMatters(Body other) {
         BodyResponse response = between(box.body, other);
         boolean mayRide = platformer
+                && !other.isRound()
                 && bodies != null
                 && box.body.index == bodies.index
                 && other.edge(Side.FEET, down) <= bottom - box.height;
@@ -409,7 +432,7 @@ final class Neighbours {
             others.set(count, other);
             responses[count] = response;
             sunkSides[count] = 0;
-            if (response.isSolid()) {
+            if (response.isSolid() || rounding(count) != 0) {
                 noteOverlap(count, box.body.beforeCall, other.beforeCall);
             }
             held[count++] = isHeld;
@@ -423,6 +446,11 @@ final class Neighbours {
         long rightDepth = mover.x + mover.width - other.x;
         long headDepth = other.edge(Side.FEET, down) - mover.edge(Side.HEAD, down);
         long feetDepth = mover.edge(Side.FEET, down) - other.edge(Side.HEAD, down);
+        if (rounding(i) != 0) {
+            depths[i] = RoundedBoxes.squaredReach(
+                    rounding(i), -Math.min(leftDepth, rightDepth), -Math.min(headDepth, feetDepth));
+            return;
+        }
         depths[i] = Math.min(Math.min(leftDepth, rightDepth), Math.min(headDepth, feetDepth));
         if (depths[i] <= 0) {
             return;

@@ -119,7 +119,7 @@ public final strictfp class PointProbeCollider {
 
     /**
      * Makes a body a plain box of another size if that fits, as for crouching and standing up. The middle of its feet
-     * stays where it is; top-down, its centre does.
+     * stays where it is; top-down, its centre does. A round body stays round, and needs two equal numbers.
      *
      * @return false, with the body unchanged, if the new box would overlap something solid
      */
@@ -214,6 +214,14 @@ public final strictfp class PointProbeCollider {
     /** As {@link #movePlatform(Platform, double, double, Iterable)}, for the members of the {@link BodySet} alone. */
     public void movePlatform(Platform platform, double dx, double dy) {
         movePlatform(platform, dx, dy, Collections.<Body>emptyList());
+    }
+
+    /**
+     * As {@link #move}, but a round body keeps its box clear of terrain once it is. A crowd's routes are those of
+     * boxes, so they would not lead back through a gap that only the disc passes.
+     */
+    void moveMember(Body body, double dx, double dy) {
+        solver.moveMember(body, Fixed16.of(dx), Fixed16.of(dy) * solver.down);
     }
 
     /** Makes a short top-down move, in {@link Fixed16} units, if it meets nothing. Says whether it did. */

@@ -210,16 +210,18 @@ final strictfp class ProjectileMotion {
         }
         Body other = hit.body();
         if (other != null && isMoving(other)) {
-            double fleeing = other.velocityX * sideX + other.velocityY * down * sideY;
-            double closing = speedX * sideX + speedY * sideY - fleeing;
+            double aheadX = -hit.normalX();
+            double aheadY = -hit.normalY() * down;
+            double fleeing = other.velocityX * aheadX + other.velocityY * down * aheadY;
+            double closing = speedX * aheadX + speedY * aheadY - fleeing;
             // The other may be a step behind or ahead, so a frame's gravity is no difference in speed.
             if (closing < 1.5 * fall(collider) + NO_SPEED) {
                 return keepBehind(collider, sideX != 0, time);
             }
             if (fleeing > 0) {
                 noteImpact(closing);
-                speedX -= (1 + restitution) * closing * sideX;
-                speedY -= (1 + restitution) * closing * sideY;
+                speedX -= (1 + restitution) * closing * aheadX;
+                speedY -= (1 + restitution) * closing * aheadY;
                 return 0;
             }
         }
@@ -241,7 +243,13 @@ final strictfp class ProjectileMotion {
             return 0;
         }
         phase = Phase.FLYING;
-        return clipped || speedX * sideX + speedY * sideY > 0 ? graze(collider, sideX != 0, time) : 0;
+        return clipped || headsIntoPixel(sideX, sideY, other) ? graze(collider, sideX != 0, time) : 0;
+    }
+
+    /** A bounce off a smoothed normal may still lead into what was struck. A disc's normal is exact. */
+    private boolean headsIntoPixel(int sideX, int sideY, @Nullable Body struck) {
+        boolean isExact = body.isRound() || (struck != null && struck.isRound());
+        return !isExact && speedX * sideX + speedY * sideY > 0;
     }
 
     private static boolean isMoving(@Nullable Body other) {

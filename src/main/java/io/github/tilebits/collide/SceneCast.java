@@ -74,6 +74,15 @@ final strictfp class SceneCast {
     }
 
     private void write(SweepHit hit) {
+        if (!bodyCast.describeDisc(hit)) {
+            describeFace(hit);
+        }
+        hit.x = ray.x;
+        hit.y = ray.y;
+        hit.fraction = ray.fraction;
+    }
+
+    private void describeFace(SweepHit hit) {
         int struck = ray.describeStop(allAround(ray.x, ray.y));
         Platform platform = null;
         Body body = null;
@@ -81,11 +90,8 @@ final strictfp class SceneCast {
             platform = platformCast.firstIn(platforms, struck);
             body = platform == null ? bodyCast.firstIn(boxes, struck) : null;
         }
-        hit.x = ray.x;
-        hit.y = ray.y;
         hit.normalX = ray.normalX;
         hit.normalY = ray.normalY;
-        hit.fraction = ray.fraction;
         hit.startedInside = ray.startedInside;
         hit.platform = platform;
         hit.body = body;

@@ -1,5 +1,8 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.RoundedBoxes;
+import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,15 @@ final strictfp class Solver {
             done = true;
         } finally {
             end(done);
+        }
+    }
+
+    void moveMember(Body body, long dx, long dy) {
+        box.prefersBox = true;
+        try {
+            move(body, dx, dy);
+        } finally {
+            box.prefersBox = false;
         }
     }
 
@@ -115,6 +127,12 @@ final strictfp class Solver {
      * Gives a body another size around the middle of its feet or its centre, or at most {@code maxShift} from there.
      */
     boolean resize(Body body, long width, long height, @Nullable ProbeLayout probes, int maxShift) {
+        if (body.isRound() && (probes != null || width != height)) {
+            throw Require.failure("the new shape", "as wide as it is high, with no probes", "another, for a " + body);
+        }
+        if (body.isRound()) {
+            RoundedBoxes.diameter(Fixed16.toPixels(width));
+        }
         load(body);
         long oldX = box.x;
         long oldY = box.y;
@@ -132,6 +150,7 @@ final strictfp class Solver {
         body.contacts.copyFrom(found);
         body.width = box.width;
         body.height = box.height;
+        body.diameter = box.diameter;
         body.probes = probes;
         box.store();
         return answer(true);
@@ -159,6 +178,9 @@ final strictfp class Solver {
     }
 
     boolean isProbeTouching(Body body, Side side, int probe) {
+        if (body.isRound()) {
+            throw Require.failure("body", "a box, to have probes", body);
+        }
         load(body);
         return answer(box.isProbeTouching(side, probe));
     }

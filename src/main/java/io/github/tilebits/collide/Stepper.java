@@ -71,7 +71,8 @@ final strictfp class Stepper {
 
     /** Goes any distance for a body that pushes: sideways as a walker does, and up or down in a straight line. */
     void walk(Side side, long distance) {
-        if (side.isSideways()) {
+        // A slide along a slant could take it into a disc that pushes it.
+        if (side.isSideways() && (config.platformer || !box.meetsDiscs())) {
             begin(side.dx * distance, box.body.contacts.rising ? -1 : 0);
             stepSideways(side, config.platformer && dy == 0 ? upToHole(side, distance) : distance);
         } else {

@@ -39,7 +39,7 @@ final strictfp class SurfaceProbe {
         boolean touching = collider.sweep(body, sideX * TOUCH, worldY * TOUCH, hit);
         if (sideY > 0 && body.isOnFloor()) {
             takeFloor(collider);
-        } else if (!touching || liesFlat(collider, sideX, worldY)) {
+        } else if (!touching || (!body.isRound() && liesFlat(collider, sideX, worldY))) {
             normalX = -sideX;
             normalY = -sideY;
         } else {

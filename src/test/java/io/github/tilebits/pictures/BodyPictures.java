@@ -31,7 +31,7 @@ final class BodyPictures {
     private BodyPictures() {}
 
     static List<Picture> all() {
-        return List.of(slopesAndSteps(), ledges(), platforms(), bounce(), probes(), meetings());
+        return List.of(slopesAndSteps(), ledges(), platforms(), bounce(), probes(), meetings(), roundBodies());
     }
 
     private static Picture slopesAndSteps() {
@@ -57,6 +57,29 @@ final class BodyPictures {
         }
         draw(panel, body, body.blockedX() == 0 ? BLUE : RED);
         panel.caption(what + (body.blockedX() == 0 ? ": walked" : ": stopped"));
+    }
+
+    private static Picture roundBodies() {
+        BitmapMask door = new BitmapMask(WIDTH, HEIGHT);
+        door.fillRect(32, 0, 8, 22);
+        door.fillRect(32, 34, 8, 22);
+        Picture picture = new Picture("round-bodies");
+        Panel doorway = panel(picture, door).caption("A door of its own width");
+        roll(doorway, PointProbeCollider.topDown(door).build(), Body.round(9, 24, 12));
+        BitmapMask open = new BitmapMask(WIDTH, HEIGHT);
+        BodySet set = new BodySet((mover, other) -> BodyResponse.BLOCK);
+        set.add(Body.round(36, 32, 20));
+        Panel post = panel(picture, open).circle(36, 32, 10, RED).caption("Round another disc");
+        roll(post, PointProbeCollider.topDown(open).bodies(set).build(), Body.round(9, 27, 12));
+        return picture;
+    }
+
+    /** Draws a round body as it is sent straight to the right. */
+    private static void roll(Panel panel, PointProbeCollider collider, Body body) {
+        for (int i = 0; i < 9 && body.centerX() < WIDTH - 6; i++) {
+            panel.circle(body.centerX(), body.centerY(), body.width() / 2, BLUE);
+            collider.move(body, 10, 0);
+        }
     }
 
     private static Picture ledges() {

@@ -97,6 +97,28 @@ final strictfp class BodyQuestions extends Questions {
                 digest.add(hit.x(), hit.y(), hit.fraction());
             }
         }
+        jostleDiscs(hills);
         return digest.toHex();
+    }
+
+    private void jostleDiscs(BitmapMask hills) {
+        BodySet set = new BodySet((mover, other) -> other.width() < 12 ? BodyResponse.PUSH : BodyResponse.BLOCK);
+        for (int i = 0; i < 9; i++) {
+            double size = dice.between(6, 18);
+            set.add(i % 3 == 0 ? new Body(200 + 30 * i, 300, size, size) : Body.round(200 + 30 * i, 300, size));
+        }
+        PointProbeCollider collider =
+                PointProbeCollider.topDown(hills).bodies(set).stayInBounds(true).build();
+        SweepHit hit = new SweepHit();
+        for (int frame = 0; frame < 200; frame++) {
+            for (int i = 0; i < set.size(); i++) {
+                Body body = set.get(i);
+                collider.move(body, (320 - body.x()) / 30 + dice.between(-1, 1), dice.between(-1, 3));
+                digest.add(body.x(), body.y(), body.blockedX(), body.blockedY());
+            }
+            if (collider.cast(anyX(), 100, 320, HEIGHT, null, hit)) {
+                digest.add(hit.x(), hit.y(), hit.normalX(), hit.normalY());
+            }
+        }
     }
 }

@@ -85,9 +85,20 @@ final class Drill {
     }
 
     Unit add(double x, double y, double width) {
-        Unit unit = new Unit(crowd.add(Body.centeredAt(x, y, width, width), SPEED));
+        return add(Body.centeredAt(x, y, width, width));
+    }
+
+    Unit add(Body body) {
+        Unit unit = new Unit(crowd.add(body, SPEED));
         units.add(unit);
         return unit;
+    }
+
+    /** Turns every member into the disc that fits in its box. */
+    Drill rounded() {
+        units.forEach(
+                unit -> unit.body.copyFrom(Body.round(unit.body.centerX(), unit.body.centerY(), unit.body.width())));
+        return this;
     }
 
     Unit pin(double x, double y, double width) {
