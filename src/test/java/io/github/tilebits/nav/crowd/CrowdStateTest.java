@@ -18,8 +18,7 @@ import io.github.tilebits.support.Garbage;
 import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -192,10 +191,11 @@ class CrowdStateTest {
             crowd.step();
         }
 
-        List<String> state() {
-            List<String> state = new ArrayList<>();
+        long state() {
+            long state = 0;
             for (int i = 0; i < crowd.size(); i++) {
-                state.add(crowd.get(i).status() + " " + crowd.get(i).body());
+                Body body = crowd.get(i).body();
+                state = 31 * state + Objects.hash(crowd.get(i).status().name(), body.x(), body.y());
             }
             return state;
         }
