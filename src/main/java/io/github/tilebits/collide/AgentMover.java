@@ -145,7 +145,7 @@ final strictfp class AgentMover {
         Body body = agent.body;
         double startX = body.x();
         double startY = body.y();
-        collider.move(body, towardsZero(dx), towardsZero(dy));
+        collider.moveMember(body, towardsZero(dx), towardsZero(dy));
         double movedX = body.x() - startX;
         double movedY = body.y() - startY;
         if (body.wasFreed()) {

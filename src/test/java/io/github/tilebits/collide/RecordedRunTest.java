@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** A long game whose every bit is pinned. A change of the hash is a change of behaviour, which breaks saved replays. */
 class RecordedRunTest {
-    private static final long HASH = -4513744314286499596L;
+    private static final long HASH = 2048465474920131837L;
     private static final int FRAMES = 6000;
 
     private final BitmapMask level = new BitmapMask(640, 320);
