@@ -345,7 +345,7 @@ public final strictfp class JumpNavigator {
             int first = Math.max(fromFrame, route.legStart(leg));
             if (route.leg(leg) == JumpRoute.Leg.LINK
                     ? !isStillLinked(route, leg)
-                    : !runner.replays(route, first, route.legStart(leg + 1))) {
+                    : !route.playsOn(runner, first, route.legStart(leg + 1))) {
                 return false;
             }
         }

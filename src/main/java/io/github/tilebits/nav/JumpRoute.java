@@ -285,6 +285,22 @@ public final strictfp class JumpRoute {
         }
     }
 
+    /** Whether the frames from one on a floor or a ladder up to another still play as they were planned. */
+    boolean playsOn(JumpRunner runner, int fromFrame, int toFrame) {
+        for (int frame = fromFrame; frame < toFrame; frame++) {
+            if (frame == fromFrame || runner.isOnFloor()) {
+                runner.startAt(cornerX(frame), cornerY(frame), speed(frame));
+            }
+            if (!runner.step(buttons(frame))
+                    || runner.buttons(runner.frames() - 1) != buttons(frame)
+                    || runner.x() != cornerX(frame + 1)
+                    || runner.y() != cornerY(frame + 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** A link takes the place of one frame. */
     void addLink(int link, long x, long y) {
         addLeg(Leg.LINK, link);

@@ -141,23 +141,6 @@ final strictfp class JumpRunner {
         return hasMomentum ? Ints.clamp(Fixed16.of(speedX), -gait.stride, gait.stride) : 0;
     }
 
-    /** Whether a route's frames, from one on a floor or a ladder up to another, still play as they were planned. */
-    boolean replays(JumpRoute route, int fromFrame, int toFrame) {
-        for (int frame = fromFrame; frame < toFrame; frame++) {
-            if (frame == fromFrame || isOnFloor()) {
-                startAt(route.cornerX(frame), route.cornerY(frame), route.speed(frame));
-            }
-            int buttons = route.buttons(frame);
-            if (!step(buttons)
-                    || buttons(frames() - 1) != buttons
-                    || x != route.cornerX(frame + 1)
-                    || y != route.cornerY(frame + 1)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Goes back to where it was after so many frames of this move. */
     void rewind(int frames) {
         if (frames < frames()) {
