@@ -57,20 +57,23 @@ final strictfp class JumpClimbs {
             return false;
         }
         if (runner.isHanging() && !hasLinedUp(start)) {
-            shuffleTo(laneAt(runner.x()));
+            joinLane();
         }
-        while (runner.isHanging() && runner.y() != rung && climb(rung - runner.y())) {
-            // Each frame is made by the condition.
+        for (boolean moves = true; moves && runner.isHanging() && runner.y() != rung; ) {
+            moves = climb(rung - runner.y());
         }
         // Down must be let go of before it can mean a drop.
         return runner.isHanging() || !runner.state().isDownSpent || runner.stepAt(0, 0);
     }
 
-    /** Whether it hangs where a move may end: on a rung, or else on a whole pixel, as under a ceiling. */
+    /**
+     * Whether a climb has led to where a move may end. Under a ceiling or by a wall that is off the rungs and lanes.
+     */
     boolean isAtRest() {
+        long x = runner.x();
         long y = runner.y();
-        return runner.isHanging()
-                && (y % rungSpacing == 0 || y % Fixed16.ONE == 0 || (y + runner.height) % Fixed16.ONE == 0);
+        boolean isInLine = x == runner.x(0) || isOnPixel(x, runner.width) || isOnPixel(2 * (x + runner.width / 2), 0);
+        return isInLine && (!runner.isHanging() || y % rungSpacing == 0 || isOnPixel(y, runner.height));
     }
 
     /** Goes as near to a place as it can without letting go. */
@@ -87,8 +90,17 @@ final strictfp class JumpClimbs {
         shuffleTo(x);
     }
 
-    /** Whether it could move sideways to exactly an x without letting go. */
-    boolean shuffleTo(long x) {
+    /** Whether it could move sideways to exactly an x without letting go. If not, it is left where it was. */
+    boolean shuffleOrStay(long x) {
+        int before = runner.frames();
+        shuffleTo(x);
+        if (runner.x() != x) {
+            runner.rewind(before);
+        }
+        return runner.x() == x;
+    }
+
+    private void shuffleTo(long x) {
         long run = runner.gait.stride;
         if (runner.x() != x && Math.abs(x - runner.x()) < leastOf(run) && !shuffle(leastOf(run))) {
             shuffle(-leastOf(run));
@@ -96,10 +108,17 @@ final strictfp class JumpClimbs {
         if (runner.x() != x && Math.abs(x - runner.x()) < leastOf(run)) {
             shuffle(Long.signum(runner.x() - x) * run);
         }
-        while (Math.abs(x - runner.x()) >= leastOf(run) && shuffle(evenStep(x - runner.x(), run))) {
-            // Each frame is made by the condition.
+        for (boolean moves = true; moves && Math.abs(x - runner.x()) >= leastOf(run); ) {
+            moves = shuffle(evenStep(x - runner.x(), run));
         }
-        return runner.x() == x;
+    }
+
+    /** Where a wall is in the way of the lane, a whole pixel will do. */
+    private void joinLane() {
+        long pixel = runner.x() & -Fixed16.ONE;
+        if (!shuffleOrStay(laneAt(runner.x())) && !shuffleOrStay(pixel)) {
+            shuffleOrStay(pixel + Fixed16.ONE);
+        }
     }
 
     /** Whether the controller has moved the body off the rim of a hatch, where it had better stay. */
@@ -136,6 +155,10 @@ final strictfp class JumpClimbs {
     /** Lining up with a hatch counts as headway, unless it goes back and forth. */
     private boolean isNewX(int before) {
         return runner.x() != runner.x(before) && (before == 0 || runner.x() != runner.x(before - 1));
+    }
+
+    private static boolean isOnPixel(long start, long size) {
+        return start % Fixed16.ONE == 0 || (start + size) % Fixed16.ONE == 0;
     }
 
     /** A ladder ignores a stick that leans less than half way. */

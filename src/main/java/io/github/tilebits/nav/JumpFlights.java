@@ -123,7 +123,7 @@ final strictfp class JumpFlights {
             grab();
             return;
         }
-        int way = runner.speed() == 0 ? direction : Integer.signum(runner.speed());
+        int way = runner.speed() != 0 ? Integer.signum(runner.speed()) : direction != 0 ? direction : 1;
         if (2 * Math.abs(runner.speed()) > runner.gait.stride) {
             walks.run(way);
             if (walks.isInStride(way)) {
@@ -131,7 +131,8 @@ final strictfp class JumpFlights {
             }
             runner.rewind(landing);
         }
-        boolean isThere = runner.speed() == 0 && (way == 0 || walks.isMark(runner.x()));
+        boolean isThere =
+                runner.speed() == 0 && (walks.isMark(runner.x()) || (direction == 0 && runner.x() == runner.x(0)));
         if (isThere || walks.toNextMark(way) != JumpWalks.End.NOWHERE) {
             sink.run();
         }

@@ -1,6 +1,8 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.nav.internal.jump.Buttons;
 
 /**
@@ -21,16 +23,23 @@ final strictfp class JumpMoveFinder {
     private final JumpFlights flights;
     private final Sink sink;
 
+    /** The y of each mark ahead that the body can simply run to, the nearest first, as a distance from the start. */
+    private final IntTable floorAhead = new IntTable(1);
+
+    private long firstMarkAhead;
+    private int ahead;
+
     JumpMoveFinder(JumpRunner runner, JumpWalks walks, Sink sink) {
         this.runner = runner;
         this.walks = walks;
         this.sink = sink;
         climbs = walks.climbs;
-        flights = new JumpFlights(runner, walks, sink::addMove);
+        flights = new JumpFlights(runner, walks, this::addFlight);
     }
 
     /** From where the runner has just been started. The direction is -1, 0 or 1. */
     void findFan(int direction) {
+        floorAhead.clear();
         if (runner.isHanging()) {
             findOnLadder(direction);
         } else if (runner.speed() != 0) {
@@ -74,7 +83,40 @@ final strictfp class JumpMoveFinder {
 
     private void jump(int direction) {
         if (runner.gait.jumpSpeed > 0) {
+            if (runner.frames() == 0 && !runner.isHanging() && !runner.wasInAvoided(0)) {
+                surveyFloor(direction);
+            }
             flights.leap(direction, Buttons.JUMP);
+        }
+    }
+
+    /** Runs ahead for as long as a jump may last. */
+    private void surveyFloor(int direction) {
+        int frames = runner.gait.jumpFrames() * (1 + runner.gait.airJumps);
+        ahead = direction;
+        firstMarkAhead = walks.nextMark(runner.x(), direction);
+        long mark = firstMarkAhead;
+        while (runner.frames() <= frames && walks.pass(direction)) {
+            // Those that it has passed while getting into its stride are left open.
+            for (; mark != runner.x(); mark += direction * walks.spacing) {
+                floorAhead.add(Integer.MIN_VALUE);
+            }
+            floorAhead.add(Ints.saturate(runner.y() - runner.y(0)));
+            mark += direction * walks.spacing;
+        }
+        runner.rewind(0);
+    }
+
+    /** Most jumps land where a run would have come no later. They would only slow the search. */
+    private void addFlight() {
+        long index = ahead * (runner.x() - firstMarkAhead) / walks.spacing;
+        boolean isOnFloorAhead = walks.isMark(runner.x())
+                && !runner.isHanging()
+                && index >= 0
+                && index < floorAhead.size()
+                && floorAhead.get((int) index) == runner.y() - runner.y(0);
+        if (!isOnFloorAhead) {
+            sink.addMove();
         }
     }
 
@@ -82,7 +124,6 @@ final strictfp class JumpMoveFinder {
     private void findOnFoot(int direction) {
         long x = runner.x();
         long y = runner.y();
-        boolean isOnLedge = runner.isOnLedge();
         JumpWalks.End end = walks.toNextMark(direction);
         long endX = runner.x();
         if (end == JumpWalks.End.NOWHERE || (end == JumpWalks.End.EDGE && direction * (endX - x) <= 0)) {
@@ -91,7 +132,7 @@ final strictfp class JumpMoveFinder {
             flights.leap(direction, 0);
         } else if (endX != x) {
             sink.addMove();
-            if (runner.y() == y && !isOnLedge) {
+            if (runner.y() == y) {
                 findHole(direction, endX);
             }
             findLane(x, endX);
@@ -101,8 +142,18 @@ final strictfp class JumpMoveFinder {
     /** A run passes over a hole that is hardly wider than the body. To go down it takes stopping just there. */
     private void findHole(int direction, long endX) {
         runner.rewind(0);
-        long x = firstFit(direction, direction * (endX - runner.x()), runner.y() + runner.down * runner.height / 2);
-        if (x == nextPixel(runner.x(), direction)) {
+        long halfDown = runner.y() + runner.down * runner.height / 2;
+        boolean isOnLedge = runner.isOnLedge();
+        if (isOnLedge && runner.fits(runner.x(), halfDown)) {
+            return;
+        }
+        long x = firstFit(direction, direction * (endX - runner.x()), halfDown);
+        if (isOnLedge) {
+            // A ledge covers the hole, and can be dropped through only from right above it.
+            if (x != NOWHERE && walks.to(x)) {
+                sink.addMove();
+            }
+        } else if (x == nextPixel(runner.x(), direction)) {
             flights.hug(x, direction, 0);
         } else if (x != NOWHERE && walks.to(x - direction * Fixed16.ONE)) {
             sink.addMove();
@@ -157,7 +208,7 @@ final strictfp class JumpMoveFinder {
             return;
         }
         long beside = climbs.laneAt(runner.x() + direction * climbs.columnWidth);
-        boolean isWide = climbs.shuffleTo(beside);
+        boolean isWide = climbs.shuffleOrStay(beside);
         if (isWide) {
             sink.addMove();
         }
@@ -174,7 +225,7 @@ final strictfp class JumpMoveFinder {
             if (climbs.toNextRung(up)) {
                 if (!runner.isOnFloor()) {
                     flights.fall();
-                } else if (!runner.isHanging() || climbs.isAtRest()) {
+                } else if (climbs.isAtRest()) {
                     sink.addMove();
                 }
             }

@@ -37,43 +37,45 @@ final class JumpMoveList {
         runs.clear();
     }
 
-    /** Adds the runner's move, and returns where its fields begin. */
-    int add(JumpRunner runner, int target) {
-        int firstRun = runs.size();
-        int cost = 0;
-        boolean mayBeAvoided = runner.wasInAvoided(0);
+    /** Adds the runner's move, unless there is one to the same target that costs no more. */
+    void addIfQuickest(JumpRunner runner, int target) {
+        int cost = costOf(runner);
+        int move = 0;
+        while (move < moves.size() && moves.get(move + TARGET) != target) {
+            move += MOVE_FIELDS;
+        }
+        if (move < moves.size() && moves.get(move + COST) <= cost) {
+            return;
+        }
+        while (moves.size() < move + MOVE_FIELDS) {
+            moves.add(0);
+        }
+        moves.set(move + TARGET, 0, target);
+        moves.set(move + COST, 0, cost);
+        moves.set(move + FIRST_RUN, 0, runs.size());
         for (int frame = 0; frame < runner.frames(); frame++) {
-            int buttons = runner.buttons(frame);
-            if (frame == 0 || buttons != runner.buttons(frame - 1)) {
-                runs.add(buttons);
+            if (frame == 0 || runner.buttons(frame) != runner.buttons(frame - 1)) {
+                runs.add(runner.buttons(frame));
                 runs.add(0);
             }
             runs.set(runs.size() - 1, 0, runs.get(runs.size() - 1) + 1);
-            cost += mayBeAvoided && runner.wasInAvoided(frame) ? AVOIDED_FRAME_COST : FRAME_COST;
-            cost += Buttons.has(buttons, Buttons.JUMP) ? JUMP_COST : 0;
         }
-        int move = moves.add(target);
-        moves.add(cost);
-        moves.add(firstRun);
-        moves.add(runs.size());
-        moves.add(UNPLAYED);
-        return move;
+        moves.set(move + END_RUN, 0, runs.size());
+        moves.set(move + TRACK, 0, UNPLAYED);
     }
 
-    /** Adds the runner's move, unless there is one to the same target that costs no more. */
-    void addIfQuickest(JumpRunner runner, int target) {
-        int move = add(runner, target);
-        for (int other = 0; other < move; other += MOVE_FIELDS) {
-            if (moves.get(other + TARGET) == target) {
-                if (moves.get(move + COST) < moves.get(other + COST)) {
-                    System.arraycopy(moves.values(), move, moves.values(), other, MOVE_FIELDS);
-                } else {
-                    runs.truncate(moves.get(move + FIRST_RUN));
-                }
-                moves.truncate(move);
-                return;
-            }
+    /** What the move costs that a runner has just made. */
+    static int costOf(JumpRunner runner) {
+        int cost = 0;
+        boolean mayBeAvoided = runner.wasInAvoided(0);
+        boolean wasHeld = false;
+        for (int frame = 0; frame < runner.frames(); frame++) {
+            boolean isHeld = Buttons.has(runner.buttons(frame), Buttons.JUMP);
+            cost += mayBeAvoided && runner.wasInAvoided(frame) ? AVOIDED_FRAME_COST : FRAME_COST;
+            cost += isHeld && !wasHeld ? JUMP_COST : 0;
+            wasHeld = isHeld;
         }
+        return cost;
     }
 
     /** How many frames there are in the runs that lie between two indices of an array. */

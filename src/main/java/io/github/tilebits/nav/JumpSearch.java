@@ -20,6 +20,14 @@ final strictfp class JumpSearch {
     /** The longest route: over two hours at 60 frames a second, in 10 MB. */
     private static final int MAX_ROUTE_FRAMES = 500_000;
 
+    /**
+     * Momentum and air jumps multiply the moves, so there the estimate is weighted (Pohl, 1970) and counts height too.
+     * That saves over a third of the time, for routes some 4% longer.
+     */
+    private static final double GREED = 1.75;
+
+    private static final double HEIGHT_WEIGHT = 0.6;
+
     /** Nodes are these two, and then the places. */
     static final int START = 0;
 
@@ -48,7 +56,11 @@ final strictfp class JumpSearch {
     private final List<JumpLink> links;
     private final NodePool nodes = new NodePool();
     private final IntTable arrivals = new IntTable(2);
-    private final JumpMoveList ownWalks = new JumpMoveList();
+
+    /** The frames of all the walks of this query, one after another, and each one's first and end frame. */
+    private final JumpRoute ownFrames = new JumpRoute();
+
+    private final IntTable ownWalks = new IntTable(2);
     private final IntTable path = new IntTable(1);
     private final JumpMoveFinder fromStart;
     private int expandedCount;
@@ -146,13 +158,9 @@ final strictfp class JumpSearch {
                 graph.write(fan, move, out);
                 continue;
             }
-            startAt(nodes.parent(node));
-            JumpMoveList.play(
-                    ownWalks.runs.values(),
-                    ownWalks.moves.get(move + JumpMoveList.FIRST_RUN),
-                    ownWalks.moves.get(move + JumpMoveList.END_RUN),
-                    runner);
-            out.addAll(runner);
+            for (int frame = ownWalks.get(move, 0); frame < ownWalks.get(move, 1); frame++) {
+                out.add(ownFrames.buttons(frame), ownFrames.cornerX(frame + 1), ownFrames.cornerY(frame + 1));
+            }
             if (-2 - fan != JumpRoute.NO_LINK) {
                 out.addLink(-2 - fan, x(node), y(node));
             }
@@ -168,6 +176,7 @@ final strictfp class JumpSearch {
         expanded.clear();
         expandedCount = 0;
         ownWalks.clear();
+        ownFrames.start(runner.gait, runner.width, runner.height, x, y);
         reach(START, START, 0, 0, 0);
         for (int node = nodes.next(Double.MAX_VALUE); node != NodePool.NONE; node = nodes.next(Double.MAX_VALUE)) {
             if (node == GOAL) {
@@ -190,7 +199,8 @@ final strictfp class JumpSearch {
             throw Require.failure(
                     "the floor that a body can get to", "at most " + MAX_PLACES + " places to stand", "more");
         }
-        if (hasGoal && walkNear(node, goalX, goalY)) {
+        // Playing a walk costs as much as expanding dozens of nodes, and a second could save only a few frames.
+        if (hasGoal && !nodes.isReached(GOAL) && walkNear(node, goalX, goalY)) {
             addOwnWalk(node, GOAL, JumpRoute.NO_LINK);
         }
         for (int i = 0; i < links.size(); i++) {
@@ -204,7 +214,10 @@ final strictfp class JumpSearch {
             return;
         }
         long cost = cost(node);
-        for (int fan = (node - FIRST_PLACE) * JumpGraph.FANS, last = fan + JumpGraph.FANS - 1; fan <= last; fan++) {
+        // One that runs has only the fan ahead of it.
+        int way = isRunning(node) ? Integer.signum(speed(node)) : 0;
+        int middle = (node - FIRST_PLACE) * JumpGraph.FANS + 1;
+        for (int fan = middle + (way > 0 ? 1 : -1), last = middle + (way < 0 ? -1 : 1); fan <= last; fan++) {
             graph.find(fan);
             int[] moves = graph.moves.values();
             int first = graph.moves.start(fan);
@@ -224,7 +237,7 @@ final strictfp class JumpSearch {
         startAt(START);
         if (runner.isHanging()) {
             fromStart.findClimbs();
-            if (ownWalks.moves.size() == 0) {
+            if (ownWalks.size() == 0) {
                 addStartMove();
             }
             return;
@@ -293,7 +306,7 @@ final strictfp class JumpSearch {
         long reach = runner.gait.ladders == null ? walks.spacing : Math.max(walks.spacing, walks.climbs.columnWidth);
         // No slope that can be walked is steeper than 6 in 1.
         if (Math.abs(gap) > reach
-                || Math.abs(y(node) - y) > 6 * (reach + Math.abs(braking)) + runner.height
+                || Math.abs(y(node) - y) > 6 * Math.abs(x(node) - x) + Math.max(runner.height, walks.climbs.rungSpacing)
                 || (node != START && Long.signum(gap) * braking < 0)) {
             return false;
         }
@@ -314,9 +327,10 @@ final strictfp class JumpSearch {
     }
 
     private void addOwnWalk(int from, int to, int link) {
-        int move = ownWalks.add(runner, to);
+        int walk = ownWalks.add(ownFrames.frames(), ownFrames.frames() + runner.frames());
+        ownFrames.addAll(runner);
         long linkCost = link == JumpRoute.NO_LINK ? 0 : links.get(link).frames * JumpMoveList.FRAME_COST;
-        reach(to, from, -2 - link, move, linkCost + cost(from) + ownWalks.moves.get(move + JumpMoveList.COST));
+        reach(to, from, -2 - link, walk, linkCost + cost(from) + JumpMoveList.costOf(runner));
     }
 
     private void reach(int node, int parent, int fan, int move, long fullCost) {
@@ -330,7 +344,15 @@ final strictfp class JumpSearch {
         nodes.open(node, parent, cost);
         arrivals.set(node, FAN, fan);
         arrivals.set(node, MOVE, move);
-        nodes.enqueue(node, cost + (node == GOAL || !hasGoal ? 0 : Math.min(estimateCap, runCost(x(node)))));
+        nodes.enqueue(node, cost + (node == GOAL || !hasGoal ? 0 : estimate(node)));
+    }
+
+    private double estimate(int node) {
+        if (!runner.hasMomentum && runner.gait.airJumps == 0) {
+            return Math.min(estimateCap, runCost(x(node)));
+        }
+        double upOrDown = HEIGHT_WEIGHT * runCost(goalX + Math.abs(y(node) - goalY));
+        return GREED * Math.min(estimateCap, Math.max(runCost(x(node)), upOrDown));
     }
 
     private double runCost(long fromX) {

@@ -85,6 +85,11 @@ final strictfp class JumpWalks {
         return end;
     }
 
+    /** Whether it could go on to a mark without slowing down for it. */
+    boolean pass(int direction) {
+        return (runner.hasMomentum ? run(direction) : walk(nextMark(runner.x(), direction))) == End.MARK;
+    }
+
     private End walk(long x) {
         End end = End.MARK;
         while (end == End.MARK && (runner.x() != x || runner.speed() != 0)) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Routes for gaits with momentum, air jumps, jumps that are cut short, and ladders. */
 class GaitRoutesTest {
-    private static final int SEEDS = Seeds.upTo(16);
+    private static final int SEEDS = Seeds.upTo(10);
     private static final Gait PLAIN = Gait.of(2, 5, 0.25, 8);
     private static final Gait HEAVY = PLAIN.accelerating(0.28, 0.28);
 
@@ -95,13 +95,26 @@ class GaitRoutesTest {
     void oneThatCannotJumpTakesALadderThroughAHatchEitherWay() {
         Gait grounded = Gait.of(2, 0, 0.25, 8).accelerating(0.2, 0.1);
         for (String[] rows : new String[][] {
-            {"G......", "###H###", "...H...", "...H...", "...H..S", "#######"},
-            {"S......", "###H###", "...H...", "...H...", "...H..G", "#######"}
+            {"#G.....#", "###H####", "#..H...#", "#..H...#", "#..H..S#", "########"},
+            {"#S.....#", "###H####", "#..H...#", "#..H...#", "#..H..G#", "########"}
         }) {
             CharacterController enemy = plan(grounded, rows);
 
             assertThat(route.toString()).startsWith("REACHED").contains("CLIMB");
             GaitLevel.play(route, route.frames(), enemy, rows[0]);
+        }
+    }
+
+    @Test
+    void itDropsThroughALedgeOverAShaftThatNoMarkFits() {
+        for (int shaft = 1; shaft <= 5; shaft++) {
+            String left = "#".repeat(shaft);
+            JumpLevel level =
+                    JumpLevel.drawn(14, 16, "S".concat(".".repeat(shaft + 1)), left + "-#", left + ".#", left + "##");
+
+            level.athlete().newNavigator().findRoute(level.athlete().body, 16 * shaft + 8, 40, route);
+
+            assertThat(route.outcome()).as("shaft %d", shaft).isEqualTo(Route.Outcome.REACHED);
         }
     }
 

@@ -28,6 +28,7 @@ class JumpCoverageTest {
     private static final int STARTS = Seeds.upTo(2);
     private static final int GOALS = 100;
     private static final int MAX_FRAMES = Integer.getInteger("tilebits.frames", 200);
+    private static final int MAX_STATES = Integer.getInteger("tilebits.states", 150_000);
 
     private final Random random = new Random(14);
     private int goals;
@@ -37,7 +38,15 @@ class JumpCoverageTest {
     @Test
     void randomLevels() {
         for (int seed = 0; seed < 4 * STARTS; seed++) {
-            compare(JumpLevel.random(new Random(seed)), 1);
+            JumpLevel level = JumpLevel.random(new Random(seed));
+            compare(new GaitLevel(level, level.athlete().speeds.gait()));
+        }
+    }
+
+    @Test
+    void randomLevelsWithRandomGaits() {
+        for (int seed = 0; seed < 4 * STARTS; seed++) {
+            compare(GaitLevel.random(new Random(seed), false));
         }
     }
 
@@ -53,6 +62,7 @@ class JumpCoverageTest {
                             tiles.solidWhere(id -> id == ladder),
                             12,
                             22),
+                    tiles.solidWhere(id -> id == ladder),
                     STARTS / 2);
         }
     }
@@ -60,7 +70,7 @@ class JumpCoverageTest {
     @Test
     void valleyHills() throws IOException {
         TiledFile map = TiledFile.read(PublicData.path("tiled/games/hawkthorne/maps/valley-hills.tmx"));
-        compare(withoutLedges(map.tileLayer("collision").toMask()), STARTS);
+        compare(withoutLedges(map.tileLayer("collision").toMask()), null, STARTS);
     }
 
     @ParameterizedTest
@@ -72,6 +82,7 @@ class JumpCoverageTest {
         compare(
                 withoutLedges(
                         BitmapMask.fromArgb(argb, image.getWidth(), image.getHeight(), PixelRule.alphaAtLeast(128))),
+                null,
                 STARTS);
     }
 
@@ -81,7 +92,7 @@ class JumpCoverageTest {
             System.out.printf(
                     "%s: %.1f%% of %d places, in %.2f times the frames%n",
                     test.getDisplayName(), 100.0 * reached / goals, goals, ratioSum / reached);
-            assertThat(reached).isGreaterThanOrEqualTo((int) Math.ceil(0.95 * goals));
+            assertThat(reached).isGreaterThanOrEqualTo((int) Math.ceil(0.98 * goals));
             assertThat(ratioSum / reached).isLessThanOrEqualTo(1.3);
         }
     }
@@ -90,22 +101,32 @@ class JumpCoverageTest {
         return JumpLevel.of(solid, new BitmapMask(1, 1), 12, 20);
     }
 
-    private void compare(JumpLevel level, int starts) {
-        JumpNavigator navigator = level.athlete().newNavigator();
-        JumpRoute route = new JumpRoute();
+    /** With the level's plain gait, with momentum and an air jump, and with random gaits. */
+    private void compare(JumpLevel level, Terrain ladders, int starts) {
         for (int start = 0; start < starts; start++) {
-            assertThat(level.dropAnywhere(random)).isTrue();
-            List<Place> places = BruteForceJumps.placesWithin(MAX_FRAMES, level);
-            for (int i = 0; i < GOALS; i++) {
-                Place goal = places.get(random.nextInt(places.size()));
-                goals++;
-                if (navigator.findRoute(level.athlete().body, goal.x(), goal.y(), route) == Route.Outcome.REACHED) {
-                    Athlete player = level.athlete().copy();
-                    player.play(route);
-                    assertThat(player.distanceTo(goal.x(), goal.y())).isLessThanOrEqualTo(2);
-                    reached++;
-                    ratioSum += (double) route.frames() / fewestFramesNear(goal, places);
-                }
+            compare(new GaitLevel(level, level.athlete().speeds.gait()));
+            compare(new GaitLevel(
+                    level, Gait.of(2, 5, 0.25, 8).accelerating(0.28, 0.2).airJumps(1)));
+            compare(GaitLevel.withRandomGait(level, ladders, random, false));
+        }
+    }
+
+    private void compare(GaitLevel stage) {
+        JumpNavigator navigator = stage.newNavigator();
+        JumpRoute route = new JumpRoute();
+        assertThat(stage.level().dropAnywhere(random)).isTrue();
+        List<Place> places = BruteForceJumps.placesWithin(MAX_FRAMES, MAX_STATES, stage);
+        for (int i = 0; i < GOALS; i++) {
+            Place goal = places.get(random.nextInt(places.size()));
+            goals++;
+            CharacterController player = stage.newCharacter();
+            if (navigator.findRoute(player.body(), goal.x(), goal.y(), route) == Route.Outcome.REACHED) {
+                GaitLevel.play(route, route.frames(), player, goal.toString());
+                assertThat(GaitLevel.distance(player, goal.x(), goal.y())).isLessThanOrEqualTo(2);
+                reached++;
+                // The search only passes through a place, while a route has to stop there.
+                int braking = stage.gait().stride / stage.gait().groundAcceleration;
+                ratioSum += (double) route.frames() / (fewestFramesNear(goal, places) + braking);
             }
         }
     }
