@@ -3,6 +3,7 @@ package io.github.tilebits.bench.jumps;
 import io.github.tilebits.bench.jumps.Stage.Trip;
 import io.github.tilebits.bench.pixels.PixelLevel;
 import io.github.tilebits.bench.report.InputFiles;
+import io.github.tilebits.nav.Gait;
 import io.github.tilebits.nav.JumpNavigator;
 import io.github.tilebits.nav.JumpRoute;
 import java.io.IOException;
@@ -24,9 +25,13 @@ public abstract class Chases {
 
     @Setup
     public void loadStage() throws IOException {
-        stage = Stage.load(level);
+        stage = Stage.load(level, gait());
         navigator = stage.newNavigator();
         stage.trips.forEach(trip -> plan(navigator, trip));
+    }
+
+    Gait gait() {
+        return Stage.PLAIN;
     }
 
     int plan(JumpNavigator planner, Trip trip) {

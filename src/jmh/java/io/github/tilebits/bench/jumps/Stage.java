@@ -27,6 +27,8 @@ final class Stage {
     static final double GRAVITY = 0.25;
     static final double FASTEST_FALL = 8;
 
+    static final Gait PLAIN = Gait.of(RUN_SPEED, JUMP_SPEED, GRAVITY, FASTEST_FALL);
+
     private static final int WIDTH = 12;
     private static final int HEIGHT = 20;
     private static final int TRIPS = 256;
@@ -39,9 +41,11 @@ final class Stage {
     final PointProbeCollider collider;
     final List<Trip> trips = new ArrayList<>();
 
+    private final Gait gait;
     private int turn;
 
-    private Stage(Terrain solid, Terrain ledges) {
+    private Stage(Terrain solid, Terrain ledges, Gait gait) {
+        this.gait = gait;
         this.solid = solid;
         PointProbeCollider.Builder builder = PointProbeCollider.platformer(solid, Down.POSITIVE_Y);
         collider = (ledges == null ? builder : builder.oneWay(ledges)).build();
@@ -59,21 +63,22 @@ final class Stage {
     }
 
     /** Reads LDtk's platformer sample, whose ladders become ledges, a Hawkthorne map, or pixel terrain. */
-    static Stage load(String name) throws IOException {
+    static Stage load(String name, Gait gait) throws IOException {
         if (name.endsWith(".ldtk")) {
             LdtkLevel level = LdtkProject.read(Path.of(name)).levels().get(0);
             TileGrid tiles = level.intGrid("Collisions");
             int ladder = level.intGridLayer("Collisions").value("ladder");
-            return new Stage(tiles.solidWhere(id -> id != 0 && id != ladder), tiles.solidWhere(id -> id == ladder));
+            return new Stage(
+                    tiles.solidWhere(id -> id != 0 && id != ladder), tiles.solidWhere(id -> id == ladder), gait);
         }
         BitmapMask mask = name.endsWith(".tmx")
                 ? TiledFile.read(Path.of(name)).tileLayer("collision").toMask()
                 : PixelLevel.load(name).mask();
-        return new Stage(mask, null);
+        return new Stage(mask, null, gait);
     }
 
     JumpNavigator newNavigator() {
-        return new JumpNavigator(collider, WIDTH, HEIGHT, Gait.of(RUN_SPEED, JUMP_SPEED, GRAVITY, FASTEST_FALL));
+        return new JumpNavigator(collider, WIDTH, HEIGHT, gait);
     }
 
     Trip nextTrip() {
