@@ -47,7 +47,7 @@ public final strictfp class PointProbeCollider {
 
     /** Starts a collider for a game seen from the side, with floors, slopes and steps. */
     public static Builder platformer(Terrain terrain, Down down) {
-        return new Builder(terrain, down, true);
+        return new Builder(new MoverConfig(terrain, down, true));
     }
 
     /** Starts a collider for a game seen from above, where every side is a wall and y points down the screen. */
@@ -57,7 +57,7 @@ public final strictfp class PointProbeCollider {
 
     /** As {@link #topDown(Terrain)}, with {@link Side#FEET} facing {@code down} the screen. */
     public static Builder topDown(Terrain terrain, Down down) {
-        return new Builder(terrain, down, false);
+        return new Builder(new MoverConfig(terrain, down, false));
     }
 
     /**
@@ -272,9 +272,32 @@ public final strictfp class PointProbeCollider {
         return config.lookUpOrDown();
     }
 
-    /** A new collider with the same terrain and settings but no platforms or bodies, as for planning moves ahead. */
-    public PointProbeCollider terrainOnly() {
-        return new PointProbeCollider(config, null, null);
+    /** See {@link Builder#stepHeight}. */
+    public int stepHeight() {
+        return config.stepHeight;
+    }
+
+    /** Those given to {@link Builder#platforms}, or null. */
+    public @Nullable Platforms platforms() {
+        return platforms;
+    }
+
+    /** The set given to {@link Builder#bodies}, or null. */
+    public @Nullable BodySet bodies() {
+        return bodies;
+    }
+
+    /** What the set's rule says of a body that moves into another; {@code IGNORE} if there is no set. */
+    public BodyResponse responseBetween(Body mover, Body other) {
+        return bodies == null ? BodyResponse.IGNORE : bodies.between(mover, other);
+    }
+
+    /** A builder with this collider's terrain, settings, platforms and bodies, to make one that differs in some. */
+    public Builder toBuilder() {
+        Builder builder = new Builder(new MoverConfig(config));
+        builder.platforms = platforms;
+        builder.bodies = bodies;
+        return builder;
     }
 
     /** A collider's settings. Each has a default that suits a character about 32 pixels tall. */
@@ -283,8 +306,8 @@ public final strictfp class PointProbeCollider {
         private @Nullable Platforms platforms;
         private @Nullable BodySet bodies;
 
-        private Builder(Terrain terrain, Down down, boolean platformer) {
-            draft = new MoverConfig(terrain, down, platformer);
+        private Builder(MoverConfig draft) {
+            this.draft = draft;
         }
 
         /**

@@ -17,9 +17,6 @@ public final strictfp class CharacterController {
     /** How far a stick must lean to work a ladder or to drop, so that one that drifts does neither. */
     private static final double FIRM = 0.5;
 
-    /** In pixels, as high as a collider's steps are by default. */
-    private static final double STEP_FROM_LADDER = 4;
-
     final PointProbeCollider collider;
     final Gait gait;
     final CharacterState state = new CharacterState();
@@ -315,7 +312,7 @@ public final strictfp class CharacterController {
     /** The collider takes a body on a ladder's top to be in the air, where the least step is a wall. */
     private void stepUpTo(double x) {
         double y = body.y();
-        collider.move(body, 0, -down * STEP_FROM_LADDER);
+        collider.move(body, 0, -down * collider.stepHeight());
         move(false, x - body.x(), 0);
         move(false, 0, Math.abs(body.y() - y));
     }

@@ -99,7 +99,7 @@ public final strictfp class JumpFollower {
         this.isMirror = isMirror;
         character = controller;
         plan = new JumpPlan(navigator, controller);
-        ride = new LiftRide(controller, manoeuvre, navigator.trial, navigator.scenery.rehearsal);
+        ride = new LiftRide(controller, manoeuvre, navigator.trial, navigator.scenery);
         manoeuvre.aim = body.x();
         lastY = body.y();
     }
@@ -136,18 +136,14 @@ public final strictfp class JumpFollower {
             character.state.speedY = character.state.isOnFloor || body.blockedY() != 0 ? 0 : fall;
             lastY = body.y();
         }
-        plan.beginFrame(link != JumpRoute.NO_LINK, navigator.scenery.look(view, body, toX, toY, false));
+        plan.beginFrame(
+                link != JumpRoute.NO_LINK, view.look(navigator.collider, navigator.lifts, body, toX, toY, false));
         framesSeen = Math.min(framesSeen + 1, Sighting.STILL_FRAMES + 1);
         link = JumpRoute.NO_LINK;
         isOnItsWay = true;
         isStuck = false;
-        try {
-            navigator.scenery.stage(view);
-            decide(toX, toY);
-        } finally {
-            view.meetsAll = false;
-            navigator.scenery.unstage();
-        }
+        navigator.scenery.stage(view);
+        decide(toX, toY);
         noteProgress();
         return isOnItsWay;
     }
@@ -271,11 +267,11 @@ public final strictfp class JumpFollower {
         if (plan.hasFooting() && view.hasTraffic(plan.route, plan.frame, last + 1, body)) {
             return false;
         }
-        view.meetsAll = true;
+        navigator.scenery.meetsAll = true;
         if (navigator.trial.flies(character, plan.route, plan.frame, last)) {
             return true;
         }
-        Sighting seen = view.find(navigator.trial.obstacle);
+        Sighting seen = navigator.trial.obstacle;
         if (seen != null) {
             seen.markInTheWay();
         }
@@ -286,7 +282,11 @@ public final strictfp class JumpFollower {
     private boolean rides(JumpLift lift) {
         boolean isAshore = character.state.isOnFloor && !ride.isOnLift() && !lift.isUnder(body);
         boolean isIdle = !ride.isChangingOver && character.state.isOnFloor && !ride.isOnLift();
-        if (!lift.isPresent || !ride.hasExit() || isIdle || (ride.hasBoarded && isAshore) || character.isClimbing()) {
+        if (lift.platform.isRemoved()
+                || !ride.hasExit()
+                || isIdle
+                || (ride.hasBoarded && isAshore)
+                || character.isClimbing()) {
             ride.lift = null;
             return false;
         }
@@ -297,7 +297,7 @@ public final strictfp class JumpFollower {
     private void steerRide(JumpLift lift) {
         navigator.catchUp();
         Sighting seen = Objects.requireNonNull(view.find(lift.platform));
-        view.meetsAll = true;
+        navigator.scenery.meetsAll = true;
         ride.steer(seen);
         press();
         framesInPlace = 0;
@@ -312,7 +312,7 @@ public final strictfp class JumpFollower {
         if (support == null || support.counts) {
             return false;
         }
-        JumpLift lift = JumpLift.of(platform, navigator.scenery.lifts);
+        JumpLift lift = JumpLift.of(platform, navigator.lifts);
         int landing = lift == null ? -1 : navigator.bestLanding(lift, toX, toY);
         if (lift != null && landing >= 0) {
             ride.begin(lift, landing, landing);
@@ -339,7 +339,7 @@ public final strictfp class JumpFollower {
     private void halt() {
         CharacterState state = character.state;
         boolean hasFooting = state.isOnFloor || state.isClimbing;
-        view.meetsAll = true;
+        navigator.scenery.meetsAll = true;
         boolean isAtRest = hasFooting && state.speedX == 0 && state.speedY >= 0;
         boolean wasPutDown = state.speedX == 0 && state.speedY == 0 && !state.isJumping;
         if (isAtRest || wasPutDown || (hasFooting && manoeuvre.framesToJump == Manoeuvre.NO_JUMP)) {

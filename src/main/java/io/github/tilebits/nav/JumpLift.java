@@ -25,8 +25,8 @@ final strictfp class JumpLift {
     final Platform platform;
     final int down;
 
-    /** False while the platform has been removed. */
-    boolean isPresent;
+    /** What bodies are measured against: the platform itself, or its stand-in during a trial. */
+    Platform shown;
 
     /** By landing: whether there is one, and the body's smallest corner there in {@link Fixed16} units. */
     final boolean[] hasLanding;
@@ -45,6 +45,7 @@ final strictfp class JumpLift {
 
     JumpLift(Platform platform, double[] stops, Gait gait, int down) {
         this.platform = platform;
+        shown = platform;
         this.stops = stops;
         this.down = down;
         hasLanding = new boolean[stops.length];
@@ -85,12 +86,12 @@ final strictfp class JumpLift {
 
     /** Where the lift's box begins along x, at present. */
     double left() {
-        return platform.pixelX() + platform.shape().minX();
+        return shown.pixelX() + platform.shape().minX();
     }
 
     /** How far a body's feet are above the lift's deck. */
     double heightOver(Body body) {
-        return down * (deck(platform.pixelY()) - body.y()) - (down > 0 ? body.height() : 0);
+        return down * (deck(shown.pixelY()) - body.y()) - (down > 0 ? body.height() : 0);
     }
 
     boolean isUnder(Body body) {
@@ -100,7 +101,8 @@ final strictfp class JumpLift {
 
     /** A lift that is level with the floor carries a body whose contact names the floor. */
     boolean carries(Body body) {
-        return platform.equals(body.contactPlatform(Side.FEET)) || (isUnder(body) && heightOver(body) == 0);
+        Platform under = body.contactPlatform(Side.FEET);
+        return platform.equals(under) || shown.equals(under) || (isUnder(body) && heightOver(body) == 0);
     }
 
     /** The x nearest to another at which a body is wholly on the lift, with a margin if there is room for one. */

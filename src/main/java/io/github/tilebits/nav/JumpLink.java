@@ -49,7 +49,7 @@ final class JumpLink {
     void catchUp(JumpRunner runner, long levelVersion) {
         if (lift != null) {
             lift.catchUp(runner, levelVersion);
-            hasEnds = lift.isPresent && lift.hasLanding[fromLanding] && lift.hasLanding[toLanding];
+            hasEnds = !lift.platform.isRemoved() && lift.hasLanding[fromLanding] && lift.hasLanding[toLanding];
             entryX = lift.landingX[fromLanding];
             entryY = lift.landingY[fromLanding];
             exitX = lift.landingX[toLanding];

@@ -2,9 +2,9 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Platform;
+import io.github.tilebits.collide.Platforms;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.ProbeLayout;
-import io.github.tilebits.collide.Rehearsal;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Fixed8;
@@ -45,6 +45,7 @@ public final strictfp class JumpNavigator {
     private final JumpGraph graph;
     private final JumpSearch search;
     private final List<JumpLink> links = new ArrayList<>();
+    final List<JumpLift> lifts = new ArrayList<>();
     private final JumpRoute replanned = new JumpRoute();
 
     /** What a query with no follower sees: all things where they are. */
@@ -64,15 +65,13 @@ public final strictfp class JumpNavigator {
             throw Require.failure("the collider", "a platformer", "top-down");
         }
         this.gait = gait;
-        Rehearsal rehearsal = new Rehearsal(platformer);
-        // With terrain alone it has a collider of its own, and so may serve another thread than the game's.
-        collider = rehearsal.bodies() == null && rehearsal.platforms() == null ? platformer.terrainOnly() : platformer;
-        runner = new JumpRunner(collider, Fixed16.size("width", width), Fixed16.size("height", height), gait);
+        collider = platformer;
+        scenery = new JumpScenery(platformer);
+        runner = new JumpRunner(scenery.collider, Fixed16.size("width", width), Fixed16.size("height", height), gait);
         walks = new JumpWalks(runner);
-        graph = new JumpGraph(collider, runner, walks);
+        graph = new JumpGraph(scenery.collider, runner, walks);
         search = new JumpSearch(runner, walks, graph, links);
-        scenery = new JumpScenery(rehearsal, graph);
-        trial = new JumpTrial(new CharacterController(collider, new Body(0, 0, width, height), gait), runner);
+        trial = new JumpTrial(new CharacterController(scenery.collider, new Body(0, 0, width, height), gait), runner);
     }
 
     /** Keeps every route's box out of the solid cells of a terrain, such as spikes. A body that is in them leaves. */
@@ -118,8 +117,19 @@ public final strictfp class JumpNavigator {
         for (double coordinate : stops) {
             Require.inWorld("a stop", coordinate);
         }
+        Platforms platforms = collider.platforms();
+        boolean isListed = false;
+        for (int i = 0; platforms != null && i < platforms.size(); i++) {
+            isListed |= platforms.get(i).equals(platform);
+        }
+        if (!isListed) {
+            throw Require.failure("platform", "in the Platforms of the navigator's collider", platform);
+        }
+        if (JumpLift.of(platform, lifts) != null) {
+            throw Require.failure("platform", "added as a lift only once", platform);
+        }
         JumpLift lift = new JumpLift(platform, Arrays.copyOf(stops, stops.length), gait, runner.down);
-        scenery.add(lift);
+        lifts.add(lift);
         for (int from = 0; from < stops.length; from++) {
             for (int to = 0; to < stops.length; to++) {
                 if (from / 2 != to / 2) {
@@ -149,13 +159,8 @@ public final strictfp class JumpNavigator {
     public Route.Outcome findRoute(Body body, double toX, double toY, JumpRoute out) {
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
-        adopt(body);
-        try {
-            glanceFrom(body, toX, toY);
-            plan(body.centerX(), body.centerY(), body.isOnFloor(), toX, toY, out);
-        } finally {
-            endQuery();
-        }
+        glanceFrom(body, toX, toY);
+        plan(body.centerX(), body.centerY(), body.isOnFloor(), toX, toY, out);
         return out.outcome();
     }
 
@@ -299,7 +304,7 @@ public final strictfp class JumpNavigator {
     /** Finds the links' ends and forgets what has changed. The scenery must have been staged. */
     void catchUp() {
         graph.catchUp();
-        scenery.catchUp();
+        scenery.catchUp(graph);
         // Edits leave places behind that no move leads to any more.
         if (graph.places.size() > 2 * JumpSearch.MAX_PLACES) {
             graph.clear();
@@ -310,29 +315,21 @@ public final strictfp class JumpNavigator {
     }
 
     private void glanceFrom(Body body, double toX, double toY) {
-        scenery.look(glance, body, toX, toY, true);
-        scenery.stage(glance);
-    }
-
-    private void endQuery() {
-        scenery.unstage();
+        adopt(body);
         glance.clear();
+        glance.look(collider, lifts, body, toX, toY, true);
+        scenery.stage(glance);
     }
 
     /** Has the search expand all places that a body can get to, and returns how many there are. */
     private int explore(Body body) {
-        adopt(body);
-        try {
-            glanceFrom(body, Double.NaN, Double.NaN);
-            catchUp();
-            if (!runner.fallFrom(cornerX(body.centerX()), cornerY(body.centerY()))) {
-                return 0;
-            }
-            search.explore(runner.x(), runner.y());
-            return search.expanded.size();
-        } finally {
-            endQuery();
+        glanceFrom(body, Double.NaN, Double.NaN);
+        catchUp();
+        if (!runner.fallFrom(cornerX(body.centerX()), cornerY(body.centerY()))) {
+            return 0;
         }
+        search.explore(runner.x(), runner.y());
+        return search.expanded.size();
     }
 
     private boolean restStillPlays(JumpRoute route, int frame) {

@@ -1,68 +1,96 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.BodyResponse;
+import io.github.tilebits.collide.BodyRule;
+import io.github.tilebits.collide.BodySet;
+import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.Platforms;
-import io.github.tilebits.collide.Rehearsal;
-import io.github.tilebits.internal.util.Require;
-import java.util.ArrayList;
-import java.util.List;
+import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.terrain.BitmapMask;
+import java.util.Objects;
 
 /**
- * Shows a navigator the platforms and bodies as one character sees them. Whatever differs from the last view that it
- * planned by is an edit like any other, so nothing need report its moves, and answers follow from the view alone.
+ * Stand-ins for the platforms and bodies as one character sees them, among which a navigator tries its moves. Whatever
+ * differs from the last view that it planned by is an edit like any other, so nothing need report its moves, and
+ * answers follow from the view alone.
  */
-final strictfp class JumpScenery {
-    final Rehearsal rehearsal;
-    final List<JumpLift> lifts = new ArrayList<>();
+final strictfp class JumpScenery implements BodyRule {
+    /** Has the settings of the game's, and meets the stand-ins. */
+    final PointProbeCollider collider;
+
+    /** Whether moves meet all the bodies that block, and not only those that count. Staging turns it off. */
+    boolean meetsAll;
 
     /** How much of the graph's version is due to views. */
     long changes;
 
-    private final JumpGraph graph;
+    /** The owner of each is its sighting, or null while it is spare. */
+    private final BodySet bodies = new BodySet(this);
+
+    /** A solid and a one-way one for each of the game's, since a platform's kind is fixed and a new one is garbage. */
+    private final Platforms platforms = new Platforms();
+
+    /** The shape of a platform that is spare or does not count. */
+    private final BitmapMask nothing = new BitmapMask(1, 1);
+
     private final Surroundings learned = new Surroundings();
     private Surroundings staged = learned;
 
-    JumpScenery(Rehearsal rehearsal, JumpGraph graph) {
-        this.rehearsal = rehearsal;
-        this.graph = graph;
+    JumpScenery(PointProbeCollider level) {
+        PointProbeCollider.Builder builder = level.toBuilder();
+        if (level.platforms() != null) {
+            builder.platforms(platforms);
+        }
+        if (level.bodies() != null) {
+            builder.bodies(bodies);
+        }
+        collider = builder.build();
     }
 
-    void add(JumpLift lift) {
-        Platforms platforms = rehearsal.platforms();
-        boolean isListed = false;
-        for (int i = 0; platforms != null && i < platforms.size(); i++) {
-            isListed |= platforms.get(i).equals(lift.platform);
-        }
-        if (!isListed) {
-            throw Require.failure("platform", "in the Platforms of the navigator's collider", lift.platform);
-        }
-        if (JumpLift.of(lift.platform, lifts) != null) {
-            throw Require.failure("platform", "added as a lift only once", lift.platform);
-        }
-        lifts.add(lift);
-    }
-
-    /** See {@link Surroundings#look}. */
-    boolean look(Surroundings view, Body self, double goalX, double goalY, boolean trusts) {
-        return view.look(rehearsal, lifts, self, goalX, goalY, trusts);
-    }
-
-    /** {@link #unstage} must follow before the game goes on. */
+    /** Puts the stand-ins where a view that has just been taken has its things. */
     void stage(Surroundings view) {
-        for (int i = 0; i < lifts.size(); i++) {
-            lifts.get(i).isPresent = !lifts.get(i).platform.isRemoved();
-        }
         staged = view;
-        view.stage(rehearsal);
+        meetsAll = false;
+        int platformCount = 0;
+        for (; platformCount < view.size() && view.get(platformCount).thing instanceof Platform; platformCount++) {
+            place(platformCount, view.get(platformCount).counts);
+        }
+        for (int spare = 2 * platformCount; spare < platforms.size(); spare++) {
+            platforms.get(spare).setShape(nothing);
+        }
+        for (int i = platformCount; i < view.size(); i++) {
+            placeBody(i - platformCount, view.get(i));
+        }
+        for (int spare = view.size() - platformCount; spare < bodies.size(); spare++) {
+            bodies.get(spare).setOwner(null);
+        }
     }
 
-    void unstage() {
-        rehearsal.end();
-        staged = learned;
+    /** Shows a platform of the view whether or not it counts, and returns its stand-in, which a trial may move. */
+    Platform show(Sighting seen) {
+        int index = 0;
+        while (!staged.get(index).equals(seen)) {
+            index++;
+        }
+        return place(index, true);
+    }
+
+    /** Puts back all that a trial has shown or moved. */
+    void restore() {
+        stage(staged);
+        meetsAll = true;
+    }
+
+    @Override
+    public BodyResponse between(Body mover, Body other) {
+        Object seen = other.owner();
+        boolean isMet = seen instanceof Sighting && (meetsAll || ((Sighting) seen).counts);
+        return isMet ? ((Sighting) seen).response : BodyResponse.IGNORE;
     }
 
     /** Tells the graph where the view on the stage differs from the last. */
-    void catchUp() {
+    void catchUp(JumpGraph graph) {
         // The order of things breaks ties in the collider, so they are compared in order.
         int old = learned.nextCounted(0);
         int now = staged.nextCounted(0);
@@ -74,10 +102,10 @@ final strictfp class JumpScenery {
                 old = learned.nextCounted(old + 1);
                 now = staged.nextCounted(now + 1);
             } else if (hasOld && !(hasNow && staged.hasLike(learned.get(old), now))) {
-                forget(learned.get(old));
+                forget(learned.get(old), graph);
                 old = learned.nextCounted(old + 1);
             } else {
-                forget(staged.get(now));
+                forget(staged.get(now), graph);
                 now = staged.nextCounted(now + 1);
             }
         }
@@ -86,10 +114,38 @@ final strictfp class JumpScenery {
         }
     }
 
-    private void forget(Sighting seen) {
+    private Platform place(int index, boolean isShown) {
+        if (2 * index == platforms.size()) {
+            platforms.add(nothing, 0, 0);
+            platforms.addOneWay(nothing, 0, 0);
+        }
+        Platform real = (Platform) Objects.requireNonNull(staged.get(index).thing);
+        Platform standIn = platforms.get(2 * index + (real.isOneWay() ? 1 : 0));
+        platforms.get(2 * index + (real.isOneWay() ? 0 : 1)).setShape(nothing);
+        if (standIn.x() != real.x() || standIn.y() != real.y()) {
+            // The old shape might be out of the world at the new place.
+            standIn.setShape(nothing);
+            standIn.setPosition(real.x(), real.y());
+        }
+        standIn.setShape(isShown ? real.shape() : nothing);
+        return standIn;
+    }
+
+    private void placeBody(int index, Sighting seen) {
+        if (index == bodies.size()) {
+            bodies.add(new Body(0, 0, 1, 1));
+        }
+        Body standIn = bodies.get(index);
+        standIn.copyFrom((Body) Objects.requireNonNull(seen.thing));
+        // Its contacts name the game's things.
+        standIn.setPosition(seen.left, seen.top);
+        standIn.setOwner(seen);
+    }
+
+    private void forget(Sighting seen, JumpGraph graph) {
         changes++;
-        graph.forget(
-                (int) Math.floor(seen.left), (int) Math.floor(seen.top), (int) Math.ceil(seen.left + seen.width), (int)
-                        Math.ceil(seen.top + seen.height));
+        int right = (int) Math.ceil(seen.left + seen.width);
+        int bottom = (int) Math.ceil(seen.top + seen.height);
+        graph.forget((int) Math.floor(seen.left), (int) Math.floor(seen.top), right, bottom);
     }
 }

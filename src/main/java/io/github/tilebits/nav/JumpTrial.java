@@ -20,7 +20,7 @@ final strictfp class JumpTrial {
 
     /** The last body that the double ran into in {@link #flies}. */
     @Nullable
-    Body obstacle;
+    Sighting obstacle;
 
     final CharacterController twin;
     final Manoeuvre played = new Manoeuvre();
@@ -66,7 +66,8 @@ final strictfp class JumpTrial {
             return true;
         }
         for (Side side : SIDES) {
-            obstacle = obstacle == null ? body.contactBody(side) : obstacle;
+            Body met = body.contactBody(side);
+            obstacle = obstacle == null && met != null ? (Sighting) met.owner() : obstacle;
         }
         return comesToRest();
     }

@@ -1,10 +1,11 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
-import io.github.tilebits.collide.Rehearsal;
-import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.collide.Platform;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Fixed8;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,18 +39,16 @@ final strictfp class LiftRide {
     private final CharacterController character;
     private final Manoeuvre manoeuvre;
     private final JumpTrial trial;
-    private final Rehearsal rehearsal;
-
-    // Where the lift is supposed to be in a trial.
-    private double liftX;
-    private double liftY;
+    private final JumpScenery scenery;
+    private final List<Body> passengers;
 
     /** It steers the character through the manoeuvre. */
-    LiftRide(CharacterController character, Manoeuvre manoeuvre, JumpTrial trial, Rehearsal rehearsal) {
+    LiftRide(CharacterController character, Manoeuvre manoeuvre, JumpTrial trial, JumpScenery scenery) {
         this.character = character;
         this.manoeuvre = manoeuvre;
         this.trial = trial;
-        this.rehearsal = rehearsal;
+        this.scenery = scenery;
+        passengers = Collections.singletonList(trial.twin.body());
     }
 
     /** Starts a ride between two landings. With the same one twice, the character is on the lift already. */
@@ -152,15 +151,13 @@ final strictfp class LiftRide {
     private boolean worksIf(int nextStop, Sighting seen, int jumpAfter) {
         JumpLift ridden = lift();
         int stop = landing() / 2;
-        int pixelX = ridden.platform.pixelX();
-        int pixelY = ridden.platform.pixelY();
-        liftX = ridden.platform.x();
-        liftY = ridden.platform.y();
+        double liftX = ridden.platform.x();
+        double liftY = ridden.platform.y();
         boolean isComing =
                 ridden.distance(stop, liftX, liftY) < ridden.distance(stop, liftX - seen.speedX, liftY - seen.speedY);
         double speed = Fixed8.distance(seen.speedX, seen.speedY);
         double topSpeed = seen.topSpeed > 0 ? seen.topSpeed : character.gait.runSpeed;
-        rehearsal.show(ridden.platform, pixelX, pixelY);
+        ridden.shown = scenery.show(seen);
         trial.start(character, 0, jumpAfter);
         double drift = nextStop == STAYS ? 0 : seen.speedX;
         boolean isDone = false;
@@ -171,13 +168,13 @@ final strictfp class LiftRide {
             }
             isDone = hasChangedOver(trial.twin);
             if (nextStop != STAYS) {
-                double before = liftX;
+                double before = ridden.shown.x();
                 isComing &= !moveLift(isComing ? stop : nextStop, isComing ? speed : topSpeed);
-                drift = liftX - before;
+                drift = ridden.shown.x() - before;
             }
         }
-        rehearsal.show(ridden.platform, pixelX, pixelY);
-        rehearsal.hide(ridden.platform);
+        ridden.shown = ridden.platform;
+        scenery.restore();
         return isDone;
     }
 
@@ -199,25 +196,12 @@ final strictfp class LiftRide {
 
     /** Moves the lift a frame's way towards a stop, with the double if that is on it, and says whether it is there. */
     private boolean moveLift(int stop, double speed) {
-        JumpLift ridden = lift();
-        double distance = ridden.distance(stop, liftX, liftY);
+        Platform standIn = lift().shown;
+        double distance = lift().distance(stop, standIn.x(), standIn.y());
         double share = distance <= speed ? 1 : speed / distance;
-        liftX += (ridden.stopX(stop) - liftX) * share;
-        liftY += (ridden.stopY(stop) - liftY) * share;
-        int dx = (int) Doubles.round(liftX) - ridden.platform.pixelX();
-        int dy = (int) Doubles.round(liftY) - ridden.platform.pixelY();
-        // The collider's own way to move a platform would move the game's bodies too.
-        Body body = trial.twin.body();
-        boolean isCarried = trial.twin.state.isOnFloor && ridden.carries(body);
-        double clearance = ridden.heightOver(body);
-        double rise = -ridden.down * dy;
-        if (ridden.isUnder(body) && clearance >= 0 && clearance < rise) {
-            trial.twin.collider.move(body, 0, dy + ridden.down * clearance);
-        }
-        rehearsal.show(ridden.platform, ridden.platform.pixelX() + dx, ridden.platform.pixelY() + dy);
-        if (isCarried) {
-            trial.twin.collider.move(body, dx, rise < 0 ? dy : 0);
-        }
+        double dx = (lift().stopX(stop) - standIn.x()) * share;
+        double dy = (lift().stopY(stop) - standIn.y()) * share;
+        scenery.collider.movePlatform(standIn, dx, dy, passengers);
         return share == 1;
     }
 }

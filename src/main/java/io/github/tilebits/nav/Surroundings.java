@@ -2,11 +2,10 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.BodyResponse;
-import io.github.tilebits.collide.BodyRule;
 import io.github.tilebits.collide.BodySet;
 import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.Platforms;
-import io.github.tilebits.collide.Rehearsal;
+import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.Side;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,10 +16,7 @@ import org.jspecify.annotations.Nullable;
  * ones that stand still or have got in its way, so a crate that slides by costs no planning. Telling which stand still
  * takes a memory, and so each follower has its own, which is rolled back with it.
  */
-final strictfp class Surroundings implements BodyRule {
-    /** Whether a rehearsal meets all the bodies that block, and not only those that count. */
-    boolean meetsAll;
-
+final strictfp class Surroundings {
     /** The body that holds the goal, if that blocks. */
     @Nullable
     Sighting quarry;
@@ -73,7 +69,8 @@ final strictfp class Surroundings implements BodyRule {
      *
      * @param trusts whether what it has not seen before is taken to stand still
      */
-    boolean look(Rehearsal level, List<JumpLift> lifts, Body self, double goalX, double goalY, boolean trusts) {
+    boolean look(
+            PointProbeCollider level, List<JumpLift> lifts, Body self, double goalX, double goalY, boolean trusts) {
         int framesAtRest = trusts ? Sighting.STILL_FRAMES : -1;
         size = 0;
         hasChanged = false;
@@ -125,23 +122,6 @@ final strictfp class Surroundings implements BodyRule {
         }
     }
 
-    /** Has a rehearsal show what counts, and no more. */
-    void stage(Rehearsal rehearsal) {
-        rehearsal.meetBy(this);
-        for (int i = 0; i < size; i++) {
-            Object thing = get(i).thing;
-            if (!get(i).counts && thing instanceof Platform) {
-                rehearsal.hide((Platform) thing);
-            }
-        }
-    }
-
-    @Override
-    public BodyResponse between(Body mover, Body other) {
-        Sighting seen = find(other);
-        return seen != null && (seen.counts || meetsAll) ? seen.response : BodyResponse.IGNORE;
-    }
-
     void copyFrom(Surroundings saved) {
         if (equals(saved)) {
             return;
@@ -156,7 +136,7 @@ final strictfp class Surroundings implements BodyRule {
         }
     }
 
-    private void lookAtBodies(Rehearsal level, Body self, double goalX, double goalY, int framesAtRest) {
+    private void lookAtBodies(PointProbeCollider level, Body self, double goalX, double goalY, int framesAtRest) {
         quarry = null;
         BodySet bodies = level.bodies();
         boolean isPastSelf = false;
@@ -166,7 +146,7 @@ final strictfp class Surroundings implements BodyRule {
             isPastSelf |= isSelf;
             // What rides on its head goes wherever it goes.
             boolean isRider = self.equals(other.contactBody(Side.FEET));
-            BodyResponse response = isSelf || isRider ? BodyResponse.IGNORE : level.between(self, other);
+            BodyResponse response = isSelf || isRider ? BodyResponse.IGNORE : level.responseBetween(self, other);
             if (response == BodyResponse.IGNORE || response == BodyResponse.CROSS) {
                 continue;
             }
