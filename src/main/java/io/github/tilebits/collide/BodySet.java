@@ -16,10 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final strictfp class BodySet {
     final Body.Index index = new Body.Index();
 
-    /** What a planner has put in place of the rule, while it tries moves. */
-    @Nullable
-    BodyRule rehearsedRule;
-
     private final BodyRule rule;
 
     private final Roster<Body> members = new Roster<>();
@@ -134,9 +130,6 @@ public final strictfp class BodySet {
 
     /** Asks the game's rule, which may change nothing meanwhile. */
     BodyResponse between(Body mover, Body other) {
-        if (rehearsedRule != null) {
-            return rehearsedRule.between(mover, other);
-        }
         // As boxes that block, a crowd's members would jam, and as boxes that push, they would exceed their top speeds.
         if (mover.isStepping && other.isStepping) {
             return BodyResponse.IGNORE;
