@@ -13,6 +13,13 @@ record Case(ReportRow row, Map<String, String> parameters) {
         return new Case(row, extended);
     }
 
+    /** What it shares with the same case on other files. */
+    Case withoutFile() {
+        Map<String, String> settings = new LinkedHashMap<>(parameters);
+        row.inputFiles().ifPresent(kind -> settings.remove(kind.param()));
+        return new Case(row, settings);
+    }
+
     /** Such as "den520d.map, range 16". */
     String label() {
         if (parameters.isEmpty()) {

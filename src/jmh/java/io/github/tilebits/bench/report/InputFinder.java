@@ -26,13 +26,11 @@ final class InputFinder {
     }
 
     /** Refuses a path that would otherwise be passed over in silence, in favour of generated levels. */
-    void requireEveryPathUsed(List<ReportRow> rows) {
-        List<InputFiles> kinds = rows.stream()
-                .flatMap(row -> row.inputFiles().stream())
+    void requireEveryPathUsed(List<InputFiles> kinds) {
+        List<String> wanted = kinds.stream()
+                .map(kind -> kind.folder() + "/*" + kind.suffix())
                 .distinct()
                 .toList();
-        List<String> wanted =
-                kinds.stream().map(kind -> kind.folder() + "/*" + kind.suffix()).toList();
         String reads = "; the chosen rows read " + (wanted.isEmpty() ? "no files" : String.join(", ", wanted));
         for (Path path : options.maps()) {
             if (kinds.stream().allMatch(kind -> filesAt(path, kind).isEmpty())) {

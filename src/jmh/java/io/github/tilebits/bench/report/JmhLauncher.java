@@ -23,15 +23,17 @@ final class JmhLauncher {
     private static final int FIRST_JDK_THAT_WARNS_OF_UNSAFE = 24;
 
     private final JmhOptions user;
-    private final Schedule schedule;
+    private final boolean isSmoke;
 
-    JmhLauncher(JmhOptions user, Schedule schedule) {
+    JmhLauncher(JmhOptions user, boolean isSmoke) {
         this.user = user;
-        this.schedule = schedule;
+        this.isSmoke = isSmoke;
     }
 
     RunResult run(Case measured, Contender contender) {
-        ChainedOptionsBuilder options = commonOptions()
+        Schedule schedule =
+                isSmoke ? Schedule.SMOKE : Schedule.of(measured.row().about());
+        ChainedOptionsBuilder options = commonOptions(schedule)
                 .include("^" + Pattern.quote(contender.benchmark().getUsername()) + "$");
         measured.parameters().forEach(options::param);
         // Throughput is what JMH lists for a benchmark that names no mode.
@@ -46,7 +48,8 @@ final class JmhLauncher {
         }
     }
 
-    private ChainedOptionsBuilder commonOptions() {
+    private ChainedOptionsBuilder commonOptions(Schedule schedule) {
+        TimeValue warmupTime = TimeValue.milliseconds(schedule.warmupMillis());
         TimeValue iterationTime = TimeValue.milliseconds(schedule.iterationMillis());
         List<String> jvmOptions = new ArrayList<>(JVM_OPTIONS);
         if (Runtime.version().feature() >= FIRST_JDK_THAT_WARNS_OF_UNSAFE) {
@@ -63,7 +66,7 @@ final class JmhLauncher {
                 .timeUnit(user.getTimeUnit().orElse(TimeUnit.NANOSECONDS))
                 .forks(user.getForkCount().orElse(1))
                 .warmupIterations(user.getWarmupIterations().orElse(schedule.warmups()))
-                .warmupTime(user.getWarmupTime().orElse(iterationTime))
+                .warmupTime(user.getWarmupTime().orElse(warmupTime))
                 .measurementIterations(user.getMeasurementIterations().orElse(schedule.iterations()))
                 .measurementTime(user.getMeasurementTime().orElse(iterationTime));
         if (user.getProfilers().stream()

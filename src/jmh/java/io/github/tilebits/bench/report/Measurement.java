@@ -39,13 +39,14 @@ record Measurement(double cost, boolean isMemory, double allocatedBytes) {
 
     /** The geometric mean of the costs, with the worst allocation, which a mean could hide. */
     static Measurement across(List<Measurement> cases) {
-        double meanLog = cases.stream()
-                .mapToDouble(each -> Math.log(each.cost))
-                .average()
-                .orElseThrow();
+        double cost = geometricMean(cases.stream().mapToDouble(Measurement::cost));
         double allocated =
                 cases.stream().mapToDouble(Measurement::allocatedBytes).max().orElseThrow();
-        return new Measurement(Math.exp(meanLog), cases.get(0).isMemory, allocated);
+        return new Measurement(cost, cases.get(0).isMemory, allocated);
+    }
+
+    static double geometricMean(DoubleStream values) {
+        return Math.exp(values.map(Math::log).average().orElseThrow());
     }
 
     String costText() {

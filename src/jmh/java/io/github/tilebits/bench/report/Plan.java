@@ -6,18 +6,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 
-/** The cases that the options ask for, in the order in which they run. */
-record Plan(List<Case> cases) {
+/** What the options ask for: the march, and then the cases in the order in which they run. */
+record Plan(boolean hasMarch, List<Case> cases) {
     static Plan of(RowCatalog catalog, ReportOptions options) {
         List<ReportRow> rows = catalog.select(options);
         InputFinder inputs = new InputFinder(options);
-        inputs.requireEveryPathUsed(rows);
+        boolean hasMarch = RowCatalog.selectsMarch(options);
+        if (options.baseline().isPresent() && !hasMarch) {
+            throw new ReportException(
+                    "--baseline is for the row " + MarchLauncher.NAME + ", which is not among those chosen");
+        }
+        List<InputFiles> kinds = new ArrayList<>(hasMarch ? List.of(MarchLauncher.MAPS) : List.of());
+        rows.forEach(row -> row.inputFiles().ifPresent(kinds::add));
+        inputs.requireEveryPathUsed(kinds);
         List<Case> cases = new ArrayList<>();
         for (ReportRow row : rows) {
             List<Case> ofRow = casesOf(row, options, inputs);
             cases.addAll(options.smoke() ? ofRow.subList(0, 1) : ofRow);
         }
-        return new Plan(cases);
+        return new Plan(hasMarch, cases);
     }
 
     int runCount() {

@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -22,7 +23,17 @@ public final class Report {
     }
 
     public void run(RowCatalog catalog) {
-        measure(Plan.of(catalog, options));
+        Plan plan = Plan.of(catalog, options);
+        out.printf(
+                "Running on %s %s, %s, %d processors%n",
+                System.getProperty("java.vm.name"),
+                System.getProperty("java.version"),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors());
+        Optional<MarchTable> headline =
+                plan.hasMarch() ? Optional.of(new MarchLauncher(options, out).run()) : Optional.empty();
+        measure(plan);
+        headline.ifPresent(table -> out.printf("%n%s%n", table));
         printTables();
         writeResultFile();
     }
@@ -30,15 +41,7 @@ public final class Report {
     /** The contenders of a case run back to back, so that a drift in the machine's speed touches them alike. */
     private void measure(Plan plan) {
         int total = plan.runCount();
-        JmhLauncher launcher =
-                new JmhLauncher(options.jmh(), options.smoke() ? Schedule.SMOKE : Schedule.sharedAmong(total));
-        out.printf(
-                "Running %d benchmarks on %s %s, %s, %d processors%n",
-                total,
-                System.getProperty("java.vm.name"),
-                System.getProperty("java.version"),
-                System.getProperty("os.arch"),
-                Runtime.getRuntime().availableProcessors());
+        JmhLauncher launcher = new JmhLauncher(options.jmh(), options.smoke());
         long start = System.nanoTime();
         for (Case each : plan.cases()) {
             for (Contender contender : each.row().contenders()) {
@@ -66,7 +69,9 @@ public final class Report {
                 out.printf("%n%s%n", CaseTable.of(row, results));
             }
         }
-        out.printf("%n%s%n%n%s%n", FrameTable.of(results), FrameTable.LEGEND);
+        if (!runs.isEmpty()) {
+            out.printf("%n%s%n%n%s%n", FrameTable.of(results), FrameTable.LEGEND);
+        }
         if (options.smoke()) {
             out.println("This was a smoke run, with no warm-up: its figures mean nothing.");
         }

@@ -1,5 +1,8 @@
 package io.github.tilebits.bench.report;
 
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -19,21 +22,23 @@ public record ReportOptions(
         List<String> rowPatterns,
         List<Path> maps,
         Optional<Path> data,
+        Optional<Path> baseline,
         JmhOptions jmh) {
 
     public static final String USAGE = """
             Usage: mvn -q -Pbench verify -Dbench="OPTIONS"
 
-              (none)              the headline rows, on generated levels, in about two minutes
+              (none)              the march and the main rows, on generated levels, in about three minutes
               --all               every row
               --rows REGEX...     the rows whose name, primitive or class matches
               --list              print the names of the rows
               --maps FILE|DIR...  run on these files, and on those in these folders
               --data DIR          run on the files in DIR's sub-folders, such as DIR/grids
+              --baseline JAR|DIR  also run the march on release 0.2.0, from its jar or its classes
               --smoke             one short pass through each benchmark; its figures mean nothing
               --jmh OPTIONS       plain JMH with no report; must come first
 
-            JMH's own options work too (-h lists them), for example:
+            JMH's own options work too (-h lists them), on every row but the march. For example:
               -p range=64  -f 3 -wi 5 -i 10 -r 1s  -e dyn4j  -prof stack  -rf json -rff result.json
             """;
 
@@ -42,6 +47,7 @@ public record ReportOptions(
         List<String> rows = new ArrayList<>();
         List<Path> maps = new ArrayList<>();
         Optional<Path> data = Optional.empty();
+        Optional<Path> baseline = Optional.empty();
         List<String> forJmh = new ArrayList<>();
         Deque<String> rest = new ArrayDeque<>(List.of(arguments));
         while (!rest.isEmpty()) {
@@ -51,6 +57,7 @@ public record ReportOptions(
                 case "--rows" -> rows.addAll(takeValues(option, rest));
                 case "--maps" -> takeValues(option, rest).forEach(name -> maps.add(existing(option, name)));
                 case "--data" -> data = Optional.of(dataFolder(takeValues(option, rest)));
+                case "--baseline" -> baseline = Optional.of(release(takeValues(option, rest)));
                 case "--jmh" -> throw new ReportException("--jmh must be the first option");
                 default -> forJmh.add(option);
             }
@@ -65,6 +72,7 @@ public record ReportOptions(
                 rows,
                 maps,
                 data,
+                baseline,
                 jmh);
     }
 
@@ -93,6 +101,20 @@ public record ReportOptions(
             throw new ReportException("--data takes one folder, but got " + String.join(" ", names));
         }
         return folder;
+    }
+
+    private static Path release(List<String> names) {
+        Path path = existing("--baseline", names.get(0));
+        try (URLClassLoader classes = new URLClassLoader(new URL[] {path.toUri().toURL()}, null)) {
+            if (names.size() > 1 || classes.findResource("io/github/tilebits/collide/Crowd.class") == null) {
+                throw new ReportException(
+                        "--baseline takes one jar or folder with the classes of Tilebits 0.2.0, but got "
+                                + String.join(" ", names));
+            }
+            return path;
+        } catch (IOException e) {
+            throw new ReportException("cannot read " + path + ": " + e);
+        }
     }
 
     private static JmhOptions parseJmh(List<String> arguments) {

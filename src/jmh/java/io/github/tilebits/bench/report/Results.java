@@ -1,5 +1,6 @@
 package io.github.tilebits.bench.report;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +21,32 @@ final class Results {
         return byCase.keySet().stream().filter(each -> each.row().equals(row)).toList();
     }
 
-    Measurement get(Case measured, Contender contender) {
+    private Measurement get(Case measured, Contender contender) {
         return byCase.get(measured).get(contender);
     }
 
-    Measurement mean(ReportRow row, Contender contender) {
+    Measurement mean(List<Case> cases, Contender contender) {
         return Measurement.across(
-                casesOf(row).stream().map(each -> get(each, contender)).toList());
+                cases.stream().map(each -> get(each, contender)).toList());
+    }
+
+    /** Tilebits in the case where it costs most. */
+    Measurement costliest(List<Case> cases) {
+        return cases.stream()
+                .map(this::own)
+                .max(Comparator.comparingDouble(Measurement::cost))
+                .orElseThrow();
+    }
+
+    /** The rival's cost over that of Tilebits, in the case where that is least. */
+    double worstRatio(List<Case> cases, Contender rival) {
+        return cases.stream()
+                .mapToDouble(each -> get(each, rival).cost() / own(each).cost())
+                .min()
+                .orElseThrow();
+    }
+
+    private Measurement own(Case measured) {
+        return get(measured, measured.row().tilebits());
     }
 }

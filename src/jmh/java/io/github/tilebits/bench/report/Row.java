@@ -25,7 +25,7 @@ public @interface Row {
     /** The share of a 28 fps frame within which 75 checks meet the target. */
     double frameShare() default 1;
 
-    /** Whether the row runs by default. Every such row shortens the iterations of the others. */
+    /** Whether the row runs by default. Each of its cases and rivals adds two to four seconds. */
     boolean headline() default false;
 
     /** Rows are printed by rising order. */

@@ -31,6 +31,7 @@ public final class RowCatalog {
     /** A table of every row. */
     public String listing() {
         TextTable table = new TextTable(4, "Row", "Primitive", "Work", "Runs by default");
+        table.add(MarchLauncher.NAME, "Crowd", "10,000 characters march on a changing level", "yes");
         for (ReportRow row : rows) {
             Row about = row.about();
             table.add(row.name(), about.primitive(), about.work(), about.headline() ? "yes" : "no");
@@ -42,8 +43,8 @@ public final class RowCatalog {
         List<Pattern> wanted = compile(options.rowPatterns());
         List<Pattern> excluded = compile(options.jmh().getExcludes());
         for (Pattern pattern : wanted) {
-            if (rows.stream().noneMatch(row -> row.matches(pattern))) {
-                throw new ReportException("no row matches '" + pattern + "'; the rows are "
+            if (!matchesMarch(pattern) && rows.stream().noneMatch(row -> row.matches(pattern))) {
+                throw new ReportException("no row matches '" + pattern + "'; the rows are " + MarchLauncher.NAME + ", "
                         + rows.stream().map(ReportRow::name).collect(Collectors.joining(", ")));
             }
         }
@@ -54,10 +55,21 @@ public final class RowCatalog {
                 .filter(row -> excluded.stream().noneMatch(row::matches))
                 .map(row -> row.withoutRivals(excluded))
                 .toList();
-        if (selected.isEmpty()) {
+        if (selected.isEmpty() && !selectsMarch(options)) {
             throw new ReportException("-e " + excluded + " leaves no row to run");
         }
         return selected;
+    }
+
+    /** The march is chosen like a row, though JMH does not run it. */
+    static boolean selectsMarch(ReportOptions options) {
+        List<Pattern> wanted = compile(options.rowPatterns());
+        return (wanted.isEmpty() || wanted.stream().anyMatch(RowCatalog::matchesMarch))
+                && compile(options.jmh().getExcludes()).stream().noneMatch(RowCatalog::matchesMarch);
+    }
+
+    private static boolean matchesMarch(Pattern pattern) {
+        return pattern.matcher(MarchLauncher.NAME).find();
     }
 
     private void addIfRow(Class<?> type, List<BenchmarkListEntry> benchmarks) {

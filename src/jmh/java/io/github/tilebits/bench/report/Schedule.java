@@ -1,22 +1,32 @@
 package io.github.tilebits.bench.report;
 
-/** How long each benchmark runs, unless JMH's own options say otherwise. */
-record Schedule(int warmups, int iterations, long iterationMillis) {
-    static final Schedule SMOKE = new Schedule(0, 1, 20);
+import java.util.Set;
 
-    private static final int WARMUPS = 3;
-    private static final int ITERATIONS = 5;
-    private static final long BUDGET_MILLIS = 110_000;
-    private static final long FORK_AND_SETUP_MILLIS = 800;
+/**
+ * How long each benchmark runs, unless JMH's own options say otherwise. It does not depend on what else runs, so a row
+ * is as warm in the default report as in any other.
+ */
+record Schedule(int warmups, long warmupMillis, int iterations, long iterationMillis) {
+    static final Schedule SMOKE = new Schedule(0, 20, 1, 20);
 
-    /** Any shorter, and the warm-up would end before the compiler does. */
-    private static final long SHORTEST_MILLIS = 150;
+    private static final Schedule SHORT_WARM_UP = new Schedule(4, 200, 5, 100);
 
-    private static final long LONGEST_MILLIS = 500;
+    /** The compiler takes about two seconds over the many methods that move a body. */
+    private static final Schedule LONG_WARM_UP = new Schedule(5, 500, 5, 100);
 
-    /** Shares two minutes among the runs, so that a new row does not lengthen the default report. */
-    static Schedule sharedAmong(int runs) {
-        long millis = (BUDGET_MILLIS / runs - FORK_AND_SETUP_MILLIS) / (WARMUPS + ITERATIONS);
-        return new Schedule(WARMUPS, ITERATIONS, Math.max(SHORTEST_MILLIS, Math.min(LONGEST_MILLIS, millis)));
+    /** These spend their time in a few small loops, which are compiled early. */
+    private static final Set<String> SOON_WARM = Set.of(
+            "TileGrid",
+            "BitmapMask",
+            "FixedPointLos",
+            "FieldOfView",
+            "RayCaster",
+            "SampledRayLos",
+            "DistanceField",
+            "TileNavigator");
+
+    /** A rival warms up for as long as Tilebits does. */
+    static Schedule of(Row row) {
+        return SOON_WARM.contains(row.primitive()) ? SHORT_WARM_UP : LONG_WARM_UP;
     }
 }
