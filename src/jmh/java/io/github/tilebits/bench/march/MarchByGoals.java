@@ -8,11 +8,17 @@ import io.github.tilebits.nav.CrowdNavigator;
 
 /** The crowd finds the ways. */
 final class MarchByGoals extends March {
+    /**
+     * A search changes nothing in the march, so to keep the report short it is made, and timed, in only some frames.
+     */
+    static final int FRAMES_PER_SEARCH = 5;
+
     private static final double SEARCH_RANGE = 80;
 
     private final CrowdNavigator navigator = new CrowdNavigator(crowd);
     private final BodyFilter[] enemiesOf = new BodyFilter[Battlefield.GROUPS];
     private final boolean findsNearestEnemy;
+    private int frames;
 
     MarchByGoals(Battlefield field, int groupSize, boolean findsNearestEnemy) {
         super(field, groupSize);
@@ -40,7 +46,7 @@ final class MarchByGoals extends March {
 
     @Override
     void think() {
-        if (!findsNearestEnemy) {
+        if (!findsNearestEnemy || frames++ % FRAMES_PER_SEARCH != 0) {
             return;
         }
         for (int i = 0; i < members.length; i++) {

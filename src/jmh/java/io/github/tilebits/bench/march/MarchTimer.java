@@ -59,15 +59,20 @@ public final class MarchTimer {
         long firstFrame = medianFirstFrame(starts);
         March march = newMarch(GROUP_SIZE);
         double wayAtStart = march.wayLeft();
-        long[] nanos = new long[frames];
+        int stride = variant == Variant.GOALS_AND_NEAREST_ENEMY ? MarchByGoals.FRAMES_PER_SEARCH : 1;
+        long[] nanos = new long[frames / stride];
         nanos[0] = timeFirstFrame(march);
-        long bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
+        long bytes = 0;
         for (int frame = 1; frame < frames; frame++) {
+            long bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
             long start = System.nanoTime();
             march.frame();
-            nanos[frame] = System.nanoTime() - start;
+            if (frame % stride == 0) {
+                nanos[frame / stride] = System.nanoTime() - start;
+                bytes += THREADS.getCurrentThreadAllocatedBytes() - bytesBefore;
+            }
         }
-        double garbage = (THREADS.getCurrentThreadAllocatedBytes() - bytesBefore) / (frames - 1.0);
+        double garbage = bytes / (nanos.length - 1.0);
         double progress = (wayAtStart - march.wayLeft()) / (frames * March.SPEED);
         return new MarchFigures(percentile(nanos, 50), percentile(nanos, 99), firstFrame, garbage, progress);
     }

@@ -18,6 +18,7 @@ final class MarchTable {
     private static final String LEGEND = """
             The first frame includes the orders, in a warm JVM. Garbage is the mean of the frames after it.
             Progress: how fast the members' shortest routes shrink, as a share of their free speed.
+            With the nearest enemy: every fifth frame, in which each member also finds one within 80 pixels.
             The mean of times and of ratios is geometric.""";
 
     private final Map<Variant, Map<String, MarchFigures>> byVariant = new EnumMap<>(Variant.class);
