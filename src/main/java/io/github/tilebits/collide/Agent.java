@@ -24,6 +24,9 @@ final strictfp class Agent implements Traveller {
 
     private static final int RUN_UP_STEPS = 8;
 
+    /** The same for one that is calm. */
+    static final int CALM_INTERVAL = 16;
+
     /** A want below this share of the top speed is a stick that drifts. */
     private static final double DRIFT = 0.1;
 
@@ -71,6 +74,10 @@ final strictfp class Agent implements Traveller {
     double chosenX;
     double chosenY;
     long cruisingSince;
+
+    /** Whether it gets on well behind others that go its way, who shield it, so that it can think less often. */
+    boolean isCalm;
+
     int cruised;
 
     // By how much it departs from its wish, to miss those that it would meet.
@@ -300,6 +307,11 @@ final strictfp class Agent implements Traveller {
         return (tick & (THINK_INTERVAL - 1)) == 0;
     }
 
+    /** Whether one that is cruising must think in this step. */
+    static boolean isDueToThink(int tick, boolean isCalm) {
+        return (tick & ((isCalm ? CALM_INTERVAL : THINK_INTERVAL) - 1)) == 0;
+    }
+
     /** Whether it is on its way to its goal, with no want that comes first. */
     boolean isTravelling() {
         return journey.isUnderWay() && !isFixed() && !hasWant();
@@ -380,6 +392,7 @@ final strictfp class Agent implements Traveller {
         chosenX = saved.chosenX;
         chosenY = saved.chosenY;
         cruisingSince = saved.cruisingSince;
+        isCalm = saved.isCalm;
         isCoasting = saved.isCoasting;
         headingX = saved.headingX;
         headingY = saved.headingY;

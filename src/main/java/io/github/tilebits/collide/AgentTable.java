@@ -27,6 +27,8 @@ final strictfp class AgentTable {
     int[] serial = new int[0];
     boolean[] isStanding = new boolean[0];
 
+    boolean[] isCalm = new boolean[0];
+
     /** Whether others must never pass through it. */
     boolean[] isSolid = new boolean[0];
 
@@ -52,6 +54,7 @@ final strictfp class AgentTable {
             team = new int[length];
             serial = new int[length];
             isStanding = new boolean[length];
+            isCalm = new boolean[length];
             isSolid = new boolean[length];
             isGliding = new boolean[length];
         }
@@ -89,6 +92,7 @@ final strictfp class AgentTable {
         headingX[row] = agent.headingX;
         headingY[row] = agent.headingY;
         veer[row] = agent.veer;
+        isCalm[row] = agent.isCalm;
     }
 
     /** It is less than the top speed of one that would not use that, or its neighbours would be sought too far off. */

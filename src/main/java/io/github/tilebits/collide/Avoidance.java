@@ -46,6 +46,9 @@ final strictfp class Avoidance {
     double moveX;
     double moveY;
 
+    /** As of the last look ahead: whether there were members there, and all went its way. */
+    boolean isInPack;
+
     private final AgentTable table;
     private final Neighbourhood near;
 
@@ -59,6 +62,7 @@ final strictfp class Avoidance {
      */
     void look(Agent agent, int self, int tick) {
         double reach = agent.speedLimit;
+        isInPack = false;
         if (Agent.isDueToThink(tick)) {
             double ahead = 0.5 * LOOK_AHEAD * agent.radius;
             near.gatherAround(self, ahead * agent.headingX, ahead * agent.headingY, ahead + reach, tick);
@@ -152,17 +156,22 @@ final strictfp class Avoidance {
     private void updateVeer(Agent agent) {
         double veer = VEER_KEPT * agent.veer;
         int oncoming = 0;
+        int ahead = 0;
+        int leading = 0;
         for (int i = 0; i < near.count; i++) {
             int other = near.at[i];
             boolean isAhead = near.dx[i] * agent.headingX + near.dy[i] * agent.headingY > 0;
             int counts = (isAhead ? 1 : 0) & (table.isStanding[other] ? 0 : 1);
             double alignment = agent.headingX * table.headingX[other] + agent.headingY * table.headingY[other];
             int isWith = counts & (alignment > RightOfWay.SAME_WAY ? 1 : 0);
-            oncoming += (counts & (alignment < HEAD_ON ? 1 : 0)) - isWith;
+            oncoming += counts & (alignment < HEAD_ON ? 1 : 0);
+            ahead += isAhead ? 1 : 0;
+            leading += isWith;
             double passed = VEER_PASSED_ON * isWith * table.veer[other];
             veer = passed > veer ? passed : veer;
         }
-        veer = oncoming >= STREAM && agent.stall > 0 && isOpposed(agent) ? FULL_VEER : veer;
+        isInPack = leading > 0 && leading == ahead;
+        veer = oncoming - leading >= STREAM && agent.stall > 0 && isOpposed(agent) ? FULL_VEER : veer;
         agent.veer = veer < 0.05 * FULL_VEER ? 0 : veer;
     }
 

@@ -28,6 +28,10 @@ public final strictfp class CrowdMember {
     private static final int MAX_SPEED = 65_536;
 
     private final Agent agent;
+
+    /** The agent's own. Games ask for it in every frame, and this spares them a read of the agent. */
+    private final Body body;
+
     private final Object crowd;
     private final Membership members;
 
@@ -35,6 +39,7 @@ public final strictfp class CrowdMember {
         this.crowd = crowd;
         this.members = members;
         this.agent = agent;
+        body = agent.body;
         agent.handle = this;
     }
 
@@ -44,7 +49,7 @@ public final strictfp class CrowdMember {
 
     /** The body that the crowd moves. */
     public Body body() {
-        return agent.body;
+        return body;
     }
 
     /**

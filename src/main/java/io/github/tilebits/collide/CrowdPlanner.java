@@ -27,7 +27,7 @@ final strictfp class CrowdPlanner {
         CUT_OFF(1, 1000, 20),
 
         /** Those for whom a shorter way may have opened. */
-        UNDER_WAY(2, 400, 60);
+        UNDER_WAY(2, 200, 60);
 
         final int index;
 

@@ -14,6 +14,9 @@ final strictfp class CrowdStepper {
     /** In radii. Nearer to a bend, a member that cruised would be late to take a gap that opens. */
     private static final double CRUISE_MARGIN = 8;
 
+    /** The share of its wish that a member must gain to be {@linkplain Agent#isCalm calm}. */
+    private static final double CALM_GAIN = 0.8;
+
     final PlanningState state = new PlanningState();
 
     private final PointProbeCollider collider;
@@ -155,14 +158,15 @@ final strictfp class CrowdStepper {
     }
 
     private void takeTurn(int row, int tick) {
-        boolean mustThink = Agent.isDueToThink(tick);
-        if (table.isGliding[row] && !mustThink && glider.tryGlide(row)) {
+        boolean mustThink = Agent.isDueToThink(tick, table.isCalm[row]);
+        boolean wasGliding = table.isGliding[row];
+        if (wasGliding && !mustThink && glider.tryGlide(row)) {
             return;
         }
         table.isGliding[row] = false;
         Agent agent = table.agents[row];
         if (agent.journey.isCruising && !mustThink && agent.isTravelling()) {
-            cruise(agent, row, tick);
+            cruise(agent, row, tick, wasGliding);
         } else {
             think(agent, row, tick);
         }
@@ -170,16 +174,20 @@ final strictfp class CrowdStepper {
         glider.launch(agent);
     }
 
-    private void cruise(Agent agent, int self, int tick) {
-        if (!mover.tryCruise(agent, self)) {
+    private void cruise(Agent agent, int self, int tick, boolean isBlocked) {
+        if (isBlocked || !mover.tryCruise(agent, self)) {
             near.gather(self, agent.speedLimit, tick);
             mover.move(agent, agent.chosenX, agent.chosenY);
             agent.journey.isCruising &= !agent.isBumped;
+            agent.isCalm = false;
         }
     }
 
     private void think(Agent agent, int self, int tick) {
-        agent.cruised = agent.cruisingSince == 0 ? 0 : (int) (state.step - agent.cruisingSince);
+        // This step's gain will stand for those as well, but not for a long calm, in which all went well.
+        agent.cruised = agent.cruisingSince == 0
+                ? 0
+                : (int) Math.min(state.step - agent.cruisingSince, Agent.THINK_INTERVAL - 1);
         agent.journey.isCruising = false;
         makeWish(agent);
         if (agent.isFixed()) {
@@ -197,11 +205,15 @@ final strictfp class CrowdStepper {
         Ground ground = agent.journey.ground;
         return agent.isTravelling()
                 && !agent.isBumped
-                && agent.distance > Agent.THINK_INTERVAL * agent.topSpeed + CRUISE_MARGIN * agent.radius
+                && hasRoomToCruise(agent, Agent.THINK_INTERVAL)
                 && agent.topSpeed <= agent.radius
                 && ground != null
                 && !ground.hasCosts()
                 && !avoidance.touchesStanding();
+    }
+
+    private static boolean hasRoomToCruise(Agent agent, int steps) {
+        return agent.distance > steps * agent.topSpeed + CRUISE_MARGIN * agent.radius;
     }
 
     /** One that has just been put somewhere wakes those that it lies on. */
@@ -246,6 +258,7 @@ final strictfp class CrowdStepper {
         agent.chosenX = agent.velocityX;
         agent.chosenY = agent.velocityY;
         journey.isCruising = mayCruise(agent) && !isAccelerating;
+        agent.isCalm = avoidance.isInPack && gain >= CALM_GAIN && hasRoomToCruise(agent, 2 * Agent.CALM_INTERVAL);
         if (place != null && agent.distance <= agent.speedLimit && RouteFollower.tryArrive(agent, place)) {
             return;
         }

@@ -46,7 +46,7 @@ final strictfp class Glider {
             double right = areas.get(i, ChangeTracker.RIGHT) * (double) terrain.cellWidth();
             double bottom = areas.get(i, ChangeTracker.BOTTOM) * (double) terrain.cellHeight();
             for (int row = 0; row < table.count; row++) {
-                double reach = table.radius[row] + Agent.THINK_INTERVAL * table.speedLimit[row];
+                double reach = table.radius[row] + Agent.CALM_INTERVAL * table.speedLimit[row];
                 boolean isNear = Math.abs(2 * table.x[row] - left - right) < right - left + 2 * reach
                         && Math.abs(2 * table.y[row] - top - bottom) < bottom - top + 2 * reach;
                 if (isNear || i == MAX_EDITS) {
@@ -97,8 +97,9 @@ final strictfp class Glider {
     }
 
     private boolean isOpenAhead(Agent agent) {
-        double dx = (Agent.THINK_INTERVAL - 1) * agent.velocityX;
-        double dy = (Agent.THINK_INTERVAL - 1) * agent.velocityY;
+        int steps = (agent.isCalm ? Agent.CALM_INTERVAL : Agent.THINK_INTERVAL) - 1;
+        double dx = steps * agent.velocityX;
+        double dy = steps * agent.velocityY;
         // A pixel to spare, since a move that ends flush against a wall is not one through open space to the collider.
         double left = agent.x - agent.radius + Math.min(dx, 0) - 1;
         double top = agent.y - agent.radius + Math.min(dy, 0) - 1;

@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(-811688546107790533L);
+        assertThat(play(start(7), 400)).isEqualTo(-3414549535154286651L);
     }
 
     private Random start(int seed) {
