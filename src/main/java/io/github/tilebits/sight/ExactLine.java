@@ -33,8 +33,8 @@ final class ExactLine implements TileLine {
         BitPlane plane = planes[-steep];
         int column = Ints.select(steep, top, left);
         int row = left + top - column;
-        int across = Ints.select(steep, height, width);
-        int down = width + height - across;
+        int across = Math.max(width, height);
+        int down = Math.min(width, height);
         int rising = Ints.isLess((x1 - x0) ^ (y1 - y0), 0);
         if ((column | row) >= 0 && column + across < plane.width && row + down < plane.height) {
             return RunSliceLine.isClear(plane, column, row, across, down, rising);

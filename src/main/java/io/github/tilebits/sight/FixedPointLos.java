@@ -52,21 +52,13 @@ public final strictfp class FixedPointLos implements LineOfSight {
     @Override
     public boolean canSee(double x0, double y0, double x1, double y1) {
         Require.lineInWorld(x0, y0, x1, y1);
-        return canSeeTile(
+        return line.isClear(
                 tiles.xAxis.cellAt(x0), tiles.yAxis.cellAt(y0), tiles.xAxis.cellAt(x1), tiles.yAxis.cellAt(y1));
     }
 
     /** Whether the line between the centres of two tiles is clear. */
     public boolean canSeeTile(int tileX0, int tileY0, int tileX1, int tileY1) {
-        int column0 = tileX0 - tiles.minX;
-        int row0 = tileY0 - tiles.minY;
-        int column1 = tileX1 - tiles.minX;
-        int row1 = tileY1 - tiles.minY;
-        if (!tiles.rows.contains(column0, row0) || !tiles.rows.contains(column1, row1)) {
-            tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
-        } else if (tiles.bands.mayBeOccupied(column0, row0, column1, row1) == 0) {
-            return true;
-        }
+        tiles.requireInWorld(tileX0, tileY0, tileX1, tileY1);
         return line.isClear(tileX0, tileY0, tileX1, tileY1);
     }
 
@@ -123,7 +115,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
         requireInWorld("ys1", ys1, count);
         int seen = 0;
         for (int i = 0; i < count; i++) {
-            visible[i] = canSeeTile(
+            visible[i] = line.isClear(
                     tiles.xAxis.cellAt(xs0[i]),
                     tiles.yAxis.cellAt(ys0[i]),
                     tiles.xAxis.cellAt(xs1[i]),

@@ -6,8 +6,8 @@ import io.github.tilebits.internal.util.Require;
 import java.util.Arrays;
 
 /**
- * Tests lines from one eye to up to 64 tiles at a time. {@link ClearBoxes} and {@link LineProbes} decide most of them
- * first, each in a pass without unpredictable branches. The undecided targets are the bits of one word.
+ * Tests lines from one eye to up to 64 tiles at a time. {@link ClearBoxes} accepts most of the visible ones first, in a
+ * pass without unpredictable branches. The undecided targets are the bits of one word.
  */
 final strictfp class LineBatch {
     private static final int CAPACITY = Long.SIZE;
@@ -62,16 +62,13 @@ final strictfp class LineBatch {
     /** A bit for each of the first {@code count} targets, at least one, that is set if the eye does not see it. */
     private long findHidden(int count) {
         long undecided = Bits.upTo(count - 1);
-        long hidden = 0;
         if (line instanceof ExactLine) {
             undecided &= ~inClearBoxes(count);
-            hidden = blockedAtAProbe(undecided);
         }
-        for (long rest = undecided & ~hidden; rest != 0; rest &= rest - 1) {
+        long hidden = 0;
+        for (long rest = undecided; rest != 0; rest &= rest - 1) {
             int slot = Long.numberOfTrailingZeros(rest);
-            if (!line.isClear(eyeX, eyeY, eyeX + dxs[slot], eyeY + dys[slot])) {
-                hidden |= 1L << slot;
-            }
+            hidden |= (line.isClear(eyeX, eyeY, eyeX + dxs[slot], eyeY + dys[slot]) ? 0L : 1L) << slot;
         }
         return hidden;
     }
@@ -80,19 +77,6 @@ final strictfp class LineBatch {
         long found = 0;
         for (int slot = count - 1; slot >= 0; slot--) {
             found = (found << 1) | boxes.covers(dxs[slot], dys[slot]);
-        }
-        return found;
-    }
-
-    private long blockedAtAProbe(long candidates) {
-        int column = eyeX - tiles.minX;
-        int row = eyeY - tiles.minY;
-        long found = 0;
-        for (long rest = tiles.rows.contains(column, row) ? candidates : 0; rest != 0; rest &= rest - 1) {
-            int slot = Long.numberOfTrailingZeros(rest);
-            if (tiles.rows.contains(column + dxs[slot], row + dys[slot])) {
-                found |= (long) LineProbes.hitWall(tiles.rows, column, row, dxs[slot], dys[slot]) << slot;
-            }
         }
         return found;
     }

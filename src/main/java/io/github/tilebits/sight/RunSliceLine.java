@@ -25,30 +25,35 @@ final class RunSliceLine {
 
     /** For a line with both ends inside the plane. */
     static boolean isClear(BitPlane plane, int column, int row, int across, int down, int rising) {
-        if (down >= FIXED_POINT_ROWS || across >= down * (BitPlane.RUN - 1)) {
+        // A level line never takes a step, so any divisor will do.
+        int divisor = Math.max(down, 1);
+        if (down >= FIXED_POINT_ROWS || across >= divisor * (BitPlane.RUN - 1)) {
             return isClearAnywhere(plane, column, row, across, down, rising);
         }
-        long step = ((long) across << FRACTION_BITS) / down + 1;
+        long step = ((long) across << FRACTION_BITS) / divisor + 1;
         long crossing = ((long) column << FRACTION_BITS) + (((1L << FRACTION_BITS) + step + 1) >> 1);
         int rowStep = rising | 1;
         int y = row + (down & rising);
         int endY = row + (down & ~rising);
         int first = column + 1;
+        int end = column + across;
         while (y != endY) {
-            int last = (int) (crossing >> FRACTION_BITS);
             int wall = first + Long.numberOfTrailingZeros(plane.run(first, y));
-            if (wall <= last && !(isCorner(crossing) && wall == last && !plane.get(last - 1, y + rowStep))) {
+            first = (int) (crossing >> FRACTION_BITS);
+            y += rowStep;
+            if (wall <= first && !grazes(plane, crossing, wall, y)) {
                 return false;
             }
-            first = last;
             crossing += step;
-            y += rowStep;
         }
-        return first + Long.numberOfTrailingZeros(plane.run(first, y)) >= column + across;
+        // A sign bit, where a comparison would become an unpredictable branch.
+        return (first + Long.numberOfTrailingZeros(plane.run(first, y)) - end) >>> 31 == 0;
     }
 
-    private static boolean isCorner(long crossing) {
-        return (int) crossing >>> 1 < FIXED_POINT_ROWS;
+    /** Whether the line crosses into the next row at the near corner of a wall, with an open tile on its other side. */
+    private static boolean grazes(BitPlane plane, long crossing, int wall, int nextRow) {
+        long pastCorner = crossing - ((long) wall << FRACTION_BITS);
+        return pastCorner < 2 * FIXED_POINT_ROWS && (plane.run(wall - 1, nextRow) & 1) == 0;
     }
 
     /** For any line in the world. It takes a division per row. Rows outside the plane cost nothing. */

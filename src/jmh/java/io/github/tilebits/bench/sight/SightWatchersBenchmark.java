@@ -10,8 +10,15 @@ import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
-/** 75 watchers with a target each, all somewhere else in every call. */
-@Row(primitive = "FixedPointLos", work = "75 unrelated pairs", checks = SightWatchersBenchmark.WATCHERS, order = 235)
+/**
+ * A game's own loop over 75 watchers with a target each, all somewhere else in every call. Both contenders are inlined
+ * in the same kind of loop. The goal is meant for each map, so read the worst case beside the mean.
+ */
+@Row(
+        primitive = "FixedPointLos",
+        work = "A loop of 75 unrelated pairs",
+        checks = SightWatchersBenchmark.WATCHERS,
+        order = 235)
 public class SightWatchersBenchmark extends GridBenchmark {
     static final int WATCHERS = 75;
 
@@ -33,6 +40,8 @@ public class SightWatchersBenchmark extends GridBenchmark {
         Pairs pairs = new Pairs(level, range, random);
         sight = new FixedPointLos(level.grid());
         loop = new ClassicLoop(level);
+        pairs.compare("the classic loop", FixedPointLos.classic(level.grid())::canSeeTile, loop)
+                .require(Agreement.ALL, Agreement.ALL);
         Agreement agreement = new Agreement("findVisiblePairs");
         for (int at = 0; at < BATCHES; at++) {
             Batch batch = nextBatch(pairs, random);
@@ -46,13 +55,16 @@ public class SightWatchersBenchmark extends GridBenchmark {
     }
 
     @Benchmark
-    public int tilebits() {
+    public boolean[] tilebits() {
         Batch batch = batches[cursor.next()];
-        return sight.findVisiblePairs(batch.xs0, batch.ys0, batch.xs1, batch.ys1, WATCHERS, visible);
+        for (int i = 0; i < WATCHERS; i++) {
+            visible[i] = sight.canSee(batch.xs0[i], batch.ys0[i], batch.xs1[i], batch.ys1[i]);
+        }
+        return visible;
     }
 
     @Benchmark
-    @Rival(name = "classic loop")
+    @Rival(name = "classic loop", goal = 1)
     public boolean[] classicLoop() {
         Batch batch = batches[cursor.next()];
         for (int i = 0; i < WATCHERS; i++) {
@@ -66,13 +78,10 @@ public class SightWatchersBenchmark extends GridBenchmark {
     }
 
     @Benchmark
-    @Rival(name = "a loop of canSee")
-    public boolean[] canSeeLoop() {
+    @Rival(name = "findVisiblePairs")
+    public int findVisiblePairs() {
         Batch batch = batches[cursor.next()];
-        for (int i = 0; i < WATCHERS; i++) {
-            visible[i] = sight.canSee(batch.xs0[i], batch.ys0[i], batch.xs1[i], batch.ys1[i]);
-        }
-        return visible;
+        return sight.findVisiblePairs(batch.xs0, batch.ys0, batch.xs1, batch.ys1, WATCHERS, visible);
     }
 
     private static Batch nextBatch(Pairs pairs, Random random) {
