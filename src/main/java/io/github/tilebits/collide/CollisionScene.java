@@ -22,7 +22,7 @@ final class CollisionScene {
     final WorldBounds bounds;
 
     /** Empty until {@link #focusOn} fills it. */
-    private final SolidWindow window = new SolidWindow();
+    final SolidWindow window = new SolidWindow();
 
     /** False if no query can meet a one-way pixel. */
     final boolean canHaveOneWay;
@@ -138,7 +138,8 @@ final class CollisionScene {
     /** Of 64 columns of a mask, those that are inside the bounds, open in up to 64 rows, and solid under them. */
     long flatColumns(MaskLayer mask, int x, int y0, int y1) {
         long busy = down > 0 ? mask.busyColumns(x, y0, x + 63, y1) : mask.busyColumns(x, ~y1, x + 63, ~y0);
-        return mask.word(x, (y1 + 1) ^ flip) & ~(busy | bounds.outside(x, y0) | bounds.outside(x, y1));
+        long floor = mask.word(x, (y1 + 1) ^ flip) | bounds.outside(x, y1 + 1);
+        return floor & ~(busy | bounds.outside(x, y0) | bounds.outside(x, y1));
     }
 
     /** Whether a rectangle holds nothing at all, one-way pixels included. */

@@ -1,5 +1,6 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed16;
 import org.jspecify.annotations.Nullable;
@@ -189,20 +190,24 @@ final strictfp class ContactFinder {
         int row = startRow;
         long surface = readWindow(left, row);
         long above = readWindow(left, row - 1);
-        for (int run = 0; run < WINDOW; run++) {
-            long column = 1L << (direction > 0 ? run : WINDOW - 1 - run);
-            int before = row;
-            while ((above & column) != 0 || (surface & column) == 0) {
-                if (Math.abs(row - before) == config.slopeRiser) {
-                    return before << RUN_BITS | run;
-                }
-                if ((above & column) != 0) {
-                    surface = above;
-                    above = readWindow(left, --row - 1);
-                } else {
-                    above = surface;
-                    surface = readWindow(left, ++row);
-                }
+        long ahead = Bits.upTo(WINDOW - 1);
+        int run = -1;
+        int before = row;
+        for (long bends = (above | ~surface) & ahead; bends != 0; bends = (above | ~surface) & ahead) {
+            int column = direction > 0 ? Long.numberOfTrailingZeros(bends) : 63 - Long.numberOfLeadingZeros(bends);
+            int reached = direction > 0 ? column : WINDOW - 1 - column;
+            before = reached == run ? before : row;
+            run = reached;
+            if (Math.abs(row - before) == config.slopeRiser) {
+                return before << RUN_BITS | run;
+            }
+            ahead &= direction > 0 ? Bits.from(column) : Bits.upTo(column);
+            if ((above >>> column & 1) != 0) {
+                surface = above;
+                above = readWindow(left, --row - 1);
+            } else {
+                above = surface;
+                surface = readWindow(left, ++row);
             }
         }
         return row << RUN_BITS | WINDOW;

@@ -34,7 +34,16 @@ final class GroundRules {
 
     /** What the feet rest on. Another body is always a floor. */
     long footing() {
-        return box.isAgainstBody(Side.FEET) ? FLOOR : footingOnTerrain(support);
+        if (box.isAgainstBody(Side.FEET)) {
+            return FLOOR;
+        }
+        if (box.gapBelow() == 0 && box.hasSole()) {
+            long under = box.underSole();
+            if (under == 0 || isSureFloor(under, Fixed16.first(box.x), Fixed16.first(box.y + box.height))) {
+                return under == 0 ? AIR : FLOOR;
+            }
+        }
+        return footingOnTerrain(support);
     }
 
     /** As {@link #footing} without bodies. Unless it is {@link #AIR}, {@code contact} then describes the support. */
@@ -176,6 +185,12 @@ final class GroundRules {
             lifted += Fixed16.ONE;
         }
         return lifted > 0;
+    }
+
+    /** Whether a support, given as some pixels of a row from {@code left} on, cannot be part of a cliff. */
+    boolean isSureFloor(long pixels, int left, int row) {
+        return !mayBeCliff(
+                left + Long.numberOfTrailingZeros(pixels), left + 63 - Long.numberOfLeadingZeros(pixels), row);
     }
 
     /** Whether a support is narrow, and anything beside it is higher than walkable ground could be. */

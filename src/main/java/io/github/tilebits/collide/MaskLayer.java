@@ -75,13 +75,6 @@ final class MaskLayer extends SceneLayer {
             int end = Math.min(count, i + 1 + ((step > 0 ? ~row : row) & 63));
             long[] low = chunks.chunk(column >> 6, row >> 6);
             long[] high = chunks.chunk((column >> 6) + 1, row >> 6);
-            if (kept == 0 && step > 0) {
-                long[] rows = window.rows;
-                int offset = (row & 63) - i;
-                for (; i < end; i++) {
-                    rows[i] = Bits.window(low[i + offset], high[i + offset], column);
-                }
-            }
             for (; i < end; i++, row += step) {
                 window.add(i, Bits.window(low[row & 63], high[row & 63], column), kept);
             }

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A kinematic character controller, in the manner of the pixel steppers of Celeste and TowerFall. It moves a box along
  * a line in steps of at most a pixel, sideways first. {@link Stepper} has the rules of a step, and {@link BoxSweep}
- * skips the stretches in which nothing happens.
+ * skips the stretches in which nothing happens, as {@link SlopeWalk} hurries those over gentle ground.
  */
-final class Mover {
+final strictfp class Mover {
     private final MovingBox box;
     private final MoverConfig config;
     private final Contacts found;
@@ -36,12 +36,15 @@ final class Mover {
         if (Fixed16.steps(dx, dy) > BoxSweep.REACH) {
             return false;
         }
-        if (dy >= 0 && boxSweep.alongFloor(dx, finder, out)) {
+        // A body on a slope is unlikely to have a flat floor all the way, so that test is not worth its cost.
+        Contacts last = box.body.contacts;
+        boolean onSlope = last.onFloor && last.floorSlope != 0;
+        if (dy >= 0 && !onSlope && boxSweep.alongFloor(dx, finder, out)) {
             out.blockedY = dy > 0 ? box.scene.down : 0;
             return true;
         }
-        // A body that has been standing is unlikely to be in open air, so that test is not worth its cost.
-        if ((box.body.contacts.onFloor && dy >= 0) || !boxSweep.throughAir(dx, dy)) {
+        // Nor is one that has been standing likely to be in open air.
+        if ((last.onFloor && dy >= 0) || !boxSweep.throughAir(dx, dy)) {
             return false;
         }
         out.clear();
@@ -71,10 +74,11 @@ final class Mover {
         long steps = Fixed16.steps(dx, dy);
         long minor = Math.min(Math.abs(dx), Math.abs(dy));
         boolean sensed = false;
-        long doneX = 0;
-        long doneY = 0;
+        long done = sensor == null && steps <= BoxSweep.REACH ? stepper.walkGently(steps) : 0;
+        long doneX = done == 0 ? 0 : Fixed16.share(dx, done, steps);
+        long doneY = done == 0 ? 0 : Fixed16.share(dy, done, steps);
         boolean majorStuck = false;
-        for (long done = 0, stride = 1; done < steps; ) {
+        for (long stride = 1; done < steps; ) {
             long skipped = steps > BoxSweep.REACH ? skip(dx, dy, done, stride, majorStuck, sensor) : 0;
             done = Math.min(steps, done + (skipped > 0 ? skipped : stride));
             long stepX = Fixed16.share(dx, done, steps) - doneX;

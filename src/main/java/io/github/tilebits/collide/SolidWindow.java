@@ -70,6 +70,11 @@ final class SolidWindow {
     }
 
     boolean any(int x0, int y0, int x1, int y1) {
+        return union(y0, y1) >>> (x0 - left) << ~(x1 - x0) != 0;
+    }
+
+    /** The columns that have a solid pixel in some rows. */
+    long union(int y0, int y1) {
         long union = 0;
         if (((middle - y0) | (y1 - middle)) >= 0) {
             union = unions[(y0 - top) & (MAX_ROWS - 1)] | unions[(y1 - top) & (MAX_ROWS - 1)];
@@ -78,6 +83,6 @@ final class SolidWindow {
                 union |= word(left, y);
             }
         }
-        return union >>> (x0 - left) << ~(x1 - x0) != 0;
+        return union;
     }
 }
