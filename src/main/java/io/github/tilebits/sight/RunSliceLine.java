@@ -46,8 +46,7 @@ final class RunSliceLine {
             }
             crossing += step;
         }
-        // A sign bit, where a comparison would become an unpredictable branch.
-        return (first + Long.numberOfTrailingZeros(plane.run(first, y)) - end) >>> 31 == 0;
+        return first + Long.numberOfTrailingZeros(plane.run(first, y)) >= end;
     }
 
     /** Whether the line crosses into the next row at the near corner of a wall, with an open tile on its other side. */
