@@ -4,6 +4,7 @@ import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Fixed16;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,23 +26,10 @@ final class Neighbours {
     private final int down;
     private final List<Body> others = new ArrayList<>();
 
-    private BodyResponse[] responses = new BodyResponse[8];
-
-    /** Whether a body's feet are held by the box. */
-    private boolean[] held = new boolean[8];
-
-    /**
-     * How deep the box was in a solid body when the call began, and a bit for each {@link Side#index} that was. If
-     * either is round, the depth is their {@link RoundedBoxes#squaredReach} instead.
-     */
-    private long[] depths = new long[8];
-
-    private int[] sunkSides = new int[8];
+    /** One for each of the first {@link #count} bodies, and then spares. */
+    private Neighbour[] listed = new Neighbour[0];
 
     private int count;
-
-    /** Whether the rule lets any of them be pushed, carried or crossed. */
-    private boolean anyAffected;
 
     // The rectangle whose bodies are listed, with its edges.
     private long left;
@@ -81,7 +69,6 @@ final class Neighbours {
     void forget() {
         right = Long.MIN_VALUE;
         count = 0;
-        anyAffected = false;
     }
 
     /** As {@link #forget}, and lets go of the bodies. */
@@ -101,9 +88,14 @@ final class Neighbours {
         return count;
     }
 
-    /** Whether all are mere walls to a step, so that nothing has to follow it. */
+    /** Whether the step has pushed, carried and crossed none, so that nothing has to follow it. */
     boolean areAllWalls() {
-        return !anyAffected && effort != Effort.FORCE;
+        for (int i = 0; i < count; i++) {
+            if (listed[i].response == BodyResponse.CROSS || isCarried(i) || isPushed(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     Body get(int i) {
@@ -111,16 +103,19 @@ final class Neighbours {
     }
 
     long edge(int i, Side side) {
-        return others.get(i).edge(side, down);
+        return listed[i].edge(side);
     }
 
-    /** Whether any body matters to a move of the box, or touches its swept rectangle. */
+    /** Whether a move of the box would touch a body. One that it leaves behind or below does not count. */
     boolean anyNear(long dx, long dy) {
         beginStep(Effort.NONE, Side.FEET);
         cover(dx, dy);
+        long x = dx > 0 ? box.x : box.x + dx - 1;
+        long y = box.y + Math.min(dy, 0) - 1;
+        long width = box.width + Math.abs(dx) + (dx == 0 ? 2 : 1);
+        long height = box.height + Math.abs(dy) + (dy < 0 ? 1 : 2);
         for (int i = 0; i < count; i++) {
-            if (meets(i, box.x + Math.min(dx, 0) - 1, box.width + Math.abs(dx) + 2, Side.LEFT)
-                    && meets(i, box.y + Math.min(dy, 0) - 1, box.height + Math.abs(dy) + 2, Side.HEAD)) {
+            if (meets(i, x, width, Side.LEFT) && meets(i, y, height, Side.HEAD)) {
                 return true;
             }
         }
@@ -132,8 +127,8 @@ final class Neighbours {
         cover(side.dx * reach, side.dy * reach);
         long least = FAR;
         for (int i = 0; i < count; i++) {
-            long gap = gapTo(i, side);
-            if (gap >= 0 && gap <= reach && isInLine(i, side) && stops(i, side)) {
+            long gap = isInLine(i, side) ? gapTo(i, side) : FAR;
+            if (gap >= 0 && gap <= reach && stops(i, side)) {
                 least = Math.min(least, gap);
             }
         }
@@ -178,7 +173,7 @@ final class Neighbours {
         long height = box.height + Math.abs(toY - fromY);
         cover(x, y, x + width, y + height);
         for (int i = 0; i < count; i++) {
-            if (responses[i].isSolid()
+            if (listed[i].response.isSolid()
                     && overlaps(i, x, y, width, height)
                     && !overlaps(i, fromX, fromY, box.width, box.height)
                     && !isRider(i)) {
@@ -193,7 +188,7 @@ final class Neighbours {
         Body old = box.body;
         cover(x, y, x + box.width, y + box.height);
         for (int i = 0; i < count; i++) {
-            if (responses[i].isSolid()
+            if (listed[i].response.isSolid()
                     && overlaps(i, x, y, box.width, box.height)
                     && !overlaps(i, old.x, old.edge(Side.HEAD, down), old.width, old.height)) {
                 return true;
@@ -205,7 +200,7 @@ final class Neighbours {
     boolean anySolidOverlapped() {
         cover(0, 0);
         for (int i = 0; i < count; i++) {
-            if (responses[i].isSolid() && overlaps(i, box.x, box.y, box.width, box.height)) {
+            if (listed[i].response.isSolid() && overlaps(i, box.x, box.y, box.width, box.height)) {
                 return true;
             }
         }
@@ -213,23 +208,23 @@ final class Neighbours {
     }
 
     boolean overlaps(int i, long x, long y, long width, long height) {
-        return RoundedBoxes.overlap(rounding(i), spanGap(i, x, width, Side.LEFT), spanGap(i, y, height, Side.HEAD));
+        return RoundedBoxes.overlap(listed[i].rounding, spanGap(i, x, width, Side.LEFT), spanGap(i, y, height, Side.HEAD));
     }
 
     boolean stops(int i, Side side) {
         if (side == Side.HEAD && isLiftable(i)) {
             return effort == Effort.NONE;
         }
-        return holdsOrBlocks(responses[i], side == Side.FEET && box.onLedges) && !(side == pushing && givesWay(i));
+        return holdsOrBlocks(listed[i].response, side == Side.FEET && box.onLedges) && !(side == pushing && givesWay(i));
     }
 
     /** Whether the step has gone into a body that gave way. */
     boolean isPushed(int i) {
         long front = pushing.isSideways() ? startX + (box.width & pushing.far) : startY + (box.height & pushing.far);
         // A slide aside changes the gap to a disc, but not which core is in front.
-        boolean wasAhead = rounding(i) == 0
+        boolean wasAhead = listed[i].rounding == 0
                 ? gapFrom(front, i, pushing) >= 0
-                : RoundedBoxes.coreGap(rounding(i), pushing.sign * (edge(i, pushing.opposite()) - front)) > 0;
+                : RoundedBoxes.coreGap(listed[i].rounding, pushing.sign * (edge(i, pushing.opposite()) - front)) > 0;
         return givesWay(i) && wasAhead && gapTo(i, pushing) < 0 && isInLine(i, pushing);
     }
 
@@ -246,7 +241,7 @@ final class Neighbours {
     /** Whether a body stood on the box when the step began. A body rides on one other at a time. */
     boolean isRider(int i) {
         Body other = others.get(i);
-        return held[i]
+        return listed[i].held
                 && gapFrom(startY, i, Side.HEAD) == 0
                 && meets(i, startX, box.width, Side.LEFT)
                 && (other.placed
@@ -256,7 +251,7 @@ final class Neighbours {
 
     /** Whether its feet are on the head of the box, and would be held there if it were to fall. */
     boolean isOverhang(int i) {
-        return held[i] && isFlush(i, Side.HEAD) && !isRider(i);
+        return listed[i].held && isFlush(i, Side.HEAD) && !isRider(i);
     }
 
     /** Lists in the box's body the crossable bodies that its step has overlapped, in the order met. */
@@ -264,7 +259,7 @@ final class Neighbours {
         for (long done = -1; done < FAR; ) {
             long next = FAR;
             for (int i = 0; i < count; i++) {
-                long distance = responses[i] == BodyResponse.CROSS ? distanceTo(i) : FAR;
+                long distance = listed[i].response == BodyResponse.CROSS ? distanceTo(i) : FAR;
                 if (distance == done) {
                     box.body.cross(get(i));
                 } else if (distance > done) {
@@ -308,7 +303,7 @@ final class Neighbours {
 
     /** A one-way body that rises must catch those in the air above it, or they would fall through. */
     private boolean isLiftable(int i) {
-        if (!held[i] || gapFrom(startY, i, Side.HEAD) < 0) {
+        if (!listed[i].held || gapFrom(startY, i, Side.HEAD) < 0) {
             return false;
         }
         Body other = others.get(i);
@@ -335,11 +330,11 @@ final class Neighbours {
 
     boolean givesWay(int i) {
         if (effort == Effort.FORCE) {
-            return responses[i].isSolid();
+            return listed[i].response.isSolid();
         }
         // Without the test of the floor, each body of a tower would try to push all those under it in every frame.
         return effort == Effort.PUSH
-                && responses[i] == BodyResponse.PUSH
+                && listed[i].response == BodyResponse.PUSH
                 && !(pushing == Side.FEET && get(i).contacts.onFloor);
     }
 
@@ -350,31 +345,26 @@ final class Neighbours {
     /** From a side of the box, if that were at {@code front}, to a body. Negative once the side has passed its edge. */
     private long gapFrom(long front, int i, Side side) {
         long gap = side.sign * (edge(i, side.opposite()) - front);
-        if (rounding(i) != 0) {
+        if (listed[i].rounding != 0) {
             return gap + depth(i, side);
         }
         return gap >= 0 ? gap : Math.min(0, gap + depth(i, side));
     }
 
     private long depth(int i, Side side) {
-        if (rounding(i) != 0) {
-            return RoundedBoxes.recess(rounding(i), depths[i], gapAcross(i, side));
+        if (listed[i].rounding != 0) {
+            return RoundedBoxes.recess(listed[i].rounding, listed[i].depth, gapAcross(i, side));
         }
-        return (sunkSides[i] >> side.index & 1) == 0 ? 0 : depths[i];
+        return (listed[i].sunkSides >> side.index & 1) == 0 ? 0 : listed[i].depth;
     }
 
     private boolean isInLine(int i, Side side) {
         long gap = gapAcross(i, side);
-        return gap < 0 && (rounding(i) == 0 || RoundedBoxes.isInLine(rounding(i), depths[i], gap));
+        return gap < 0 && (listed[i].rounding == 0 || RoundedBoxes.isInLine(listed[i].rounding, listed[i].depth, gap));
     }
 
     private long gapAcross(int i, Side side) {
         return side.isSideways() ? spanGap(i, box.y, box.height, Side.HEAD) : spanGap(i, box.x, box.width, Side.LEFT);
-    }
-
-    /** 0 if both are boxes; see {@link RoundedBoxes}. */
-    private long rounding(int i) {
-        return box.diameter + others.get(i).diameter;
     }
 
     /** Whether a body overlaps a span of the axis that starts at its left or its head. */
@@ -383,8 +373,9 @@ final class Neighbours {
     }
 
     private long spanGap(int i, long start, long length, Side near) {
-        Body other = others.get(i);
-        return RoundedBoxes.gap(start, length, other.edge(near, down), near == Side.LEFT ? other.width : other.height);
+        return near == Side.LEFT
+                ? Math.max(listed[i].left - start - length, start - listed[i].right)
+                : Math.max(listed[i].head - start - length, start - listed[i].feet);
     }
 
     private void cover(long x0, long y0, long x1, long y1) {
@@ -401,17 +392,10 @@ final class Neighbours {
         int first = Fixed16.last(down > 0 ? top : -bottom);
         int last = Fixed16.first(down > 0 ? bottom : -top);
         count = 0;
-        anyAffected = false;
         if (bodies == null) {
             return;
         }
         bodies.index.hash.collect(Fixed16.last(left), first, Fixed16.first(right), last, others);
-        if (others.size() > responses.length) {
-            responses = new BodyResponse[2 * others.size()];
-            held = new boolean[responses.length];
-            depths = new long[responses.length];
-            sunkSides = new int[responses.length];
-        }
         HeapSort.sort(others, other -> other.order);
         for (int i = 0; i < others.size(); i++) {
             if (!others.get(i).equals(box.body)) {
@@ -429,37 +413,14 @@ final class Neighbours {
                 && other.edge(Side.FEET, down) <= bottom - box.height;
         boolean isHeld = mayRide && holdsOrBlocks(between(other, box.body), !other.dropping);
         if (response != BodyResponse.IGNORE || isHeld) {
-            others.set(count, other);
-            responses[count] = response;
-            sunkSides[count] = 0;
-            if (response.isSolid() || rounding(count) != 0) {
-                noteOverlap(count, box.body.beforeCall, other.beforeCall);
+            if (count == listed.length) {
+                listed = Arrays.copyOf(listed, 2 * count + 8);
+                for (int i = count; i < listed.length; i++) {
+                    listed[i] = new Neighbour();
+                }
             }
-            held[count++] = isHeld;
-            anyAffected |= isHeld || response == BodyResponse.PUSH || response == BodyResponse.CROSS;
-        }
-    }
-
-    /** Of two opposite sides that are equally deep, neither is stopped: both ways lead apart. */
-    private void noteOverlap(int i, Body mover, Body other) {
-        long leftDepth = other.x + other.width - mover.x;
-        long rightDepth = mover.x + mover.width - other.x;
-        long headDepth = other.edge(Side.FEET, down) - mover.edge(Side.HEAD, down);
-        long feetDepth = mover.edge(Side.FEET, down) - other.edge(Side.HEAD, down);
-        if (rounding(i) != 0) {
-            depths[i] = RoundedBoxes.squaredReach(
-                    rounding(i), -Math.min(leftDepth, rightDepth), -Math.min(headDepth, feetDepth));
-            return;
-        }
-        depths[i] = Math.min(Math.min(leftDepth, rightDepth), Math.min(headDepth, feetDepth));
-        if (depths[i] <= 0) {
-            return;
-        }
-        if (leftDepth != rightDepth && Math.min(leftDepth, rightDepth) == depths[i]) {
-            sunkSides[i] |= 1 << Side.alongX(leftDepth - rightDepth).index;
-        }
-        if (headDepth != feetDepth && Math.min(headDepth, feetDepth) == depths[i]) {
-            sunkSides[i] |= 1 << Side.alongY(headDepth - feetDepth).index;
+            others.set(count, other);
+            listed[count++].set(box, other, down, response, isHeld);
         }
     }
 

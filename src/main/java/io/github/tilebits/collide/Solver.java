@@ -41,16 +41,17 @@ final strictfp class Solver {
     }
 
     void move(Body body, long dx, long dy) {
-        if (bodies == null) {
-            load(body);
-            makeMove(dx, dy);
-            box.unload();
-            return;
-        }
-        begin(body);
+        load(body);
+        // Most moves meet nothing, and so need no journal.
         boolean done = false;
         try {
-            makeMove(dx, dy);
+            if (!moveFreely(dx, dy)) {
+                if (bodies != null) {
+                    save(body);
+                }
+                moveInSteps(dx, dy, null);
+            }
+            body.noteMove(dx, dy);
             done = true;
         } finally {
             end(done);
@@ -69,10 +70,8 @@ final strictfp class Solver {
     /** Makes a short top-down move if it meets nothing, and says whether it did. */
     boolean moveIfOpen(Body body, long dx, long dy) {
         load(body);
-        boolean isOpen = mover.moveFreely(dx, dy * down, body.contacts);
+        boolean isOpen = moveFreely(dx, dy * down);
         if (isOpen) {
-            body.keepCrossed(0);
-            endMove();
             body.noteMove(dx, dy * down);
         }
         return answer(isOpen);
@@ -89,7 +88,10 @@ final strictfp class Solver {
             // The rule must be asked about the body itself.
             begin(body);
             try {
-                makeMove(dx, dy);
+                if (!moveFreely(dx, dy)) {
+                    moveInSteps(dx, dy, null);
+                }
+                body.noteMove(dx, dy);
                 previewed.copyFrom(body);
             } finally {
                 end(false);
@@ -224,6 +226,10 @@ final strictfp class Solver {
     /** Starts a call that may change several bodies. {@link #end} must follow. */
     private void begin(Body body) {
         load(body);
+        save(body);
+    }
+
+    private void save(Body body) {
         journal.save(body);
         body.keepCrossed(0);
     }
@@ -240,13 +246,13 @@ final strictfp class Solver {
         return result;
     }
 
-    private void makeMove(long dx, long dy) {
-        if (mover.moveFreely(dx, dy, box.body.contacts)) {
+    private boolean moveFreely(long dx, long dy) {
+        boolean isFree = mover.moveFreely(dx, dy, box.body.contacts);
+        if (isFree) {
+            box.body.keepCrossed(0);
             endMove();
-        } else {
-            moveInSteps(dx, dy, null);
         }
-        box.body.noteMove(dx, dy);
+        return isFree;
     }
 
     private boolean moveInSteps(long dx, long dy, @Nullable Terrain sensor) {
