@@ -1,6 +1,7 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HeapSort;
+import io.github.tilebits.collide.internal.NearestSearch;
 import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.internal.util.Require;
@@ -14,11 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the bodies of a set or a crowd by where they are. */
 final strictfp class BodyFinder {
-    /** In pixels. A search for the nearest doubles its range from this, so that it pays only for what is as near. */
-    private static final double FIRST_RANGE = 40;
-
     private final Body.Index index;
     private final HeapSort.Key<Body> order;
+    private final NearestBody search = new NearestBody();
 
     /** Empty between calls, so that it keeps no body alive. */
     private final List<Body> near = new ArrayList<>();
@@ -114,39 +113,46 @@ final strictfp class BodyFinder {
     @Nullable
     Body nearest(double x, double y, double range, BodyFilter filter) {
         requireCircle(x, y, "range", range);
-        Objects.requireNonNull(filter, "filter");
-        double widest = Math.min(range, 4.0 * World.LIMIT);
-        double searched = -1;
-        Body nearest = null;
-        index.locked = true;
-        try {
-            for (double reach = FIRST_RANGE; nearest == null && searched < widest * widest; reach *= 2) {
-                reach = Math.min(reach, widest);
-                collect(x, y, reach);
-                nearest = pickNearest(x, y, searched, reach * reach, filter);
-                searched = reach * reach;
-            }
-        } finally {
-            index.locked = false;
-            near.clear();
-        }
-        return nearest;
+        return search.run(x, y, range, Objects.requireNonNull(filter, "filter"));
     }
 
-    /** Of those whose squared gap is above one number, and no more than another. */
-    private @Nullable Body pickNearest(double x, double y, double above, double atMost, BodyFilter filter) {
-        Body nearest = null;
-        double least = atMost;
-        for (int i = 0; i < near.size(); i++) {
-            Body body = near.get(i);
-            double squared = squaredGap(body, x, y);
-            boolean winsTie = squared == least && (nearest == null || order.of(body) < order.of(nearest));
-            if (squared > above && (squared < least || winsTie) && filter.accepts(body)) {
-                nearest = body;
-                least = squared;
+    private final strictfp class NearestBody extends NearestSearch<Body> {
+        private double x;
+        private double y;
+        private @Nullable BodyFilter filter;
+        private @Nullable Body nearest;
+
+        @Nullable
+        Body run(double fromX, double fromY, double range, BodyFilter newFilter) {
+            x = fromX;
+            y = fromY;
+            pixelX = Spans.cellAt(x, 1);
+            pixelY = Spans.cellAt(y, 1);
+            squaredRange = range * range;
+            filter = newFilter;
+            index.locked = true;
+            try {
+                index.hash.search(this);
+                return nearest;
+            } finally {
+                index.locked = false;
+                filter = null;
+                nearest = null;
             }
         }
-        return nearest;
+
+        /** The filter comes first: the bounds have ruled out nearly all that the exact gap would. */
+        @Override
+        protected void consider(Body body) {
+            if (Objects.requireNonNull(filter).accepts(body)) {
+                double squared = squaredGap(body, x, y);
+                boolean winsTie = squared == squaredRange && (nearest == null || order.of(body) < order.of(nearest));
+                if (squared < squaredRange || winsTie) {
+                    nearest = body;
+                    squaredRange = squared;
+                }
+            }
+        }
     }
 
     private void collect(double x, double y, double radius) {

@@ -55,6 +55,13 @@ public final class SpatialHash<T> {
         }
     }
 
+    /** Offers a search all that are in its range. */
+    public void search(NearestSearch<T> search) {
+        for (int i = 0; i < levels.size(); i++) {
+            levels.get(i).search(search);
+        }
+    }
+
     /** True only if no bounds meet a rectangle, corners included. It is much quicker than a search. */
     public boolean isFarFrom(int x0, int y0, int x1, int y1) {
         for (int i = 0; i < levels.size(); i++) {

@@ -116,6 +116,46 @@ final class SpatialHashLevel<T> {
         }
     }
 
+    /** Goes through rings of cells until one is out of range, or the members are fewer than the cells. */
+    void search(NearestSearch<T> search) {
+        int column = (search.pixelX - reachX / 2) >> columnBits;
+        int row = (search.pixelY - reachY / 2) >> rowBits;
+        int ring = 0;
+        for (; (2 * ring + 1) * (2 * ring + 1) < members.size(); ring++) {
+            boolean anyInRange = false;
+            for (int down = -ring; down <= ring; down++) {
+                for (int across = -ring; across <= ring; across += Math.abs(down) == ring ? 1 : 2 * ring) {
+                    anyInRange |= searchCell(search, column + across, row + down);
+                }
+            }
+            if (!anyInRange) {
+                return;
+            }
+        }
+        for (int i = 0; i < members.size(); i++) {
+            Proxy<T> proxy = members.get(i);
+            int across = Math.abs((proxy.minX >> columnBits) - column);
+            if (Math.max(across, Math.abs((proxy.minY >> rowBits) - row)) >= ring) {
+                search.offer(proxy);
+            }
+        }
+    }
+
+    /** Says whether a proxy that is listed in the cell could be in range. */
+    private boolean searchCell(NearestSearch<T> search, int column, int row) {
+        long left = (long) column << columnBits;
+        long top = (long) row << rowBits;
+        if (!search.reaches(left, top, left + (1 << columnBits) - 1 + reachX, top + (1 << rowBits) - 1 + reachY)) {
+            return false;
+        }
+        for (Proxy<T> proxy = buckets[bucketAt(column, row)]; proxy != null; proxy = proxy.next) {
+            if (isListedIn(proxy, column, row)) {
+                search.offer(proxy);
+            }
+        }
+        return true;
+    }
+
     /** Two cells of one query can share a bucket. */
     private boolean isListedIn(Proxy<T> proxy, int column, int row) {
         return proxy.minX >> columnBits == column && proxy.minY >> rowBits == row;
