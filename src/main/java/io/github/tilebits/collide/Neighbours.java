@@ -90,8 +90,11 @@ final class Neighbours {
 
     /** Whether the step has pushed, carried and crossed none, so that nothing has to follow it. */
     boolean areAllWalls() {
+        boolean hasMoved = box.x != startX || box.y != startY;
         for (int i = 0; i < count; i++) {
-            if (listed[i].response == BodyResponse.CROSS || isCarried(i) || isPushed(i)) {
+            // A step that went nowhere has no news for one that the call has carried already.
+            boolean isSettled = !hasMoved && get(i).journalSlot >= 0 && !get(i).placed;
+            if (listed[i].response == BodyResponse.CROSS || (!isSettled && (isCarried(i) || isPushed(i)))) {
                 return false;
             }
         }
@@ -208,14 +211,16 @@ final class Neighbours {
     }
 
     boolean overlaps(int i, long x, long y, long width, long height) {
-        return RoundedBoxes.overlap(listed[i].rounding, spanGap(i, x, width, Side.LEFT), spanGap(i, y, height, Side.HEAD));
+        return RoundedBoxes.overlap(
+                listed[i].rounding, spanGap(i, x, width, Side.LEFT), spanGap(i, y, height, Side.HEAD));
     }
 
     boolean stops(int i, Side side) {
         if (side == Side.HEAD && isLiftable(i)) {
             return effort == Effort.NONE;
         }
-        return holdsOrBlocks(listed[i].response, side == Side.FEET && box.onLedges) && !(side == pushing && givesWay(i));
+        return holdsOrBlocks(listed[i].response, side == Side.FEET && box.onLedges)
+                && !(side == pushing && givesWay(i));
     }
 
     /** Whether the step has gone into a body that gave way. */

@@ -66,6 +66,35 @@ class BodyFinderTest {
     }
 
     @Test
+    void theNearestIsFoundAtAnyRangeAndNoBodyIsAskedAboutTwice() {
+        for (int seed = 0; seed < Seeds.upTo(200); seed++) {
+            Random random = new Random(seed);
+            BodySet army = new BodySet((mover, other) -> BodyResponse.IGNORE);
+            List<Body> enemies = new ArrayList<>();
+            int spread = 50 << random.nextInt(6);
+            int rarity = 1 << random.nextInt(9);
+            for (int i = 0; i < 400; i++) {
+                double width = random.nextInt(1, i % 10 == 0 ? 1200 : 80) / 4.0;
+                army.add(new Body(random.nextInt(-spread, spread) / 2.0, random.nextInt(-spread, spread), width, 10));
+                if (random.nextInt(rarity) == 0) {
+                    enemies.add(army.get(i));
+                }
+            }
+            double x = random.nextInt(-4 * spread, 4 * spread) / 4.0;
+            double y = random.nextInt(-4 * spread, 4 * spread) / 4.0;
+            double range = random.nextBoolean() ? Double.POSITIVE_INFINITY : random.nextDouble(300);
+            Body nearest = enemies.stream()
+                    .filter(body -> gap(box(body), x, y) <= range)
+                    .min(Comparator.comparingDouble(body -> gap(box(body), x, y)))
+                    .orElse(null);
+            List<Body> asked = new ArrayList<>();
+            assertThat(army.findNearest(x, y, range, body -> asked.add(body) && enemies.contains(body)))
+                    .isSameAs(nearest);
+            assertThat(asked).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
     void touchingIsNotOverlappingButIsWithinRange() {
         Body body = add(new Body(10, 0, 10, 10));
         assertThat(crowd.findInCircle(0, 5, 10, found)).isZero();
