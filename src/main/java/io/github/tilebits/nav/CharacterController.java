@@ -225,7 +225,7 @@ public final strictfp class CharacterController {
         boolean hasFooting = state.isClimbing || (state.isOnFloor && state.speedY >= 0);
         boolean canTakeOff = hasFooting || state.coyoteFramesLeft > 0;
         state.coyoteFramesLeft = hasFooting ? gait.coyoteFrames : Math.max(0, state.coyoteFramesLeft - 1);
-        if (state.isOnFloor || state.isClimbing) {
+        if (state.hasFooting()) {
             state.airJumpsLeft = gait.airJumps;
         }
         boolean repeats = state.isJumpHeld && gait.bufferFrames < 0 && hasFooting && !state.isClimbing;

@@ -4,6 +4,8 @@ import io.github.tilebits.internal.util.Fixed16;
 
 /** All that a {@link CharacterController} carries from one frame to the next, apart from its body. */
 final strictfp class CharacterState {
+    private static final CharacterState BLANK = new CharacterState();
+
     /** In {@link Fixed16} units. */
     int speedX;
 
@@ -36,21 +38,16 @@ final strictfp class CharacterState {
 
     boolean isDashing;
 
+    boolean hasFooting() {
+        return isOnFloor || isClimbing;
+    }
+
     /** Still, with no button held: on a floor, on a ladder, or else in the air. */
     void rest(Gait gait, boolean onFloor, boolean climbing) {
-        speedX = 0;
-        speedY = 0;
+        copyFrom(BLANK);
         isOnFloor = onFloor;
         isClimbing = climbing;
-        isDownSpent = false;
         airJumpsLeft = gait.airJumps;
-        coyoteFramesLeft = 0;
-        isJumping = false;
-        isJumpHeld = false;
-        isJumpPressed = false;
-        bufferFramesLeft = 0;
-        launchFramesLeft = 0;
-        isDashing = false;
     }
 
     void copyFrom(CharacterState saved) {

@@ -1,6 +1,7 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
 import java.util.Objects;
@@ -168,6 +169,16 @@ public final strictfp class Gait {
             speed = fall(speed);
         }
         return frames;
+    }
+
+    /** Whether turning round at full speed takes more than a frame, on the ground or in the air. */
+    boolean hasMomentum() {
+        return Math.min(groundAcceleration, airAcceleration) < 2 * stride;
+    }
+
+    /** An acceleration, brought into the range in which braking distances can be reckoned with it. */
+    int braking(boolean onFloor) {
+        return Ints.clamp(onFloor ? groundAcceleration : airAcceleration, 1, 2 * stride);
     }
 
     /** The speed downwards one frame later. */

@@ -6,7 +6,6 @@ import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.jump.Braking;
 import io.github.tilebits.terrain.Down;
 import java.util.Objects;
 
@@ -79,9 +78,7 @@ public final strictfp class JumpFollower {
     public JumpFollower(JumpNavigator navigator, Body body) {
         this(navigator, new CharacterController(navigator.collider, body, navigator.gait), true);
         Gait gait = navigator.gait;
-        if (Braking.isNeeded(gait.groundAcceleration, gait.airAcceleration, gait.stride)
-                || gait.airJumps > 0
-                || gait.ladders != null) {
+        if (gait.hasMomentum() || gait.airJumps > 0 || gait.ladders != null) {
             throw Require.failure(
                     "a follower of a gait that accelerates, climbs or jumps in the air",
                     "given a CharacterController",
@@ -150,7 +147,8 @@ public final strictfp class JumpFollower {
 
     /**
      * Whether it cannot get to the goal as things are: it is as near as there is a way, something has held it up for 60
-     * frames, a lift does not serve it, or it will never land. It keeps trying, and this clears once it can go on.
+     * frames, its route keeps failing at one spot, a lift does not serve it, or it will never land. It keeps trying,
+     * and this clears once it can go on.
      */
     public boolean isStuck() {
         return isStuck;
@@ -214,7 +212,7 @@ public final strictfp class JumpFollower {
         if (ride.lift != null && rides(ride.lift)) {
             return;
         }
-        boolean hasFooting = character.state.isOnFloor || character.state.isClimbing;
+        boolean hasFooting = character.state.hasFooting();
         Sighting quarry = view.quarry;
         if (hasFooting && quarry != null && quarry.meets(body.x(), body.y(), body.width(), body.height())) {
             isOnItsWay = false;
@@ -243,7 +241,7 @@ public final strictfp class JumpFollower {
             steerRide(lift);
             return;
         }
-        int footing = number == JumpRoute.NO_LINK ? JumpTrial.landing(route, frame) + 1 : frame;
+        int footing = number == JumpRoute.NO_LINK ? route.landing(frame) + 1 : frame;
         manoeuvre.set(Fixed16.toPixels(route.cornerX(footing)), Manoeuvre.NO_JUMP);
         framesOnRide = 0;
         if (!isFlightClear()) {
@@ -264,7 +262,7 @@ public final strictfp class JumpFollower {
         if (last < 0) {
             return true;
         }
-        if (plan.hasFooting() && view.hasTraffic(plan.route, plan.frame, last + 1, body)) {
+        if (plan.route.hasFooting(plan.frame) && view.hasTraffic(plan.route, plan.frame, last + 1, body)) {
             return false;
         }
         navigator.scenery.meetsAll = true;
@@ -338,7 +336,7 @@ public final strictfp class JumpFollower {
     /** Comes to rest: where it is if it has footing, and otherwise where it was making for, if that is safe. */
     private void halt() {
         CharacterState state = character.state;
-        boolean hasFooting = state.isOnFloor || state.isClimbing;
+        boolean hasFooting = state.hasFooting();
         navigator.scenery.meetsAll = true;
         boolean isAtRest = hasFooting && state.speedX == 0 && state.speedY >= 0;
         boolean wasPutDown = state.speedX == 0 && state.speedY == 0 && !state.isJumping;
@@ -365,7 +363,7 @@ public final strictfp class JumpFollower {
             framesInPlace = 0;
         }
         framesInPlace = Math.min(framesInPlace + 1, PATIENCE);
-        isStuck |= framesInPlace == PATIENCE;
+        isStuck |= framesInPlace == PATIENCE || (isOnItsWay && plan.keepsFailing());
     }
 
     /** Whether two gaits play a route alike. They may differ in what routes do not use. */

@@ -16,7 +16,7 @@ import java.util.List;
  * is first asked for, and again after an edit near the pixels that it covered. A fan follows from the level alone, and
  * only the numbers of places depend on what was asked before.
  */
-final class JumpGraph implements JumpMoveFinder.Sink {
+final class JumpGraph {
     /** A place's fans, to the left, on the spot and to the right, have consecutive numbers. */
     static final int FANS = 3;
 
@@ -54,7 +54,7 @@ final class JumpGraph implements JumpMoveFinder.Sink {
 
     JumpGraph(PointProbeCollider collider, JumpRunner runner, JumpWalks walks) {
         this.runner = runner;
-        finder = new JumpMoveFinder(runner, walks, this);
+        finder = new JumpMoveFinder(runner, walks, this::addMove);
         // Within a frame the body may go a stride further than either end, or up and down a slope as long.
         int stride = Fixed16.first(runner.gait.stride) + 1;
         lookAside = collider.influenceX() + stride;
@@ -132,8 +132,7 @@ final class JumpGraph implements JumpMoveFinder.Sink {
         boxes.set(fan, 3, runner.covered.bottom + upOrDown);
     }
 
-    @Override
-    public void addMove() {
+    private void addMove() {
         if (runner.x() != runner.x(0) || runner.y() != runner.y(0)) {
             found.addIfQuickest(runner, placeAt(runner.x(), runner.y(), runner.speed()));
         }
@@ -151,10 +150,12 @@ final class JumpGraph implements JumpMoveFinder.Sink {
     }
 
     int framesOf(int fan, int move) {
-        return JumpMoveList.frames(
-                runs.values(),
-                runs.start(fan) + moves.get(fan, move + JumpMoveList.FIRST_RUN),
-                runs.start(fan) + moves.get(fan, move + JumpMoveList.END_RUN));
+        int frames = 0;
+        int end = moves.get(fan, move + JumpMoveList.END_RUN);
+        for (int run = moves.get(fan, move + JumpMoveList.FIRST_RUN); run < end; run += 2) {
+            frames += runs.get(fan, run + 1);
+        }
+        return frames;
     }
 
     /** Adds a move to a route. Few moves are ever used, so their frames are played again when first needed. */
@@ -163,9 +164,12 @@ final class JumpGraph implements JumpMoveFinder.Sink {
         long y = places.y(fan / FANS);
         if (moves.get(fan, move + JumpMoveList.TRACK) == JumpMoveList.UNPLAYED) {
             runner.startAt(x, y, places.speed(fan / FANS));
-            int from = runs.start(fan) + moves.get(fan, move + JumpMoveList.FIRST_RUN);
-            JumpMoveList.play(
-                    runs.values(), from, runs.start(fan) + moves.get(fan, move + JumpMoveList.END_RUN), runner);
+            int end = moves.get(fan, move + JumpMoveList.END_RUN);
+            for (int run = moves.get(fan, move + JumpMoveList.FIRST_RUN); run < end; run += 2) {
+                for (int frame = 0; frame < runs.get(fan, run + 1); frame++) {
+                    runner.play(runs.get(fan, run));
+                }
+            }
             if (!keepTrack(fan, move)) {
                 out.addAll(runner);
                 return;

@@ -10,18 +10,13 @@ import io.github.tilebits.nav.internal.jump.Buttons;
  * through the place has only the fan ahead of it. {@link JumpFlights} tries the parts in the air.
  */
 final strictfp class JumpMoveFinder {
-    /** Takes the move that the runner has just made. */
-    interface Sink {
-        void addMove();
-    }
-
     private static final long NOWHERE = Long.MIN_VALUE;
 
     private final JumpRunner runner;
     private final JumpWalks walks;
     private final JumpClimbs climbs;
     private final JumpFlights flights;
-    private final Sink sink;
+    private final Runnable sink;
 
     /** The y of each mark ahead that the body can simply run to, the nearest first, as a distance from the start. */
     private final IntTable floorAhead = new IntTable(1);
@@ -29,7 +24,8 @@ final strictfp class JumpMoveFinder {
     private long firstMarkAhead;
     private int ahead;
 
-    JumpMoveFinder(JumpRunner runner, JumpWalks walks, Sink sink) {
+    /** The sink takes each move as soon as the runner has made it. */
+    JumpMoveFinder(JumpRunner runner, JumpWalks walks, Runnable sink) {
         this.runner = runner;
         this.walks = walks;
         this.sink = sink;
@@ -60,7 +56,7 @@ final strictfp class JumpMoveFinder {
 
     private void findRunning(int direction) {
         if (walks.toNextMark(direction) != JumpWalks.End.NOWHERE) {
-            sink.addMove();
+            sink.run();
         }
         runner.rewind(0);
         findRun(direction);
@@ -71,7 +67,7 @@ final strictfp class JumpMoveFinder {
     private void findRun(int direction) {
         JumpWalks.End end = walks.run(direction);
         if (runner.frames() > 0 && walks.isInStride(direction)) {
-            sink.addMove();
+            sink.run();
         } else if (end == JumpWalks.End.EDGE) {
             flights.leap(direction, 0);
             if (runner.frames() > 0) {
@@ -116,7 +112,7 @@ final strictfp class JumpMoveFinder {
                 && index < floorAhead.size()
                 && floorAhead.get((int) index) == runner.y() - runner.y(0);
         if (!isOnFloorAhead) {
-            sink.addMove();
+            sink.run();
         }
     }
 
@@ -131,7 +127,7 @@ final strictfp class JumpMoveFinder {
             flights.hug(nextPixel(x, direction), direction, 0);
             flights.leap(direction, 0);
         } else if (endX != x) {
-            sink.addMove();
+            sink.run();
             if (runner.y() == y) {
                 findHole(direction, endX);
             }
@@ -151,12 +147,12 @@ final strictfp class JumpMoveFinder {
         if (isOnLedge) {
             // A ledge covers the hole, and can be dropped through only from right above it.
             if (x != NOWHERE && walks.to(x)) {
-                sink.addMove();
+                sink.run();
             }
         } else if (x == nextPixel(runner.x(), direction)) {
             flights.hug(x, direction, 0);
         } else if (x != NOWHERE && walks.to(x - direction * Fixed16.ONE)) {
-            sink.addMove();
+            sink.run();
         }
     }
 
@@ -169,7 +165,7 @@ final strictfp class JumpMoveFinder {
             runner.rewind(0);
             long lane = climbs.laneAt(at);
             if (lane > Math.min(x, endX) && lane < last && runner.isAtLadder(lane, runner.y(), 1) && walks.to(lane)) {
-                sink.addMove();
+                sink.run();
             }
         }
     }
@@ -183,7 +179,7 @@ final strictfp class JumpMoveFinder {
                 // The very edge of a ceiling is where to jump past it, or up a shaft.
                 long clear = firstFit(direction, walks.spacing - 1, bumpY - runner.down * runner.height);
                 if (clear != NOWHERE && walks.to(clear)) {
-                    sink.addMove();
+                    sink.run();
                 }
                 runner.rewind(0);
             }
@@ -210,7 +206,7 @@ final strictfp class JumpMoveFinder {
         long beside = climbs.laneAt(runner.x() + direction * climbs.columnWidth);
         boolean isWide = climbs.shuffleOrStay(beside);
         if (isWide) {
-            sink.addMove();
+            sink.run();
         }
         runner.rewind(0);
         if (!isWide) {
@@ -226,7 +222,7 @@ final strictfp class JumpMoveFinder {
                 if (!runner.isOnFloor()) {
                     flights.fall();
                 } else if (climbs.isAtRest()) {
-                    sink.addMove();
+                    sink.run();
                 }
             }
             runner.rewind(0);

@@ -77,22 +77,4 @@ final class JumpMoveList {
         }
         return cost;
     }
-
-    /** How many frames there are in the runs that lie between two indices of an array. */
-    static int frames(int[] runs, int from, int to) {
-        int frames = 0;
-        for (int run = from; run < to; run += 2) {
-            frames += runs[run + 1];
-        }
-        return frames;
-    }
-
-    /** Has a runner play the runs that lie between two indices of an array. */
-    static void play(int[] runs, int from, int to, JumpRunner runner) {
-        for (int run = from; run < to; run += 2) {
-            for (int frame = 0; frame < runs[run + 1]; frame++) {
-                runner.play(runs[run]);
-            }
-        }
-    }
 }

@@ -335,7 +335,7 @@ public final strictfp class JumpNavigator {
     private boolean restStillPlays(JumpRoute route, int frame) {
         // A body that a crate has caught is on a floor where its route is in the air.
         int fromFrame = frame;
-        while (fromFrame > 0 && !Buttons.has(route.buttons(fromFrame - 1), Buttons.LANDS)) {
+        while (!route.hasFooting(fromFrame)) {
             fromFrame--;
         }
         for (int leg = route.legAt(fromFrame); leg < route.legCount(); leg++) {

@@ -17,6 +17,11 @@ final strictfp class JumpPlan {
     /** A goal out of reach costs a search of all places, so one that moves is tried only this often. */
     private static final int FRAMES_BETWEEN_FAILURES = 8;
 
+    /** So many setbacks at one spot, each within so many frames of the last, show that trying again is no use. */
+    private static final int MAX_SETBACKS = 6;
+
+    private static final int FRAMES_TO_FORGET = 120;
+
     private static final long UNCHECKED = -1;
 
     final JumpRoute route = new JumpRoute();
@@ -41,6 +46,12 @@ final strictfp class JumpPlan {
     private double plannedX;
     private double plannedY;
 
+    // The times that it has come off its route of late, and where the first was.
+    private int setbacks;
+    private int framesSinceSetback;
+    private double setbackX;
+    private double setbackY;
+
     JumpPlan(JumpNavigator navigator, CharacterController character) {
         this.navigator = navigator;
         this.character = character;
@@ -53,11 +64,18 @@ final strictfp class JumpPlan {
             frame--;
         }
         framesSincePlan = Math.min(framesSincePlan + 1, FRAMES_BETWEEN_FAILURES);
+        framesSinceSetback = Math.min(framesSinceSetback + 1, FRAMES_TO_FORGET);
+        setbacks = framesSinceSetback == FRAMES_TO_FORGET ? 0 : setbacks;
         checkedVersion = hasViewChanged ? UNCHECKED : checkedVersion;
     }
 
     boolean isOnRoute() {
         return route.isAt(frame, character) && character.state.launchFramesLeft == 0;
+    }
+
+    /** Whether something that routes leave out, such as a crate on the head, spoils one after another. */
+    boolean keepsFailing() {
+        return setbacks == MAX_SETBACKS;
     }
 
     boolean hasFrame() {
@@ -71,26 +89,24 @@ final strictfp class JumpPlan {
     int flightToTry(boolean hasCompany) {
         int notice = hasCompany ? character.gait.stride / character.gait.groundAcceleration + 1 : 0;
         int last = frame;
-        while (last < route.frames() - 1 && last < frame + notice && JumpTrial.lands(route, last)) {
+        while (last < route.frames() - 1 && last < frame + notice && route.hasFooting(last + 1)) {
             last++;
         }
-        boolean isDue = hasCompany || hasFooting() || checkedVersion != navigator.version();
+        boolean isDue = hasCompany || route.hasFooting(frame) || checkedVersion != navigator.version();
         boolean isLinkFirst = route.leg(route.legAt(frame)) == JumpRoute.Leg.LINK;
         for (int leg = route.legAt(frame); leg < route.legAt(last); leg++) {
             isLinkFirst |= route.leg(leg) == JumpRoute.Leg.LINK;
         }
-        return isDue && !isLinkFirst && !JumpTrial.lands(route, last) ? JumpTrial.landing(route, last) : -1;
-    }
-
-    /** Whether the route has the character on a floor or a ladder at present. */
-    boolean hasFooting() {
-        return frame == 0 || JumpTrial.lands(route, frame - 1);
+        return isDue && !isLinkFirst && !route.hasFooting(last + 1) ? route.landing(last) : -1;
     }
 
     /** Plans again if there is cause, and the character is in a state that a route can start from. */
     void update(double toX, double toY) {
         if (!canStart()) {
             return;
+        }
+        if (!isOnRoute() && frame > 0 && frame < route.frames()) {
+            noteSetback();
         }
         long version = navigator.version();
         boolean isOnRoute = isOnRoute() && (version == checkedVersion || navigator.holds(route, frame));
@@ -117,6 +133,20 @@ final strictfp class JumpPlan {
         checkedVersion = saved.checkedVersion;
         plannedX = saved.plannedX;
         plannedY = saved.plannedY;
+        setbacks = saved.setbacks;
+        framesSinceSetback = saved.framesSinceSetback;
+        setbackX = saved.setbackX;
+        setbackY = saved.setbackY;
+    }
+
+    private void noteSetback() {
+        if (setbacks == 0 || Fixed8.distance(body.x() - setbackX, body.y() - setbackY) > body.width() + body.height()) {
+            setbacks = 0;
+            setbackX = body.x();
+            setbackY = body.y();
+        }
+        setbacks = Math.min(setbacks + 1, MAX_SETBACKS);
+        framesSinceSetback = 0;
     }
 
     private boolean canStart() {

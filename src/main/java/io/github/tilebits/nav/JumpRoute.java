@@ -4,7 +4,6 @@ import io.github.tilebits.collide.Body;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.nav.internal.jump.Braking;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -180,6 +179,20 @@ public final strictfp class JumpRoute {
         return leg;
     }
 
+    /** Whether so many frames leave the body on a floor or a ladder. */
+    boolean hasFooting(int frames) {
+        return frames == 0 || Buttons.has(buttons(frames - 1), Buttons.LANDS);
+    }
+
+    /** The first frame from one on that ends on a floor or a ladder. */
+    int landing(int fromFrame) {
+        int frame = fromFrame;
+        while (!hasFooting(frame + 1)) {
+            frame++;
+        }
+        return frame;
+    }
+
     /** Whether its first frame plays otherwise for a body that does not know yet that it is on a floor. */
     boolean needsFooting() {
         Gait known = Objects.requireNonNull(gait);
@@ -234,15 +247,14 @@ public final strictfp class JumpRoute {
         if (gait == null || x(frames) != body.centerX() || y(frames) != body.centerY()) {
             return false;
         }
-        if (frames > 0 && !Buttons.has(buttons(frames - 1), Buttons.LANDS)) {
+        if (!hasFooting(frames)) {
             // A wrong speed in the air shows in the next frame's place.
             return !character.isClimbing();
         }
         if (character.isClimbing() || speed(frames) == Buttons.HANGING) {
             return character.isClimbing() && (frames == 0 || speed(frames) == Buttons.HANGING);
         }
-        return !Braking.isNeeded(gait.groundAcceleration, gait.airAcceleration, gait.stride)
-                || speed(frames) == character.state.speedX;
+        return !gait.hasMomentum() || speed(frames) == character.state.speedX;
     }
 
     /** The speed along x after so many frames, as {@link JumpRunner#speed} gives it. */
@@ -269,7 +281,7 @@ public final strictfp class JumpRoute {
 
     /** Adds a frame, and where it leaves the body. */
     void add(int pressed, long x, long y) {
-        if (frames() == 0 || Buttons.has(buttons.get(frames() - 1), Buttons.LANDS)) {
+        if (hasFooting(frames())) {
             Leg kind = kindOf(pressed);
             if (kind == Leg.JUMP || kind == Leg.DROP || frames() == 0 || kinds.get(legCount() - 1) != kind) {
                 addLeg(kind, NO_LINK);

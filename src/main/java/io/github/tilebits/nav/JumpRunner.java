@@ -40,9 +40,7 @@ final strictfp class JumpRunner {
     /** Whether what a body can do next depends on its speed along x. */
     final boolean hasMomentum;
 
-    /** The gait's accelerations, brought into the range in which {@link Braking} can reckon with them. */
     final int groundBraking;
-
     final int airBraking;
 
     /** The pixels that the body has covered since this was last cleared. */
@@ -86,9 +84,9 @@ final strictfp class JumpRunner {
         body = new Body(0, 0, Fixed16.toPixels(width), Fixed16.toPixels(height));
         box = body.copy();
         controller = new CharacterController(collider, body, gait);
-        hasMomentum = Braking.isNeeded(gait.groundAcceleration, gait.airAcceleration, gait.stride);
-        groundBraking = Ints.clamp(gait.groundAcceleration, 1, 2 * gait.stride);
-        airBraking = Ints.clamp(gait.airAcceleration, 1, 2 * gait.stride);
+        hasMomentum = gait.hasMomentum();
+        groundBraking = gait.braking(true);
+        airBraking = gait.braking(false);
         long bottom = Math.max(bottomOf(collider.terrain()), Math.max(bottomOf(oneWay), bottomOf(gait.ladders)));
         abyss = Math.min(bottom, WORLD_EDGE - height);
         hasFloorAtBottom = collider.staysInBounds() && bottomOf(collider.terrain()) < WORLD_EDGE;
@@ -243,7 +241,7 @@ final strictfp class JumpRunner {
         x = Fixed16.of(body.x());
         y = Fixed16.of(body.y());
         record((buttons & ~(Buttons.LANDS | Buttons.HANGS | Buttons.HALTS))
-                | (state.isOnFloor || state.isClimbing ? Buttons.LANDS : 0)
+                | (state.hasFooting() ? Buttons.LANDS : 0)
                 | (state.isClimbing ? Buttons.HANGS : 0)
                 | (state.speedX == 0 || !hasMomentum ? Buttons.HALTS : 0));
     }
@@ -310,7 +308,7 @@ final strictfp class JumpRunner {
                 && (!state.isDownSpent || state.isClimbing || Buttons.has(buttons, Buttons.CLIMB));
     }
 
-    private boolean anyAvoidedIn(long x, long y, long areaWidth, long areaHeight) {
+    boolean anyAvoidedIn(long x, long y, long areaWidth, long areaHeight) {
         for (int i = 0; i < avoided.size(); i++) {
             if (anySolidIn(avoided.get(i), x, y, areaWidth, areaHeight)) {
                 return true;

@@ -84,9 +84,8 @@ final strictfp class JumpScenery implements BodyRule {
 
     @Override
     public BodyResponse between(Body mover, Body other) {
-        Object seen = other.owner();
-        boolean isMet = seen instanceof Sighting && (meetsAll || ((Sighting) seen).counts);
-        return isMet ? ((Sighting) seen).response : BodyResponse.IGNORE;
+        Sighting seen = (Sighting) other.owner();
+        return seen != null && (meetsAll || seen.counts) ? seen.response : BodyResponse.IGNORE;
     }
 
     /** Tells the graph where the view on the stage differs from the last. */

@@ -3,7 +3,6 @@ package io.github.tilebits.nav;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.nav.internal.jump.Buttons;
 import org.jspecify.annotations.Nullable;
 
 /** Plays ahead with a double of a character, from its very state, to see whether what it means to do ends well. */
@@ -33,20 +32,6 @@ final strictfp class JumpTrial {
         this.twin = twin;
         body = twin.body();
         this.runner = runner;
-    }
-
-    /** Whether a frame of a route ends on a floor or a ladder. */
-    static boolean lands(JumpRoute route, int frame) {
-        return Buttons.has(route.buttons(frame), Buttons.LANDS);
-    }
-
-    /** The first frame from one on that {@link #lands}. */
-    static int landing(JumpRoute route, int fromFrame) {
-        int frame = fromFrame;
-        while (!lands(route, frame)) {
-            frame++;
-        }
-        return frame;
     }
 
     /** Whether the frames of a route up to the end of a flight play as planned, or at least safely. */
@@ -86,10 +71,10 @@ final strictfp class JumpTrial {
         double wanted = manoeuvre.aim;
         boolean canJump =
                 character.state.isOnFloor || character.state.airJumpsLeft > 0 || character.state.coyoteFramesLeft > 0;
-        for (int delay = 0; delay < (canJump ? Manoeuvre.delayCount() : 1); delay++) {
+        for (int delay = 0; delay < (canJump ? Manoeuvre.DELAYS.length : 1); delay++) {
             for (int i = 1; i <= 2 * REFUGES + 1; i++) {
                 double offset = (i % 2 == 0 ? 1 : -1) * (i >> 1) * REFUGE_SPACING * character.gait.runSpeed;
-                manoeuvre.set(character.body().x() + offset, Manoeuvre.delay(delay));
+                manoeuvre.set(character.body().x() + offset, Manoeuvre.DELAYS[delay]);
                 if (isSafe(character, manoeuvre)) {
                     return true;
                 }
@@ -125,7 +110,7 @@ final strictfp class JumpTrial {
 
     boolean isAtRest() {
         CharacterState state = twin.state;
-        return (state.isOnFloor || state.isClimbing)
+        return state.hasFooting()
                 && state.speedX == 0
                 && state.launchFramesLeft == 0
                 && played.framesToJump == Manoeuvre.NO_JUMP;
@@ -138,11 +123,6 @@ final strictfp class JumpTrial {
     }
 
     private boolean isInAvoided() {
-        for (int i = 0; i < runner.avoided.size(); i++) {
-            if (body.overlaps(runner.avoided.get(i))) {
-                return true;
-            }
-        }
-        return false;
+        return runner.anyAvoidedIn(Fixed16.of(body.x()), Fixed16.of(body.y()), runner.width, runner.height);
     }
 }

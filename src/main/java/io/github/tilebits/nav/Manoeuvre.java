@@ -9,7 +9,7 @@ final strictfp class Manoeuvre {
     static final int NO_JUMP = -1;
 
     /** After how many frames a jump is worth trying, the plainest first. The later ones give it a run-up. */
-    private static final int[] DELAYS = {NO_JUMP, 0, 1, 4, 8, 16};
+    static final int[] DELAYS = {NO_JUMP, 0, 1, 4, 8, 16};
 
     /** For the body's smallest corner, in pixels. */
     double aim;
@@ -18,14 +18,6 @@ final strictfp class Manoeuvre {
     double drift;
 
     int framesToJump = NO_JUMP;
-
-    static int delayCount() {
-        return DELAYS.length;
-    }
-
-    static int delay(int index) {
-        return DELAYS[index];
-    }
 
     void set(double x, int jumpAfter) {
         aim = x;
@@ -41,8 +33,7 @@ final strictfp class Manoeuvre {
     double steering(CharacterController character) {
         Gait gait = character.gait;
         long gap = Fixed16.of(aim - character.body().x());
-        int braking = character.state.isOnFloor ? gait.groundAcceleration : gait.airAcceleration;
-        long speed = Braking.speedFor(gap, Ints.clamp(braking, 1, 2 * gait.stride), 2L * gait.stride);
+        long speed = Braking.speedFor(gap, gait.braking(character.state.isOnFloor), 2L * gait.stride);
         return gait.steering(Ints.clamp(speed + Fixed16.of(drift), -gait.stride, gait.stride));
     }
 

@@ -166,6 +166,21 @@ class ChaseTest {
     }
 
     @Test
+    void itSaysSoWhenTheCrateOnItsHeadSpoilsEveryJump() {
+        Chase chase = new Chase(Chase.PLAIN, "........", "###.####", "........", "........", "########");
+        JumpFollower follower = chase.addRunner(51, 48).follower();
+        Body crate = chase.addCrate(46, 38, 10);
+        chase.collider.tryResize(crate, 30, 4);
+        chase.machinery.add(() -> chase.collider.move(crate, 0, 1));
+        chase.play(200, 100, 8);
+        assertThat(follower.isStuck()).isTrue();
+
+        chase.machinery.clear();
+        chase.bodies.remove(crate);
+        chase.arrive(200, 100, 8);
+    }
+
+    @Test
     void aNewGoalIsTakenUpAtOnceAfterOneOutOfReach() {
         Chase chase = new Chase(Chase.PLAIN, "................", "######........##");
         chase.addRunner(95, 0);

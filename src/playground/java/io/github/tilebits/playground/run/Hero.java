@@ -6,8 +6,9 @@ import io.github.tilebits.collide.ProbeLayout;
 import io.github.tilebits.nav.CharacterController;
 import io.github.tilebits.nav.Gait;
 import io.github.tilebits.playground.Input;
+import io.github.tilebits.terrain.Terrain;
 
-/** The feel of running and jumping, and the keys for it. */
+/** The feel of running, jumping and climbing, and the keys for it. */
 final class Hero {
     static final ProbeLayout PROBES = ProbeLayout.box(21, 31, 5);
 
@@ -24,20 +25,33 @@ final class Hero {
     int jumps;
 
     private final CharacterController controller;
+    private final Terrain vines;
 
-    Hero(PointProbeCollider collider, double x, double feetY) {
+    /** Up jumps too, but not if it has been held since a vine. */
+    private boolean isUpForClimbing;
+
+    Hero(PointProbeCollider collider, Terrain vines, double x, double feetY) {
         body = new Body(x, feetY - PROBES.height(), PROBES);
         body.setOwner(this);
-        controller = new CharacterController(collider, body, GAIT);
+        controller = new CharacterController(collider, body, GAIT.climbing(vines, 3));
+        this.vines = vines;
+    }
+
+    boolean isClimbing() {
+        return controller.isClimbing();
     }
 
     void update(Input input) {
-        if (input.wasPressed("Space") || input.wasPressed("ArrowUp") || input.wasPressed("KeyW")) {
+        boolean isUpHeld = input.steeringY() < 0;
+        boolean isAtVine = vines.anySolidIn(body.centerX(), body.y(), 0.01, body.height());
+        isUpForClimbing = isUpHeld && (isUpForClimbing || isAtVine);
+        boolean isUpPressed = input.wasPressed("ArrowUp") || input.wasPressed("KeyW");
+        if (input.wasPressed("Space") || (isUpPressed && !isUpForClimbing)) {
             // A new press, even if it is already over or another of these keys is held.
             controller.noteJump(false);
             controller.noteJump(true);
         }
-        controller.step(input.steeringX(), -input.steeringY(), input.isDown("Space") || input.steeringY() < 0);
+        controller.step(input.steeringX(), -input.steeringY(), input.isDown("Space") || (isUpHeld && !isUpForClimbing));
         facing = input.steeringX() == 0 ? facing : input.steeringX();
         speedX = controller.speedX();
         jumps += controller.speedUp() == JUMP_SPEED ? 1 : 0;

@@ -79,7 +79,7 @@ final class Hills {
         return ledges;
     }
 
-    /** Vines hang from the highest ledges to the ground. The chaser climbs them. */
+    /** Vines hang from the highest ledges to the ground. */
     static TileGrid vines() {
         TileGrid ground = tiles();
         TileGrid vines = new TileGrid(ground.width(), ROWS, TILE);

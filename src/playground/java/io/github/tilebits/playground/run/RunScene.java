@@ -44,7 +44,7 @@ public final class RunScene implements Scene {
             .platforms(platforms)
             .bodies(bodies)
             .build();
-    final Hero hero = new Hero(collider, START_X, Hills.yAt(3));
+    final Hero hero = new Hero(collider, vines, START_X, Hills.yAt(3));
     final Chaser chaser = new Chaser(collider, vines, lifts, START_X);
     final List<Crate> crates = new ArrayList<>();
     final List<Grenade> grenades = new ArrayList<>();
@@ -166,7 +166,7 @@ public final class RunScene implements Scene {
 
     private String footing() {
         if (!hero.body.isOnFloor()) {
-            return "in the air";
+            return hero.isClimbing() ? "on a vine" : "in the air";
         }
         return hero.body.contactBody(Side.FEET) != null ? "on a crate" : "on the floor";
     }

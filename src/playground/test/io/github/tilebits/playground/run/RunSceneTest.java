@@ -37,6 +37,16 @@ class RunSceneTest {
     }
 
     @Test
+    void upClimbsAVineToItsLedgeAndDoesNotJump() {
+        hero.setCenter(23.5 * Hills.TILE, Hills.yAt(7));
+        player.hold("ArrowUp", 10);
+        assertThat(scene.status()).endsWith("on a vine.");
+        player.hold("ArrowUp", 90);
+        assertThat(hero.y() + hero.height()).isEqualTo(Hills.yAt(10));
+        assertThat(scene.hero.jumps).isZero();
+    }
+
+    @Test
     void aGrenadeLeavesACrater() {
         long before = scene.ground.count();
         player.press("KeyG");
@@ -81,7 +91,7 @@ class RunSceneTest {
             } else {
                 player.pass(1);
             }
-            hanging = !hero.isOnFloor() && hero.y() == y ? hanging + 1 : 0;
+            hanging = !hero.isOnFloor() && !scene.hero.isClimbing() && hero.y() == y ? hanging + 1 : 0;
             assertThat(hanging).as("%s at tick %d", hero, tick).isLessThan(20);
             assertThat(hero.isCrushed()).as("%s at tick %d", hero, tick).isFalse();
             assertThat(scene.crates).noneMatch(crate -> crate.body.overlaps(scene.ground));

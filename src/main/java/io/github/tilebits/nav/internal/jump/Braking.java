@@ -4,11 +4,6 @@ package io.github.tilebits.nav.internal.jump;
 public final strictfp class Braking {
     private Braking() {}
 
-    /** Whether turning round at full speed takes more than a frame, on the ground or in the air. */
-    public static boolean isNeeded(int onGround, int inAir, int fullSpeed) {
-        return Math.min(onGround, inAir) < 2 * fullSpeed;
-    }
-
     /** How far a body still goes, with the sign of its speed, if it brakes from the next frame on. */
     public static long distance(long speed, long acceleration) {
         long frames = Math.abs(speed) / acceleration;
