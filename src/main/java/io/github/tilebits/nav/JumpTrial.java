@@ -71,10 +71,10 @@ final strictfp class JumpTrial {
         double wanted = manoeuvre.aim;
         boolean canJump =
                 character.state.isOnFloor || character.state.airJumpsLeft > 0 || character.state.coyoteFramesLeft > 0;
-        for (int delay = 0; delay < (canJump ? Manoeuvre.DELAYS.length : 1); delay++) {
+        for (int delay = 0; delay < (canJump ? Manoeuvre.delayCount() : 1); delay++) {
             for (int i = 1; i <= 2 * REFUGES + 1; i++) {
                 double offset = (i % 2 == 0 ? 1 : -1) * (i >> 1) * REFUGE_SPACING * character.gait.runSpeed;
-                manoeuvre.set(character.body().x() + offset, Manoeuvre.DELAYS[delay]);
+                manoeuvre.set(character.body().x() + offset, Manoeuvre.delay(delay));
                 if (isSafe(character, manoeuvre)) {
                     return true;
                 }

@@ -130,9 +130,9 @@ final strictfp class LiftRide {
         JumpLift ridden = lift();
         boolean isNear = Math.abs(ridden.stopX(landing() / 2) - ridden.platform.x()) <= 2 * ridden.reachX
                 && Math.abs(ridden.stopY(landing() / 2) - ridden.platform.y()) <= 2 * ridden.reachY;
-        for (int i = 0; isNear && i < Manoeuvre.DELAYS.length; i++) {
-            if (works(seen, Manoeuvre.DELAYS[i])) {
-                manoeuvre.framesToJump = Manoeuvre.DELAYS[i];
+        for (int i = 0; isNear && i < Manoeuvre.delayCount(); i++) {
+            if (works(seen, Manoeuvre.delay(i))) {
+                manoeuvre.framesToJump = Manoeuvre.delay(i);
                 return true;
             }
         }

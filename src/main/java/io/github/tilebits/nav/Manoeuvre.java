@@ -9,7 +9,7 @@ final strictfp class Manoeuvre {
     static final int NO_JUMP = -1;
 
     /** After how many frames a jump is worth trying, the plainest first. The later ones give it a run-up. */
-    static final int[] DELAYS = {NO_JUMP, 0, 1, 4, 8, 16};
+    private static final int[] DELAYS = {NO_JUMP, 0, 1, 4, 8, 16};
 
     /** For the body's smallest corner, in pixels. */
     double aim;
@@ -18,6 +18,14 @@ final strictfp class Manoeuvre {
     double drift;
 
     int framesToJump = NO_JUMP;
+
+    static int delayCount() {
+        return DELAYS.length;
+    }
+
+    static int delay(int index) {
+        return DELAYS[index];
+    }
 
     void set(double x, int jumpAfter) {
         aim = x;
