@@ -45,6 +45,10 @@ final class BucketQueue {
         Arrays.fill(ends, EMPTY);
     }
 
+    static int startOfBucket(int distance) {
+        return distance >> BUCKET_BITS << BUCKET_BITS;
+    }
+
     /** How many chunks hold entries. */
     int chunkCount() {
         return chunkCount;

@@ -27,7 +27,7 @@ final strictfp class DialQueue {
     private int inRing;
 
     /** The key that was last taken. */
-    private long cursor;
+    long cursor;
 
     boolean isEmpty() {
         return inRing == 0 && far.isEmpty();

@@ -11,8 +11,9 @@ import java.util.List;
  * box around their entrances, and later pay for one and walk on from its exit. The estimate is the lesser of the two.
  */
 final class Estimate {
+    final TileBox goals = new TileBox();
+
     private final TileGraph graph;
-    private final TileBox goals = new TileBox();
     private final TileBox entrances = new TileBox();
     private final List<TileLinks.Link> shortcuts = new ArrayList<>();
 
@@ -59,11 +60,11 @@ final class Estimate {
         return direct <= fromEntrance ? direct : Math.min(direct, entrances.lengthFrom(column, row) + fromEntrance);
     }
 
-    private final class TileBox {
-        private int left;
-        private int top;
-        private int right;
-        private int bottom;
+    final class TileBox {
+        int left;
+        int top;
+        int right;
+        int bottom;
 
         void include(int tile, boolean isFirst) {
             int column = graph.frame.column(tile);
@@ -72,6 +73,10 @@ final class Estimate {
             right = isFirst ? column : Math.max(right, column);
             top = isFirst ? row : Math.min(top, row);
             bottom = isFirst ? row : Math.max(bottom, row);
+        }
+
+        boolean contains(int column, int row) {
+            return column >= left && column <= right && row >= top && row <= bottom;
         }
 
         int lengthFrom(int column, int row) {

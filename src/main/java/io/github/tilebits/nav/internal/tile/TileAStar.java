@@ -14,7 +14,7 @@ import java.util.Objects;
  * way back is read from the distances. All distances that are too large count as one, so it still finds what can be
  * reached.
  */
-final class TileAStar {
+class TileAStar {
     /** By tile, in {@link Steps} units. */
     final int[] distances;
 
@@ -22,9 +22,9 @@ final class TileAStar {
     final IntTable settled = new IntTable(1);
 
     final Estimate estimate;
+    final TileGraph graph;
+    final TileFrame frame;
 
-    private final TileGraph graph;
-    private final TileFrame frame;
     private final DialQueue queue = new DialQueue();
 
     TileAStar(TileGraph graph) {
@@ -35,8 +35,12 @@ final class TileAStar {
         Arrays.fill(distances, UNREACHED);
     }
 
-    /** Forgets the last search, at a cost that follows its size. */
-    void reset() {
+    /**
+     * Forgets the last search, at a cost that follows its size.
+     *
+     * @param settlesEveryTile false if the next search may skip tiles that are not goals
+     */
+    void reset(boolean settlesEveryTile) {
         queue.clear(distances);
         for (int i = 0; i < settled.size(); i++) {
             distances[settled.get(i)] = UNREACHED;
@@ -46,10 +50,18 @@ final class TileAStar {
 
     /** Call it after the estimate has been aimed. */
     void offer(int tile, int distance) {
-        if (distance < distances[tile]) {
-            distances[tile] = distance;
-            queue.add(tile, distance, distance + estimate.from(frame.column(tile), frame.row(tile)));
+        offer(frame.column(tile), frame.row(tile), distance);
+    }
+
+    /** Returns whether the distance was an improvement. */
+    boolean offer(int column, int row, int distance) {
+        int tile = frame.at(column, row);
+        if (distance >= distances[tile]) {
+            return false;
         }
+        distances[tile] = distance;
+        queue.add(tile, distance, distance + estimate.from(column, row));
+        return true;
     }
 
     /** The next tile whose distance is final, or {@link TileFrame#NONE}. To go on from it, {@link #expand} it. */
@@ -64,21 +76,16 @@ final class TileAStar {
         return TileFrame.NONE;
     }
 
+    /** No tile that is still to come has a smaller sum of distance and estimate. */
+    long lastKey() {
+        return queue.cursor;
+    }
+
     void expand(int tile) {
         int distance = distances[tile];
-        int width = frame.width;
-        // Which neighbours improve cannot be predicted, so they are found without a branch.
-        int improved = improves(tile + 1, distance, STRAIGHT)
-                | improves(tile + width, distance, STRAIGHT) << 1
-                | improves(tile - 1, distance, STRAIGHT) << 2
-                | improves(tile - width, distance, STRAIGHT) << 3
-                | improves(tile + width + 1, distance, DIAGONAL) << 4
-                | improves(tile + width - 1, distance, DIAGONAL) << 5
-                | improves(tile - width - 1, distance, DIAGONAL) << 6
-                | improves(tile - width + 1, distance, DIAGONAL) << 7;
         int row = frame.row(tile);
         int column = tile - frame.at(0, row);
-        for (int steps = improved & graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
+        for (int steps = improvingSteps(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             int next = tile + graph.offset(step);
             int offered = Math.min(distance + Steps.length(step) * graph.costOf(next), MAX_SUM + 1);
@@ -90,6 +97,22 @@ final class TileAStar {
                 offer(link.to, Math.min(Steps.add(distance, link.units), MAX_SUM + 1));
             }
         }
+    }
+
+    /** A bit for each step from a tile that lowers a distance. */
+    final int improvingSteps(int tile) {
+        int distance = distances[tile];
+        int width = frame.width;
+        // Which neighbours improve cannot be predicted, so they are found without a branch.
+        int improved = improves(tile + 1, distance, STRAIGHT)
+                | improves(tile + width, distance, STRAIGHT) << 1
+                | improves(tile - 1, distance, STRAIGHT) << 2
+                | improves(tile - width, distance, STRAIGHT) << 3
+                | improves(tile + width + 1, distance, DIAGONAL) << 4
+                | improves(tile + width - 1, distance, DIAGONAL) << 5
+                | improves(tile - width - 1, distance, DIAGONAL) << 6
+                | improves(tile - width + 1, distance, DIAGONAL) << 7;
+        return improved & graph.stepsFrom(tile);
     }
 
     /** Writes the way to a settled tile. It throws if that costs too much to hold. */

@@ -19,10 +19,13 @@ public final strictfp class TileFrame {
     public final int tileHeight;
     final int bodyTiles;
 
+    private final double rowsPerTile;
+
     TileFrame(TileGrid grid, int bodyTiles) {
         minX = grid.minX();
         minY = grid.minY();
         width = grid.width();
+        rowsPerTile = 1.0 / width;
         height = grid.height();
         tileWidth = grid.cellWidth();
         tileHeight = grid.cellHeight();
@@ -57,11 +60,12 @@ public final strictfp class TileFrame {
     }
 
     int column(int tile) {
-        return (tile - 1) % width;
+        return tile - at(0, row(tile));
     }
 
+    /** Quicker than a division. The half keeps the product well clear of whole numbers, so rounding cannot matter. */
     int row(int tile) {
-        return (tile - 1) / width - 1;
+        return (int) ((tile - 0.5) * rowsPerTile) - 1;
     }
 
     public int tileX(int tile) {

@@ -85,6 +85,10 @@ public final class TileGraph {
         return nodes[tile] >> 8;
     }
 
+    boolean isRead(int tile) {
+        return nodes[tile] != UNKNOWN;
+    }
+
     /** A bit for each step that leaves a tile. */
     int stepsFrom(int tile) {
         return stepsOf(node(tile));

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A* learns that a goal is cut off only by visiting everything else. So as it grows, a much smaller flood runs
  * backwards from the goal. If that runs out of tiles, the goal is in a sealed pocket, and the nearest tile outside
  * takes its place.
+ *
+ * <p>Where it can, it jumps. Otherwise a search that grows long starts again with the help of landmarks. What they know
+ * depends on earlier queries and must not show, so a long search settles all ties, and breaks them by position.
  */
 public final strictfp class TileSearch {
     private static final int FIRST_FLOOD = 16;
@@ -18,6 +21,9 @@ public final strictfp class TileSearch {
 
     /** Each pocket starts the search again, so among very many it is cheaper to visit everything once. */
     private static final int MAX_POCKETS = 32;
+
+    /** A search is long once it has settled this many tiles, and half as many again as a straight way has. */
+    private static final int SHORT_SEARCH_TILES = 64;
 
     /** The last route. It is empty only if the body fits nowhere. */
     public final RouteWriter route;
@@ -31,13 +37,21 @@ public final strictfp class TileSearch {
     private final TilesInSight sight;
     private final IntMap flooded = new IntMap();
 
+    /** The same {@link #search}, if it is of this kind. */
+    private final @Nullable LandmarkSearch guided;
+
+    private long shortSearchTiles;
+    private boolean isLong;
+
     /** While there is one, it takes the place of the {@link #goals}. */
     private @Nullable GoalTiles area;
 
     public TileSearch(TileGraph graph) {
         this.graph = graph;
         frame = graph.frame;
-        search = new TileAStar(graph);
+        boolean jumps = JumpPointSearch.suits(graph);
+        guided = !jumps && TileLandmarks.suits(graph) ? new LandmarkSearch(graph) : null;
+        search = guided != null ? guided : jumps ? new JumpPointSearch(graph) : new TileAStar(graph);
         route = new RouteWriter(graph);
         starts = new NearestOpenTiles(graph);
         goals = new NearestOpenTiles(graph);
@@ -73,8 +87,8 @@ public final strictfp class TileSearch {
 
     /** Replaces a map's entries with the tiles within a budget and their distances, cheapest first. */
     public void findRange(int start, int budget, IntMap range) {
-        graph.refresh();
-        search.reset();
+        refresh();
+        search.reset(true);
         search.estimate.aimAt(0, 0, frame.width - 1, frame.height - 1);
         if (graph.isOpen(start)) {
             search.offer(start, 0);
@@ -93,8 +107,15 @@ public final strictfp class TileSearch {
         }
     }
 
-    private void begin(@Nullable GoalTiles to) {
+    private void refresh() {
         graph.refresh();
+        if (guided != null) {
+            guided.landmarks.followEdits();
+        }
+    }
+
+    private void begin(@Nullable GoalTiles to) {
+        refresh();
         area = to;
         goals.excluded.clear();
     }
@@ -118,13 +139,26 @@ public final strictfp class TileSearch {
             route.path.clear();
             return;
         }
-        restart();
+        isLong = false;
+        boolean skipsTiles = search instanceof JumpPointSearch;
+        int end = reachGoal(!skipsTiles);
+        if (end == TileFrame.NONE && skipsTiles) {
+            end = reachGoal(true);
+        }
+        search.trace(end == TileFrame.NONE ? nearestSettled() : end, route.path);
+        if (isLong && guided != null) {
+            guided.landmarks.earn(search.settled.size(), route.path.tile(0));
+        }
+    }
+
+    /** The cheapest goal, or {@link TileFrame#NONE} if the search runs out of tiles. */
+    private int reachGoal(boolean settlesEveryTile) {
+        restart(settlesEveryTile);
         int pockets = 0;
         long floodLimit = FIRST_FLOOD;
         for (int tile = search.settleNext(); tile != TileFrame.NONE; tile = search.settleNext()) {
             if (isGoal(tile)) {
-                search.trace(tile, route.path);
-                return;
+                return isLong ? settleTies(tile) : tile;
             }
             search.expand(tile);
             if (search.settled.size() == floodLimit * SETTLED_PER_FLOODED) {
@@ -132,25 +166,49 @@ public final strictfp class TileSearch {
                     pockets++;
                     area = null;
                     goals.findNearest();
-                    restart();
+                    restart(settlesEveryTile);
                 } else {
                     floodLimit *= 4;
                 }
+            } else if (!isLong && guided != null && search.settled.size() > shortSearchTiles) {
+                isLong = true;
+                restart(settlesEveryTile);
             }
         }
-        search.trace(nearestSettled(), route.path);
+        return TileFrame.NONE;
     }
 
-    private void restart() {
-        search.reset();
+    /** Goes on from a goal until all tiles of all the cheapest ways are final, and returns the best goal. */
+    private int settleTies(int goal) {
+        int best = goal;
+        for (int tile = search.settleNext();
+                tile != TileFrame.NONE && search.lastKey() <= search.distances[best];
+                tile = search.settleNext()) {
+            if (isGoal(tile)) {
+                best = isCheaper(tile, best) ? tile : best;
+            } else {
+                search.expand(tile);
+            }
+        }
+        return best;
+    }
+
+    private void restart(boolean settlesEveryTile) {
+        int start = starts.found.key(0);
+        search.reset(settlesEveryTile);
         if (area == null) {
             search.estimate.aimAt(goals.found);
         } else {
             search.estimate.aimAt(area.left, area.top, area.right, area.bottom);
         }
+        if (isLong && guided != null) {
+            guided.guideFrom(start);
+        }
         for (int i = 0; i < starts.found.size(); i++) {
             search.offer(starts.found.key(i), 0);
         }
+        long straightTiles = search.estimate.from(frame.column(start), frame.row(start)) / Steps.STRAIGHT;
+        shortSearchTiles = SHORT_SEARCH_TILES + straightTiles + straightTiles / 2;
     }
 
     private boolean isGoal(int tile) {
@@ -191,11 +249,16 @@ public final strictfp class TileSearch {
         for (int i = 0; i < search.settled.size(); i++) {
             int tile = search.settled.get(i);
             double squared = goals.distanceSquared(tile);
-            if (squared < least || (squared == least && search.distances[tile] < search.distances[best])) {
+            if (squared < least || (squared == least && isCheaper(tile, best))) {
                 best = tile;
                 least = squared;
             }
         }
         return best;
+    }
+
+    private boolean isCheaper(int tile, int other) {
+        int[] distances = search.distances;
+        return distances[tile] < distances[other] || (distances[tile] == distances[other] && tile < other);
     }
 }
