@@ -18,8 +18,8 @@ import java.util.Objects;
  * with the same goal, use a {@link DistanceField}.
  *
  * <p>A body that fills its tiles can walk every route. It follows edits and changes of cost, takes 7 bytes a tile and
- * some for its largest search, allocates nothing once warm, and serves one thread. With costs, four-way steps or a
- * large body, many long routes make it take 16 bytes a tile more, once, for distances that quicken later routes.
+ * some for its largest search, allocates nothing once warm, and serves one thread. With costs, many long routes make it
+ * take 16 bytes a tile more, once, for distances that quicken later routes.
  *
  * <p>A query throws {@link IllegalArgumentException}, and changes nothing, if it meets a cost that is out of range or
  * if its answer would be above 30,000,000.

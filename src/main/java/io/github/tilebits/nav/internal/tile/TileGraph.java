@@ -29,6 +29,8 @@ public final class TileGraph {
     /** Whether there are diagonal steps, and all tiles cost the same. */
     final boolean isUniform;
 
+    final boolean hasCosts;
+
     /** The tiles whose nodes the last {@link #refresh} changed, each with the cost that it had. */
     final IntTable changed = new IntTable(2);
 
@@ -57,7 +59,8 @@ public final class TileGraph {
         this.steps = steps;
         frame = new TileFrame(grid, bodyTiles);
         links = new TileLinks(frame);
-        isUniform = steps.hasDiagonals && costs == null;
+        hasCosts = costs != null;
+        isUniform = steps.hasDiagonals && !hasCosts;
         nodes = new char[frame.arrayLength()];
         roomInBlocks = new short[blockOf(frame.width - 1, frame.height - 1) + 1];
         Arrays.fill(roomInBlocks, UNREAD_BLOCK);

@@ -51,7 +51,7 @@ final class TileLandmarks {
     }
 
     static boolean suits(TileGraph graph) {
-        return graph.links.all.isEmpty() && graph.frame.width * graph.frame.height <= MAX_TILES;
+        return graph.hasCosts && graph.links.all.isEmpty() && graph.frame.width * graph.frame.height <= MAX_TILES;
     }
 
     /** Call it after each {@link TileGraph#refresh}. */

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * backwards from the goal. If that runs out of tiles, the goal is in a sealed pocket, and the nearest tile outside
  * takes its place.
  *
- * <p>Where it can, it jumps. Otherwise a search that grows long starts again with the help of landmarks. What they know
- * depends on earlier queries and must not show, so a long search settles all ties, and breaks them by position.
+ * <p>Where it can, it jumps. With costs, a search that grows long starts again with the help of landmarks. What they
+ * know depends on earlier queries and must not show, so a long search settles all ties, and breaks them by position.
  */
 public final strictfp class TileSearch {
     private static final int FIRST_FLOOD = 16;
@@ -22,8 +22,13 @@ public final strictfp class TileSearch {
     /** Each pocket starts the search again, so among very many it is cheaper to visit everything once. */
     private static final int MAX_POCKETS = 32;
 
-    /** A search is long once it has settled this many tiles, and half as many again as a straight way has. */
-    private static final int SHORT_SEARCH_TILES = 64;
+    /**
+     * A search is long once it has settled this many tiles, and knows that its way is not nearly straight and cheap.
+     */
+    private static final int SHORT_SEARCH_TILES = 256;
+
+    /** Nearly means within one part in so many. Such a way has many ties, which would be slow to settle. */
+    private static final int NEARLY = 32;
 
     /** The last route. It is empty only if the body fits nowhere. */
     public final RouteWriter route;
@@ -40,7 +45,7 @@ public final strictfp class TileSearch {
     /** The same {@link #search}, if it is of this kind. */
     private final @Nullable LandmarkSearch guided;
 
-    private long shortSearchTiles;
+    private long nearlyStraight;
     private boolean isLong;
 
     /** While there is one, it takes the place of the {@link #goals}. */
@@ -170,7 +175,10 @@ public final strictfp class TileSearch {
                 } else {
                     floodLimit *= 4;
                 }
-            } else if (!isLong && guided != null && search.settled.size() > shortSearchTiles) {
+            } else if (!isLong
+                    && guided != null
+                    && search.settled.size() > SHORT_SEARCH_TILES
+                    && search.lastKey() > nearlyStraight) {
                 isLong = true;
                 restart(settlesEveryTile);
             }
@@ -207,8 +215,8 @@ public final strictfp class TileSearch {
         for (int i = 0; i < starts.found.size(); i++) {
             search.offer(starts.found.key(i), 0);
         }
-        long straightTiles = search.estimate.from(frame.column(start), frame.row(start)) / Steps.STRAIGHT;
-        shortSearchTiles = SHORT_SEARCH_TILES + straightTiles + straightTiles / 2;
+        long straight = search.estimate.from(frame.column(start), frame.row(start));
+        nearlyStraight = straight + straight / NEARLY;
     }
 
     private boolean isGoal(int tile) {
