@@ -70,31 +70,17 @@ public final strictfp class FieldOfView {
 
     /** Whether the last computation saw a tile. */
     public boolean isVisible(int tileX, int tileY) {
-        return visible.containsTile(tileX, tileY)
-                && visible.bit((tileY - visible.top) * visible.bitsPerRow() + tileX - visible.left) != 0;
+        return visible.isSet(tileX, tileY);
     }
 
     /** How many tiles the last computation saw. */
     public int visibleCount() {
-        int count = 0;
-        for (int strip = 0; strip < visible.wordsPerRow; strip++) {
-            for (int row = 0; row < visible.height; row++) {
-                count += Long.bitCount(visible.word(strip, row));
-            }
-        }
-        return count;
+        return visible.count();
     }
 
     /** Visits each tile that the last computation saw, once, row by row. */
     public void forEachVisible(CellVisitor visitor) {
-        for (int row = 0; row < visible.height; row++) {
-            for (int strip = 0; strip < visible.wordsPerRow; strip++) {
-                for (long rest = visible.word(strip, row); rest != 0; rest &= rest - 1) {
-                    visitor.visit(
-                            visible.left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest), visible.top + row);
-                }
-            }
-        }
+        visible.forEachSet(visitor);
     }
 
     /** Those of 64 tiles that lie in the cone; the first is {@code dx} and {@code dy} tiles from the eye. */

@@ -2,6 +2,7 @@ package io.github.tilebits.sight.internal;
 
 import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.terrain.CellVisitor;
 import java.util.Arrays;
 
 /** A reusable rectangle of tiles with a bit for each, stored row after row, each padded to whole words. */
@@ -52,6 +53,30 @@ public final class BitWindow {
     /** The bit at {@code row * bitsPerRow() + column}, as 0 or 1. */
     public int bit(int index) {
         return (int) (words[index >> 6] >>> index) & 1;
+    }
+
+    public boolean isSet(int tileX, int tileY) {
+        return containsTile(tileX, tileY) && bit((tileY - top) * bitsPerRow() + tileX - left) != 0;
+    }
+
+    public int count() {
+        int count = 0;
+        for (int strip = 0; strip < wordsPerRow; strip++) {
+            for (int row = 0; row < height; row++) {
+                count += Long.bitCount(word(strip, row));
+            }
+        }
+        return count;
+    }
+
+    public void forEachSet(CellVisitor visitor) {
+        for (int row = 0; row < height; row++) {
+            for (int strip = 0; strip < wordsPerRow; strip++) {
+                for (long rest = word(strip, row); rest != 0; rest &= rest - 1) {
+                    visitor.visit(left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest), top + row);
+                }
+            }
+        }
     }
 
     public long word(int strip, int row) {

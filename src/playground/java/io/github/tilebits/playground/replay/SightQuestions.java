@@ -2,11 +2,16 @@ package io.github.tilebits.playground.replay;
 
 import io.github.tilebits.sight.FieldOfView;
 import io.github.tilebits.sight.FixedPointLos;
+import io.github.tilebits.sight.HexFieldOfView;
+import io.github.tilebits.sight.HexSight;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.sight.RayHit;
 import io.github.tilebits.sight.Rope;
 import io.github.tilebits.sight.SampledRayLos;
 import io.github.tilebits.sight.VisibilityPolygon;
+import io.github.tilebits.terrain.GridLayout;
+import io.github.tilebits.terrain.GridLayout.StaggerAxis;
+import io.github.tilebits.terrain.GridLayout.StaggerIndex;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 
@@ -42,7 +47,27 @@ final strictfp class SightQuestions extends Questions {
             view.forEachVisible(digest::add);
             dungeon.set(tileX, tileY, frame % 2);
         }
+        askOnHexagons(dungeon, GridLayout.hexagonal(28, 32, 16, StaggerAxis.Y, StaggerIndex.ODD));
+        askOnHexagons(dungeon, GridLayout.hexagonal(32, 28, 16, StaggerAxis.X, StaggerIndex.EVEN));
         return digest.toHex();
+    }
+
+    private void askOnHexagons(TileGrid level, GridLayout layout) {
+        HexSight sight = new HexSight(level, layout);
+        HexFieldOfView view = new HexFieldOfView(level, layout);
+        for (int i = 0; i < 40; i++) {
+            int tileX = dice.below(level.width());
+            int tileY = dice.below(level.height());
+            int targetX = tileX + dice.below(17) - 8;
+            int targetY = tileY + dice.below(17) - 8;
+            digest.add(sight.canSeeTile(tileX, tileY, targetX, targetY));
+            sight.forEachTileOnLine(tileX, tileY, targetX, targetY, (x, y) -> {
+                digest.add(x, y);
+                return true;
+            });
+            view.computeCone(tileX, tileY, 20, dice.between(-1, 1), dice.between(-1, 1), dice.between(10, 360));
+            view.forEachVisible(digest::add);
+        }
     }
 
     String rays() {
