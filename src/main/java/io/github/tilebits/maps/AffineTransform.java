@@ -28,6 +28,21 @@ final strictfp class AffineTransform {
         this.y0 = y0;
     }
 
+    /** From Tiled's isometric units, in which a tile's height measures both of its sides, to pixels. */
+    static AffineTransform isometric(double tileWidth, double tileHeight) {
+        double across = tileWidth / (2 * tileHeight);
+        return new AffineTransform(across, -across, 0, 0.5, 0.5, 0);
+    }
+
+    static AffineTransform shear(double xPerY, double yPerX) {
+        return new AffineTransform(1, xPerY, 0, yPerX, 1, 0);
+    }
+
+    /** The same without its move, so that (0, 0) stays in place. */
+    AffineTransform linearPart() {
+        return new AffineTransform(xx, xy, 0, yx, yy, 0);
+    }
+
     AffineTransform translate(double dx, double dy) {
         return new AffineTransform(xx, xy, x0 + dx, yx, yy, y0 + dy);
     }

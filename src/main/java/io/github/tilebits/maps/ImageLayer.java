@@ -65,7 +65,7 @@ public final strictfp class ImageLayer extends MapLayer {
         int left = (int) Doubles.round(editorOffsetX);
         int top = (int) Doubles.round(editorOffsetY);
         BitmapMask mask = MaskTransforms.moveTo(image.read(map.decoder, options.art), left, top);
-        LevelRect extent = map.editorExtent;
+        LevelRect extent = map.editorExtent();
         if (repeatsX) {
             mask = repeat(mask, new LevelRect(extent.left, top, extent.width(), mask.height()), mask.width(), 0);
         }

@@ -108,7 +108,7 @@ public final class LdtkProject {
         LevelWorld<LdtkLevel> world = new LevelWorld<>();
         for (LdtkLevel level : levels) {
             if (level.world().equals(member.world()) && level.depth() == member.depth()) {
-                world.add(level, level.name(), level.worldX(), level.worldY(), level.extent);
+                world.add(level, level.name(), level.worldX(), level.worldY(), level.extent, null);
             }
         }
         return world;

@@ -79,8 +79,12 @@ final strictfp class LevelRect {
         return new BitmapMask((int) left, (int) top, width(), height());
     }
 
+    boolean isInWorld() {
+        return Math.min(left, top) >= -World.LIMIT && Math.max(right, bottom) <= World.LIMIT;
+    }
+
     LevelRect requireInWorld() {
-        if (Math.min(left, top) < -World.LIMIT || Math.max(right, bottom) > World.LIMIT) {
+        if (!isInWorld()) {
             throw new IllegalArgumentException("the box from (" + left + ", " + top + ") to (" + right + ", " + bottom
                     + ") reaches " + ReadLimits.OUTSIDE_THE_WORLD);
         }

@@ -27,11 +27,19 @@ public final strictfp class LevelWorld<L> {
         final int originY;
         final LevelRect box;
 
-        Room(String name, int originX, int originY, LevelRect own) {
+        /** A map that is not orthogonal, so that it fills only part of its box and its grids are not in its pixels. */
+        final @Nullable MapHeader projected;
+
+        Room(String name, int originX, int originY, LevelRect own, @Nullable MapHeader projected) {
             this.name = name;
             this.originX = originX;
             this.originY = originY;
             box = own.moved(originX, originY);
+            this.projected = projected;
+        }
+
+        boolean holds(double x, double y) {
+            return box.contains(x, y) && (projected == null || projected.covers(x - originX, y - originY));
         }
     }
 
@@ -49,10 +57,10 @@ public final strictfp class LevelWorld<L> {
 
     LevelWorld() {}
 
-    /** {@code own} is the level's extent in its own frame. */
-    void add(L level, String name, int originX, int originY, LevelRect own) {
+    /** {@code own} is the level's extent in its own frame. {@code projected} is null for an orthogonal level. */
+    void add(L level, String name, int originX, int originY, LevelRect own, @Nullable MapHeader projected) {
         levels.add(level);
-        rooms.add(new Room(name, originX, originY, own));
+        rooms.add(new Room(name, originX, originY, own, projected));
     }
 
     /** The levels, in the file's order. */
@@ -60,10 +68,13 @@ public final strictfp class LevelWorld<L> {
         return Collections.unmodifiableList(levels);
     }
 
-    /** The first level whose rectangle holds a point of the world, or null. An infinite map's is that of its chunks. */
+    /**
+     * The first level whose cells cover a point of the world, or null. An infinite map's are the block around its
+     * chunks.
+     */
     public @Nullable L levelAt(double x, double y) {
         for (int i = 0; i < rooms.size(); i++) {
-            if (rooms.get(i).box.contains(x, y)) {
+            if (rooms.get(i).holds(x, y)) {
                 return levels.get(i);
             }
         }
@@ -74,7 +85,8 @@ public final strictfp class LevelWorld<L> {
      * A new mask in which a pixel is solid if it is in any level's part. The parts may be grids or masks. Its bounds
      * are the smallest around all levels and parts.
      *
-     * @throws IllegalArgumentException if that is more than a mask can hold
+     * @throws IllegalArgumentException if that is more than a mask can hold, or a map that is not orthogonal gives a
+     *     grid
      */
     public BitmapMask toMask(Part<L, Terrain> parts) throws IOException {
         BitmapMask mask = bounds().toMask();
@@ -89,11 +101,17 @@ public final strictfp class LevelWorld<L> {
 
     /**
      * A new mask around all levels that is solid where none lies. Stamp it on {@link #toMask} to keep routes inside.
+     *
+     * @throws IllegalStateException if a map is not orthogonal
      */
     public BitmapMask gaps() {
         BitmapMask mask = bounds().toMask();
         mask.fillRect(mask.minX(), mask.minY(), mask.width(), mask.height());
         for (Room room : rooms) {
+            if (room.projected != null) {
+                throw new IllegalStateException(room.name + " is " + room.projected.projection.orientation
+                        + ", so the gaps are not rectangles; use levelAt");
+            }
             mask.eraseRect((int) room.box.left, (int) room.box.top, room.box.width(), room.box.height());
         }
         return mask;
@@ -110,7 +128,7 @@ public final strictfp class LevelWorld<L> {
      *
      * @param gapId the id where no level lies
      * @throws IllegalArgumentException if the levels' cells are not in line, are more than 2<sup>23</sup> with the
-     *     gaps, or no level has a part
+     *     gaps, no level has a part, or a map that is not orthogonal has one
      */
     public TileGrid toGrid(Part<L, TileGrid> parts, int gapId) throws IOException {
         TileGrid grid = null;
@@ -121,7 +139,7 @@ public final strictfp class LevelWorld<L> {
                 LevelRect placed = placed(part, rooms.get(i));
                 if (part.width() > 0 && part.height() > 0 && !LevelRect.of(grid).contains(placed)) {
                     TileGrid wider = emptyGrid(LevelRect.of(grid).union(placed), grid, gapId);
-                    copy(grid, new Room("", 0, 0, placed), wider);
+                    copy(grid, new Room("", 0, 0, placed, null), wider);
                     grid = wider;
                 }
                 copy(part, rooms.get(i), grid);
@@ -146,7 +164,13 @@ public final strictfp class LevelWorld<L> {
 
     private <T extends Terrain> @Nullable T partOf(Part<L, T> parts, int index) throws IOException {
         try {
-            return parts.of(levels.get(index));
+            T part = parts.of(levels.get(index));
+            MapHeader projected = rooms.get(index).projected;
+            if (projected != null && part instanceof TileGrid) {
+                throw new IllegalArgumentException("it is " + projected.projection.orientation
+                        + ", so its grid is not in the world's pixels; join masks, or keep a grid for each map");
+            }
+            return part;
         } catch (DeferredFault e) {
             throw new IOException(e.getMessage(), e);
         } catch (IllegalArgumentException e) {

@@ -1,30 +1,32 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
+import io.github.tilebits.maps.internal.ReadLimits;
+import io.github.tilebits.terrain.GridLayout;
 import java.io.IOException;
 
 /** What all the layers of a Tiled map share. */
-final class MapHeader {
+final strictfp class MapHeader {
     final String file;
     final int width;
     final int height;
     final int tileWidth;
     final int tileHeight;
     final boolean infinite;
+    final MapProjection projection;
     final MapFrame frame;
+    final GridLayout gameLayout;
     final TilesetTable tilesets;
     final ImageDecoder decoder;
 
-    /** In pixels, with y down: the stated rectangle, or for an infinite map the smallest around its chunks. */
-    LevelRect editorExtent;
+    /** With y down, the box around the cells that the file states. */
+    final LevelRect statedPixels;
+
+    /** With y down: the stated cells, or for an infinite map the smallest block around its chunks. */
+    LevelRect editorCells;
 
     MapHeader(Node map, String file, TiledFiles files, ObjectReader objects) throws IOException {
-        String orientation = map.string("orientation", "orthogonal");
-        if (!orientation.equals("orthogonal")) {
-            throw map.failure("only orthogonal maps can be read, but this one is " + Messages.quote(orientation));
-        }
         this.file = file;
         decoder = files.decoder;
         tileWidth = map.integer("tilewidth", 1, World.LIMIT);
@@ -32,31 +34,36 @@ final class MapHeader {
         width = map.integer("width", 0, World.LIMIT / tileWidth);
         height = map.integer("height", 0, World.LIMIT / tileHeight);
         infinite = map.looseFlag("infinite", false);
-        frame = new MapFrame(files.down, height * tileHeight);
-        editorExtent = pixelsOf(new LevelRect(0, 0, width, height));
+        projection = new MapProjection(map, tileWidth, tileHeight, height);
+        editorCells = new LevelRect(0, 0, width, height);
+        statedPixels = projection.pixelsOf(editorCells);
+        if (!statedPixels.isInWorld()) {
+            throw map.failure("its picture reaches " + ReadLimits.OUTSIDE_THE_WORLD);
+        }
+        frame = new MapFrame(files.down, (int) statedPixels.top + statedPixels.height());
+        gameLayout = frame.flipped && !flipsRows() ? projection.layout.yUp(frame.height) : projection.layout;
         tilesets = objects.tilesetsOf(map, file);
     }
 
     /**
-     * The left edge of a cell in the editor's pixels. With {@link #cellTop}, the one place where a cell becomes a
-     * position.
+     * With y up, an orthogonal grid is flipped, as its pixels are the picture's. Any other leaves that to its layout.
      */
-    int cellLeft(int column) {
-        return column * tileWidth;
+    boolean flipsRows() {
+        return frame.flipped && projection.isOrthogonal();
     }
 
-    int cellTop(int row) {
-        return row * tileHeight;
+    /** The game's smallest row of a span of the editor's rows. */
+    int firstRow(int first, int rows) {
+        return flipsRows() ? frame.firstRow(first, rows, tileHeight) : first;
     }
 
-    /** The editor's pixels that a block of cells covers. */
-    LevelRect pixelsOf(LevelRect cells) {
-        int left = cellLeft((int) cells.left);
-        int top = cellTop((int) cells.top);
-        return new LevelRect(
-                left,
-                top,
-                cellLeft((int) cells.left + cells.width()) - left,
-                cellTop((int) cells.top + cells.height()) - top);
+    /** The box around {@link #editorCells}. */
+    LevelRect editorExtent() {
+        return projection.pixelsOf(editorCells);
+    }
+
+    /** Whether a point in the game's pixels lies on one of {@link #editorCells}. Not for a map that flips its rows. */
+    boolean covers(double x, double y) {
+        return editorCells.contains(gameLayout.tileXAt(x, y), gameLayout.tileYAt(x, y));
     }
 }

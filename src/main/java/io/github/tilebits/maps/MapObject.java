@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Tiled object or an LDtk entity. It is immutable. All its coordinates are pixels of the level, with its rotation,
- * its layer's offset and the direction of y already applied.
+ * A Tiled object or an LDtk entity. It is immutable. All its coordinates are pixels of the level's picture, with its
+ * map's orientation, its rotation, its layer's offset and the direction of y already applied.
  *
  * <p>If its template or tileset is missing, or one of its numbers is bad, a method whose answer depends on that throws
  * an {@link IllegalStateException} that names the cause.

@@ -23,7 +23,7 @@ public final strictfp class ObjectLayer extends MapLayer {
         super(node, group, map, files);
         AffineTransform offset = AffineTransform.IDENTITY.translate(editorOffsetX, editorOffsetY);
         for (Node child : node.children("object")) {
-            MapObject object = reader.read(child, map.file, offset, map.tilesets);
+            MapObject object = reader.read(child, map.file, map.projection, offset, map.tilesets);
             map.frame.applyTo(object);
             objects.add(object);
         }
@@ -71,11 +71,12 @@ public final strictfp class ObjectLayer extends MapLayer {
     }
 
     private BitmapMask drawObjects(MaskOptions options, ObjectRule picked) throws IOException {
-        TileMaskCache tileMasks = new TileMaskCache(options, map.decoder);
+        TileMaskCache tileMasks = new TileMaskCache(options, map.decoder, map.projection);
         List<MapObject> shapes = new ArrayList<>();
 
         List<PlacedTile> tiles = new ArrayList<>();
-        double[] box = {0, 0, (double) map.width * map.tileWidth, map.frame.height};
+        LevelRect stated = map.statedPixels;
+        double[] box = Polygons.rectangle((double) stated.left, (double) stated.top, stated.width(), stated.height());
         for (MapObject object : objects) {
             Tile shown = map.tilesets.tile(object.gid);
             if (!picked.test(object) || (shown != null && !TilesWithProperty.picks(options.tiles, object))) {

@@ -10,7 +10,7 @@ final strictfp class ObjectParser {
     private ObjectParser() {}
 
     /** Reads a collision shape of a tile. Nothing that its template names is opened. */
-    static MapObject readShape(Node node, AffineTransform offset, String file, TiledFiles files) throws IOException {
+    static MapObject readShape(Node node, AffineTransform toPicture, String file, TiledFiles files) throws IOException {
         MapObject template = new MapObject();
         if (node.has("template")) {
             String name = LevelFiles.resolve(file, node.string("template"));
@@ -26,7 +26,7 @@ final strictfp class ObjectParser {
             }
         }
         MapObject shape = override(node, template, file, files);
-        return finish(node, shape, offset, file, files);
+        return finish(node, shape, toPicture, file, files);
     }
 
     /** Stands for a template whose file cannot be opened. */
@@ -68,20 +68,23 @@ final strictfp class ObjectParser {
         return object;
     }
 
-    /** Places an object, and adds the defaults of its class. */
-    static MapObject finish(Node node, MapObject object, AffineTransform offset, String file, TiledFiles files)
+    /** Places an object, and adds the defaults of its class. {@code toPicture} includes its layer's offset. */
+    static MapObject finish(Node node, MapObject object, AffineTransform toPicture, String file, TiledFiles files)
             throws IOException {
         // An object takes more heap than one element may, so one that states nothing counts twice.
         files.limits.countValues(node, node.attributeCount() == 0 ? 1 : 0);
         object.properties = files.properties.withDefaults(object.properties, object.type);
         try {
-            if (Double.isNaN(offset.x(0, 0) + offset.y(0, 0))) {
+            if (Double.isNaN(toPicture.x(0, 0) + toPicture.y(0, 0))) {
                 throw node.failure("the offset of its layer is not a number");
             }
-            object.toEditor = AffineTransform.IDENTITY
+            double x = node.number("x", 0);
+            double y = node.number("y", 0);
+            // Tiled lays shapes on the ground, stands tiles and text upright, and then turns either in the picture.
+            boolean upright = object.shape == Shape.TILE || object.shape == Shape.TEXT;
+            object.toEditor = (upright ? AffineTransform.IDENTITY : toPicture.linearPart())
                     .rotate(object.rotationDegrees)
-                    .translate(node.number("x", 0), node.number("y", 0))
-                    .then(offset);
+                    .translate(toPicture.x(x, y), toPicture.y(x, y));
         } catch (IOException e) {
             object.toEditor = AffineTransform.UNKNOWN;
             object.outlineFault = file + ": " + files.limits.defer(e);

@@ -43,8 +43,9 @@ final strictfp class ObjectReader {
         return new TilesetTable(owner, file, files, tilesetsByFile);
     }
 
-    /** Reads an object of the map, and adds its layer's offset. */
-    MapObject read(Node node, String file, AffineTransform offset, TilesetTable mapTilesets) throws IOException {
+    /** Reads an object of the map, and places it by the map's projection and its layer's offset. */
+    MapObject read(Node node, String file, MapProjection projection, AffineTransform offset, TilesetTable mapTilesets)
+            throws IOException {
         ObjectWithTile unplaced = readUnplaced(node, file, mapTilesets);
         MapObject object = unplaced.object;
         Tile tile = unplaced.tile;
@@ -59,10 +60,10 @@ final strictfp class ObjectReader {
             object.properties = object.properties.over(tile.ownProperties);
             object.boxWidth = object.boxWidth == 0 ? tile.width : object.boxWidth;
             object.boxHeight = object.boxHeight == 0 ? tile.height : object.boxHeight;
-            object.boxX = -tile.tileset.anchorX * object.boxWidth;
+            object.boxX = -tile.tileset.anchorX(projection) * object.boxWidth;
             object.boxY = -tile.tileset.anchorY * object.boxHeight;
         }
-        ObjectParser.finish(node, object, offset, file, files);
+        ObjectParser.finish(node, object, projection.objectsToPicture.then(offset), file, files);
         if (tile != null) {
             files.tileProperties.add(object.properties);
         }

@@ -27,17 +27,20 @@ public final strictfp class TileLayer extends MapLayer {
     }
 
     /**
-     * A new grid of the layer's gids without their flip bits, in which every tile is solid. The layer's offset is
-     * rounded to tiles, and no image is read. For some tiles only, add {@code .solidWhere(map.tilesWith("solid"))}.
+     * A new grid of the layer's gids without their flip bits, in which every tile is solid. No image is read. For some
+     * tiles only, add {@code .solidWhere(map.tilesWith("solid"))}.
+     *
+     * <p>On an orthogonal map, the layer's offset is rounded to tiles. On any other, tiles keep the editor's numbers
+     * whatever the offset and the direction of y, and {@link TiledFile#layout} says where they are drawn. An isometric
+     * map's tiles become squares of its tile height.
      */
     public TileGrid toGrid() {
         int columns = offsetInCells(editorOffsetX, map.tileWidth);
         int rows = offsetInCells(editorOffsetY, map.tileHeight);
-        int minY = map.frame.firstRow(cells.minY + rows, cells.height, map.tileHeight);
-        TileGrid grid =
-                new TileGrid(cells.minX + columns, minY, cells.width, cells.height, map.tileWidth, map.tileHeight);
-        cells.forEach((x, y, gid) ->
-                grid.set(x + columns, map.frame.firstRow(y + rows, 1, map.tileHeight), gid & Tileset.ID_BITS));
+        int minY = map.firstRow(cells.minY + rows, cells.height);
+        int cellWidth = map.projection.isIsometric() ? map.tileHeight : map.tileWidth;
+        TileGrid grid = new TileGrid(cells.minX + columns, minY, cells.width, cells.height, cellWidth, map.tileHeight);
+        cells.forEach((x, y, gid) -> grid.set(x + columns, map.firstRow(y + rows, 1), gid & Tileset.ID_BITS));
         return grid;
     }
 
@@ -45,7 +48,7 @@ public final strictfp class TileLayer extends MapLayer {
      * The gid at a tile of {@link #toGrid}, with Tiled's flip bits in its top four, for drawing. 0 where there is none.
      */
     public int gidWithFlips(int tileX, int tileY) {
-        long editorY = map.frame.flipped ? map.height - 1L - tileY : tileY;
+        long editorY = map.flipsRows() ? map.height - 1L - tileY : tileY;
         return cells.get(
                 (long) tileX - offsetInCells(editorOffsetX, map.tileWidth),
                 editorY - offsetInCells(editorOffsetY, map.tileHeight));
@@ -72,6 +75,10 @@ public final strictfp class TileLayer extends MapLayer {
     }
 
     private int offsetInCells(double pixels, int cellSize) {
+        // On other maps an offset mostly shows height: a roof still belongs to the tile below it.
+        if (!map.projection.isOrthogonal()) {
+            return 0;
+        }
         if (!World.contains(pixels)) {
             DeferredFault.check(
                     map.file + ": " + this + ": its offset must be a number within the world, but is " + pixels);
@@ -80,12 +87,13 @@ public final strictfp class TileLayer extends MapLayer {
     }
 
     private BitmapMask drawTiles(MaskOptions options) throws IOException {
-        TileMaskCache tileMasks = new TileMaskCache(options, map.decoder);
+        TileMaskCache tileMasks = new TileMaskCache(options, map.decoder, map.projection);
         Require.inWorld("the offset's x", editorOffsetX);
         Require.inWorld("the offset's y", editorOffsetY);
         int offsetX = (int) Doubles.round(editorOffsetX);
         int offsetY = (int) Doubles.round(editorOffsetY);
-        LevelRect own = map.pixelsOf(editorBounds());
+        MapProjection projection = map.projection;
+        LevelRect own = projection.pixelsOf(editorBounds()).requireInWorld();
         int[] box = {(int) own.left, (int) own.top, (int) own.left + own.width(), (int) own.top + own.height()};
         Map<Integer, PlacedTile> placedByGid = new HashMap<>();
         cells.forEach((x, y, gid) -> {
@@ -94,10 +102,13 @@ public final strictfp class TileLayer extends MapLayer {
                 placed = placeInCell(gid, options.tiles, tileMasks);
                 placedByGid.put(gid, placed);
             }
-            box[0] = Math.min(box[0], map.cellLeft(x) + placed.left);
-            box[1] = Math.min(box[1], map.cellTop(y) + placed.top);
-            box[2] = Math.max(box[2], map.cellLeft(x) + placed.right);
-            box[3] = Math.max(box[3], map.cellTop(y) + placed.bottom);
+            if (placed.area() == 0) {
+                return;
+            }
+            box[0] = Math.min(box[0], projection.tileLeft(x, y) + placed.left);
+            box[1] = Math.min(box[1], projection.tileTop(x, y) + placed.top);
+            box[2] = Math.max(box[2], projection.tileLeft(x, y) + placed.right);
+            box[3] = Math.max(box[3], projection.tileTop(x, y) + placed.bottom);
         });
         BitmapMask mask = new BitmapMask(box[0] + offsetX, box[1] + offsetY, box[2] - box[0], box[3] - box[1]);
         requireMaskSize(mask);
@@ -107,7 +118,9 @@ public final strictfp class TileLayer extends MapLayer {
         }
         Chunks chunks = Backing.of(mask);
         cells.forEach((x, y, gid) -> chunks.orShape(
-                Objects.requireNonNull(shapes.get(gid)), map.cellLeft(x) + offsetX, map.cellTop(y) + offsetY));
+                Objects.requireNonNull(shapes.get(gid)),
+                projection.tileLeft(x, y) + offsetX,
+                projection.tileTop(x, y) + offsetY));
         chunks.settleAll();
         return mask;
     }

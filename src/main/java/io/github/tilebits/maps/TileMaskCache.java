@@ -25,6 +25,7 @@ final strictfp class TileMaskCache {
 
     private final MaskOptions options;
     private final ImageDecoder decoder;
+    private final MapProjection projection;
     private final Map<TileImage, BitmapMask> images = new HashMap<>();
 
     /** By tileset and id. */
@@ -33,9 +34,10 @@ final strictfp class TileMaskCache {
     private long picturePixels;
     private long placedPixels;
 
-    TileMaskCache(MaskOptions options, ImageDecoder decoder) {
+    TileMaskCache(MaskOptions options, ImageDecoder decoder, MapProjection projection) {
         this.options = options;
         this.decoder = decoder;
+        this.projection = projection;
     }
 
     /** A tile in a layer, with (0, 0) at the top left of its cell. */
@@ -54,8 +56,8 @@ final strictfp class TileMaskCache {
         double width = object.boxWidth == 0 ? pictureWidth(tile) : object.boxWidth;
         double height = object.boxHeight == 0 ? pictureHeight(tile) : object.boxHeight;
         Tileset set = tile.tileset;
-        AffineTransform toAnchor =
-                toBox(tile, width, height, object.flips).translate(-set.anchorX * width, (1 - set.anchorY) * height);
+        AffineTransform toAnchor = toBox(tile, width, height, object.flips)
+                .translate(-set.anchorX(projection) * width, (1 - set.anchorY) * height);
         return place(tile, toAnchor.then(object.toEditor), JUST_PAST_CENTRE);
     }
 
@@ -63,7 +65,7 @@ final strictfp class TileMaskCache {
     private AffineTransform toBox(Tile tile, double width, double height, int flips) throws IOException {
         Tile shown = showsArt(tile) ? tile.firstFrame() : tile;
         DeferredFault.check(shown.geometryFault);
-        return tile.tileset.transformToBox(pictureWidth(shown), pictureHeight(shown), width, height, flips);
+        return tile.tileset.transformToBox(pictureWidth(shown), pictureHeight(shown), width, height, flips, projection);
     }
 
     private PlacedTile place(Tile tile, AffineTransform transform, double sampleOffset) throws IOException {

@@ -4,6 +4,7 @@ import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.TiledFormats;
 import io.github.tilebits.terrain.Down;
+import io.github.tilebits.terrain.GridLayout;
 import io.github.tilebits.terrain.TileRule;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,14 +15,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An orthogonal map from the Tiled editor, in XML or JSON. Reading it needs no graphics context and opens no image. It
- * is immutable.
+ * A map from the Tiled editor, in XML or JSON. Reading it needs no graphics context and opens no image. It is
+ * immutable.
  *
- * <p>With {@link Down#NEGATIVE_Y}, every y of its grids, masks and objects becomes {@code height() * tileHeight() - y},
- * in an infinite map too. A file that cannot be read gives an {@link IOException} that names the file, the place and
- * the cause. A missing tileset, template or map of a world fails only what needs it: a mask with an
- * {@code IOException}, and any other answer with an {@link IllegalStateException}. {@link TiledReader} has further ways
- * to read.
+ * <p>Masks and objects are in the pixels of Tiled's picture, whatever the orientation. With {@link Down#NEGATIVE_Y},
+ * their y is measured up from the bottom of the cells that the file states, in an infinite map too. For an orthogonal
+ * map that is {@code height() * tileHeight() - y}, and its grids are flipped to match.
+ *
+ * <p>A file that cannot be read gives an {@link IOException} that names the file, the place and the cause. A missing
+ * tileset, template or map of a world fails only what needs it: a mask with an {@code IOException}, and any other
+ * answer with an {@link IllegalStateException}. {@link TiledReader} has further ways to read.
  */
 public final class TiledFile {
     private final List<MapLayer> layers = new ArrayList<>();
@@ -134,6 +137,11 @@ public final class TiledFile {
     /** The height of a cell in pixels. */
     public int tileHeight() {
         return known().header.tileHeight;
+    }
+
+    /** Where the tiles of its grids lie among its masks and objects, with y as it was read. */
+    public GridLayout layout() {
+        return known().header.gameLayout;
     }
 
     /** The map's own properties. */
@@ -260,9 +268,9 @@ public final class TiledFile {
         return NameLookup.<T>find(kind, name, candidates, layer -> layer.path());
     }
 
-    /** Its rectangle in the game's pixels. */
-    LevelRect extent() {
-        return header.frame.toGame(header.editorExtent);
+    void addTo(LevelWorld<TiledFile> world) {
+        LevelRect extent = header.frame.toGame(header.editorExtent());
+        world.add(this, name(), worldX, worldY, extent, header.projection.isOrthogonal() ? null : header);
     }
 
     private void fitExtentToChunks() {
@@ -274,7 +282,7 @@ public final class TiledFile {
             }
         }
         if (cells != null) {
-            header.editorExtent = header.pixelsOf(cells);
+            header.editorCells = cells;
         }
     }
 

@@ -17,7 +17,11 @@ final strictfp class Tileset {
     static final int FLIP_Y = 0x40000000;
     static final int FLIP_DIAGONALLY = 0x20000000;
 
-    /** The fourth flag bit rotates hexagonal tiles, and is ignored. */
+    /** On a hexagonal map, the third flag and a fourth turn a tile clockwise. Other maps ignore the fourth. */
+    private static final int TURN_60_DEGREES = FLIP_DIAGONALLY;
+
+    private static final int TURN_120_DEGREES = 0x10000000;
+
     static final int ID_BITS = 0x0FFFFFFF;
 
     final String name;
@@ -35,9 +39,10 @@ final strictfp class Tileset {
     boolean drawnAtGridSize;
 
     /** A tile object's anchor, as fractions of its box from the top left. */
-    double anchorX;
-
     double anchorY;
+
+    private double anchorX;
+    private boolean statesAnchor;
 
     /** The properties of a tile that has none. */
     final MapProperties noProperties;
@@ -52,6 +57,11 @@ final strictfp class Tileset {
     private boolean keepsAspect;
     private double offsetX;
     private double offsetY;
+
+    /** The grid on which its collision shapes are drawn, if that is isometric; else 0. */
+    private int isometricWidth;
+
+    private int isometricHeight;
     private final Map<Integer, Tile> tilesById = new HashMap<>();
 
     /** One tile of a tileset. */
@@ -144,7 +154,9 @@ final strictfp class Tileset {
         spacing = node.integer("spacing", 0, 0, World.LIMIT);
         drawnAtGridSize = node.string("tilerendersize", "").equals("grid");
         keepsAspect = node.string("fillmode", "").equals("preserve-aspect-fit");
-        String alignment = node.string("objectalignment", "unspecified").replace("unspecified", "bottomleft");
+        String alignment = node.string("objectalignment", "unspecified");
+        statesAnchor = !alignment.equals("unspecified");
+        alignment = statesAnchor ? alignment : "bottomleft";
         if (!alignment.matches("(top|bottom)(left|right)?|left|center|right")) {
             throw node.failure(
                     "objectalignment must name a side, a corner or center, but is " + Messages.quote(alignment));
@@ -154,6 +166,16 @@ final strictfp class Tileset {
         Node offset = node.child("tileoffset");
         offsetX = offset == null ? 0 : offset.number("x", 0);
         offsetY = offset == null ? 0 : offset.number("y", 0);
+        Node grid = node.child("grid");
+        if (grid != null && grid.string("orientation", "").equals("isometric")) {
+            isometricWidth = grid.integer("width", 1, World.LIMIT);
+            isometricHeight = grid.integer("height", 1, World.LIMIT);
+        }
+    }
+
+    /** Unless the tileset says otherwise, an isometric map holds a tile object by the middle of its bottom edge. */
+    double anchorX(MapProjection projection) {
+        return projection.isIsometric() && !statesAnchor ? 0.5 : anchorX;
     }
 
     /** The tile with a local id. One without an entry in the file has only its part of the sheet. */
@@ -164,19 +186,27 @@ final strictfp class Tileset {
 
     /** The transform from a tile's pixels to a box whose bottom left is at (0, 0), as Tiled draws a tile. */
     AffineTransform transformToBox(
-            double pictureWidth, double pictureHeight, double boxWidth, double boxHeight, int flips) {
+            double pictureWidth,
+            double pictureHeight,
+            double boxWidth,
+            double boxHeight,
+            int flips,
+            MapProjection projection) {
         double scaleX = boxWidth / pictureWidth;
         double scaleY = boxHeight / pictureHeight;
         if (keepsAspect) {
             scaleX = Math.min(scaleX, scaleY);
             scaleY = scaleX;
         }
-        boolean diagonal = (flips & FLIP_DIAGONALLY) != 0;
+        boolean hexagonal = projection.orientation.equals("hexagonal");
+        boolean diagonal = !hexagonal && (flips & FLIP_DIAGONALLY) != 0;
+        int degrees = ((flips & TURN_60_DEGREES) == 0 ? 0 : 60) + ((flips & TURN_120_DEGREES) == 0 ? 0 : 120);
         AffineTransform centred = AffineTransform.IDENTITY
                 .translate(-pictureWidth / 2, -pictureHeight / 2)
                 .scale(scaleX, scaleY);
         return (diagonal ? centred.swapAxes() : centred)
                 .scale((flips & FLIP_X) == 0 ? 1 : -1, (flips & FLIP_Y) == 0 ? 1 : -1)
+                .rotate(hexagonal ? degrees : 0)
                 .translate((diagonal ? boxHeight : boxWidth) / 2, -(diagonal ? boxWidth : boxHeight) / 2)
                 .translate(offsetX * scaleX, offsetY * scaleY);
     }
@@ -210,15 +240,23 @@ final strictfp class Tileset {
             tile.shapeProperties = files.properties.withDefaults(files.properties.of(group), group.string("class", ""));
             files.tileProperties.add(tile.shapeProperties);
             MapFrame frame = new MapFrame(files.down, tile.height);
-            AffineTransform offset =
-                    AffineTransform.IDENTITY.translate(group.numberOrNaN("offsetx"), group.numberOrNaN("offsety"));
+            AffineTransform toPicture =
+                    shapesToPicture(tile).translate(group.numberOrNaN("offsetx"), group.numberOrNaN("offsety"));
             tile.shapes = tile.shapes.isEmpty() ? new ArrayList<>(1) : tile.shapes;
             for (Node child : group.children("object")) {
-                MapObject shape = ObjectParser.readShape(child, offset, file, files);
+                MapObject shape = ObjectParser.readShape(child, toPicture, file, files);
                 frame.applyTo(shape);
                 tile.shapes.add(shape);
             }
         }
+    }
+
+    /** Shapes on an isometric grid are stored as on a map of one cell, in the bottom left corner of the picture. */
+    private AffineTransform shapesToPicture(Tile tile) {
+        return isometricHeight == 0
+                ? AffineTransform.IDENTITY
+                : AffineTransform.isometric(isometricWidth, isometricHeight)
+                        .translate(isometricWidth / 2.0, tile.height - isometricHeight);
     }
 
     private static void readImagePart(Node node, Tile tile, TileImage image) throws IOException {

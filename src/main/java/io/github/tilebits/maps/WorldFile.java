@@ -99,6 +99,6 @@ final strictfp class WorldFile {
             map = new TiledFile(blank, file, files, objects, place);
             map.fault = "the world needs the map " + files.noteMissing(file, e);
         }
-        maps.add(map, file, map.worldX(), map.worldY(), map.extent());
+        map.addTo(maps);
     }
 }

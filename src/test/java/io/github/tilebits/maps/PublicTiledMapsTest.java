@@ -3,7 +3,6 @@ package io.github.tilebits.maps;
 import static io.github.tilebits.maps.TiledTwins.assertMirrored;
 import static io.github.tilebits.maps.TiledTwins.layer;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.github.tilebits.support.PublicData;
 import io.github.tilebits.terrain.Down;
@@ -14,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,7 +21,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Maps that Tiled itself saved, against figures that a separate script worked out. */
 class PublicTiledMapsTest {
-    private static final Pattern REFUSED =
+    private static final Pattern PROJECTED =
             Pattern.compile("<map [^>]*orientation=\"(isometric|staggered|hexagonal|oblique)\"");
 
     @TestFactory
@@ -43,13 +41,6 @@ class PublicTiledMapsTest {
     }
 
     private static void check(Path path, List<String> rows) throws IOException {
-        Matcher refused = REFUSED.matcher(Files.readString(path));
-        if (refused.find()) {
-            assertThatIOException()
-                    .isThrownBy(() -> TiledFile.read(path))
-                    .withMessageContaining("'" + refused.group(1) + "'");
-            return;
-        }
         TiledFile map = TiledFile.read(path);
         TiledFile up = TiledFile.read(path, Down.NEGATIVE_Y);
         assertThat(map.tileLayers())
@@ -58,10 +49,18 @@ class PublicTiledMapsTest {
                 .containsExactlyElementsOf(rows.stream()
                         .map(row -> row.substring(row.indexOf('\t') + 1))
                         .toList());
-        int height = map.height() * map.tileHeight();
+        boolean orthogonal = !PROJECTED.matcher(Files.readString(path)).find();
+        // Any other map keeps its rows, so one tile's two centres lie either side of the mirror.
+        int height = orthogonal
+                ? map.height() * map.tileHeight()
+                : (int) (map.layout().centerY(0, 0) + up.layout().centerY(0, 0));
         for (int i = 0; i < map.tileLayers().size(); i++) {
             TileLayer layer = map.tileLayers().get(i);
-            assertMirrored(layer.toGrid(), up.tileLayers().get(i).toGrid(), map.height());
+            if (orthogonal) {
+                assertMirrored(layer.toGrid(), up.tileLayers().get(i).toGrid(), map.height());
+            } else {
+                assertThat(figures(up, up.tileLayers().get(i))).isEqualTo(figures(map, layer));
+            }
             assertMirrored(layer.toMask(), up.tileLayers().get(i).toMask(), height);
         }
         for (int i = 0; i < map.objectLayers().size(); i++) {

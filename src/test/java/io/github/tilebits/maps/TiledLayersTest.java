@@ -240,17 +240,6 @@ class TiledLayersTest {
         });
     }
 
-    @ParameterizedTest
-    @CsvSource({"isometric", "staggered", "hexagonal", "oblique"})
-    void otherOrientationsAreRefusedByName(String orientation) throws IOException {
-        files.map("width='1' height='1' tilewidth='8' tileheight='8' orientation='" + orientation + "'", "");
-        for (String name : List.of("map.tmx", "map.tmj")) {
-            assertThatIOException()
-                    .isThrownBy(() -> files.read(name, Down.POSITIVE_Y))
-                    .withMessageContainingAll(name, orientation);
-        }
-    }
-
     @Test
     void aGidTellsItsTilesetAndLocalId() throws IOException {
         new TiledTwins().map(1, 1, 8, """

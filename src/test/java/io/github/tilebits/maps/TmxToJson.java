@@ -68,7 +68,7 @@ final class TmxToJson {
         if (tag.equals("properties")) {
             children(child).forEach(property -> array(json, tag).add(property(property)));
         } else if (parent.equals("template")
-                || tag.matches("tileoffset|text")
+                || tag.matches("tileoffset|grid|text")
                 || (parent + tag).equals("tileobjectgroup")) {
             json.add(tag, object(child));
         } else if (tag.matches("layer|group|objectgroup|imagelayer")) {
