@@ -9,6 +9,7 @@ import io.github.tilebits.terrain.TileGrid;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** Maps that are wider than a word of bits, and enough routes on each for landmarks to be measured and repaired. */
@@ -49,6 +50,58 @@ class LongTileRoutesTest {
             assertEquals(80, navigator.cost());
         }
         assertThatIllegalArgumentException().isThrownBy(() -> navigator.findTileRoute(0, 15, 199, 29, route));
+    }
+
+    @Test
+    void aBadCostThatComesAndGoesNeverShowsWhatWasAskedBefore() {
+        for (int seed = 0; seed < Seeds.upTo(12); seed++) {
+            Random random = new Random(seed);
+            TileGrid grid = grid(150, 40);
+            for (int i = 0; i < 60; i++) {
+                paint(grid, 4, random);
+            }
+            StepRules rules = StepRules.eightWay().costs(id -> id);
+            TileNavigator navigator = new TileNavigator(grid, rules);
+            DistanceField field = fieldTo(grid, rules);
+            for (int round = 0; round < 6; round++) {
+                compareWithNew(grid, rules, navigator, field, random, "seed " + seed);
+                int x = random.nextInt(grid.width());
+                int y = random.nextInt(grid.height());
+                grid.set(x, y, 300);
+                paint(grid, 4, random);
+                compareWithNew(grid, rules, navigator, field, random, "seed " + seed);
+                grid.set(x, y, 1);
+            }
+        }
+    }
+
+    private void compareWithNew(
+            TileGrid grid, StepRules rules, TileNavigator navigator, DistanceField field, Random random, String name) {
+        for (int i = 0; i < 20; i++) {
+            int x = random.nextInt(grid.width());
+            int y = random.nextInt(grid.height());
+            int toX = random.nextInt(grid.width());
+            assertEquals(
+                    answer(() -> new TileNavigator(grid, rules).findTileRoute(x, y, toX, 20, route) + " " + route),
+                    answer(() -> navigator.findTileRoute(x, y, toX, 20, route) + " " + route),
+                    name);
+            assertEquals(
+                    answer(() -> fieldTo(grid, rules).distanceAt(x, y)), answer(() -> field.distanceAt(x, y)), name);
+        }
+    }
+
+    private static DistanceField fieldTo(TileGrid grid, StepRules rules) {
+        DistanceField field = new DistanceField(grid, rules);
+        field.addGoal(5, 20);
+        return field;
+    }
+
+    private static Object answer(Supplier<Object> query) {
+        try {
+            return query.get();
+        } catch (IllegalArgumentException refusal) {
+            return refusal.getMessage();
+        }
     }
 
     private void play(TileGrid grid, StepRules rules, int maxCost, boolean diagonals, Random random, String name) {

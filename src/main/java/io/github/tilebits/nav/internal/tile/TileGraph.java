@@ -34,7 +34,10 @@ public final class TileGraph {
     /** The tiles whose nodes the last {@link #refresh} changed, each with the cost that it had. */
     final IntTable changed = new IntTable(2);
 
-    /** Whether the game's cost function has thrown since this was last cleared, perhaps in the middle of a search. */
+    /**
+     * Whether the game's cost function has thrown since this was last cleared. That may have cut a search short, or
+     * left nodes out of {@link #changed}.
+     */
     boolean hasFailed;
 
     /** By tile. The low byte has a bit for each step, and the high byte is the cost. */
@@ -209,8 +212,21 @@ public final class TileGraph {
         for (int y = Math.max(0, row - frame.bodyTiles); y < bottom; y = blockEnd(y)) {
             for (int x = left; x < right; x = blockEnd(x)) {
                 if (nodes[frame.at(x, y)] != UNKNOWN) {
-                    read(x, y, Math.min(right, blockEnd(x)), Math.min(bottom, blockEnd(y)));
+                    readOrForget(x, y, Math.min(right, blockEnd(x)), Math.min(bottom, blockEnd(y)));
                 }
+            }
+        }
+    }
+
+    /** A bad cost is for a query that comes near it to report, whichever blocks earlier ones happened to read. */
+    private void readOrForget(int left, int top, int right, int bottom) {
+        try {
+            read(left, top, right, bottom);
+        } catch (RuntimeException badCost) {
+            roomInBlocks[blockOf(left, top)] = UNREAD_BLOCK;
+            int end = Math.min(frame.width, blockEnd(left));
+            for (int row = top & -NodeReader.SIDE; row < Math.min(frame.height, blockEnd(top)); row++) {
+                Arrays.fill(nodes, frame.at(left & -NodeReader.SIDE, row), frame.at(end, row), (char) UNKNOWN);
             }
         }
     }

@@ -56,7 +56,6 @@ final class TileLandmarks {
 
     /** Call it after each {@link TileGraph#refresh}. */
     void followEdits() {
-        // A refresh that threw has lost its list of changes.
         measured = graph.hasFailed ? 0 : measured;
         graph.hasFailed = false;
         if (graph.changed.size() > 0) {
