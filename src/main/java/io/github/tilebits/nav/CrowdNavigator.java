@@ -37,7 +37,8 @@ public final strictfp class CrowdNavigator {
      * A navigator for the cheapest ways, by the costs and links of some rules. Members still walk at any angle and have
      * their own sizes. One pays the highest cost under its body, and the crowd takes it through links.
      *
-     * @throws IllegalArgumentException if the collider's terrain is no {@code TileGrid}, or a link is off it
+     * @throws IllegalArgumentException if the collider's terrain is no {@code TileGrid}, a link is off it, or the rules
+     *     are for hexagons
      */
     public CrowdNavigator(Crowd crowd, StepRules rules) {
         this.crowd = crowd;

@@ -3,6 +3,7 @@ package io.github.tilebits.nav;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.tile.Steps;
 import io.github.tilebits.nav.internal.tile.TileGraph;
+import io.github.tilebits.terrain.GridLayout;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,20 @@ public final class StepRules {
     }
 
     /**
+     * Steps of length 1 between neighbouring hexagons. All pixels are then those of the layout's picture, whatever the
+     * grid's own tile size, and a unit is a point. A route's end that is off its tile's centre is joined to the next
+     * tile by the middle of the edge between the two.
+     *
+     * @throws IllegalArgumentException if the layout is not hexagonal
+     */
+    public static StepRules sixWay(GridLayout hexagonal) {
+        if (!hexagonal.isHexagonal()) {
+            throw Require.failure("the layout", "hexagonal, for six-way steps", hexagonal);
+        }
+        return new StepRules(Steps.sixWay(hexagonal), null, 1, null);
+    }
+
+    /**
      * Gives tiles costs by their ids, in place of 1 each. A cost outside 1 to 255 is refused with
      * {@link IllegalArgumentException} by each query that comes near such a tile.
      */
@@ -71,10 +86,13 @@ public final class StepRules {
 
     /**
      * For a square body of 1 to 64 tiles a side. It pays the highest cost under it. A tile that names its place is the
-     * one under it with the smallest x and y, and a point in pixels is its centre.
+     * one under it with the smallest x and y, and a point in pixels is its centre. On hexagons the side must be 1.
      */
     public StepRules bodyTiles(int side) {
         Require.between("side", side, 1, MAX_BODY_TILES);
+        if (side > 1 && steps.isHexagonal()) {
+            throw Require.failure("side", "1 on hexagons, which make up no square", side);
+        }
         return new StepRules(steps, tileCost, side, lastLink);
     }
 

@@ -18,6 +18,9 @@ final class TileGround extends Ground {
         if (!(terrain instanceof TileGrid)) {
             throw Require.failure("the collider's terrain", "a TileGrid, for costs and links", "not one");
         }
+        if (rules.steps.isHexagonal()) {
+            throw Require.failure("rules", "for squares, on which a crowd's bodies move", "for hexagons");
+        }
         grid = (TileGrid) terrain;
         costs = rules.tileCost;
         for (StepRules.AddedLink given = rules.lastLink; given != null; given = given.previous) {

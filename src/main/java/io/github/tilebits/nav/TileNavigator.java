@@ -2,7 +2,6 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.nav.internal.tile.RouteWriter;
 import io.github.tilebits.nav.internal.tile.Steps;
 import io.github.tilebits.nav.internal.tile.TileFrame;
@@ -65,10 +64,10 @@ public final strictfp class TileNavigator implements Navigator {
      * one named.
      */
     public Route.Outcome findTileRoute(int fromTileX, int fromTileY, int toTileX, int toTileY, Route out) {
-        double fromX = frame.centerX(fromTileX);
-        double fromY = frame.centerY(fromTileY);
-        double toX = frame.centerX(toTileX);
-        double toY = frame.centerY(toTileY);
+        double fromX = frame.centerX(fromTileX, fromTileY);
+        double fromY = frame.centerY(fromTileX, fromTileY);
+        double toX = frame.centerX(toTileX, toTileY);
+        double toY = frame.centerY(toTileX, toTileY);
         Require.inWorld("the centre of fromTileX", fromX);
         Require.inWorld("the centre of fromTileY", fromY);
         Require.inWorld("the centre of toTileX", toX);
@@ -84,9 +83,11 @@ public final strictfp class TileNavigator implements Navigator {
      *
      * @return {@code NEAREST} if no such tile can be reached. The shortfall is then the least gap that can be left
      *     between the body and the rectangle
+     * @throws UnsupportedOperationException on hexagons
      */
     public Route.Outcome findRouteToRect(
             double fromX, double fromY, double x, double y, double width, double height, Route out) {
+        refuseHexagons("findRouteToRect");
         Require.inWorld("fromX", fromX);
         Require.inWorld("fromY", fromY);
         Require.inWorld("x", x);
@@ -102,7 +103,7 @@ public final strictfp class TileNavigator implements Navigator {
     /**
      * The cheapest route to a tile's centre that is within a range of a target, and sees it on this grid by
      * {@link io.github.tilebits.sight.FixedPointLos#canSee}. All is in pixels. The target's own tile may be solid, as a
-     * tower's is.
+     * tower's is. On hexagons it must see the target's tile by {@link io.github.tilebits.sight.HexSight#canSeeTile}.
      *
      * @param range at least 0, and may be infinite
      * @return {@code NEAREST} if no such tile can be reached. The route then ends at the centre nearest to the target
@@ -122,8 +123,11 @@ public final strictfp class TileNavigator implements Navigator {
      * As {@link #findRoute}, with runs of steps replaced by legs at any angle where that costs no more. Links stay.
      * Such a leg costs its length in tiles times the highest cost that the body passes over, leaving out the place that
      * it starts from, as a step does.
+     *
+     * @throws UnsupportedOperationException on hexagons
      */
     public Route.Outcome findStraightRoute(double fromX, double fromY, double toX, double toY, Route out) {
+        refuseHexagons("findStraightRoute");
         return plan(fromX, fromY, toX, toY, true, out);
     }
 
@@ -196,8 +200,8 @@ public final strictfp class TileNavigator implements Navigator {
         Require.inWorld("fromY", fromY);
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
-        int toTileX = Spans.cellAt(toX, frame.tileWidth);
-        int toTileY = Spans.cellAt(toY, frame.tileHeight);
+        int toTileX = frame.xOfTileUnder(toX, toY);
+        int toTileY = frame.yOfTileUnder(toX, toY);
         search.findToPoint(fromX, fromY, toX, toY, toTileX, toTileY, straighten);
         return publish(out);
     }
@@ -213,6 +217,12 @@ public final strictfp class TileNavigator implements Navigator {
             linkEnds.put(found.linkEnds.get(i), 1);
         }
         return out.outcome();
+    }
+
+    private void refuseHexagons(String call) {
+        if (frame.isHexagonal()) {
+            throw new UnsupportedOperationException(call + " is for square tiles; on hexagons use findRoute");
+        }
     }
 
     private int requireIndex(int index) {

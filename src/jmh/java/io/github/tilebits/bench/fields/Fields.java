@@ -6,6 +6,7 @@ import io.github.tilebits.bench.grids.GridBenchmark;
 import io.github.tilebits.bench.grids.Level;
 import io.github.tilebits.bench.grids.Tile;
 import io.github.tilebits.nav.DistanceField;
+import io.github.tilebits.nav.StepRules;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Param;
 import squidpony.squidai.DijkstraMap;
@@ -34,12 +35,21 @@ public class Fields extends GridBenchmark {
         @Override
         protected void prepare(Level level, Random random) {
             super.prepare(level, random);
-            field = new DistanceField(ground.grid, ground.rules);
+            field = new DistanceField(ground.grid, rules());
             for (int goal = Ground.GOALS - 1; goal >= 0; goal--) {
                 aimAt(ground.places.get(goal));
                 farthest[goal] = farthestTile();
             }
-            ground.check("Tilebits", false, tile -> field.distanceAt(tile.x(), tile.y()));
+            check(field);
+        }
+
+        StepRules rules() {
+            return ground.rules;
+        }
+
+        /** Its goal is the first place. */
+        void check(DistanceField aimed) {
+            ground.check("Tilebits", false, tile -> aimed.distanceAt(tile.x(), tile.y()));
         }
 
         double scan() {

@@ -70,7 +70,7 @@ public final class Escape extends Field {
             int step = Integer.numberOfTrailingZeros(steps);
             int next = tile + graph.offset(step);
             offerIfSafe(next);
-            mayBeEnd &= valueOf(next) + Steps.length(step) * graph.costOf(next) >= valueOf(tile);
+            mayBeEnd &= valueOf(next) + graph.steps.length(step) * graph.costOf(next) >= valueOf(tile);
         }
         if (mayBeEnd) {
             search.offer(tile, valueOf(tile));
@@ -92,8 +92,9 @@ public final class Escape extends Field {
 
     /** A safe tile counts as a whole step past the safe distance, so that the last step is always worth taking. */
     private int valueOf(int tile) {
-        int distance =
-                isSafe(tile) ? safeDistance + Steps.DIAGONAL * graph.costOf(tile) : threat.search.distances[tile];
+        int distance = isSafe(tile)
+                ? safeDistance + graph.steps.diagonalLength * graph.costOf(tile)
+                : threat.search.distances[tile];
         return -(distance + distance / BONUS_DIVISOR);
     }
 }

@@ -80,9 +80,7 @@ final class Estimate {
         }
 
         int lengthFrom(int column, int row) {
-            return graph.steps.lengthOver(
-                    Math.max(0, Math.max(left - column, column - right)),
-                    Math.max(0, Math.max(top - row, row - bottom)));
+            return graph.steps.lengthToBox(column, row, left, top, right, bottom);
         }
     }
 }

@@ -60,7 +60,7 @@ public strictfp class Field {
     public Field(TileGraph graph) {
         this.graph = graph;
         goals = new FieldGoals(graph);
-        search = new FieldSearch(graph);
+        search = HexFieldSearch.suits(graph) ? new HexFieldSearch(graph) : new FieldSearch(graph);
         distances = search.distances;
         frame = graph.frame;
         legs = new Legs(graph);
@@ -303,7 +303,7 @@ public strictfp class Field {
 
     private int byStep(int tile, int step) {
         int to = tile + graph.offset(step);
-        return distances[to] > MAX_SUM ? UNREACHED : distances[to] + Steps.length(step) * graph.costOf(to);
+        return distances[to] > MAX_SUM ? UNREACHED : distances[to] + graph.steps.length(step) * graph.costOf(to);
     }
 
     private int byLink(TileLinks.Link link) {

@@ -18,22 +18,25 @@ import java.util.Arrays;
  * Rabin, 2016). A tile that got its distance by a straight step offers it only straight on, if its other neighbours get
  * as good an offer from the tiles behind and beside it. Such a run of tiles needs no queue.
  */
-final class FieldSearch {
+class FieldSearch {
     /** Distances are reset in pages of 64 tiles. */
     static final int PAGE_BITS = 6;
 
     /** Longer runs save little more, and waste more when a nearer way overtakes them. */
     private static final int RUN_TILES = 8;
 
-    /** No run may pass the largest sum, where the tiles beside it would stop. */
-    private static final int LAST_RUN_START = MAX_SUM - RUN_TILES * Steps.DIAGONAL;
+    /** A run on hexagons is dearer to begin. */
+    static final int HEXAGON_RUN_TILES = 24;
 
-    /** In the queue, the bits above a tile's number are 0, or 1 more than the straight step that led to it. */
-    private static final int TILE_BITS = 29;
+    /** No run may pass the largest sum, where the tiles beside it would stop. */
+    static final int LAST_RUN_START = MAX_SUM - HEXAGON_RUN_TILES * Steps.DIAGONAL;
+
+    /** In the queue, the bits above a tile's number are 0, or 1 more than a step that led to it and may begin a run. */
+    static final int TILE_BITS = 29;
 
     private static final int TILE_MASK = (1 << TILE_BITS) - 1;
 
-    private final TileGraph graph;
+    final TileGraph graph;
 
     /** By tile, in {@link Steps} units. Only those that {@link #settle} has returned, and smaller ones, are final. */
     final int[] distances;
@@ -44,10 +47,11 @@ final class FieldSearch {
     /** Whether a way may have been given up as too dear. */
     boolean hasOverflowed;
 
-    private final BucketQueue queue = new BucketQueue();
+    final BucketQueue queue = new BucketQueue();
+    boolean makesRuns;
+
     private final boolean[] isPageUsed;
     private int chunksAfterSweep;
-    private boolean makesRuns;
 
     FieldSearch(TileGraph graph) {
         this.graph = graph;
@@ -162,18 +166,18 @@ final class FieldSearch {
         }
     }
 
-    private void markUsed(int tile) {
+    final void markUsed(int tile) {
         if (!isPageUsed[tile >> PAGE_BITS]) {
             isPageUsed[tile >> PAGE_BITS] = true;
             usedPages.add(tile >> PAGE_BITS);
         }
     }
 
-    private boolean canRunThrough(int tile, int step) {
+    boolean canRunThrough(int tile, int step) {
         return Steps.hasNoForcedNeighbour(graph.stepsFrom(tile), step) && graph.links.entering(tile) == null;
     }
 
-    private void run(int from, int fromDistance, int step) {
+    void run(int from, int fromDistance, int step) {
         int offset = graph.offset(step);
         int tile = from + offset;
         int distance = fromDistance + Steps.STRAIGHT;
@@ -189,10 +193,22 @@ final class FieldSearch {
         }
     }
 
-    private void offerBySteps(int tile, int distance) {
+    void offerBySteps(int tile, int distance) {
         int cost = graph.costOf(tile);
         int straight = distance + Steps.STRAIGHT * cost;
-        int diagonal = distance + Steps.DIAGONAL * cost;
+        int diagonal = distance + graph.steps.diagonalLength * cost;
+        for (int steps = improvingSteps(tile, straight, diagonal); steps != 0; steps &= steps - 1) {
+            int step = Integer.numberOfTrailingZeros(steps);
+            int neighbour = tile + graph.offset(step);
+            int isStraight = Ints.isLess(step, Steps.FIRST_DIAGONAL);
+            int offered = Ints.select(isStraight, straight, diagonal);
+            distances[neighbour] = offered;
+            queue.addAhead(neighbour | ((step + 1) & isStraight) << TILE_BITS, offered);
+        }
+    }
+
+    /** A bit for each step from a tile to one whose distance is above what such a step offers. */
+    final int improvingSteps(int tile, int straight, int diagonal) {
         int above = tile - graph.frame.width;
         int below = tile + graph.frame.width;
         // Which neighbours improve cannot be predicted, so they are found without a branch.
@@ -204,14 +220,7 @@ final class FieldSearch {
                 | improves(below - 1, diagonal) << 5
                 | improves(above - 1, diagonal) << 6
                 | improves(above + 1, diagonal) << 7;
-        for (int steps = improved & graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
-            int step = Integer.numberOfTrailingZeros(steps);
-            int neighbour = tile + graph.offset(step);
-            int isStraight = Ints.isLess(step, Steps.FIRST_DIAGONAL);
-            int offered = Ints.select(isStraight, straight, diagonal);
-            distances[neighbour] = offered;
-            queue.addAhead(neighbour | ((step + 1) & isStraight) << TILE_BITS, offered);
-        }
+        return improved & graph.stepsFrom(tile);
     }
 
     private void offerByLinks(int tile, int distance) {

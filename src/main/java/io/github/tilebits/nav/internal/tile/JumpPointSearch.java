@@ -78,7 +78,7 @@ final class JumpPointSearch extends TileAStar {
         out.clear();
         int tile = end;
         int step = 0;
-        for (int distance = distances[end]; distance > 0; distance -= Steps.length(step)) {
+        for (int distance = distances[end]; distance > 0; distance -= graph.steps.length(step)) {
             step = distances[tile] == distance ? arrivals[tile] : step;
             out.addBefore(tile, distance, false);
             tile -= graph.offset(step);

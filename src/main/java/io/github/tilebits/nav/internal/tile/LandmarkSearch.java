@@ -82,7 +82,7 @@ final class LandmarkSearch extends TileAStar {
         for (int steps = improvingSteps(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             int next = tile + graph.offset(step);
-            lower(next, Math.min(distance + Steps.length(step) * graph.costOf(next), Steps.MAX_SUM + 1));
+            lower(next, Math.min(distance + graph.steps.length(step) * graph.costOf(next), Steps.MAX_SUM + 1));
         }
     }
 

@@ -2,9 +2,9 @@ package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.nav.internal.Polyline;
 
-/** Straight moves, between any pixels, of a body that fills its tiles. */
+/** Straight moves, between any pixels, of a body that fills its squares or of a point on hexagons. */
 final strictfp class Legs {
-    static final int BLOCKED = Integer.MAX_VALUE;
+    private static final int BLOCKED = Integer.MAX_VALUE;
 
     private final TileGraph graph;
     private final TileFrame frame;
@@ -14,7 +14,11 @@ final strictfp class Legs {
         frame = graph.frame;
     }
 
+    /** On hexagons, for a move within one or between two neighbours, whether it is sure to touch no other. */
     boolean isClear(double x0, double y0, double x1, double y1) {
+        if (frame.isHexagonal()) {
+            return frame.tileAt(x0, y0) == frame.tileAt(x1, y1) || (isCenter(x0, y0) && isCenter(x1, y1));
+        }
         return highestCost(x0, y0, x1, y1, TileFrame.NONE) != BLOCKED;
     }
 
@@ -23,10 +27,10 @@ final strictfp class Legs {
      * it covers just the tiles of the two or four around it, so this holds for a body of any size.
      */
     int highestCost(double x0, double y0, double x1, double y1, int exceptTile) {
-        double u0 = (x0 - frame.centerX(frame.minX)) / frame.tileWidth;
-        double u1 = (x1 - frame.centerX(frame.minX)) / frame.tileWidth;
-        double v0 = (y0 - frame.centerY(frame.minY)) / frame.tileHeight;
-        double v1 = (y1 - frame.centerY(frame.minY)) / frame.tileHeight;
+        double u0 = (x0 - frame.centerX(frame.minX, frame.minY)) / frame.tileWidth;
+        double u1 = (x1 - frame.centerX(frame.minX, frame.minY)) / frame.tileWidth;
+        double v0 = (y0 - frame.centerY(frame.minX, frame.minY)) / frame.tileHeight;
+        double v1 = (y1 - frame.centerY(frame.minX, frame.minY)) / frame.tileHeight;
         double top = Math.min(v0, v1);
         double bottom = Math.max(v0, v1);
         double left = Math.min(u0, u1);
@@ -54,16 +58,26 @@ final strictfp class Legs {
     /**
      * Adds the point at which a body, off the centre of a tile, is lined up for a move between there and another point.
      * It is as near to the centre as the body gets without going back along x or y. Going by the centre itself would
-     * turn a unit round each time that it plans again.
+     * turn a unit round each time that it plans again. On hexagons the other point is a neighbour's centre, and the
+     * point added is the middle of the edge between the two.
      */
     void addLineUp(int tile, double x, double y, double otherX, double otherY, Polyline out) {
-        out.add(median(x, frame.centerXOf(tile), otherX), median(y, frame.centerYOf(tile), otherY));
+        if (frame.isHexagonal()) {
+            out.add((frame.centerXOf(tile) + otherX) / 2, (frame.centerYOf(tile) + otherY) / 2);
+        } else {
+            out.add(median(x, frame.centerXOf(tile), otherX), median(y, frame.centerYOf(tile), otherY));
+        }
     }
 
     void lineUpIfBlocked(int tile, double x, double y, double toX, double toY, Polyline out) {
         if (!isClear(x, y, toX, toY)) {
             addLineUp(tile, x, y, toX, toY, out);
         }
+    }
+
+    private boolean isCenter(double x, double y) {
+        int tile = frame.tileAt(x, y);
+        return x == frame.centerXOf(tile) && y == frame.centerYOf(tile);
     }
 
     private static double median(double a, double b, double c) {

@@ -45,8 +45,10 @@ final strictfp class NearestOpenTiles {
         wantedTop = y;
         wantedRight = x + width;
         wantedBottom = y + height;
-        middleColumn = Ints.clamp((long) frame.tileXAt(x + width / 2) - frame.minX, 0, frame.width - 1);
-        middleRow = Ints.clamp((long) frame.tileYAt(y + height / 2) - frame.minY, 0, frame.height - 1);
+        double middleX = x + width / 2;
+        double middleY = y + height / 2;
+        middleColumn = Ints.clamp((long) frame.tileXAt(middleX, middleY) - frame.minX, 0, frame.width - 1);
+        middleRow = Ints.clamp((long) frame.tileYAt(middleX, middleY) - frame.minY, 0, frame.height - 1);
     }
 
     /** Finds a point's own place if the body fits there, and otherwise the nearest. */
@@ -66,7 +68,9 @@ final strictfp class NearestOpenTiles {
             return;
         }
         int goal = frame.tile(goalTileX, goalTileY);
-        if (goal != TileFrame.NONE && graph.grid.isSolid(goalTileX, goalTileY)) {
+        if (goal != TileFrame.NONE && frame.isHexagonal()) {
+            addHexagonsAround(goalTileX, goalTileY);
+        } else if (goal != TileFrame.NONE && graph.grid.isSolid(goalTileX, goalTileY)) {
             solidTile.setTile(goalTileX, goalTileY);
             solidTile.addPlacesTo(found);
         } else if (goal != TileFrame.NONE) {
@@ -90,9 +94,19 @@ final strictfp class NearestOpenTiles {
 
     /** The square of the pixels from a place's centre to what is wanted. */
     double distanceSquared(int tile) {
-        int column = frame.column(tile);
-        int row = frame.row(tile);
-        return gapXSquared(column, column) + gapYSquared(row, row);
+        double x = frame.centerXOf(tile);
+        double y = frame.centerYOf(tile);
+        return gapSquared(x - wantedRight, wantedLeft - x) + gapSquared(y - wantedBottom, wantedTop - y);
+    }
+
+    private void addHexagonsAround(int tileX, int tileY) {
+        for (int left = graph.steps.ofHexagon(tileX - frame.minX, tileY - frame.minY); left != 0; left &= left - 1) {
+            int step = Integer.numberOfTrailingZeros(left);
+            int tile = frame.tile(tileX + Steps.x(step), tileY + Steps.y(step));
+            if (graph.isOpen(tile)) {
+                found.put(tile, 0);
+            }
+        }
     }
 
     private boolean findOwnPlace(double x, double y) {
@@ -168,7 +182,10 @@ final strictfp class NearestOpenTiles {
     private boolean tryPlace(int column, int row, double gapY) {
         placesTried++;
         int tile = frame.at(column, row);
-        double squared = gapXSquared(column, column) + gapY;
+        if (gapXSquared(column, column) + gapY > leastSquared) {
+            return false;
+        }
+        double squared = distanceSquared(tile);
         if (squared <= leastSquared && graph.isOpen(tile) && excluded.get(tile, -1) < 0) {
             if (squared < leastSquared) {
                 found.clear();
@@ -176,18 +193,25 @@ final strictfp class NearestOpenTiles {
             found.put(tile, 0);
             leastSquared = squared;
         }
-        return squared <= leastSquared;
+        return true;
     }
 
+    /** Hexagons are not in line, so for them it is a lower bound, with a tile to spare. */
     private double gapXSquared(int firstColumn, int lastColumn) {
-        return gapSquared(
-                frame.centerX(frame.minX + firstColumn) - wantedRight,
-                wantedLeft - frame.centerX(frame.minX + lastColumn));
+        int spare = frame.isHexagonal() ? frame.tileWidth : 0;
+        double left = frame.centerX(frame.minX + firstColumn, frame.minY) - spare;
+        double right = frame.centerX(frame.minX + lastColumn, frame.minY) + spare;
+        return gapSquared(left - wantedRight, wantedLeft - right);
     }
 
     private double gapYSquared(int firstRow, int lastRow) {
-        return gapSquared(
-                frame.centerY(frame.minY + firstRow) - wantedBottom, wantedTop - frame.centerY(frame.minY + lastRow));
+        int spare = frame.isHexagonal() ? frame.tileHeight : 0;
+        double first = frame.centerY(frame.minX, frame.minY + firstRow);
+        double last = frame.centerY(frame.minX, frame.minY + lastRow);
+        // A layout's y may fall from row to row.
+        double top = Math.min(first, last) - spare;
+        double bottom = Math.max(first, last) + spare;
+        return gapSquared(top - wantedBottom, wantedTop - bottom);
     }
 
     private static double gapSquared(double past, double before) {

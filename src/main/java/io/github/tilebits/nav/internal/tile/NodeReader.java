@@ -30,6 +30,9 @@ public final class NodeReader {
     /** The block with a border of one place all round. First each tile's cost, and then each place's. */
     private final int[] costs;
 
+    private int firstColumn;
+    private int firstRow;
+
     NodeReader(TileGrid grid, Steps steps, @Nullable IdCosts idCosts, int bodyTiles) {
         this.grid = grid;
         this.steps = steps;
@@ -41,6 +44,8 @@ public final class NodeReader {
 
     /** Columns and rows are counted from 0. */
     void read(int firstColumn, int firstRow, int columns, int rows) {
+        this.firstColumn = firstColumn;
+        this.firstRow = firstRow;
         for (int y = 0; y <= rows + side; y++) {
             for (int x = 0; x <= columns + side; x++) {
                 costs[y * stride + x] = costOf(firstColumn - 1 + x, firstRow - 1 + y);
@@ -57,9 +62,9 @@ public final class NodeReader {
         }
     }
 
-    /** The node of a tile, counted from the first that was read. */
+    /** The node of a tile that the last {@link #read} covered. */
     int node(int column, int row) {
-        int at = (row + 1) * stride + column + 1;
+        int at = (row - firstRow + 1) * stride + column - firstColumn + 1;
         if (costs[at] == SOLID) {
             return BLOCKED;
         }
@@ -68,7 +73,7 @@ public final class NodeReader {
                 | open(at + stride - 1) << 1
                 | open(at - stride - 1) << 2
                 | open(at - stride + 1) << 3;
-        return costs[at] << 8 | steps.allowed(straight | diagonal << Steps.FIRST_DIAGONAL);
+        return costs[at] << 8 | steps.allowed(straight | diagonal << Steps.FIRST_DIAGONAL, column, row);
     }
 
     private int open(int at) {

@@ -118,22 +118,28 @@ public final strictfp class RouteWriter {
             linkEnds.add(line.size() - 1);
             return;
         }
-        if (to == from + 1 && from == 0 && highestCost(from, to) == Legs.BLOCKED) {
+        if (to == from + 1 && from == 0 && !legs.isClear(x(), y(), xOf(to), yOf(to))) {
             legs.addLineUp(start, x(), y(), frame.centerXOf(end), frame.centerYOf(end), line);
         }
         if (to < path.size() - 1) {
             addCenter(to);
-        } else if (to == from + 1 && highestCost(from, to) == Legs.BLOCKED) {
+        } else if (to == from + 1 && !legs.isClear(x(), y(), xOf(to), yOf(to))) {
             legs.addLineUp(end, endX, endY, frame.centerXOf(start), frame.centerYOf(start), line);
         }
     }
 
     /** Of a leg from the last point so far. */
     private int highestCost(int from, int to) {
-        boolean isLast = to == path.size() - 1;
-        double toX = isLast ? endX : frame.centerXOf(path.tile(to));
-        double toY = isLast ? endY : frame.centerYOf(path.tile(to));
-        return legs.highestCost(x(), y(), toX, toY, path.tile(from));
+        return legs.highestCost(x(), y(), xOf(to), yOf(to), path.tile(from));
+    }
+
+    /** Where a leg to a tile of the path ends. */
+    private double xOf(int index) {
+        return index == path.size() - 1 ? endX : frame.centerXOf(path.tile(index));
+    }
+
+    private double yOf(int index) {
+        return index == path.size() - 1 ? endY : frame.centerYOf(path.tile(index));
     }
 
     private void addCenter(int index) {

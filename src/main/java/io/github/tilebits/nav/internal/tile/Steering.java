@@ -7,7 +7,7 @@ import io.github.tilebits.internal.util.Require;
 /**
  * Turns a field into a move from any pixel, as a flow field does (Emerson, 2013). Each of the four tiles around the
  * point aims at where it leads, and the move goes towards the bilinear blend of those aims. Blending places, and not
- * directions, draws a unit to the middle of a passage.
+ * directions, draws a unit to the middle of a passage. On hexagons it heads for the next centre.
  *
  * <p>Inside, lengths are in tiles, and count from the centre of the unit's own tile.
  */
@@ -43,8 +43,8 @@ public final strictfp class Steering {
         Require.finite("speed", speed);
         Require.notNegative("speed", speed);
         int tile = field.startAt(x, y);
-        int tileX = frame.tileXAt(x);
-        int tileY = frame.tileYAt(y);
+        int tileX = frame.tileXAt(x, y);
+        int tileY = frame.tileYAt(x, y);
         boolean isInside = tile != frame.tile(tileX, tileY);
         if (tile == TileFrame.NONE || (!isInside && field.distance(tile) == UNREACHED)) {
             return moveTowards(0, 0, speed);
@@ -54,8 +54,12 @@ public final strictfp class Steering {
             return moveTowards(frame.centerXOf(tile) - x, frame.centerYOf(tile) - y, speed);
         }
         ownStep = Integer.numberOfTrailingZeros(steps);
-        double offsetX = x - frame.centerX(tileX);
-        double offsetY = y - frame.centerY(tileY);
+        if (frame.isHexagonal()) {
+            crossEdge(tile, tile + field.graph.offset(ownStep), x, y, speed);
+            return true;
+        }
+        double offsetX = x - frame.centerX(tileX, tileY);
+        double offsetY = y - frame.centerY(tileX, tileY);
         blendAims(tile, steps, offsetX / frame.tileWidth, offsetY / frame.tileHeight);
         moveTowards(
                 aimX / totalWeight * frame.tileWidth - offsetX, aimY / totalWeight * frame.tileHeight - offsetY, speed);
@@ -63,6 +67,17 @@ public final strictfp class Steering {
             lineUp(tile, Steps.x(ownStep) == 0 ? offsetX : offsetY, speed);
         }
         return true;
+    }
+
+    /** From near a corner of a squashed hexagon, the line to the next centre can clip a third. */
+    private void crossEdge(int tile, int next, double x, double y, double speed) {
+        double nextX = frame.centerXOf(next);
+        double nextY = frame.centerYOf(next);
+        moveTowards(nextX - x, nextY - y, speed);
+        int landing = frame.tileAt(x + moveX, y + moveY);
+        if (landing != tile && landing != next) {
+            moveTowards((frame.centerXOf(tile) + nextX) / 2 - x, (frame.centerYOf(tile) + nextY) / 2 - y, speed);
+        }
     }
 
     private void blendAims(int tile, int bestSteps, double x, double y) {

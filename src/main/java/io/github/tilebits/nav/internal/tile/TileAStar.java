@@ -1,6 +1,5 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.Steps.DIAGONAL;
 import static io.github.tilebits.nav.internal.tile.Steps.MAX_SUM;
 import static io.github.tilebits.nav.internal.tile.Steps.STRAIGHT;
 import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
@@ -88,7 +87,7 @@ class TileAStar {
         for (int steps = improvingSteps(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             int next = tile + graph.offset(step);
-            int offered = Math.min(distance + Steps.length(step) * graph.costOf(next), MAX_SUM + 1);
+            int offered = Math.min(distance + graph.steps.length(step) * graph.costOf(next), MAX_SUM + 1);
             distances[next] = offered;
             queue.add(next, offered, offered + estimate.from(column + Steps.x(step), row + Steps.y(step)));
         }
@@ -103,15 +102,16 @@ class TileAStar {
     final int improvingSteps(int tile) {
         int distance = distances[tile];
         int width = frame.width;
+        int diagonal = graph.steps.diagonalLength;
         // Which neighbours improve cannot be predicted, so they are found without a branch.
         int improved = improves(tile + 1, distance, STRAIGHT)
                 | improves(tile + width, distance, STRAIGHT) << 1
                 | improves(tile - 1, distance, STRAIGHT) << 2
                 | improves(tile - width, distance, STRAIGHT) << 3
-                | improves(tile + width + 1, distance, DIAGONAL) << 4
-                | improves(tile + width - 1, distance, DIAGONAL) << 5
-                | improves(tile - width - 1, distance, DIAGONAL) << 6
-                | improves(tile - width + 1, distance, DIAGONAL) << 7;
+                | improves(tile + width + 1, distance, diagonal) << 4
+                | improves(tile + width - 1, distance, diagonal) << 5
+                | improves(tile - width - 1, distance, diagonal) << 6
+                | improves(tile - width + 1, distance, diagonal) << 7;
         return improved & graph.stepsFrom(tile);
     }
 
@@ -139,7 +139,7 @@ class TileAStar {
     private int stepBack(int tile, int preferred) {
         for (int i = 0; i < Steps.COUNT; i++) {
             int step = preferred ^ i;
-            int before = distances[tile] - Steps.length(step) * graph.costOf(tile);
+            int before = distances[tile] - graph.steps.length(step) * graph.costOf(tile);
             if ((graph.stepsFrom(tile) >> step & 1) != 0 && distances[tile + graph.offset(step)] == before) {
                 return step;
             }

@@ -2,7 +2,9 @@ package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
+import io.github.tilebits.terrain.GridLayout;
 import io.github.tilebits.terrain.TileGrid;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers a grid's tiles row by row, and places a square body on them. A tile's number is its place in arrays that have
@@ -15,21 +17,43 @@ public final strictfp class TileFrame {
     final int minY;
     final int width;
     final int height;
-    public final int tileWidth;
-    public final int tileHeight;
     final int bodyTiles;
+
+    /** The pixels from one column to the next, and from one row to the next. */
+    final int tileWidth;
+
+    final int tileHeight;
+
+    /** Null on squares. With it, pixels are the layout's, and the body is a point. */
+    final @Nullable GridLayout hexagons;
 
     private final double rowsPerTile;
 
-    TileFrame(TileGrid grid, int bodyTiles) {
+    TileFrame(TileGrid grid, @Nullable GridLayout hexagons, int bodyTiles) {
         minX = grid.minX();
         minY = grid.minY();
         width = grid.width();
         rowsPerTile = 1.0 / width;
         height = grid.height();
-        tileWidth = grid.cellWidth();
-        tileHeight = grid.cellHeight();
+        this.hexagons = hexagons;
         this.bodyTiles = bodyTiles;
+        tileWidth = hexagons == null ? grid.cellWidth() : (int) Math.abs(centerX(1, 0) - centerX(0, 0));
+        tileHeight = hexagons == null ? grid.cellHeight() : (int) Math.abs(centerY(0, 1) - centerY(0, 0));
+        // A grid is within the world by its own tile size, which the layout need not share. Every other line is
+        // shifted.
+        for (int line = 0; line < 2 && hexagons != null; line++) {
+            requireInWorld(minX + line, minY + line);
+            requireInWorld(minX + width - 1 - line, minY + height - 1 - line);
+        }
+    }
+
+    public boolean isHexagonal() {
+        return hexagons != null;
+    }
+
+    private void requireInWorld(int tileX, int tileY) {
+        Require.inWorld("the x at which the layout puts the grid's edge", centerX(tileX, tileY));
+        Require.inWorld("the y at which the layout puts the grid's edge", centerY(tileX, tileY));
     }
 
     /** The length of an array by tile. */
@@ -77,33 +101,42 @@ public final strictfp class TileFrame {
     }
 
     /** The x of the centre of a body that is placed on a tile, in pixels. */
-    public double centerX(int tileX) {
-        return (tileX + 0.5 * bodyTiles) * tileWidth;
+    public double centerX(int tileX, int tileY) {
+        return hexagons != null ? hexagons.centerX(tileX, tileY) : (tileX + 0.5 * bodyTiles) * tileWidth;
     }
 
-    public double centerY(int tileY) {
-        return (tileY + 0.5 * bodyTiles) * tileHeight;
+    public double centerY(int tileX, int tileY) {
+        return hexagons != null ? hexagons.centerY(tileX, tileY) : (tileY + 0.5 * bodyTiles) * tileHeight;
     }
 
     double centerXOf(int tile) {
-        return centerX(tileX(tile));
+        return centerX(tileX(tile), tileY(tile));
     }
 
     double centerYOf(int tile) {
-        return centerY(tileY(tile));
+        return centerY(tileX(tile), tileY(tile));
     }
 
     /** The place of a body whose centre is at a point, or {@link #NONE} off the grid. */
     int tileAt(double x, double y) {
-        return tile(tileXAt(x), tileYAt(y));
+        return tile(tileXAt(x, y), tileYAt(x, y));
     }
 
-    /** The place of a body whose centre is nearest to an x in the world. It may be off the grid. */
-    int tileXAt(double x) {
-        return Spans.cellAt(x - 0.5 * (bodyTiles - 1) * tileWidth, tileWidth);
+    /** The place of a body whose centre is at a point in the world. It may be off the grid. */
+    int tileXAt(double x, double y) {
+        return xOfTileUnder(x - 0.5 * (bodyTiles - 1) * tileWidth, y);
     }
 
-    int tileYAt(double y) {
-        return Spans.cellAt(y - 0.5 * (bodyTiles - 1) * tileHeight, tileHeight);
+    int tileYAt(double x, double y) {
+        return yOfTileUnder(x, y - 0.5 * (bodyTiles - 1) * tileHeight);
+    }
+
+    /** Whatever the body's size. */
+    public int xOfTileUnder(double x, double y) {
+        return hexagons != null ? hexagons.tileXAt(x, y) : Spans.cellAt(x, tileWidth);
+    }
+
+    public int yOfTileUnder(double x, double y) {
+        return hexagons != null ? hexagons.tileYAt(x, y) : Spans.cellAt(y, tileHeight);
     }
 }

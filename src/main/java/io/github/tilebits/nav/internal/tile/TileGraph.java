@@ -57,10 +57,10 @@ public final class TileGraph {
     private long revisionBefore;
 
     /** With no costs, every tile costs 1. */
-    public TileGraph(TileGrid grid, Steps steps, NodeReader.@Nullable IdCosts costs, int bodyTiles) {
+    public TileGraph(TileGrid grid, Steps kind, NodeReader.@Nullable IdCosts costs, int bodyTiles) {
         this.grid = grid;
-        this.steps = steps;
-        frame = new TileFrame(grid, bodyTiles);
+        steps = kind.countedFrom(grid.minX(), grid.minY());
+        frame = new TileFrame(grid, steps.hexagons, bodyTiles);
         links = new TileLinks(frame);
         hasCosts = costs != null;
         isUniform = steps.hasDiagonals && !hasCosts;
@@ -133,8 +133,9 @@ public final class TileGraph {
     }
 
     int lengthBetween(int tile, int other) {
-        return steps.lengthOver(
-                Math.abs(frame.column(tile) - frame.column(other)), Math.abs(frame.row(tile) - frame.row(other)));
+        int column = frame.column(other);
+        int row = frame.row(other);
+        return steps.lengthToBox(frame.column(tile), frame.row(tile), column, row, column, row);
     }
 
     /** False for {@link TileFrame#NONE} too. */
@@ -252,7 +253,7 @@ public final class TileGraph {
         for (int row = top; row < bottom; row++) {
             for (int column = left; column < right; column++) {
                 int tile = frame.at(column, row);
-                int node = reader.node(column - left, row - top);
+                int node = reader.node(column, row);
                 if (nodes[tile] != UNKNOWN && nodes[tile] != node) {
                     noteChange(tile, node);
                 }

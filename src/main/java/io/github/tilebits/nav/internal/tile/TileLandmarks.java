@@ -22,12 +22,12 @@ final class TileLandmarks {
 
     private static final char FAR = Character.MAX_VALUE;
     private static final int HALF_STEP = Steps.STRAIGHT / 2 / UNIT;
-    private static final int DIAGONAL_EXTRA = (Steps.DIAGONAL - Steps.STRAIGHT) / UNIT;
 
     /** A landmark that edits have only blunted is replaced this much less eagerly than a missing one is added. */
     private static final int REPLACEMENT_PRICE = 8;
 
     private final TileGraph graph;
+    private final int diagonalExtra;
     private final BucketQueue queue = new BucketQueue();
 
     /** By landmark, the span of distances that the goals have, less what the last half step costs. */
@@ -48,6 +48,7 @@ final class TileLandmarks {
 
     TileLandmarks(TileGraph graph) {
         this.graph = graph;
+        diagonalExtra = (graph.steps.diagonalLength - Steps.STRAIGHT) / UNIT;
     }
 
     static boolean suits(TileGraph graph) {
@@ -183,7 +184,7 @@ final class TileLandmarks {
             int step = Integer.numberOfTrailingZeros(steps);
             int next = tile + graph.offset(step);
             int nextCost = graph.costOf(next);
-            int extra = step / Steps.FIRST_DIAGONAL * DIAGONAL_EXTRA * Math.min(cost, nextCost);
+            int extra = step / Steps.FIRST_DIAGONAL * diagonalExtra * Math.min(cost, nextCost);
             int offered = distance + HALF_STEP * (cost + nextCost) + extra;
             if (offered < distances[next * COUNT + landmark]) {
                 distances[next * COUNT + landmark] = (char) offered;
