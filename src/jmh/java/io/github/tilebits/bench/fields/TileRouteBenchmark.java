@@ -88,8 +88,13 @@ public class TileRouteBenchmark {
         return state.planAll();
     }
 
+    /**
+     * The goals stand for 10 times the speed of Tilebits 0.2.0 without costs, and 3 times with. That led gdx-ai by 4.4
+     * and 5.4 on the generated map, and by 7.85 in the mean on game maps. A row's ratio is the geometric mean of its
+     * cases, which makes √(44 × 16.2) and 7.85 × √30.
+     */
     @Benchmark
-    @Rival(name = "gdx-ai A*", goal = 5)
+    @Rival(name = "gdx-ai A*", goal = 26.7, goalOnFiles = 43)
     public double gdxAi(WithGdxAi state) {
         return state.planAll();
     }

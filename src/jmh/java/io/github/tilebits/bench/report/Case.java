@@ -2,6 +2,7 @@ package io.github.tilebits.bench.report;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -18,6 +19,14 @@ record Case(ReportRow row, Map<String, String> parameters) {
         Map<String, String> settings = new LinkedHashMap<>(parameters);
         row.inputFiles().ifPresent(kind -> settings.remove(kind.param()));
         return new Case(row, settings);
+    }
+
+    boolean isOnFile() {
+        return row.inputFiles()
+                .map(InputFiles::param)
+                .filter(parameters::containsKey)
+                .filter(name -> !List.of(row.defaultParameters().get(name)).contains(parameters.get(name)))
+                .isPresent();
     }
 
     /** Such as "den520d.map, range 16". */

@@ -12,4 +12,10 @@ record Contender(BenchmarkListEntry benchmark, Optional<Rival> rival) {
     double goal() {
         return rival.map(Rival::goal).orElse(0.0);
     }
+
+    double goal(boolean isOnFiles) {
+        return rival.map(Rival::goalOnFiles)
+                .filter(goal -> isOnFiles && goal > 0)
+                .orElse(goal());
+    }
 }

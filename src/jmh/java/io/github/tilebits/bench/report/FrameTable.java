@@ -46,7 +46,8 @@ final class FrameTable {
                     row.about(), own, hasWorst ? results.costliest(cases).costText() : ""));
             for (Contender rival : row.rivals()) {
                 String worstRatio = hasWorst ? Units.ratio(results.worstRatio(cases, rival)) : "";
-                table.add(rivalLine(rival, results.mean(cases, rival), own, worstRatio));
+                double goal = rival.goal(cases.get(0).isOnFile());
+                table.add(rivalLine(rival, goal, results.mean(cases, rival), own, worstRatio));
             }
         }
         return table.toString();
@@ -67,14 +68,15 @@ final class FrameTable {
         return cells.toArray(String[]::new);
     }
 
-    private static String[] rivalLine(Contender rival, Measurement theirs, Measurement own, String worstRatio) {
+    private static String[] rivalLine(
+            Contender rival, double goal, Measurement theirs, Measurement own, String worstRatio) {
         List<String> cells = firstCells("", "  vs " + rival.name(), theirs, "");
         cells.addAll(NO_FRAME_CELLS);
         double ratio = theirs.cost() / own.cost();
         cells.add(Units.ratio(ratio));
         cells.add(worstRatio);
-        if (rival.goal() > 0) {
-            cells.add(Units.ratio(rival.goal()) + " " + verdict(ratio >= rival.goal()));
+        if (goal > 0) {
+            cells.add(Units.ratio(goal) + " " + verdict(ratio >= goal));
         }
         return cells.toArray(String[]::new);
     }

@@ -13,4 +13,7 @@ public @interface Rival {
 
     /** The least that the rival's cost divided by Tilebits' should be, or 0 for no goal. "Within 2x" is 0.5. */
     double goal() default 0;
+
+    /** Takes the place of the {@link #goal} on {@link InputFiles}, unless it is 0. */
+    double goalOnFiles() default 0;
 }
