@@ -54,7 +54,7 @@ class LongTileRoutesTest {
 
     @Test
     void aBadCostThatComesAndGoesNeverShowsWhatWasAskedBefore() {
-        for (int seed = 0; seed < Seeds.upTo(12); seed++) {
+        for (int seed = 0; seed < Seeds.upTo(40); seed++) {
             Random random = new Random(seed);
             TileGrid grid = grid(150, 40);
             for (int i = 0; i < 60; i++) {

@@ -83,9 +83,14 @@ final class BucketQueue {
 
     /** Moves the entries of the nearest bucket that has any into {@link #taken}. The queue must not be empty. */
     void takeNearest() {
+        takeNearestBefore(Steps.UNREACHED);
+    }
+
+    /** The same, but takes none unless they {@link #mayImprove} on a distance, as all may on having none. */
+    void takeNearestBefore(int distance) {
         taken.clear();
         int nearestSkipped = Integer.MAX_VALUE;
-        for (int tried = 1; taken.size() == 0; tried++) {
+        for (int tried = 1; taken.size() == 0 && (distance == Steps.UNREACHED || mayImprove(distance)); tried++) {
             nearestSkipped = Math.min(nearestSkipped, take(cursor & (BUCKETS - 1), false));
             // After a whole round with nothing due, every entry has been seen.
             cursor = tried == BUCKETS && taken.size() == 0 ? nearestSkipped : cursor + 1;

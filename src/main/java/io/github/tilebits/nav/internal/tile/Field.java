@@ -97,7 +97,12 @@ public strictfp class Field {
         if (mustRestart || graph.hasFailed) {
             restart();
         } else if (affected.size() > 0 || graph.changed.size() > 0 || goals.mayHaveMoved()) {
-            repair();
+            try {
+                repair();
+            } catch (RuntimeException badCost) {
+                // A repair reads around edits, where the query may never come. A new search meets only what it must.
+                restart();
+            }
         }
     }
 

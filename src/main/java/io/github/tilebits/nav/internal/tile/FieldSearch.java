@@ -106,7 +106,7 @@ class FieldSearch {
     /** A tile's final distance if that is less than a bound, and otherwise any that is not. */
     int settle(int tile, int bound) {
         while (queue.mayImprove(Math.min(distances[tile], bound))) {
-            expandNearest();
+            expandNearestBefore(Math.min(distances[tile], bound));
         }
         return distances[tile];
     }
@@ -114,7 +114,7 @@ class FieldSearch {
     /** Makes sure that all tiles nearer than a bound have left the queue. */
     void expandUpTo(int bound) {
         while (queue.mayImprove(bound + Steps.STRAIGHT)) {
-            expandNearest();
+            expandNearestBefore(bound + Steps.STRAIGHT);
         }
     }
 
@@ -144,8 +144,9 @@ class FieldSearch {
         }
     }
 
-    private void expandNearest() {
-        queue.takeNearest();
+    /** After a repair the next entries may be far off, and a bad cost there is none of this query's business. */
+    private void expandNearestBefore(int bound) {
+        queue.takeNearestBefore(bound);
         int[] taken = queue.taken.values();
         for (int i = 0, end = 2 * queue.taken.size(); i < end; i += 2) {
             int tile = taken[i] & TILE_MASK;
