@@ -21,6 +21,7 @@ class PicturesTest {
         return Stream.of(
                         SightPictures.all(),
                         MaskPictures.all(),
+                        LayoutPictures.all(),
                         BodyPictures.all(),
                         RoutePictures.all(),
                         CrowdPictures.all(),
