@@ -195,6 +195,10 @@ final strictfp class RouteFollower {
         while ((skips > 0 || isDue(agent, interval)) && skips < MAX_SKIPS && trySkip(agent, place)) {
             skips++;
         }
+        if (skips > 0 && journey.need == Need.DETOUR) {
+            // It has found a clear line by itself while it waited.
+            journey.need = Need.NOTHING;
+        }
         int point = journey.waypoint;
         if (point == Waypoints.NONE) {
             goStraight(agent, place);

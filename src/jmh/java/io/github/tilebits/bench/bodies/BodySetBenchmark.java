@@ -42,7 +42,7 @@ public class BodySetBenchmark {
     }
 
     @Benchmark
-    @Rival(name = "dyn4j", goal = 20)
+    @Rival(name = "dyn4j", goal = 10)
     public void dyn4j(Dyn4j state) {
         state.crowd.playFrame();
     }

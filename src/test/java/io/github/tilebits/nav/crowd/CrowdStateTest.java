@@ -82,6 +82,32 @@ class CrowdStateTest {
     }
 
     @Test
+    void membersWalkOnWhileThePlannerHasMoreOrdersThanItCanServe() {
+        Random random = new Random(1);
+        TileGrid level = new TileGrid(100, 100, 16);
+        Drill drill = new Drill(level);
+        for (int tile = 0; tile < 100 * 100; tile++) {
+            int x = tile % 100;
+            int y = tile / 100;
+            if (x % 8 == 4 && y % 8 == 4) {
+                level.set(x, y, 1);
+            } else if (random.nextBoolean()) {
+                drill.add(level.centerX(x), level.centerY(y), 14);
+            }
+        }
+        for (Unit unit : drill.units) {
+            unit.member.setGoal(
+                    drill.navigator.to(unit.endX + random.nextInt(-300, 300), unit.endY + random.nextInt(-300, 300)));
+        }
+        for (int step = 0; step < 100; step++) {
+            drill.crowd.step();
+        }
+
+        assertThat(drill.units).noneMatch(unit -> unit.body.overlaps(level));
+        assertThat(drill.units).filteredOn(unit -> !unit.member.isAtRest()).hasSizeGreaterThan(drill.units.size() / 2);
+    }
+
+    @Test
     void twentyFiveHundredOnOneSpotSpreadOut() {
         Drill drill = new Drill(new TileGrid(100, 100, 16));
         for (int i = 0; i < 2500; i++) {
