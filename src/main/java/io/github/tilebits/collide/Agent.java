@@ -312,6 +312,11 @@ final strictfp class Agent implements Traveller {
         return (tick & ((isCalm ? CALM_INTERVAL : THINK_INTERVAL) - 1)) == 0;
     }
 
+    /** Whether it has been given a goal while at rest, and the planner has yet to get to it. */
+    boolean isAwaitingFirstRoute() {
+        return journey.need == Journey.Need.ROUTE && velocityX == 0 && velocityY == 0 && isTravelling();
+    }
+
     /** Whether it is on its way to its goal, with no want that comes first. */
     boolean isTravelling() {
         return journey.isUnderWay() && !isFixed() && !hasWant();

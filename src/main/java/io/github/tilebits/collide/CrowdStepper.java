@@ -167,6 +167,9 @@ final strictfp class CrowdStepper {
         Agent agent = table.agents[row];
         if (agent.journey.isCruising && !mustThink && agent.isTravelling()) {
             cruise(agent, row, tick, wasGliding);
+        } else if (!mustThink && agent.isAwaitingFirstRoute()) {
+            // So that a step with orders for thousands costs little more than any other.
+            mover.stay(agent);
         } else {
             think(agent, row, tick);
         }
@@ -200,12 +203,16 @@ final strictfp class CrowdStepper {
         agent.cruisingSince = agent.journey.isCruising ? state.step + 1 : 0;
     }
 
-    /** Only far from its next bend, with nothing but moving members about, and when its moves need no other check. */
-    private boolean mayCruise(Agent agent) {
+    /**
+     * Only far from its next bend or in a queue for it, with nothing but moving members about, and when its moves need
+     * no other check.
+     */
+    private boolean mayCruise(Agent agent, boolean isWaiting) {
         Ground ground = agent.journey.ground;
+        boolean isFree = !agent.isBumped && hasRoomToCruise(agent, Agent.THINK_INTERVAL);
+        boolean isQueued = isWaiting && agent.distance > Agent.THINK_INTERVAL * agent.topSpeed + agent.radius;
         return agent.isTravelling()
-                && !agent.isBumped
-                && hasRoomToCruise(agent, Agent.THINK_INTERVAL)
+                && (isFree || isQueued)
                 && agent.topSpeed <= agent.radius
                 && ground != null
                 && !ground.hasCosts()
@@ -257,12 +264,12 @@ final strictfp class CrowdStepper {
         agent.isParting = false;
         agent.chosenX = agent.velocityX;
         agent.chosenY = agent.velocityY;
-        journey.isCruising = mayCruise(agent) && !isAccelerating;
+        boolean isWaiting = gain < Progress.LEAST_GAIN && !meetsSharer && Progress.isWaiting(agent, near);
+        journey.isCruising = mayCruise(agent, isWaiting) && !isAccelerating;
         agent.isCalm = avoidance.isInPack && gain >= CALM_GAIN && hasRoomToCruise(agent, 2 * Agent.CALM_INTERVAL);
         if (place != null && agent.distance <= agent.speedLimit && RouteFollower.tryArrive(agent, place)) {
             return;
         }
-        boolean isWaiting = gain < Progress.LEAST_GAIN && !meetsSharer && Progress.isWaiting(agent, near);
         boolean isPassing = agent.isSqueezing && Progress.isPassing(agent, near);
         if (journey.need != Journey.Need.ROUTE && Progress.count(agent, gain, isWaiting, isPassing)) {
             giveUp(agent);

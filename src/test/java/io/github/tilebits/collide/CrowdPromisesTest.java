@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(-3414549535154286651L);
+        assertThat(play(start(7), 400)).isEqualTo(7324595012448247103L);
     }
 
     private Random start(int seed) {

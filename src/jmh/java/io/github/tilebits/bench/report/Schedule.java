@@ -11,8 +11,10 @@ record Schedule(int warmups, long warmupMillis, int iterations, long iterationMi
 
     private static final Schedule SHORT_WARM_UP = new Schedule(4, 200, 5, 100);
 
-    /** The compiler takes about two seconds over the many methods that move a body. */
     private static final Schedule LONG_WARM_UP = new Schedule(5, 500, 5, 100);
+
+    /** The compiler can take seven seconds over the many methods that move a body among others. */
+    private static final Schedule LONGEST_WARM_UP = new Schedule(9, 1000, 5, 100);
 
     /** These spend their time in a few small loops, which are compiled early. */
     private static final Set<String> SOON_WARM = Set.of(
@@ -27,6 +29,9 @@ record Schedule(int warmups, long warmupMillis, int iterations, long iterationMi
 
     /** A rival warms up for as long as Tilebits does. */
     static Schedule of(Row row) {
+        if (row.primitive().equals("BodySet") || row.primitive().equals("PointProbeCollider")) {
+            return LONGEST_WARM_UP;
+        }
         return SOON_WARM.contains(row.primitive()) ? SHORT_WARM_UP : LONG_WARM_UP;
     }
 }
