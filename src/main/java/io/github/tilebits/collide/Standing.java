@@ -115,6 +115,10 @@ final strictfp class Standing {
             dy = Angles.sin(degrees) * wanted;
         }
         mover.move(agent, dx, dy);
+        if (agent.isAtHome()) {
+            // It is wedged, so there is no use in backing off any longer.
+            agent.stall = Math.max(agent.stall, 1);
+        }
         agent.adoptPlace();
     }
 
