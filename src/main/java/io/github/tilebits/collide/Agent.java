@@ -191,6 +191,8 @@ final strictfp class Agent implements Traveller {
         settleHere();
         isAwake = true;
         isBumped = true;
+        swerveX = 0;
+        swerveY = 0;
         journey.isCruising = false;
         if (journey.isOver) {
             journey.resume();

@@ -67,6 +67,11 @@ final strictfp class Avoidance {
             double ahead = 0.5 * LOOK_AHEAD * agent.radius;
             near.gatherAround(self, ahead * agent.headingX, ahead * agent.headingY, ahead + reach, tick);
             swerve(agent, Scalars.length(agent.wishX, agent.wishY));
+            if (near.count == 0 && agent.hasWant()) {
+                // A player would feel what is left of a swerve round someone who has gone.
+                agent.swerveX = 0;
+                agent.swerveY = 0;
+            }
             updateVeer(agent);
             near.narrow(agent.radius, reach);
         } else {

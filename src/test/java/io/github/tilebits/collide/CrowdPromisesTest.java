@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(7324595012448247103L);
+        assertThat(play(start(7), 400)).isEqualTo(-3392306620105009106L);
     }
 
     private Random start(int seed) {

@@ -54,6 +54,18 @@ class CrowdTest {
     }
 
     @Test
+    void aMemberThatIsPutElsewhereInMidSwerveGoesStraight() {
+        CrowdMember member = crowd.add(new Body(100, 100, 12, 12), 1);
+        crowd.add(new Body(125, 101, 12, 12), 1).want(-1, 0);
+        member.want(1, 0);
+        step(6);
+        assertThat(member.moveY()).isNotZero();
+        member.body().setPosition(300, 300);
+        step(5);
+        assertThat(member.body()).hasToString("body of 12.0x12.0 at (305.0, 300.0)");
+    }
+
+    @Test
     void aQueueSlidesAlongASlantedWall() {
         BitmapMask level = new BitmapMask(400, 400);
         MaskDrawing.fillPolygon(level, 100, 0, 300, 0, 300, 200);

@@ -22,6 +22,7 @@ record Schedule(int warmups, long warmupMillis, int iterations, long iterationMi
             "BitmapMask",
             "FixedPointLos",
             "FieldOfView",
+            "HexSight",
             "RayCaster",
             "SampledRayLos",
             "DistanceField",
