@@ -1,8 +1,11 @@
 package io.github.tilebits.bench.report;
 
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 
 /** The summary: what each row costs a frame, with a line beneath it for each rival. */
 final class FrameTable {
@@ -60,7 +63,9 @@ final class FrameTable {
             double frameNanos = CHECKS_PER_FRAME * nanosPerCheck;
             cells.add(Units.time(frameNanos));
             cells.add(Units.percent(frameNanos / FRAME_NANOS_AT_28_FPS));
-            String share = row.frameShare() < 1 ? Math.round(100 * row.frameShare()) + "% " : "";
+            String share = row.frameShare() < 1
+                    ? new DecimalFormat("0.#% ", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(row.frameShare())
+                    : "";
             cells.add(share + verdict(frameNanos <= row.frameShare() * FRAME_NANOS_AT_28_FPS));
             cells.add(Units.count(FRAME_NANOS_AT_28_FPS / nanosPerCheck));
             cells.add(Units.count(FRAME_NANOS_AT_60_FPS / nanosPerCheck));
