@@ -94,8 +94,8 @@ final strictfp class Surroundings {
     }
 
     /**
-     * Whether a body on the move may meet a character over some frames of its route: one that is in the air there, or
-     * that runs just ahead and may be about to take off.
+     * Whether a body on the move may meet a character over some frames of its route: one that is in the air there or on
+     * its way there, or that runs just ahead and may be about to take off.
      */
     boolean hasTraffic(JumpRoute route, int fromFrame, int toFrame, Body self) {
         double heading = route.x(toFrame) - route.x(fromFrame);
@@ -106,7 +106,12 @@ final strictfp class Surroundings {
                 boolean mayMeet = seen.response == BodyResponse.BLOCK && (leads || !((Body) seen.thing).isOnFloor());
                 for (int frame = fromFrame; mayMeet && frame <= toFrame; frame++) {
                     double x = route.x(frame) - self.width();
-                    if (seen.meets(x, route.y(frame) - self.height(), 2 * self.width(), 2 * self.height())) {
+                    double y = route.y(frame) - self.height();
+                    // Where a body in the air is going counts too. Its height by then is not known, so that gets room.
+                    double drift = seen.speedX * (frame - fromFrame);
+                    if (seen.meets(x, y, 2 * self.width(), 2 * self.height())
+                            || (!leads
+                                    && seen.meets(x - drift, y - self.height(), 2 * self.width(), 4 * self.height()))) {
                         return true;
                     }
                 }
