@@ -110,8 +110,9 @@ final strictfp class Surroundings {
                     // Where a body in the air is going counts too. Its height by then is not known, so that gets room.
                     double drift = seen.speedX * (frame - fromFrame);
                     if (seen.meets(x, y, 2 * self.width(), 2 * self.height())
-                            || (!leads
-                                    && seen.meets(x - drift, y - self.height(), 2 * self.width(), 4 * self.height()))) {
+                            || (!((Body) seen.thing).isOnFloor()
+                                    && seen.meets(
+                                            x - drift, y - 3 * self.height(), 2 * self.width(), 8 * self.height()))) {
                         return true;
                     }
                 }
