@@ -7,11 +7,11 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 /**
- * How many seeds a property test tries: all with {@code -Dtilebits.long}, as in CI, and otherwise the first quarter.
+ * How many seeds a property test tries: all with {@code -Dtilebits.long}, as in CI, and otherwise the first eighth.
  * {@code -Dtilebits.seeds=N} sets any other number. As a jqwik service, it does the same to the tries of a property.
  */
 public final class Seeds implements AroundPropertyHook {
-    private static final int QUICK_DIVISOR = 4;
+    private static final int QUICK_DIVISOR = 8;
 
     /** The number to try in this run, given that of the long run. */
     public static int upTo(int inLongRun) {

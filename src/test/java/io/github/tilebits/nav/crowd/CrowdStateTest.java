@@ -108,6 +108,7 @@ class CrowdStateTest {
     }
 
     @Test
+    @Tag("long")
     void twentyFiveHundredOnOneSpotSpreadOut() {
         Drill drill = new Drill(new TileGrid(100, 100, 16));
         for (int i = 0; i < 2500; i++) {
