@@ -106,7 +106,7 @@ class CircleRouteLengthTest {
     @Test
     void amongRoundRocks() {
         int detours = 0;
-        for (int seed = 0; seed < Seeds.upTo(15); seed++) {
+        for (int seed = 0; seed < 15; seed++) {
             Random random = new Random(seed);
             BitmapMask cave = new BitmapMask(-20, -10, 48, 40);
             for (int rock = 0; rock < 3; rock++) {
@@ -114,7 +114,7 @@ class CircleRouteLengthTest {
             }
             detours += checkRoutes(cave, random.nextDouble(0.5, 4), random);
         }
-        assertThat(detours).as("routes that had to bend").isGreaterThan(Seeds.upTo(20));
+        assertThat(detours).as("routes that had to bend").isGreaterThan(20);
     }
 
     @Test
