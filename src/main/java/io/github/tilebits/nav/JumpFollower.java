@@ -4,8 +4,8 @@ import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.Down;
 import java.util.Objects;
 
@@ -356,7 +356,7 @@ public final strictfp class JumpFollower {
     }
 
     private void noteProgress() {
-        boolean hasGotOn = Fixed8.distance(body.x() - anchorX, body.y() - anchorY) > navigator.gait.runSpeed * LEEWAY;
+        boolean hasGotOn = Scalars.length(body.x() - anchorX, body.y() - anchorY) > navigator.gait.runSpeed * LEEWAY;
         if (hasGotOn || !isOnItsWay || link != JumpRoute.NO_LINK) {
             anchorX = body.x();
             anchorY = body.y();

@@ -4,7 +4,7 @@ import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +81,7 @@ final strictfp class JumpLift {
     }
 
     double distance(int stop, double x, double y) {
-        return Fixed8.distance(stopX(stop) - x, stopY(stop) - y);
+        return Scalars.length(stopX(stop) - x, stopY(stop) - y);
     }
 
     /** Where the lift's box begins along x, at present. */

@@ -7,8 +7,8 @@ import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.ProbeLayout;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
@@ -392,7 +392,7 @@ public final strictfp class JumpNavigator {
     }
 
     private static double distance(long x, long y, long toX, long toY) {
-        return Fixed8.distance(Fixed16.toPixels(x - toX), Fixed16.toPixels(y - toY));
+        return Scalars.length(Fixed16.toPixels(x - toX), Fixed16.toPixels(y - toY));
     }
 
     private void requireNotVisiting() {

@@ -1,7 +1,7 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
-import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 
 /**
  * A follower's route, how far it has got, and when to plan again. For a goal that moves, it changes its mind only if
@@ -140,7 +140,7 @@ final strictfp class JumpPlan {
     }
 
     private void noteSetback() {
-        if (setbacks == 0 || Fixed8.distance(body.x() - setbackX, body.y() - setbackY) > body.width() + body.height()) {
+        if (setbacks == 0 || Scalars.length(body.x() - setbackX, body.y() - setbackY) > body.width() + body.height()) {
             setbacks = 0;
             setbackX = body.x();
             setbackY = body.y();
@@ -159,13 +159,13 @@ final strictfp class JumpPlan {
     }
 
     private boolean hasGoalMoved(double toX, double toY, boolean isUnderWay) {
-        double moved = Fixed8.distance(toX - plannedX, toY - plannedY);
+        double moved = Scalars.length(toX - plannedX, toY - plannedY);
         if (route.isPartial()) {
             // One that stands still would otherwise report a goal out of reach that it has never tried.
             boolean isAnotherGoal = !isUnderWay && moved > 2 * FRAMES_BETWEEN_FAILURES * character.gait.runSpeed;
             return isAnotherGoal || (moved > 0 && framesSincePlan >= FRAMES_BETWEEN_FAILURES);
         }
-        return moved > (isUnderWay ? MOVED_SHARE * Fixed8.distance(toX - body.centerX(), toY - body.centerY()) : 0);
+        return moved > (isUnderWay ? MOVED_SHARE * Scalars.length(toX - body.centerX(), toY - body.centerY()) : 0);
     }
 
     private boolean isWorthChanging(double toX, double toY) {

@@ -1,9 +1,9 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.jump.Braking;
 import io.github.tilebits.nav.internal.jump.Buttons;
@@ -323,7 +323,7 @@ final strictfp class JumpSearch {
     }
 
     static boolean isNearEnough(long gapX, long gapY) {
-        return Fixed8.distance((double) gapX, (double) gapY) <= NEAR_ENOUGH * Fixed16.ONE;
+        return Scalars.length((double) gapX, (double) gapY) <= NEAR_ENOUGH * Fixed16.ONE;
     }
 
     private void addOwnWalk(int from, int to, int link) {

@@ -3,7 +3,7 @@ package io.github.tilebits.nav;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Platform;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -155,7 +155,7 @@ final strictfp class LiftRide {
         double liftY = ridden.platform.y();
         boolean isComing =
                 ridden.distance(stop, liftX, liftY) < ridden.distance(stop, liftX - seen.speedX, liftY - seen.speedY);
-        double speed = Fixed8.distance(seen.speedX, seen.speedY);
+        double speed = Scalars.length(seen.speedX, seen.speedY);
         double topSpeed = seen.topSpeed > 0 ? seen.topSpeed : character.gait.runSpeed;
         ridden.shown = scenery.show(seen);
         trial.start(character, 0, jumpAfter);
@@ -191,7 +191,7 @@ final strictfp class LiftRide {
             return false;
         }
         double offY = body.y() - Fixed16.toPixels(lift().landingY[exit]);
-        return hasBoarded ? Fixed8.distance(body.x() - landingX(), offY) <= MARGIN : isAboard(body);
+        return hasBoarded ? Scalars.length(body.x() - landingX(), offY) <= MARGIN : isAboard(body);
     }
 
     /** Moves the lift a frame's way towards a stop, with the double if that is on it, and says whether it is there. */

@@ -2,6 +2,7 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.terrain.Terrain;
 
@@ -43,7 +44,7 @@ public final strictfp class OpenCell {
         double least = Double.POSITIVE_INFINITY;
         for (int row = Spans.cellAt(y - REACH, height); row <= Spans.cellAt(y + REACH, height); row++) {
             for (int column = Spans.cellAt(x - REACH, width); column <= Spans.cellAt(x + REACH, width); column++) {
-                double distance = Fixed8.distance(gap(x, column, width), gap(y, row, height));
+                double distance = Scalars.length(gap(x, column, width), gap(y, row, height));
                 if (distance <= least && isOpen(terrain, column, row)) {
                     least = distance;
                     bestX = column;

@@ -3,7 +3,7 @@ package io.github.tilebits.nav;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.BodyResponse;
 import io.github.tilebits.collide.Platform;
-import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -122,7 +122,7 @@ final strictfp class Sighting {
         exactX = x;
         exactY = y;
         boolean hasMoved = speedX != 0 || speedY != 0;
-        topSpeed = Math.max(topSpeed, Fixed8.distance(speedX, speedY));
+        topSpeed = Math.max(topSpeed, Scalars.length(speedX, speedY));
         framesAtRest = hasMoved ? 0 : Math.min(framesAtRest, Integer.MAX_VALUE - 1) + 1;
         movesInTheWay -= hasMoved && movesInTheWay > 0 ? 1 : 0;
     }

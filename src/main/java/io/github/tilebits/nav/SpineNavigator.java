@@ -1,7 +1,7 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
@@ -174,6 +174,6 @@ public final strictfp class SpineNavigator implements Navigator {
     }
 
     private double distance(int node, double x, double y) {
-        return Fixed8.distance(spine.xy[2 * node] - x, spine.xy[2 * node + 1] - y);
+        return Scalars.length(spine.xy[2 * node] - x, spine.xy[2 * node + 1] - y);
     }
 }

@@ -2,6 +2,7 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Segments;
 import io.github.tilebits.nav.internal.mesh.RouteCheck;
 import java.util.Arrays;
@@ -199,7 +200,7 @@ public final strictfp class Walker {
         boolean triedToEnd = next == last && distanceTo(last) == 0;
         isStalled = !keptUp && isSame(x - stepX, y - stepY);
         boolean isHeldUp =
-                !keptUp && 2 * Fixed8.distance(x - stepX, y - stepY) < Fixed8.distance(this.x - stepX, this.y - stepY);
+                !keptUp && 2 * Scalars.length(x - stepX, y - stepY) < Scalars.length(this.x - stepX, this.y - stepY);
         this.x = x;
         this.y = y;
         if (!keptUp && last >= 0) {
@@ -231,7 +232,7 @@ public final strictfp class Walker {
             double share = shareOfLeg();
             wayBack.mark(path.x(start) + share * legX(next), path.y(start) + share * legY(next), next);
         }
-        double gain = Fixed8.distance(path.x(next) - stepX, path.y(next) - stepY) - distanceTo(next);
+        double gain = Scalars.length(path.x(next) - stepX, path.y(next) - stepY) - distanceTo(next);
         int bend = Math.min(wayBack.next, next);
         boolean cutCorner = wayBack.distanceFrom(path.x(bend), path.y(bend)) <= MAX_CUTTING_STEP;
         if (isOnLeg(next)) {
@@ -264,14 +265,14 @@ public final strictfp class Walker {
     }
 
     private static boolean isSame(double dx, double dy) {
-        return Fixed8.distance(dx, dy) * Fixed8.PER_PIXEL < 1;
+        return Scalars.length(dx, dy) * Fixed8.PER_PIXEL < 1;
     }
 
     /** A collider moves a body one axis at a time, so only a step along an axis is sure to miss what the leg misses. */
     private boolean isLastStepFinal(int last, boolean triedToEnd) {
         double dx = path.x(last) - x;
         double dy = path.y(last) - y;
-        boolean cameNoNearer = distanceTo(last) >= Fixed8.distance(path.x(last) - stepX, path.y(last) - stepY);
+        boolean cameNoNearer = distanceTo(last) >= Scalars.length(path.x(last) - stepX, path.y(last) - stepY);
         // A collider frees a buried body and then moves it as well, which takes it past the way out.
         boolean leavesWall = path.startedInside() && last == 1;
         return isSame(dx, dy) || ((dx == 0 || dy == 0) && isOnLeg(last) && !leavesWall) || (cameNoNearer && triedToEnd);
@@ -286,7 +287,7 @@ public final strictfp class Walker {
         double share = shareOfLeg();
         double toLegX = path.x(start) + share * legX(next) - x;
         double toLegY = path.y(start) + share * legY(next) - y;
-        double gap = Fixed8.distance(toLegX, toLegY);
+        double gap = Scalars.length(toLegX, toLegY);
         if (share == 0 || share == 1 || gap == 0 || gap > MAX_CUT) {
             return 0;
         }
@@ -299,7 +300,7 @@ public final strictfp class Walker {
     private void step(double distance, int end) {
         if (distance > MAX_CUTTING_STEP) {
             walkWithCutsUpTo(1.0 / Fixed8.PER_PIXEL, distance, end);
-            if (Fixed8.distance(x - stepX, y - stepY) >= MAX_CUTTING_STEP) {
+            if (Scalars.length(x - stepX, y - stepY) >= MAX_CUTTING_STEP) {
                 return;
             }
             undoStep();
@@ -407,7 +408,7 @@ public final strictfp class Walker {
     /** Whether it is at least a margin beyond a point, along the leg to it. */
     private boolean isPast(int point, double margin) {
         double beyond = (x - path.x(point)) * legX(point) + (y - path.y(point)) * legY(point);
-        return beyond >= margin * Fixed8.distance(legX(point), legY(point));
+        return beyond >= margin * Scalars.length(legX(point), legY(point));
     }
 
     /** How far along its leg, from 0 to 1, the nearest place is. */
@@ -430,7 +431,7 @@ public final strictfp class Walker {
     }
 
     private double distanceTo(int point) {
-        return Fixed8.distance(path.x(point) - x, path.y(point) - y);
+        return Scalars.length(path.x(point) - x, path.y(point) - y);
     }
 
     /**
@@ -470,7 +471,7 @@ public final strictfp class Walker {
     public double remaining() {
         double length = hasArrived() ? 0 : distanceTo(next);
         for (int point = next + 1; point < path.size(); point++) {
-            length += Fixed8.distance(path.x(point) - path.x(point - 1), path.y(point) - path.y(point - 1));
+            length += Scalars.length(path.x(point) - path.x(point - 1), path.y(point) - path.y(point - 1));
         }
         return length;
     }

@@ -1,7 +1,7 @@
 package io.github.tilebits.nav;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 
 /**
  * Where a {@link Walker}'s body was last on its route. One that cuts a corner can slide to the wrong side of a thin
@@ -35,7 +35,7 @@ final strictfp class WayBack {
     }
 
     double distanceFrom(double fromX, double fromY) {
-        return Fixed8.distance(x - fromX, y - fromY);
+        return Scalars.length(x - fromX, y - fromY);
     }
 
     /** Starts to lead a body back, unless it is too far away or has had its tries. */

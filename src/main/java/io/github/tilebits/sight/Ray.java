@@ -2,6 +2,7 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.Terrain;
 
 /**
@@ -206,7 +207,7 @@ final strictfp class Ray {
     private void setPoint(double alongX, double alongY, RayHit hit) {
         hit.x = x.pixelsAfter(alongX);
         hit.y = y.pixelsAfter(alongY);
-        hit.distance = Fixed8.distance(alongX, alongY) / Fixed8.PER_PIXEL;
+        hit.distance = Scalars.length(alongX, alongY) / Fixed8.PER_PIXEL;
     }
 
     private static void setNormal(double normalX, double normalY, RayHit hit) {

@@ -3,6 +3,7 @@ package io.github.tilebits.sight;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.Terrain;
 
@@ -124,7 +125,7 @@ public final strictfp class Rope {
     public double length() {
         double length = 0;
         for (int i = 1; i < size(); i++) {
-            length += Fixed8.distance(x(i) - x(i - 1), y(i) - y(i - 1));
+            length += Scalars.length(x(i) - x(i - 1), y(i) - y(i - 1));
         }
         return length;
     }

@@ -14,8 +14,4 @@ public final strictfp class Fixed8 {
     public static double toPixels(int units) {
         return (double) units / PER_PIXEL;
     }
-
-    public static double distance(double dx, double dy) {
-        return Math.sqrt(dx * dx + dy * dy);
-    }
 }

@@ -1,6 +1,6 @@
 package io.github.tilebits.nav.internal;
 
-import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import java.util.Arrays;
 
 /** The points of a route, in pixels. Planners write into it, and the public {@code Route} wraps it. */
@@ -69,7 +69,7 @@ public final strictfp class Polyline {
             if (x == points[2 * size - 2] && y == points[2 * size - 1]) {
                 return;
             }
-            length += Fixed8.distance(x - points[2 * size - 2], y - points[2 * size - 1]);
+            length += Scalars.length(x - points[2 * size - 2], y - points[2 * size - 1]);
         }
         if (2 * size == points.length) {
             points = Arrays.copyOf(points, 4 * size);

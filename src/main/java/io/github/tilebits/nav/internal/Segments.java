@@ -1,6 +1,6 @@
 package io.github.tilebits.nav.internal;
 
-import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 
 /** Points along straight lines. */
 public final strictfp class Segments {
@@ -16,8 +16,8 @@ public final strictfp class Segments {
     public static double distance(double x, double y, double x0, double y0, double x1, double y1) {
         double along = nearestFraction(x1 - x0, y1 - y0, x - x0, y - y0);
         return along == 1
-                ? Fixed8.distance(x1 - x, y1 - y)
-                : Fixed8.distance(x0 + along * (x1 - x0) - x, y0 + along * (y1 - y0) - y);
+                ? Scalars.length(x1 - x, y1 - y)
+                : Scalars.length(x0 + along * (x1 - x0) - x, y0 + along * (y1 - y0) - y);
     }
 
     /** One coordinate of the point a fraction of the way along a line. */

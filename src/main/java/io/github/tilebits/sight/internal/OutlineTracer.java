@@ -3,6 +3,7 @@ package io.github.tilebits.sight.internal;
 import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.Terrain;
 
 /**
@@ -64,7 +65,7 @@ public final strictfp class OutlineTracer {
         start(x, y, rangePixels);
         vertices.add(0, 0);
         double larger = Math.max(Math.abs(aheadX), Math.abs(aheadY));
-        double scale = DIRECTION_LENGTH / Fixed8.distance(aheadX / larger, aheadY / larger);
+        double scale = DIRECTION_LENGTH / Scalars.length(aheadX / larger, aheadY / larger);
         double forwardX = aheadX / larger * scale;
         double forwardY = aheadY / larger * scale;
         double cosine = Angles.cos(degrees / 2);
@@ -179,7 +180,7 @@ public final strictfp class OutlineTracer {
         if (!isOnArc) {
             double u = (double) faces.u(direction);
             double v = (double) faces.v(direction);
-            double scale = range / Fixed8.distance(u, v);
+            double scale = range / Scalars.length(u, v);
             add(u * scale, v * scale);
             isOnArc = true;
         }
@@ -191,7 +192,7 @@ public final strictfp class OutlineTracer {
 
     private void leaveArc(double u, double v) {
         if (isOnArc) {
-            double scale = range / Fixed8.distance(u, v);
+            double scale = range / Scalars.length(u, v);
             followArcTo(u * scale, v * scale);
             add(u * scale, v * scale);
         }

@@ -1,6 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.terrain.Terrain;
 
@@ -131,7 +132,7 @@ public final strictfp class AreaPlanner {
         for (int sample = 0; sample < area.samples.size(); sample++) {
             int x = area.samples.get(sample, 0);
             int y = area.samples.get(sample, 1);
-            double straight = Fixed8.distance(x / SCALE - fromX, y / SCALE - fromY);
+            double straight = Scalars.length(x / SCALE - fromX, y / SCALE - fromY);
             if ((out.isPartial() || straight < out.length() - LEAST_GAIN)
                     && (out.startedInside()
                             ? shapeCast.fits(x, y)

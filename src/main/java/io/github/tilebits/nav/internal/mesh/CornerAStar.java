@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntMap;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
 
@@ -47,7 +47,7 @@ final strictfp class CornerAStar extends RouteSearch {
 
     @Override
     int estimate(int corner) {
-        int straight = (int) (Fixed8.distance(corners.x(corner) - goalX, corners.y(corner) - goalY) * SHRINK);
+        int straight = (int) (Scalars.length(corners.x(corner) - goalX, corners.y(corner) - goalY) * SHRINK);
         return Math.max(straight, landmarks.lowerBound(corner));
     }
 

@@ -9,6 +9,7 @@ import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Segments;
 
 /**
@@ -120,7 +121,7 @@ strictfp class GoalArea implements MeshPoint.RectFilter {
     boolean findEntry(int fromX, int fromY, double limit) {
         double coreX = clamp(fromX, left, right);
         double coreY = clamp(fromY, top, bottom);
-        double length = Fixed8.distance(fromX - coreX, fromY - coreY);
+        double length = Scalars.length(fromX - coreX, fromY - coreY);
         for (double inset = 0; inset <= ROUNDING && length > radius; inset += ROUNDING) {
             double reach = Math.max(0, radius - inset);
             entryX = (int) Doubles.round(coreX + (fromX - coreX) * reach / length);
@@ -246,7 +247,7 @@ strictfp class GoalArea implements MeshPoint.RectFilter {
     }
 
     private double distanceToCore(double x, double y) {
-        return Fixed8.distance(x - clamp(x, left, right), y - clamp(y, top, bottom));
+        return Scalars.length(x - clamp(x, left, right), y - clamp(y, top, bottom));
     }
 
     private static double clamp(double value, double least, double most) {
@@ -256,7 +257,7 @@ strictfp class GoalArea implements MeshPoint.RectFilter {
     private void visitEdges(int component, double fromCore) {
         exits.clear();
         visited.clear();
-        double reach = Fixed8.distance(right - left, bottom - top) / 2 + fromCore + 2 * ROUNDING;
+        double reach = Scalars.length(right - left, bottom - top) / 2 + fromCore + 2 * ROUNDING;
         probe.search(mesh, (int) Doubles.round(centerX()), (int) Doubles.round(centerY()), component, reach, this);
     }
 

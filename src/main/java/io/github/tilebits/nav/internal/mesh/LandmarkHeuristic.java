@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Scalars;
 import java.util.Arrays;
 
 /**
@@ -114,6 +114,6 @@ final strictfp class LandmarkHeuristic {
     }
 
     private int leg(int corner, int x, int y) {
-        return (int) Fixed8.distance(corners.x(corner) - x, corners.y(corner) - y);
+        return (int) Scalars.length(corners.x(corner) - x, corners.y(corner) - y);
     }
 }

@@ -3,6 +3,7 @@ package io.github.tilebits.nav.internal.mesh;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntMap;
+import io.github.tilebits.internal.util.Scalars;
 
 /**
  * The places where a body fits although its {@link NavMesh} leaves them out. The mesh rounds a body's size up, and
@@ -114,7 +115,7 @@ public final strictfp class MeshMargin implements MeshPoint.RectFilter {
         if (!shapeCast.canSlide(x0, y0, x1, y1)) {
             return false;
         }
-        double length = Fixed8.distance(x1 - x0, y1 - y0);
+        double length = Scalars.length(x1 - x0, y1 - y0);
         double step = Math.max(STEP, Math.min(mesh.body.halfWidth, mesh.body.halfHeight));
         // Counted from the far end, so that the same places are tried as the walker goes on.
         for (double back = step; back < length; back += step) {

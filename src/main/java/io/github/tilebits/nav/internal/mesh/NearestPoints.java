@@ -2,6 +2,7 @@ package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Scalars;
 
 /**
  * All the points of a mesh that are equally near a place, such as the four faces of a wall tile for its centre. Their
@@ -55,7 +56,7 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
 
     @Override
     public boolean accepts(int rect, int x, int y) {
-        double gap = Fixed8.distance((double) x - wantedX, (double) y - wantedY);
+        double gap = Scalars.length((double) x - wantedX, (double) y - wantedY);
         if (widened(gap) < distance) {
             points.clear();
         }
@@ -114,7 +115,7 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
     }
 
     private double distanceTo(int point, int x, int y) {
-        return Fixed8.distance((double) points.get(point, X) - x, (double) points.get(point, Y) - y);
+        return Scalars.length((double) points.get(point, X) - x, (double) points.get(point, Y) - y);
     }
 
     private boolean repeatsAnEarlier(int point) {

@@ -1,6 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.Segments;
 
@@ -54,7 +55,7 @@ public final strictfp class RouteCheck {
         double share = Segments.nearestFraction(dx, dy, x - route.x(start), y - route.y(start));
         double legX = route.x(start) + share * dx;
         double legY = route.y(start) + share * dy;
-        return Fixed8.distance(legX - x, legY - y) < leeway && canGoOn(route, next, legX, legY);
+        return Scalars.length(legX - x, legY - y) < leeway && canGoOn(route, next, legX, legY);
     }
 
     private boolean isClearAfter(Polyline route, int first) {

@@ -2,6 +2,7 @@ package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Polyline;
 
 /**
@@ -180,7 +181,7 @@ public final strictfp class RouteEnds {
     /** Ends a route at the last point written. */
     void finishShort(Polyline route) {
         int last = route.size() - 1;
-        route.markPartial(Fixed8.distance(route.x(last) - toX, route.y(last) - toY));
+        route.markPartial(Scalars.length(route.x(last) - toX, route.y(last) - toY));
     }
 
     /** Takes a bend out of a route if the body can go straight past it. */

@@ -1,6 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 
 /**
  * Tests a box or circle of its exact size against the walls, at rest or swept along a line. Coordinates are in
@@ -61,7 +62,7 @@ public final strictfp class ShapeCast {
         if (halfWidth <= 0 || halfHeight <= 0 || firstRow < 0 || endRow > open.rowCount()) {
             return false;
         }
-        double length = Fixed8.distance(lowerX - upperX, lowerY - upperY);
+        double length = Scalars.length(lowerX - upperX, lowerY - upperY);
         rimX = length == 0 ? 0 : halfWidth * (lowerY - upperY) / length;
         rimY = length == 0 ? 0 : halfWidth * (upperX - lowerX) / length;
         return (blockingRow < firstRow || blockingRow >= endRow || isClear(blockingRow, blockingRow + 1, 1))

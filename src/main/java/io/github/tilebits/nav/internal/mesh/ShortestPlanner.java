@@ -1,6 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
 
@@ -124,7 +125,7 @@ public final strictfp class ShortestPlanner {
         }
         // Skipping an anchor can shorten a route after its search.
         double limit = ends.isStartAnchored ? Double.POSITIVE_INFINITY : best.length() * Fixed8.PER_PIXEL + 1;
-        double straight = Fixed8.distance((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
+        double straight = Scalars.length((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
         boolean isShorter = straight < limit && planWithin(limit, candidate) && candidate.length() < best.length();
         if (isShorter) {
             best.copyFrom(candidate);

@@ -7,6 +7,7 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.nav.internal.Segments;
 import io.github.tilebits.sight.RayCaster;
@@ -78,7 +79,7 @@ final strictfp class SightArea extends GoalArea {
         for (int window = 0; window < windowsEnd; window += WINDOW_FIELDS) {
             useWindow(window);
             double along = Segments.nearestFraction(spanX, spanY, fromX - startX, fromY - startY);
-            double length = Fixed8.distance(xAt(along) - fromX, yAt(along) - fromY);
+            double length = Scalars.length(xAt(along) - fromX, yAt(along) - fromY);
             // A window's ends are among the wall points.
             if (along > 0 && along < 1 && length < least && canWalkIntoSight(fromRect, fromX, fromY, along)) {
                 least = length;
@@ -136,7 +137,7 @@ final strictfp class SightArea extends GoalArea {
         }
         hasWindows = true;
         windowsEnd = 0;
-        double furthest = Fixed8.distance(furthestBound(0, centerX()), furthestBound(1, centerY()));
+        double furthest = Scalars.length(furthestBound(0, centerX()), furthestBound(1, centerY()));
         double reach = Math.min(radius, furthest);
         // A pixel more, since the polygon cuts the corners of its arc.
         polygon.compute(pixels(centerX()), pixels(centerY()), Math.min(pixels(reach) + 1, 2.0 * World.LIMIT));
@@ -156,7 +157,7 @@ final strictfp class SightArea extends GoalArea {
 
     /** Keeps the part within reach of an edge that is in line with the target. */
     private void addIfWindow(double reach) {
-        double length = Fixed8.distance(spanX, spanY);
+        double length = Scalars.length(spanX, spanY);
         double toTargetX = centerX() - startX;
         double toTargetY = centerY() - startY;
         double beside = Math.abs(toTargetX * spanY - toTargetY * spanX);
@@ -234,7 +235,7 @@ final strictfp class SightArea extends GoalArea {
 
     /** Where a window meets a wall at a sharp angle, the first whole point between the two is some way along. */
     private void addNearestInSight(int rect, double end, int direction) {
-        double unit = 1 / Fixed8.distance(spanX, spanY);
+        double unit = 1 / Scalars.length(spanX, spanY);
         for (double step = 0; step <= last - first; step = 2 * step + unit) {
             if (roundIntoSight(end + direction * step, rect)) {
                 addExit(seenX, seenY, rect, seenX, seenY);

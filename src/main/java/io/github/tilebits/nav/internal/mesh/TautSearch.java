@@ -3,7 +3,7 @@ package io.github.tilebits.nav.internal.mesh;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
-import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 
 /**
@@ -52,7 +52,7 @@ abstract strictfp class TautSearch {
     }
 
     static double leg(double dx, double dy) {
-        return Math.ceil(Fixed8.distance(dx, dy) * FRACTIONS_PER_UNIT) / FRACTIONS_PER_UNIT;
+        return Math.ceil(Scalars.length(dx, dy) * FRACTIONS_PER_UNIT) / FRACTIONS_PER_UNIT;
     }
 
     /** A lower bound on what is left to go from a corner, in whole units. */

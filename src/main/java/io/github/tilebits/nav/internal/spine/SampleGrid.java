@@ -2,6 +2,7 @@ package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.mesh.RectMesh;
 import io.github.tilebits.terrain.Terrain;
 
@@ -38,7 +39,7 @@ public final strictfp class SampleGrid {
         firstX = terrain.minX() * cellWidth + cellWidth / 2;
         firstY = terrain.minY() * cellHeight + cellHeight / 2;
         for (int way = 0; way < DIRECTIONS; way++) {
-            stepLengths[way] = Fixed8.distance(COLUMN_STEPS[way] * stepX, ROW_STEPS[way] * stepY);
+            stepLengths[way] = Scalars.length(COLUMN_STEPS[way] * stepX, ROW_STEPS[way] * stepY);
         }
     }
 
@@ -67,7 +68,7 @@ public final strictfp class SampleGrid {
     }
 
     double distance(int sample, int other) {
-        return Fixed8.distance(x(other) - x(sample), y(other) - y(sample));
+        return Scalars.length(x(other) - x(sample), y(other) - y(sample));
     }
 
     /** The next sample in a direction, or -1 beyond the bounds. */

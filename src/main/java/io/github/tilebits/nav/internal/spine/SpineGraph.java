@@ -3,6 +3,7 @@ package io.github.tilebits.nav.internal.spine;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.nav.internal.mesh.MeshPoint;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
@@ -99,7 +100,7 @@ final strictfp class SpineGraph {
     }
 
     double distance(int node, int x, int y) {
-        return Fixed8.distance((double) xs[node] - x, (double) ys[node] - y);
+        return Scalars.length((double) xs[node] - x, (double) ys[node] - y);
     }
 
     private boolean hasChanged(int left, int top, int right, int bottom) {

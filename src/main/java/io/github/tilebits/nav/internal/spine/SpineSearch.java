@@ -1,6 +1,7 @@
 package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.Segments;
@@ -81,7 +82,7 @@ final strictfp class SpineSearch {
     /** Keeps the route between the ends in use, if there is one and it is the shortest so far. */
     private void improve(Polyline best) {
         double toBeat = best.size() == 0 ? UNBOUNDED : best.length();
-        double straight = Fixed8.distance((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
+        double straight = Scalars.length((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
         if (straight < toBeat * Fixed8.PER_PIXEL && plan(rival) && rival.length() < toBeat) {
             best.copyFrom(rival);
         }
@@ -134,7 +135,7 @@ final strictfp class SpineSearch {
                 return stop;
             }
             if (isExit) {
-                double cost = Fixed8.distance((double) view.x - ends.goal.x, (double) view.y - ends.goal.y);
+                double cost = Scalars.length((double) view.x - ends.goal.x, (double) view.y - ends.goal.y);
                 offer(links.nodeAt(stop - firstExit), stop, cost);
             } else {
                 for (int i = 0; i < links.degree(stop); i++) {
@@ -162,8 +163,7 @@ final strictfp class SpineSearch {
         stops.open(firstExit + end, GOAL, 0);
         stops.enqueue(
                 firstExit + end,
-                Fixed8.distance(x - ends.goal.x, y - ends.goal.y)
-                        + Fixed8.distance(x - ends.start.x, y - ends.start.y));
+                Scalars.length(x - ends.goal.x, y - ends.goal.y) + Scalars.length(x - ends.start.x, y - ends.start.y));
     }
 
     private void offer(int node, int nextStop, double costOfNext) {

@@ -3,10 +3,10 @@ package io.github.tilebits.nav.internal.tile;
 import static io.github.tilebits.nav.internal.tile.Steps.MAX_SUM;
 import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Polyline;
 import java.util.Objects;
 
@@ -154,7 +154,7 @@ public strictfp class Field {
         }
         int goal = goals.goalServedAt(tile);
         if (goal != tile) {
-            line.markPartial(Fixed8.distance(
+            line.markPartial(Scalars.length(
                     frame.centerXOf(goal) - frame.centerXOf(tile), frame.centerYOf(goal) - frame.centerYOf(tile)));
         }
     }

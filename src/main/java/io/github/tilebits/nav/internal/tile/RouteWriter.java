@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.tile;
 
-import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Polyline;
 
 /**
@@ -66,7 +66,7 @@ public final strictfp class RouteWriter {
         }
         line.add(endX, endY);
         if (endX != toX || endY != toY) {
-            line.markPartial(Fixed8.distance(toX - endX, toY - endY));
+            line.markPartial(Scalars.length(toX - endX, toY - endY));
         }
     }
 
@@ -107,7 +107,7 @@ public final strictfp class RouteWriter {
         int start = path.tile(from);
         int end = path.tile(to);
         if (to > from + 1) {
-            double tiles = Fixed8.distance(frame.column(end) - frame.column(start), frame.row(end) - frame.row(start));
+            double tiles = Scalars.length(frame.column(end) - frame.column(start), frame.row(end) - frame.row(start));
             units += tiles * Steps.STRAIGHT * highestCost(from, to);
         } else {
             units += path.distance(to) - path.distance(from);
