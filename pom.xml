@@ -6,7 +6,7 @@
 
   <groupId>io.github.tilebits</groupId>
   <artifactId>tilebits</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
 
   <name>Tilebits</name>
   <description>Sight, routes and collision for 2D games, on tile grids and pixel masks.</description>

@@ -6,7 +6,9 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import com.badlogic.gdx.utils.StreamUtils;
 import io.github.tilebits.maps.ArgbImage;
+import io.github.tilebits.maps.MaskOptions;
 import io.github.tilebits.maps.TiledFile;
+import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,13 +17,19 @@ import java.io.InputStream;
 final class GdxLevels {
     private GdxLevels() {}
 
-    static TiledFile readMap(String name) throws IOException {
-        return TiledFile.read(GdxLevels::open, GdxLevels::decode, name, Down.NEGATIVE_Y);
+    static BitmapMask wallsOf(String name) throws IOException {
+        return TiledFile.read(GdxLevels::open, name, Down.NEGATIVE_Y)
+                .tileLayer("Ground")
+                .toMask(MaskOptions.shapes());
     }
 
     static InputStream open(String name) {
         FileHandle file = Gdx.files.internal(name);
         return file.exists() ? file.read() : null;
+    }
+
+    static TiledFile readMap(String name) throws IOException {
+        return TiledFile.read(GdxLevels::open, GdxLevels::decode, name, Down.NEGATIVE_Y);
     }
 
     static ArgbImage decode(InputStream stream) throws IOException {

@@ -71,6 +71,15 @@ class GuideTest {
     }
 
     @Test
+    void theWallsAreTheTilesWithShapesAndYPointsUp() throws IOException {
+        BitmapMask walls = GdxLevels.wallsOf("levels/ramp.tmx");
+
+        assertEquals(7 * 256, walls.count());
+        assertTrue(walls.isSolid(0, 0));
+        assertFalse(walls.isSolid(0, 16));
+    }
+
+    @Test
     void theHeroFallsAndWalksUpTheRampOfALoadedMap() throws IOException {
         TiledFile map = GdxLevels.readMap("levels/ramp.tmx");
         MapObject start = map.objectLayer("Things").object("start");

@@ -23,7 +23,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The pictures of jumps.md and first-game.md. */
+/** The pictures of jumps.md and platformer-tutorial.md. */
 final class JumpPictures {
     private JumpPictures() {}
 
@@ -39,7 +39,7 @@ final class JumpPictures {
                     map.tileLayer("Ground").toMask(MaskOptions.shapes().onlyTiles(oneWay));
             BitmapMask rock =
                     map.tileLayer("Ground").toMask(MaskOptions.shapes().onlyTiles(gid -> !oneWay.test(gid)));
-            Picture picture = new Picture("first-game");
+            Picture picture = new Picture("meadow");
             Panel panel = picture.panel(384, 160, 2).caption("The way from the wolf to where the hero starts");
             drawRoute(panel, rock, ledges, new Body(360, 48, 16, 16), 22, 134);
             panel.box(16, 124, 12, 20, GREEN);

@@ -17,7 +17,7 @@ import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.List;
 
-/** The pictures of routes.md, spines.md and spine-tools.md. */
+/** The pictures of routes.md and spines.md. */
 final class RoutePictures {
     private static final String LINK = "#9aa2bb";
 

@@ -1,4 +1,4 @@
-package io.github.tilebits;
+package io.github.tilebits.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,23 +11,24 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** Draws the chart from the table of goals, so that the figures are kept in one place. */
+/** Draws the chart from the table of costs, so that the figures are kept in one place. */
 class SpeedChartTest {
     private static final Path CHART = Path.of("docs/images/speed.svg");
-    private static final Pattern GOAL_ROW = Pattern.compile(
-            "^\\| ([^|]+) \\| ([^|]+) \\| [^|]+ \\| \\**([0-9.]+)\\** \\| ([0-9.]+) \\|$", Pattern.MULTILINE);
+    private static final Pattern ROW_WITH_PEER =
+            Pattern.compile("^\\| ([^|]+) \\| [0-9.]+ .s \\| ([^|]+) \\| ([0-9.]+) \\|$", Pattern.MULTILINE);
 
     private static final int WIDTH = 860;
     private static final int TOP = 50;
     private static final int ROW_HEIGHT = 22;
-    private static final int X_OF_ONE = 490;
-    private static final int DECADE = 84;
+    private static final int X_OF_ONE = 440;
+    private static final int DECADE = 120;
 
     private final StringBuilder svg = new StringBuilder();
 
     @Test
     void theChartShowsTheTable() throws IOException {
-        List<MatchResult> rows = GOAL_ROW.matcher(Files.readString(Path.of("docs/performance.md")))
+        List<MatchResult> rows = ROW_WITH_PEER
+                .matcher(Files.readString(Path.of("docs/performance.md")))
                 .results()
                 .toList();
         draw(rows);
@@ -45,11 +46,7 @@ class SpeedChartTest {
         int bottom = TOP + rows.size() * ROW_HEIGHT;
         add("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'", WIDTH, bottom + 10);
         add(" font-family='sans-serif' font-size='12'><rect width='100%%' height='100%%' fill='white'/>");
-        text(
-                10,
-                20,
-                "start",
-                "The rival's cost over that of Tilebits. A black mark is the goal, and an orange bar misses it.");
+        text(10, 20, "start", "The peer's time over that of Tilebits. An orange bar means that the peer is quicker.");
         for (int ratio = 1; ratio <= 1000; ratio *= 10) {
             add("<path d='M%d %dV%d' stroke='#ccc'/>", xOf(ratio), TOP - 4, bottom);
             text(xOf(ratio), TOP - 8, "middle", ratio + "×");
@@ -62,13 +59,11 @@ class SpeedChartTest {
 
     private void drawRow(MatchResult row, int y) {
         double ratio = Double.parseDouble(row.group(3));
-        double goal = Double.parseDouble(row.group(4));
-        text(xOf(0.1), y + 15, "end", row.group(1) + ", against " + row.group(2));
+        text(xOf(0.4), y + 15, "end", row.group(1) + ", against " + row.group(2));
         add(
                 "<path d='M%d %dH%d' stroke='%s' stroke-width='12'/>",
-                X_OF_ONE, y + 11, xOf(ratio), ratio < goal ? "#e8890c" : "#2f7ded");
-        add("<path d='M%d %dv18' stroke='black' stroke-width='2'/>", xOf(goal), y + 2);
-        text(xOf(Math.max(1, Math.max(ratio, goal))) + 6, y + 15, "start", row.group(3));
+                X_OF_ONE, y + 11, xOf(ratio), ratio < 1 ? "#e8890c" : "#2f7ded");
+        text(xOf(Math.max(1, ratio)) + 6, y + 15, "start", row.group(3));
     }
 
     private void text(int x, int y, String anchor, String words) {
