@@ -1,154 +1,180 @@
 package io.github.tilebits.nav.internal.tile;
 
-import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.MinHeap;
 import java.util.Arrays;
 
 /**
- * A calendar queue (Brown, 1988) of tiles by distance. A bucket is narrower than the cheapest step, so no tile in it
- * can improve another, and they need no order among themselves (Dinitz, 1978). A tile whose distance falls is added
- * again. A field is about a fifth slower on a {@code DialQueue}, whose exact order it does not need.
+ * A search's distances, and Dial's queue (1969) of the tiles to go on from: a ring of buckets by key, and a heap for
+ * keys too far ahead of it. A tile whose distance falls is added again, and its old entry is dropped when it comes up.
+ *
+ * <p>A bucket is just narrower than the cheapest step, so in Dijkstra's search no tile in it can improve another, and
+ * they are taken as a batch in any order (Dinitz, 1978). In exact order there is a bucket for each key instead. Of
+ * equal keys the newest then comes first, so A* over open ground runs straight at its goal.
  */
-final class BucketQueue {
-    private static final int BUCKET_BITS = 6;
+final strictfp class BucketQueue {
+    /** The bits above a tile's number are the caller's. */
+    static final int TILE_BITS = 29;
 
-    /** One round of the buckets is longer than the dearest step between neighbours. */
-    private static final int BUCKETS = 512;
+    static final int TILE_MASK = (1 << TILE_BITS) - 1;
+
+    private static final int BATCH_WIDTH_BITS = 6;
+    private static final int BUCKETS = 4096;
+
+    /** An entry is a tile, its distance and the next entry. The first is never used, so that 0 can end a list. */
+    private static final int ENTRY_FIELDS = 3;
+
+    /** By tile, in {@link Steps} units. */
+    final int[] distances;
+
+    /** The last batch. It is quickest to go through it from its end, where the oldest entry is. */
+    final int[] taken = new int[256];
+
+    int takenCount;
+
+    private final int[] firsts = new int[BUCKETS];
+    private final long[] maybeOccupied = new long[BUCKETS / Long.SIZE];
+    private final MinHeap far = new MinHeap();
+    private int[] entries = new int[256 * ENTRY_FIELDS];
+    private int entriesEnd = ENTRY_FIELDS;
+    private int firstUnused;
+    private int inRing;
+    private int widthBits;
+
+    /** The bucket at which the ring begins. */
+    private long cursor;
+
+    BucketQueue(TileFrame frame) {
+        distances = new int[frame.arrayLength()];
+        Arrays.fill(distances, Steps.UNREACHED);
+    }
+
+    /** Empties the queue and the last batch, and takes the distance from every tile that was in them. */
+    void clear(boolean keepsExactOrder) {
+        for (int entry = ENTRY_FIELDS; entry < entriesEnd; entry += ENTRY_FIELDS) {
+            distances[entries[entry] & TILE_MASK] = Steps.UNREACHED;
+        }
+        while (takenCount > 0) {
+            distances[taken[--takenCount] & TILE_MASK] = Steps.UNREACHED;
+        }
+        for (int word = 0; word < maybeOccupied.length; word++) {
+            for (; maybeOccupied[word] != 0; maybeOccupied[word] &= maybeOccupied[word] - 1) {
+                firsts[word * Long.SIZE + Long.numberOfTrailingZeros(maybeOccupied[word])] = 0;
+            }
+        }
+        far.clear();
+        entriesEnd = ENTRY_FIELDS;
+        firstUnused = 0;
+        inRing = 0;
+        cursor = 0;
+        widthBits = keepsExactOrder ? 0 : BATCH_WIDTH_BITS;
+    }
+
+    /** The most entries that it has held at once since it was cleared. */
+    int peakSize() {
+        return entriesEnd / ENTRY_FIELDS;
+    }
+
+    /** No entry has a smaller key, nor had the one that was last taken. */
+    long lowerBound() {
+        return cursor << widthBits;
+    }
+
+    /** Gives a tile a distance, and queues it. */
+    void put(int tile, int distance, long key) {
+        distances[tile & TILE_MASK] = distance;
+        int entry = firstUnused != 0 ? firstUnused : newEntry();
+        firstUnused = entries[entry + 2];
+        entries[entry] = tile;
+        entries[entry + 1] = distance;
+        long bucket = key >> widthBits;
+        if (bucket < cursor) {
+            rewindTo(bucket);
+        }
+        if (bucket - cursor < BUCKETS) {
+            link(entry, bucket);
+        } else {
+            far.add(entry, (double) bucket);
+        }
+    }
 
     /**
-     * A bucket is a chain of chunks, so that its entries lie together and yet all buckets share their memory. A chunk
-     * holds pairs of a tile and its distance, and then the start of the next chunk.
+     * Takes a batch from the nearest bucket or, in exact order, its newest entry. The batch may come out empty.
+     *
+     * @return false if no bucket that has entries comes before the one that holds a bound
      */
-    private static final int CHUNK_LENGTH = 32;
-
-    private static final int FULL = CHUNK_LENGTH - 2;
-
-    /** The end of an empty bucket: that of the first chunk, which is never used and counts as full. */
-    private static final int EMPTY = FULL;
-
-    /** The tile and distance of each entry that was last taken. */
-    final IntTable taken = new IntTable(2);
-
-    /** By bucket, the start of its first chunk, and where its next entry goes. */
-    private final int[] firsts = new int[BUCKETS];
-
-    private final int[] ends = new int[BUCKETS];
-
-    private final IntTable unusedChunks = new IntTable(1);
-    private int[] chunks = new int[16 * CHUNK_LENGTH];
-    private int chunksEnd = CHUNK_LENGTH;
-    private int chunkCount;
-
-    /** No entry is in an earlier bucket. */
-    private int cursor = Integer.MAX_VALUE;
-
-    BucketQueue() {
-        Arrays.fill(ends, EMPTY);
-    }
-
-    static int startOfBucket(int distance) {
-        return distance >> BUCKET_BITS << BUCKET_BITS;
-    }
-
-    /** How many chunks hold entries. */
-    int chunkCount() {
-        return chunkCount;
-    }
-
-    /** Whether an entry may be so much nearer than a distance that it could improve on it. */
-    boolean mayImprove(int distance) {
-        return chunkCount > 0 && cursor < distance >> BUCKET_BITS;
-    }
-
-    /** No entry is nearer than this. The queue must not be empty. */
-    int lowerBound() {
-        return cursor << BUCKET_BITS;
-    }
-
-    void add(int tile, int distance) {
-        cursor = Math.min(cursor, distance >> BUCKET_BITS);
-        addAhead(tile, distance);
-    }
-
-    /** Quicker, for an entry that is at least a step further than one just taken. */
-    void addAhead(int tile, int distance) {
-        int bucket = (distance >> BUCKET_BITS) & (BUCKETS - 1);
-        int end = ends[bucket];
-        if ((end & (CHUNK_LENGTH - 1)) == FULL) {
-            end = appendChunk(bucket);
+    boolean takeBefore(long bound) {
+        long limit = bound >> widthBits;
+        if (cursor >= limit || (firsts[listOf(cursor)] == 0 && advance() >= limit)) {
+            return false;
         }
-        chunks[end] = tile;
-        chunks[end + 1] = distance;
-        ends[bucket] = end + 2;
+        int list = listOf(cursor);
+        int entry = firsts[list];
+        int unused = firstUnused;
+        int count = 0;
+        do {
+            int tile = entries[entry];
+            int next = entries[entry + 2];
+            taken[count] = tile;
+            count += distances[tile & TILE_MASK] == entries[entry + 1] ? 1 : 0;
+            entries[entry + 2] = unused;
+            unused = entry;
+            entry = next;
+            inRing--;
+        } while (entry != 0 && widthBits > 0 && count < taken.length);
+        firsts[list] = entry;
+        firstUnused = unused;
+        takenCount = count;
+        return true;
     }
 
-    /** Moves the entries of the nearest bucket that has any into {@link #taken}. The queue must not be empty. */
-    void takeNearest() {
-        takeNearestBefore(Steps.UNREACHED);
-    }
-
-    /** The same, but takes none unless they {@link #mayImprove} on a distance, as all may on having none. */
-    void takeNearestBefore(int distance) {
-        taken.clear();
-        int nearestSkipped = Integer.MAX_VALUE;
-        for (int tried = 1; taken.size() == 0 && (distance == Steps.UNREACHED || mayImprove(distance)); tried++) {
-            nearestSkipped = Math.min(nearestSkipped, take(cursor & (BUCKETS - 1), false));
-            // After a whole round with nothing due, every entry has been seen.
-            cursor = tried == BUCKETS && taken.size() == 0 ? nearestSkipped : cursor + 1;
+    /** Moves on to the next bucket that has entries, and returns it. */
+    private long advance() {
+        if (inRing == 0 && far.isEmpty()) {
+            return Long.MAX_VALUE;
         }
-    }
-
-    void takeAll() {
-        taken.clear();
-        for (int bucket = 0; chunkCount > 0; bucket++) {
-            take(bucket, true);
+        cursor = inRing == 0 ? (long) far.smallestKey() : cursor;
+        while (inRing > 0 && firsts[listOf(cursor)] == 0) {
+            maybeOccupied[listOf(cursor) >> 6] &= ~(1L << cursor);
+            long ahead = maybeOccupied[listOf(cursor) >> 6] >>> cursor;
+            cursor = ahead == 0 ? (cursor | (Long.SIZE - 1)) + 1 : cursor + Long.numberOfTrailingZeros(ahead);
         }
-        cursor = Integer.MAX_VALUE;
+        while (!far.isEmpty() && (long) far.smallestKey() - cursor < BUCKETS) {
+            long bucket = (long) far.smallestKey();
+            link(far.removeSmallest(), bucket);
+        }
+        return cursor;
     }
 
-    /** Returns the nearest bucket of the entries that it leaves for a later round. */
-    private int take(int bucket, boolean all) {
-        int nearestSkipped = Integer.MAX_VALUE;
-        int lastEnd = ends[bucket];
-        ends[bucket] = EMPTY;
-        for (int start = firsts[bucket], end = EMPTY; end != lastEnd; start = chunks[start + FULL]) {
-            end = start == (lastEnd & -CHUNK_LENGTH) ? lastEnd : start + FULL;
-            if (taken.size() + CHUNK_LENGTH > taken.capacity()) {
-                taken.reserve(2 * taken.size() + CHUNK_LENGTH);
+    /** What falls off the far end of the ring goes to the heap. */
+    private void rewindTo(long bucket) {
+        for (long last = cursor + BUCKETS - 1; last >= bucket + BUCKETS && inRing > 0; last--) {
+            for (int entry = firsts[listOf(last)]; entry != 0; entry = entries[entry + 2]) {
+                far.add(entry, (double) last);
+                inRing--;
             }
-            int[] out = taken.values();
-            int outEnd = 2 * taken.size();
-            for (int at = start; at < end; at += 2) {
-                int distance = chunks[at + 1];
-                if (all || distance >> BUCKET_BITS == cursor) {
-                    out[outEnd++] = chunks[at];
-                    out[outEnd++] = distance;
-                } else {
-                    nearestSkipped = Math.min(nearestSkipped, distance >> BUCKET_BITS);
-                    addAhead(chunks[at], distance);
-                }
-            }
-            taken.truncate(outEnd / 2);
-            unusedChunks.add(start);
-            chunkCount--;
+            firsts[listOf(last)] = 0;
         }
-        return nearestSkipped;
+        cursor = bucket;
     }
 
-    private int appendChunk(int bucket) {
-        if (unusedChunks.size() == 0) {
-            if (chunksEnd == chunks.length) {
-                chunks = Arrays.copyOf(chunks, 2 * chunksEnd);
-            }
-            unusedChunks.add(chunksEnd);
-            chunksEnd += CHUNK_LENGTH;
+    private void link(int entry, long bucket) {
+        int list = listOf(bucket);
+        entries[entry + 2] = firsts[list];
+        firsts[list] = entry;
+        maybeOccupied[list >> 6] |= 1L << list;
+        inRing++;
+    }
+
+    private static int listOf(long bucket) {
+        return (int) bucket & (BUCKETS - 1);
+    }
+
+    private int newEntry() {
+        if (entriesEnd == entries.length) {
+            entries = Arrays.copyOf(entries, 2 * entriesEnd);
         }
-        int start = unusedChunks.removeLast();
-        if (ends[bucket] == EMPTY) {
-            firsts[bucket] = start;
-        } else {
-            chunks[ends[bucket]] = start;
-        }
-        chunkCount++;
-        return start;
+        entries[entriesEnd + 2] = 0;
+        entriesEnd += ENTRY_FIELDS;
+        return entriesEnd - ENTRY_FIELDS;
     }
 }

@@ -70,7 +70,7 @@ public final class Escape extends Field {
             int step = Integer.numberOfTrailingZeros(steps);
             int next = tile + graph.offset(step);
             offerIfSafe(next);
-            mayBeEnd &= valueOf(next) + graph.steps.length(step) * graph.costOf(next) >= valueOf(tile);
+            mayBeEnd &= valueOf(next) + graph.stepCost(step, next) >= valueOf(tile);
         }
         if (mayBeEnd) {
             search.offer(tile, valueOf(tile));

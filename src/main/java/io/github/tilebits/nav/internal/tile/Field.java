@@ -3,7 +3,6 @@ package io.github.tilebits.nav.internal.tile;
 import static io.github.tilebits.nav.internal.tile.Steps.MAX_SUM;
 import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
-import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Scalars;
@@ -26,6 +25,8 @@ public strictfp class Field {
     private static final int DROPS_PER_PAGE = 1;
 
     private static final int FREE_DROPS = 256;
+    private static final int FREE_ENTRIES = 4096;
+    private static final int ENTRIES_PER_PAGE_OR_GOAL = 8;
 
     public final TileGraph graph;
     final FieldSearch search;
@@ -45,7 +46,6 @@ public strictfp class Field {
     /** The tiles whose distances may have relied on one of those. */
     private final IntTable toCheck = new IntTable(1);
 
-    private final IntMap flooded = new IntMap();
     private boolean mustRestart;
 
     /** No goal's own distance is above this, which saves looking most tiles up. */
@@ -60,7 +60,7 @@ public strictfp class Field {
     public Field(TileGraph graph) {
         this.graph = graph;
         goals = new FieldGoals(graph);
-        search = HexFieldSearch.suits(graph) ? new HexFieldSearch(graph) : new FieldSearch(graph);
+        search = new FieldSearch(graph);
         distances = search.distances;
         frame = graph.frame;
         legs = new Legs(graph);
@@ -108,14 +108,7 @@ public strictfp class Field {
 
     /** In {@link Steps} units, also for {@link TileFrame#NONE}. It throws if the distance is too large to hold. */
     public int distance(int tile) {
-        if (!graph.isOpen(tile)) {
-            return UNREACHED;
-        }
-        int distance = search.settle(tile, UNREACHED);
-        if (distance > MAX_SUM && (distance != UNREACHED || (search.hasOverflowed && leadsToAnyDistance(tile)))) {
-            throw graph.tooDear("from", tile);
-        }
-        return distance;
+        return graph.isOpen(tile) ? graph.requireAffordable("from", tile, search.settle(tile)) : UNREACHED;
     }
 
     /** Whether a unit stays on a tile that has a {@link #distance}. */
@@ -242,6 +235,12 @@ public strictfp class Field {
     }
 
     private void repair() {
+        // Repairs leave outdated entries in a part of the queue that the search may never get to.
+        int mostQueued = FREE_ENTRIES + ENTRIES_PER_PAGE_OR_GOAL * (search.usedPages.size() + goals.given.size());
+        if (search.hasOverflowed || search.queue.peakSize() > mostQueued) {
+            restart();
+            return;
+        }
         version++;
         search.prepareForRepair();
         for (int i = 0; i < graph.changed.size(); i++) {
@@ -266,7 +265,6 @@ public strictfp class Field {
             int tile = affected.removeLast();
             search.offer(tile, bestOffer(tile));
         }
-        search.sweepQueue();
     }
 
     private void dropUnsupported(int limit) {
@@ -283,7 +281,7 @@ public strictfp class Field {
 
     /** Lists the tiles that can step to one, if their distances are above one bound and at most another. */
     private void addPredecessors(int tile, int above, int atMost, IntTable out) {
-        IntTable before = graph.neighbours(tile, true);
+        IntTable before = graph.predecessors(tile);
         for (int i = 0; i < before.size(); i++) {
             if (distances[before.get(i)] > above && distances[before.get(i)] <= atMost) {
                 out.add(before.get(i));
@@ -308,24 +306,11 @@ public strictfp class Field {
 
     private int byStep(int tile, int step) {
         int to = tile + graph.offset(step);
-        return distances[to] > MAX_SUM ? UNREACHED : distances[to] + graph.steps.length(step) * graph.costOf(to);
+        return distances[to] > MAX_SUM ? UNREACHED : distances[to] + graph.stepCost(step, to);
     }
 
     private int byLink(TileLinks.Link link) {
         int distance = distances[link.to];
         return distance > MAX_SUM ? UNREACHED : Steps.add(distance, link.units);
-    }
-
-    /** Tells a tile that is cut off from one whose way was given up as too dear. The search must have ended. */
-    private boolean leadsToAnyDistance(int start) {
-        flooded.clear();
-        flooded.put(start, 0);
-        for (int i = 0; i < flooded.size(); i++) {
-            if (distances[flooded.key(i)] != UNREACHED) {
-                return true;
-            }
-            graph.flood(flooded.key(i), false, flooded);
-        }
-        return false;
     }
 }

@@ -2,7 +2,6 @@ package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.bits.TileBits;
-import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.terrain.internal.Backing;
 
@@ -25,11 +24,6 @@ final class JumpPointSearch extends TileAStar {
     /** By tile, the step that gave it its distance. */
     private final byte[] arrivals;
 
-    /** The tiles that a diagonal jump gave a distance and did not queue. */
-    private final IntTable passed = new IntTable(1);
-
-    private boolean isJumping;
-
     JumpPointSearch(TileGraph graph) {
         super(graph);
         bits = Backing.of(graph.grid);
@@ -37,21 +31,12 @@ final class JumpPointSearch extends TileAStar {
     }
 
     static boolean suits(TileGraph graph) {
-        return graph.isUniform && graph.frame.bodyTiles == 1 && graph.links.all.isEmpty();
-    }
-
-    @Override
-    void reset(boolean settlesEveryTile) {
-        super.reset(settlesEveryTile);
-        isJumping = !settlesEveryTile;
-        while (passed.size() > 0) {
-            distances[passed.removeLast()] = Steps.UNREACHED;
-        }
+        return graph.steps.hasDiagonals && !graph.hasCosts && graph.frame.bodyTiles == 1 && graph.links.all.isEmpty();
     }
 
     @Override
     void expand(int tile) {
-        if (!isJumping) {
+        if (!maySkipTiles) {
             super.expand(tile);
             return;
         }
@@ -68,22 +53,13 @@ final class JumpPointSearch extends TileAStar {
         }
     }
 
+    /** Between the ends of a jump, tiles have no distance or that of another way. */
     @Override
-    void trace(int end, TilePath out) {
-        if (!isJumping) {
-            super.trace(end, out);
-            return;
+    int stepBack(int tile, int distance, int preferred) {
+        if (!maySkipTiles) {
+            return super.stepBack(tile, distance, preferred);
         }
-        requireWithinLimit(end);
-        out.clear();
-        int tile = end;
-        int step = 0;
-        for (int distance = distances[end]; distance > 0; distance -= graph.steps.length(step)) {
-            step = distances[tile] == distance ? arrivals[tile] : step;
-            out.addBefore(tile, distance, false);
-            tile -= graph.offset(step);
-        }
-        out.addBefore(tile, 0, false);
+        return distances[tile] == distance ? arrivals[tile] ^ Steps.OPPOSITE : preferred;
     }
 
     /** The steps that no way with an earlier diagonal makes needless. */
@@ -105,47 +81,35 @@ final class JumpPointSearch extends TileAStar {
             int row = fromRow + taken * Steps.y(step);
             int tile = frame.at(column, row);
             int distance = fromDistance + taken * Steps.DIAGONAL;
-            boolean strays = distance + estimate.goals.lengthFrom(column, row) > lastKey() + MAX_DETOUR;
-            if (strays || estimate.goals.contains(column, row) || distance >= distances[tile]) {
-                arrive(column, row, step, distance);
+            int toGoals = estimate.goals.lengthFrom(column, row);
+            if (toGoals == 0 || distance + toGoals > lastKey() + MAX_DETOUR || distance >= distances[tile]) {
+                arrive(tile, step, distance);
                 return;
             }
             distances[tile] = distance;
             arrivals[tile] = (byte) step;
-            passed.add(tile);
+            settled.add(tile);
             jumpStraight(column, row, step & 3, distance);
             jumpStraight(column, row, (step + 1) & 3, distance);
-            if ((graph.stepsFrom(tile) >> step & 1) == 0) {
+            if (!graph.hasStep(tile, step)) {
                 return;
             }
         }
     }
 
     private void jumpStraight(int column, int row, int step, int distance) {
-        Estimate.TileBox goals = estimate.goals;
-        int sign = 1 - (step & 2);
-        if ((step & 1) == 0) {
-            int limit =
-                    row < goals.top || row > goals.bottom ? MAX_STRAIGHT : limit(column, sign, goals.left, goals.right);
-            int length = scan(bits.rows, column, row, sign > 0, limit);
-            if (length > 0) {
-                arrive(column + sign * length, row, step, distance + length * Steps.STRAIGHT);
-            }
-        } else {
-            int limit = column < goals.left || column > goals.right
-                    ? MAX_STRAIGHT
-                    : limit(row, sign, goals.top, goals.bottom);
-            int length = scan(bits.columns, row, column, sign > 0, limit);
-            if (length > 0) {
-                arrive(column, row + sign * length, step, distance + length * Steps.STRAIGHT);
-            }
+        TileBox goals = estimate.goals;
+        int dx = Steps.x(step);
+        int dy = Steps.y(step);
+        int toGoalsX = Ints.clamp(column + dx, goals.left, goals.right) - column;
+        int toGoalsY = Ints.clamp(row + dy, goals.top, goals.bottom) - row;
+        int ahead = toGoalsX * dx + toGoalsY * dy;
+        int limit = toGoalsX * dy == toGoalsY * dx && ahead > 0 ? Math.min(ahead, MAX_STRAIGHT) : MAX_STRAIGHT;
+        int length =
+                dy == 0 ? scan(bits.rows, column, row, dx > 0, limit) : scan(bits.columns, row, column, dy > 0, limit);
+        if (length > 0) {
+            arrive(frame.at(column + length * dx, row + length * dy), step, distance + length * Steps.STRAIGHT);
         }
-    }
-
-    /** How far a jump may go along a line that crosses the goals' box from one place to another. */
-    private static int limit(int from, int sign, int first, int last) {
-        int toGoals = sign * (Ints.clamp(from + sign, first, last) - from);
-        return toGoals > 0 ? Math.min(toGoals, MAX_STRAIGHT) : MAX_STRAIGHT;
     }
 
     /** How far it is to the first tile beside which a wall has ended, or else the limit. 0 if a wall comes first. */
@@ -181,9 +145,9 @@ final class JumpPointSearch extends TileAStar {
         return 0;
     }
 
-    private void arrive(int column, int row, int step, int distance) {
-        if (offer(column, row, Math.min(distance, Steps.MAX_SUM + 1))) {
-            arrivals[frame.at(column, row)] = (byte) step;
+    private void arrive(int tile, int step, int distance) {
+        if (offer(tile, Math.min(distance, Steps.MAX_SUM + 1))) {
+            arrivals[tile] = (byte) step;
         }
     }
 }

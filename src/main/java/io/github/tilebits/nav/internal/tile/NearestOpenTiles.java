@@ -1,12 +1,9 @@
 package io.github.tilebits.nav.internal.tile;
 
-import static io.github.tilebits.nav.internal.tile.NodeReader.SIDE;
-
 import io.github.tilebits.internal.util.IntMap;
-import io.github.tilebits.internal.util.Ints;
 
 /** Finds the places where the body fits that stand in for a point, a tile or a rectangle where it does not. */
-final strictfp class NearestOpenTiles {
+final strictfp class NearestOpenTiles extends GoalTiles {
     /** Its keys are the result of the last search, in an order that depends on their positions alone. */
     final IntMap found = new IntMap();
 
@@ -16,8 +13,6 @@ final strictfp class NearestOpenTiles {
     /** How many places have been looked at. Tests measure the work by it. */
     long placesTried;
 
-    private final TileGraph graph;
-    private final TileFrame frame;
     private final RectArea solidTile;
 
     /** What the body's centre should be near to, in pixels. */
@@ -28,15 +23,14 @@ final strictfp class NearestOpenTiles {
     private double wantedBottom;
     private double leastSquared;
 
-    /** A place that is as near to it as any, whether or not the body fits there. */
-    private int middleColumn;
-
-    private int middleRow;
-
     NearestOpenTiles(TileGraph graph) {
-        this.graph = graph;
-        frame = graph.frame;
+        super(graph);
         solidTile = new RectArea(graph);
+    }
+
+    @Override
+    boolean contains(int tile) {
+        return found.size() == 1 ? found.key(0) == tile : found.get(tile, -1) == 0;
     }
 
     /** Sets what the searches that follow measure from, in pixels. It may be off the grid. */
@@ -45,10 +39,6 @@ final strictfp class NearestOpenTiles {
         wantedTop = y;
         wantedRight = x + width;
         wantedBottom = y + height;
-        double middleX = x + width / 2;
-        double middleY = y + height / 2;
-        middleColumn = Ints.clamp((long) frame.tileXAt(middleX, middleY) - frame.minX, 0, frame.width - 1);
-        middleRow = Ints.clamp((long) frame.tileYAt(middleX, middleY) - frame.minY, 0, frame.height - 1);
     }
 
     /** Finds a point's own place if the body fits there, and otherwise the nearest. */
@@ -64,31 +54,39 @@ final strictfp class NearestOpenTiles {
      * finds the nearest of all.
      */
     void findEnds(double x, double y, int goalTileX, int goalTileY) {
-        if (findOwnPlace(x, y)) {
-            return;
-        }
-        int goal = frame.tile(goalTileX, goalTileY);
-        if (goal != TileFrame.NONE && frame.isHexagonal()) {
-            addHexagonsAround(goalTileX, goalTileY);
-        } else if (goal != TileFrame.NONE && graph.grid.isSolid(goalTileX, goalTileY)) {
+        if (!findOwnPlace(x, y) && frame.tile(goalTileX, goalTileY) != TileFrame.NONE) {
+            boolean isSolid = graph.grid.isSolid(goalTileX, goalTileY);
+            int reach = isSolid ? 1 : 0;
             solidTile.setTile(goalTileX, goalTileY);
-            solidTile.addPlacesTo(found);
-        } else if (goal != TileFrame.NONE) {
-            int column = frame.column(goal);
-            int row = frame.row(goal);
-            tryPlaces(Math.max(0, column - frame.bodyTiles + 1), Math.max(0, row - frame.bodyTiles + 1), column, row);
+            leastSquared = Double.POSITIVE_INFINITY;
+            for (int tileY = goalTileY - frame.bodyTiles + 1 - reach; tileY <= goalTileY + reach; tileY++) {
+                for (int tileX = goalTileX - frame.bodyTiles + 1 - reach; tileX <= goalTileX + reach; tileX++) {
+                    int tile = frame.tile(tileX, tileY);
+                    if (!isSolid) {
+                        keepIfNearest(tile);
+                    } else if (graph.isOpen(tile) && isBeside(tile, frame.tile(goalTileX, goalTileY))) {
+                        add(tile);
+                    }
+                }
+            }
         }
         if (found.size() == 0) {
             findNearest();
         }
     }
 
-    /** Finds all places that are equally near. There are none only if the body fits nowhere. */
+    /**
+     * Finds all places that are equally near. There are none only if the body fits nowhere. Its reach doubles, so that
+     * nothing is read that lies far beyond them.
+     */
     void findNearest() {
-        clear();
-        int searched = -1;
-        for (int reach = 0; searchRing(searched, reach); reach += reach / 2 + 1) {
-            searched = reach;
+        found.clear();
+        int side = 2 * Integer.highestOneBit(Math.max(NodeReader.SIDE, Math.max(frame.width, frame.height)));
+        double toGrid = Math.sqrt(squaredToSquare(0, 0, side));
+        double across = (frame.width + 2.0) * frame.tileWidth + (frame.height + 2.0) * frame.tileHeight;
+        for (double reach = frame.tileWidth + frame.tileHeight; found.size() == 0 && reach < 2 * across; reach *= 2) {
+            leastSquared = (toGrid + reach) * (toGrid + reach);
+            searchSquare(0, 0, side);
         }
     }
 
@@ -96,126 +94,70 @@ final strictfp class NearestOpenTiles {
     double distanceSquared(int tile) {
         double x = frame.centerXOf(tile);
         double y = frame.centerYOf(tile);
-        return gapSquared(x - wantedRight, wantedLeft - x) + gapSquared(y - wantedBottom, wantedTop - y);
+        return squaredToBox(x, y, x, y);
     }
 
-    private void addHexagonsAround(int tileX, int tileY) {
-        for (int left = graph.steps.ofHexagon(tileX - frame.minX, tileY - frame.minY); left != 0; left &= left - 1) {
-            int step = Integer.numberOfTrailingZeros(left);
-            int tile = frame.tile(tileX + Steps.x(step), tileY + Steps.y(step));
-            if (graph.isOpen(tile)) {
-                found.put(tile, 0);
-            }
-        }
+    private boolean isBeside(int tile, int goal) {
+        return frame.isHexagonal() ? graph.lengthBetween(tile, goal) == Steps.STRAIGHT : solidTile.contains(tile);
     }
 
     private boolean findOwnPlace(double x, double y) {
         aimAt(x, y, 0, 0);
-        clear();
+        found.clear();
         int own = frame.tileAt(x, y);
         if (graph.isOpen(own)) {
-            found.put(own, 0);
+            add(own);
         }
         return found.size() > 0;
     }
 
-    private void clear() {
-        found.clear();
-        leastSquared = Double.POSITIVE_INFINITY;
-    }
-
-    /** Searches the blocks between two squares. False if all are too far, as all beyond them then are. */
-    private boolean searchRing(int inner, int outer) {
-        int middleX = middleColumn / SIDE;
-        int middleY = middleRow / SIDE;
-        int lastX = Math.min((frame.width - 1) / SIDE, middleX + outer);
-        int lastY = Math.min((frame.height - 1) / SIDE, middleY + outer);
-        boolean isAnyNear = false;
-        for (int blockY = Math.max(0, middleY - outer); blockY <= lastY; blockY++) {
-            for (int blockX = Math.max(0, middleX - outer); blockX <= lastX; blockX++) {
-                if (Math.abs(blockY - middleY) <= inner && Math.abs(blockX - middleX) <= inner) {
-                    blockX = middleX + inner;
-                } else {
-                    isAnyNear |= searchBlock(blockX * SIDE, blockY * SIDE);
-                }
+    /** Branch and bound on the quarters of a square of places. */
+    private void searchSquare(int column, int row, int side) {
+        if (column >= frame.width || row >= frame.height || squaredToSquare(column, row, side) > leastSquared) {
+            return;
+        }
+        if (side == 1) {
+            keepIfNearest(frame.at(column, row));
+        } else if (side != NodeReader.SIDE || graph.mayHaveRoomInBlock(column, row)) {
+            for (int quarter = 0; quarter < 4; quarter++) {
+                searchSquare(column + (quarter & 1) * side / 2, row + (quarter >> 1) * side / 2, side / 2);
             }
         }
-        return isAnyNear;
     }
 
-    /** False if it is too far. */
-    private boolean searchBlock(int left, int top) {
-        int right = Math.min(frame.width, left + SIDE) - 1;
-        int bottom = Math.min(frame.height, top + SIDE) - 1;
-        boolean isNear = gapXSquared(left, right) + gapYSquared(top, bottom) <= leastSquared;
-        if (isNear && graph.hasRoomInBlock(left, top)) {
-            tryPlaces(left, top, right, bottom);
-        }
-        return isNear;
-    }
-
-    /** From the nearest outwards, so that a near place rules most others out. */
-    private void tryPlaces(int left, int top, int right, int bottom) {
-        int middle = Ints.clamp(middleRow, top, bottom);
-        for (int row = middle; row >= top && gapYSquared(row, row) <= leastSquared; row--) {
-            tryRow(row, left, right);
-        }
-        for (int row = middle + 1; row <= bottom && gapYSquared(row, row) <= leastSquared; row++) {
-            tryRow(row, left, right);
-        }
-    }
-
-    private void tryRow(int row, int left, int right) {
-        double gapY = gapYSquared(row, row);
-        int middle = Ints.clamp(middleColumn, left, right);
-        int column = middle;
-        while (column >= left && tryPlace(column, row, gapY)) {
-            column--;
-        }
-        column = middle + 1;
-        while (column <= right && tryPlace(column, row, gapY)) {
-            column++;
-        }
-    }
-
-    /** False if it is too far, as all beyond it then are. */
-    private boolean tryPlace(int column, int row, double gapY) {
+    private void keepIfNearest(int tile) {
         placesTried++;
-        int tile = frame.at(column, row);
-        if (gapXSquared(column, column) + gapY > leastSquared) {
-            return false;
-        }
-        double squared = distanceSquared(tile);
-        if (squared <= leastSquared && graph.isOpen(tile) && excluded.get(tile, -1) < 0) {
-            if (squared < leastSquared) {
+        if (graph.isOpen(tile) && distanceSquared(tile) <= leastSquared && excluded.get(tile, -1) < 0) {
+            if (distanceSquared(tile) < leastSquared) {
                 found.clear();
             }
-            found.put(tile, 0);
-            leastSquared = squared;
+            leastSquared = distanceSquared(tile);
+            add(tile);
         }
-        return true;
+    }
+
+    private void add(int tile) {
+        include(tile, found.size() == 0);
+        found.put(tile, 0);
     }
 
     /** Hexagons are not in line, so for them it is a lower bound, with a tile to spare. */
-    private double gapXSquared(int firstColumn, int lastColumn) {
-        int spare = frame.isHexagonal() ? frame.tileWidth : 0;
-        double left = frame.centerX(frame.minX + firstColumn, frame.minY) - spare;
-        double right = frame.centerX(frame.minX + lastColumn, frame.minY) + spare;
-        return gapSquared(left - wantedRight, wantedLeft - right);
-    }
-
-    private double gapYSquared(int firstRow, int lastRow) {
-        int spare = frame.isHexagonal() ? frame.tileHeight : 0;
-        double first = frame.centerY(frame.minX, frame.minY + firstRow);
-        double last = frame.centerY(frame.minX, frame.minY + lastRow);
+    private double squaredToSquare(int column, int row, int side) {
+        int spare = frame.isHexagonal() ? 1 : 0;
+        int firstX = frame.minX + column - spare;
+        int firstY = frame.minY + row - spare;
+        int lastX = frame.minX + Math.min(frame.width, column + side) - 1 + spare;
+        int lastY = frame.minY + Math.min(frame.height, row + side) - 1 + spare;
+        double y0 = frame.centerY(firstX, firstY);
+        double y1 = frame.centerY(lastX, lastY);
         // A layout's y may fall from row to row.
-        double top = Math.min(first, last) - spare;
-        double bottom = Math.max(first, last) + spare;
-        return gapSquared(top - wantedBottom, wantedTop - bottom);
+        return squaredToBox(
+                frame.centerX(firstX, firstY), y0 < y1 ? y0 : y1, frame.centerX(lastX, lastY), y0 < y1 ? y1 : y0);
     }
 
-    private static double gapSquared(double past, double before) {
-        double gap = past > 0 ? past : before > 0 ? before : 0;
-        return gap * gap;
+    private double squaredToBox(double x0, double y0, double x1, double y1) {
+        double dx = x0 > wantedRight ? x0 - wantedRight : x1 < wantedLeft ? wantedLeft - x1 : 0;
+        double dy = y0 > wantedBottom ? y0 - wantedBottom : y1 < wantedTop ? wantedTop - y1 : 0;
+        return dx * dx + dy * dy;
     }
 }

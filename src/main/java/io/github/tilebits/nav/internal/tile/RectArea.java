@@ -41,7 +41,9 @@ final strictfp class RectArea extends GoalTiles {
     }
 
     @Override
-    boolean contains(int tileX, int tileY) {
+    boolean contains(int tile) {
+        int tileX = frame.tileX(tile);
+        int tileY = frame.tileY(tile);
         int pastX = tileX + frame.bodyTiles;
         int pastY = tileY + frame.bodyTiles;
         boolean touches = tileX * frame.tileWidth <= endX

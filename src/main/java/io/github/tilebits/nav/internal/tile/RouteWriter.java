@@ -34,17 +34,14 @@ public final strictfp class RouteWriter {
     }
 
     void clear() {
+        path.clear();
         line.clear();
         linkEnds.clear();
         units = 0;
     }
 
-    /** Writes the line of the {@link #path}. */
+    /** Writes the line, once the {@link #path} has been written. */
     void write(double fromX, double fromY, double toX, double toY, boolean straighten) {
-        clear();
-        if (path.size() == 0) {
-            return;
-        }
         int last = path.size() - 1;
         placeEnd(path.tile(last), toX, toY);
         line.add(fromX, fromY);

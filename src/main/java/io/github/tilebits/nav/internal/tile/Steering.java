@@ -24,6 +24,7 @@ public final strictfp class Steering {
     public double moveY;
 
     private final Field field;
+    private final TileGraph graph;
     private final TileFrame frame;
 
     /** The step that the unit's own tile takes. */
@@ -35,7 +36,8 @@ public final strictfp class Steering {
 
     public Steering(Field field) {
         this.field = field;
-        frame = field.graph.frame;
+        graph = field.graph;
+        frame = graph.frame;
     }
 
     /** Returns whether there is anywhere to go. */
@@ -55,7 +57,7 @@ public final strictfp class Steering {
         }
         ownStep = Integer.numberOfTrailingZeros(steps);
         if (frame.isHexagonal()) {
-            crossEdge(tile, tile + field.graph.offset(ownStep), x, y, speed);
+            crossEdge(tile, tile + graph.offset(ownStep), x, y, speed);
             return true;
         }
         double offsetX = x - frame.centerX(tileX, tileY);
@@ -93,8 +95,11 @@ public final strictfp class Steering {
     }
 
     private void addNeighbour(int tile, int step, double weight) {
-        int neighbour = tile + field.graph.offset(step);
-        if (weight > 0 && hasStep(tile, step) && field.distance(neighbour) != UNREACHED && !field.isEnd(neighbour)) {
+        int neighbour = tile + graph.offset(step);
+        if (weight > 0
+                && graph.hasStep(tile, step)
+                && field.distance(neighbour) != UNREACHED
+                && !field.isEnd(neighbour)) {
             addAim(field.bestSteps(neighbour), Steps.x(step), Steps.y(step), weight);
         }
     }
@@ -126,12 +131,14 @@ public final strictfp class Steering {
     private void lineUp(int tile, double offset, double speed) {
         boolean isAlongX = Steps.y(ownStep) == 0;
         int aside = (isAlongX ? 1 : 0) + (offset < 0 ? 2 : 0);
-        int ahead = tile + field.graph.offset(ownStep);
-        if (offset == 0 ? hasStep(ahead, aside) && hasStep(ahead, aside ^ 2) : hasStep(ahead, aside)) {
+        int ahead = tile + graph.offset(ownStep);
+        if (offset == 0
+                ? graph.hasStep(ahead, aside) && graph.hasStep(ahead, aside ^ 2)
+                : graph.hasStep(ahead, aside)) {
             return;
         }
         double sideways = isAlongX ? moveY : moveX;
-        if (offset == 0 && hasStep(ahead, sideways < 0 ? aside ^ 2 : aside)) {
+        if (offset == 0 && graph.hasStep(ahead, sideways < 0 ? aside ^ 2 : aside)) {
             return;
         }
         double most = Math.min(speed, Math.min(frame.tileWidth, frame.tileHeight));
@@ -139,10 +146,6 @@ public final strictfp class Steering {
         double forward = Math.sqrt(most * most - back * back);
         moveX = isAlongX ? Steps.x(ownStep) * forward : back;
         moveY = isAlongX ? back : Steps.y(ownStep) * forward;
-    }
-
-    private boolean hasStep(int tile, int step) {
-        return (field.graph.stepsFrom(tile) >> step & 1) != 0;
     }
 
     private boolean moveTowards(double dx, double dy, double speed) {

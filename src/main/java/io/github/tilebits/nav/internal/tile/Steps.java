@@ -14,11 +14,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Lengths and costs are summed in whole units, 70 to a tile. 99/70 is √2 to within 0.0052%.
  */
 public final strictfp class Steps {
-    public static final Steps FOUR_WAY = new Steps(false, null);
-    public static final Steps EIGHT_WAY = new Steps(true, null);
+    public static final Steps FOUR_WAY = new Steps(false, null, 0);
+    public static final Steps EIGHT_WAY = new Steps(true, null, 0);
 
     static final int COUNT = 8;
     static final int FIRST_DIAGONAL = 4;
+
+    /** The bit in which a step and its opposite differ. */
+    static final int OPPOSITE = 2;
 
     public static final int STRAIGHT = 70;
     static final int DIAGONAL = 99;
@@ -45,13 +48,14 @@ public final strictfp class Steps {
     /** Whether hexagons lie in shifted rows, and not in shifted columns. */
     final boolean shiftsRows;
 
-    /** The steps of a hexagon, by whether its column and its row are odd. */
-    private final int[] hexagonSteps = new int[4];
+    /** 1 if the grid's first line of hexagons is shifted towards +x or +y, and otherwise 0. */
+    private final int firstShift;
 
     /** What a diagonal step saves on two straight ones. */
     private final int diagonalSaving;
 
-    private Steps(boolean hasDiagonals, @Nullable GridLayout hexagons) {
+    private Steps(boolean hasDiagonals, @Nullable GridLayout hexagons, int firstShift) {
+        this.firstShift = firstShift;
         this.hasDiagonals = hasDiagonals;
         this.hexagons = hexagons;
         diagonalLength = hexagons == null ? DIAGONAL : STRAIGHT;
@@ -60,7 +64,7 @@ public final strictfp class Steps {
     }
 
     public static Steps sixWay(GridLayout hexagons) {
-        return new Steps(false, hexagons);
+        return new Steps(false, hexagons, 0);
     }
 
     public boolean isHexagonal() {
@@ -69,31 +73,19 @@ public final strictfp class Steps {
 
     /** Call it before use: which hexagons are shifted depends on the tile from which columns and rows are counted. */
     Steps countedFrom(int minX, int minY) {
-        Steps counted = new Steps(hasDiagonals, hexagons);
-        for (int parity = 0; parity < hexagonSteps.length && hexagons != null; parity++) {
-            int tileX = minX + (parity & 1);
-            int tileY = minY + (parity >> 1);
-            for (int step = 0; step < COUNT; step++) {
-                if (hexagons.distance(tileX, tileY, tileX + X[step], tileY + Y[step]) == 1) {
-                    counted.hexagonSteps[parity] |= 1 << step;
-                }
-            }
-        }
-        return counted;
+        boolean isShifted = hexagons != null && hexagons.distance(minX, minY, minX + 1, minY + 1) == 1;
+        return new Steps(hasDiagonals, hexagons, isShifted ? 1 : 0);
     }
 
     /** Of the steps that end on an open tile, those that may be taken. Diagonal i lies between straight i and i + 1. */
     int allowed(int open, int column, int row) {
         if (hexagons != null) {
-            return open & ofHexagon(column, row);
+            int shiftedDiagonals = shiftsRows ? 0b1001_0000 : 0b0011_0000;
+            return open & (0xF | (shift(column, row) == 1 ? shiftedDiagonals : ~shiftedDiagonals));
         }
         int straight = open & 0xF;
         int uncutCorners = hasDiagonals ? straight & (straight >> 1 | straight << 3) : 0;
         return straight | (open & uncutCorners << FIRST_DIAGONAL);
-    }
-
-    int ofHexagon(int column, int row) {
-        return hexagonSteps[(column & 1) | (row & 1) << 1];
     }
 
     /** The length of the steps over open ground to a box of tiles, ends included. On hexagons it may be a bit short. */
@@ -114,7 +106,7 @@ public final strictfp class Steps {
 
     /** 1 for a hexagon that is shifted towards +x or +y, and otherwise 0. */
     private int shift(int column, int row) {
-        return ofHexagon(column, row) >> FIRST_DIAGONAL & 1;
+        return ((shiftsRows ? row : column) & 1) ^ firstShift;
     }
 
     private static int gap(int at, int first, int last) {
@@ -129,19 +121,8 @@ public final strictfp class Steps {
         return Y[step];
     }
 
-    int length(int step) {
-        return STRAIGHT + (step >> 2) * (diagonalLength - STRAIGHT);
-    }
-
-    /**
-     * As in jump point search: whether a tile's allowed steps let a straight step be repeated, and the tile behind has
-     * a diagonal step to each open side.
-     */
-    static boolean hasNoForcedNeighbour(int allowed, int step) {
-        int diagonals = allowed >> FIRST_DIAGONAL;
-        int left = (step + 1) & 3;
-        int forced = ((allowed & ~diagonals) >> left) | ((allowed >> (left ^ 2)) & ~(diagonals >> (step ^ 2)));
-        return ((allowed >> step) & ~forced & 1) != 0;
+    static boolean has(int steps, int step) {
+        return (steps >> step & 1) != 0;
     }
 
     public static double toCost(int units) {
@@ -153,8 +134,8 @@ public final strictfp class Steps {
         return (int) Doubles.round(cost * STRAIGHT);
     }
 
-    /** Any sum past {@link #MAX_SUM} counts only as too large, so one that would overflow is cut off. */
+    /** Any sum past {@link #MAX_SUM} counts only as too large, and is cut off. */
     static int add(int sum, int step) {
-        return (int) Math.min((long) sum + step, UNREACHED - 1);
+        return (int) Math.min((long) sum + step, MAX_SUM + 1);
     }
 }

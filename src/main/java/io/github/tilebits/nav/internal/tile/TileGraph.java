@@ -1,7 +1,6 @@
 package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.bits.ChangeLog;
-import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.TileGrid;
@@ -18,17 +17,11 @@ public final class TileGraph {
     /** The node of a tile that has not been read. */
     private static final int UNKNOWN = 0;
 
-    private static final short UNREAD_BLOCK = -1;
-
     public final TileFrame frame;
     public final TileLinks links;
 
     final TileGrid grid;
     final Steps steps;
-
-    /** Whether there are diagonal steps, and all tiles cost the same. */
-    final boolean isUniform;
-
     final boolean hasCosts;
 
     /** The tiles whose nodes the last {@link #refresh} changed, each with the cost that it had. */
@@ -43,8 +36,8 @@ public final class TileGraph {
     /** By tile. The low byte has a bit for each step, and the high byte is the cost. */
     private final char[] nodes;
 
-    /** By block, at how many places the body fits. */
-    private final short[] roomInBlocks;
+    /** By block, whether the body has ever fitted anywhere in it. */
+    private final boolean[] hadRoom;
 
     private final int[] offsets = new int[Steps.COUNT];
     private final IntTable neighbours = new IntTable(1);
@@ -63,10 +56,8 @@ public final class TileGraph {
         frame = new TileFrame(grid, steps.hexagons, bodyTiles);
         links = new TileLinks(frame);
         hasCosts = costs != null;
-        isUniform = steps.hasDiagonals && !hasCosts;
         nodes = new char[frame.arrayLength()];
-        roomInBlocks = new short[blockOf(frame.width - 1, frame.height - 1) + 1];
-        Arrays.fill(roomInBlocks, UNREAD_BLOCK);
+        hadRoom = new boolean[blockOf(frame.width - 1, frame.height - 1) + 1];
         reader = new NodeReader(grid, steps, costs, bodyTiles);
         log = Backing.of(grid).idLog;
         revision = log.revision();
@@ -86,6 +77,11 @@ public final class TileGraph {
         return node(tile) >> 8;
     }
 
+    /** In {@link Steps} units. */
+    int stepCost(int step, int enteredTile) {
+        return (Steps.STRAIGHT + (step >> 2) * (steps.diagonalLength - Steps.STRAIGHT)) * costOf(enteredTile);
+    }
+
     /** A tile's cost, or 0 if it has not been read. */
     int costIfRead(int tile) {
         return nodes[tile] >> 8;
@@ -100,36 +96,29 @@ public final class TileGraph {
         return stepsOf(node(tile));
     }
 
-    /**
-     * The tiles to which a tile's steps and links lead or, backwards, from which they come. A link counts even if its
-     * other end is blocked. The next call reuses the list.
-     */
-    IntTable neighbours(int tile, boolean backwards) {
+    boolean hasStep(int tile, int step) {
+        return Steps.has(stepsFrom(tile), step);
+    }
+
+    /** The tiles from which steps and links, even blocked ones, lead to a tile. The next call reuses the list. */
+    IntTable predecessors(int tile) {
         neighbours.clear();
         for (int left = stepsFrom(tile); left != 0; left &= left - 1) {
             neighbours.add(tile + offsets[Integer.numberOfTrailingZeros(left)]);
         }
-        TileLinks.Link link = backwards ? links.entering(tile) : links.leaving(tile);
-        for (; link != null; link = backwards ? link.nextEntering : link.nextLeaving) {
-            neighbours.add(backwards ? link.from : link.to);
+        for (TileLinks.Link link = links.entering(tile); link != null; link = link.nextEntering) {
+            neighbours.add(link.from);
         }
         return neighbours;
     }
 
-    /** One step of a breadth-first flood: makes a tile's open {@link #neighbours} keys of a map. */
-    void flood(int tile, boolean backwards, IntMap flooded) {
-        IntTable next = neighbours(tile, backwards);
-        for (int i = 0; i < next.size(); i++) {
-            if (isOpen(next.get(i))) {
-                flooded.put(next.get(i), 0);
-            }
+    /** Returns the distance of the way from or to a tile, unless there is one and it is too large to hold. */
+    int requireAffordable(String fromOrTo, int tile, int distance) {
+        if (distance > Steps.MAX_SUM && distance != Steps.UNREACHED) {
+            String way = "the way " + fromOrTo + " tile (" + frame.tileX(tile) + ", " + frame.tileY(tile) + ")";
+            throw Require.failure("the cost of " + way, "at most " + Steps.MAX_COST, "more");
         }
-    }
-
-    IllegalArgumentException tooDear(String fromOrTo, int tile) {
-        String name =
-                "the cost of the way " + fromOrTo + " tile (" + frame.tileX(tile) + ", " + frame.tileY(tile) + ")";
-        return Require.failure(name, "at most " + Steps.MAX_COST, "more");
+        return distance;
     }
 
     int lengthBetween(int tile, int other) {
@@ -143,13 +132,10 @@ public final class TileGraph {
         return tile != TileFrame.NONE && costOf(tile) != 0;
     }
 
-    /** Whether the body fits anywhere in the block that holds a column and row. */
-    boolean hasRoomInBlock(int column, int row) {
-        int block = blockOf(column, row);
-        if (roomInBlocks[block] == UNREAD_BLOCK) {
-            readBlockOf(frame.at(column, row));
-        }
-        return roomInBlocks[block] > 0;
+    /** False only if the body fits nowhere in the block that holds a column and row. */
+    boolean mayHaveRoomInBlock(int column, int row) {
+        // Asking about a tile has its block read.
+        return isOpen(frame.at(column, row)) || hadRoom[blockOf(column, row)];
     }
 
     /** The game's cost function runs in the middle of a search, which a call from it would wreck. */
@@ -224,7 +210,6 @@ public final class TileGraph {
         try {
             read(left, top, right, bottom);
         } catch (RuntimeException badCost) {
-            roomInBlocks[blockOf(left, top)] = UNREAD_BLOCK;
             int end = Math.min(frame.width, blockEnd(left));
             for (int row = top & -NodeReader.SIDE; row < Math.min(frame.height, blockEnd(top)); row++) {
                 Arrays.fill(nodes, frame.at(left & -NodeReader.SIDE, row), frame.at(end, row), (char) UNKNOWN);
@@ -249,7 +234,7 @@ public final class TileGraph {
             isReading = false;
         }
         hasFailed = hadFailed;
-        int room = Math.max(0, roomInBlocks[blockOf(left, top)]);
+        boolean hasRoom = false;
         for (int row = top; row < bottom; row++) {
             for (int column = left; column < right; column++) {
                 int tile = frame.at(column, row);
@@ -257,11 +242,11 @@ public final class TileGraph {
                 if (nodes[tile] != UNKNOWN && nodes[tile] != node) {
                     noteChange(tile, node);
                 }
-                room += Math.min(1, node >> 8) - Math.min(1, costIfRead(tile));
+                hasRoom |= node != NodeReader.BLOCKED;
                 nodes[tile] = (char) node;
             }
         }
-        roomInBlocks[blockOf(left, top)] = (short) room;
+        hadRoom[blockOf(left, top)] |= hasRoom;
     }
 
     /** A step that comes or goes changes both its ends, and one that has not been read cannot notice that itself. */

@@ -28,7 +28,9 @@ final class TileLandmarks {
 
     private final TileGraph graph;
     private final int diagonalExtra;
-    private final BucketQueue queue = new BucketQueue();
+
+    /** It is borrowed between searches. */
+    private final BucketQueue queue;
 
     /** By landmark, the span of distances that the goals have, less what the last half step costs. */
     private final int[] nearestGoal = new int[COUNT];
@@ -46,7 +48,8 @@ final class TileLandmarks {
     /** In tiles searched. */
     private long credit;
 
-    TileLandmarks(TileGraph graph) {
+    TileLandmarks(TileGraph graph, BucketQueue queue) {
+        this.queue = queue;
         this.graph = graph;
         diagonalExtra = (graph.steps.diagonalLength - Steps.STRAIGHT) / UNIT;
     }
@@ -92,7 +95,7 @@ final class TileLandmarks {
     }
 
     /** At the tiles in a box that may be open. Returns whether there are any bounds. */
-    boolean aimAt(Estimate.TileBox box) {
+    boolean aimAt(TileBox box) {
         Arrays.fill(nearestGoal, FAR);
         Arrays.fill(farthestGoal, 0);
         for (int row = box.top; row <= box.bottom && measured > 0; row++) {
@@ -143,42 +146,38 @@ final class TileLandmarks {
 
     /** Dijkstra's search from a new landmark's tile or, with none, from the last edits. */
     private void spread(int landmark, int source) {
+        queue.clear(false);
         try {
             if (source == TileFrame.NONE) {
                 queueEdits(landmark);
             } else {
-                distances[source * COUNT + landmark] = 0;
-                queue.add(source, 0);
+                put(landmark, source, 0);
             }
-            while (queue.chunkCount() > 0) {
-                queue.takeNearest();
-                credit -= queue.taken.size();
-                for (int i = 0; i < queue.taken.size(); i++) {
-                    lowerNeighbours(landmark, queue.taken.get(i), queue.taken.get(i, 1) / UNIT);
+            while (queue.takeBefore(Long.MAX_VALUE)) {
+                credit -= queue.takenCount;
+                for (int i = queue.takenCount - 1; i >= 0; i--) {
+                    lowerNeighbours(landmark, queue.taken[i]);
                 }
             }
         } catch (RuntimeException badCost) {
             // That is for a query that comes near the tile to report, and this one may be far from it.
             measured = 0;
-        } finally {
-            queue.takeAll();
         }
     }
 
     private void queueEdits(int landmark) {
         for (int i = 0; i < graph.changed.size(); i++) {
-            IntTable around = graph.neighbours(graph.changed.get(i), false);
+            IntTable around = graph.predecessors(graph.changed.get(i));
             around.add(graph.changed.get(i));
             for (int j = 0; j < around.size(); j++) {
-                queue.add(around.get(j), UNIT * distances[around.get(j) * COUNT + landmark]);
+                put(landmark, around.get(j), distances[around.get(j) * COUNT + landmark]);
             }
         }
     }
 
-    private void lowerNeighbours(int landmark, int tile, int distance) {
-        if (distances[tile * COUNT + landmark] != distance) {
-            return;
-        }
+    private void lowerNeighbours(int landmark, int tile) {
+        queue.distances[tile] = Steps.UNREACHED;
+        int distance = distances[tile * COUNT + landmark];
         int cost = graph.costOf(tile);
         for (int steps = graph.stepsFrom(tile); steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
@@ -187,9 +186,13 @@ final class TileLandmarks {
             int extra = step / Steps.FIRST_DIAGONAL * diagonalExtra * Math.min(cost, nextCost);
             int offered = distance + HALF_STEP * (cost + nextCost) + extra;
             if (offered < distances[next * COUNT + landmark]) {
-                distances[next * COUNT + landmark] = (char) offered;
-                queue.addAhead(next, UNIT * offered);
+                put(landmark, next, offered);
             }
         }
+    }
+
+    private void put(int landmark, int tile, int distance) {
+        distances[tile * COUNT + landmark] = (char) distance;
+        queue.put(tile, distance, (long) UNIT * distance);
     }
 }

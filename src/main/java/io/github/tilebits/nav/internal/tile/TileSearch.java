@@ -1,7 +1,7 @@
 package io.github.tilebits.nav.internal.tile;
 
 import io.github.tilebits.internal.util.IntMap;
-import org.jspecify.annotations.Nullable;
+import io.github.tilebits.internal.util.IntTable;
 
 /**
  * Finds the cheapest way to some goals or, failing that, to the nearest place that can be reached.
@@ -37,64 +37,63 @@ public final strictfp class TileSearch {
     private final TileFrame frame;
     private final TileAStar search;
     private final NearestOpenTiles starts;
-    private final NearestOpenTiles goals;
+    private final NearestOpenTiles ends;
     private final RectArea rect;
     private final TilesInSight sight;
+    private final TileBox wholeGrid;
     private final IntMap flooded = new IntMap();
+    private final boolean usesLandmarks;
 
-    /** The same {@link #search}, if it is of this kind. */
-    private final @Nullable LandmarkSearch guided;
-
+    private GoalTiles goals;
     private long nearlyStraight;
     private boolean isLong;
-
-    /** While there is one, it takes the place of the {@link #goals}. */
-    private @Nullable GoalTiles area;
 
     public TileSearch(TileGraph graph) {
         this.graph = graph;
         frame = graph.frame;
-        boolean jumps = JumpPointSearch.suits(graph);
-        guided = !jumps && TileLandmarks.suits(graph) ? new LandmarkSearch(graph) : null;
-        search = guided != null ? guided : jumps ? new JumpPointSearch(graph) : new TileAStar(graph);
+        search = JumpPointSearch.suits(graph) ? new JumpPointSearch(graph) : new TileAStar(graph);
+        usesLandmarks = TileLandmarks.suits(graph);
         route = new RouteWriter(graph);
         starts = new NearestOpenTiles(graph);
-        goals = new NearestOpenTiles(graph);
+        ends = new NearestOpenTiles(graph);
         rect = new RectArea(graph);
         sight = new TilesInSight(graph);
+        wholeGrid = new TileBox(graph);
+        goals = ends;
     }
 
     /** From a point in pixels to another, which stands for a tile: for a large body, not always the one under it. */
     public void findToPoint(
             double fromX, double fromY, double toX, double toY, int tileX, int tileY, boolean straight) {
-        begin(null);
-        goals.findEnds(toX, toY, tileX, tileY);
-        find(fromX, fromY);
-        route.write(fromX, fromY, toX, toY, straight);
+        begin();
+        ends.findEnds(toX, toY, tileX, tileY);
+        if (find(fromX, fromY, ends) != TileFrame.NONE) {
+            route.write(fromX, fromY, toX, toY, straight);
+        }
     }
 
     public void findToRect(double fromX, double fromY, double x, double y, double width, double height) {
-        begin(rect);
+        begin();
         rect.set(x, y, width, height);
         // A centre is as far from the grown rectangle as the body is from the real one.
         double bodyWidth = (double) frame.bodyTiles * frame.tileWidth;
         double bodyHeight = (double) frame.bodyTiles * frame.tileHeight;
-        goals.aimAt(x - bodyWidth / 2, y - bodyHeight / 2, width + bodyWidth, height + bodyHeight);
+        ends.aimAt(x - bodyWidth / 2, y - bodyHeight / 2, width + bodyWidth, height + bodyHeight);
         findToArea(fromX, fromY, rect);
     }
 
     public void findIntoSight(double fromX, double fromY, double targetX, double targetY, double range) {
-        begin(sight);
+        begin();
         sight.set(targetX, targetY, range);
-        goals.aimAt(targetX, targetY, 0, 0);
+        ends.aimAt(targetX, targetY, 0, 0);
         findToArea(fromX, fromY, sight);
     }
 
     /** Replaces a map's entries with the tiles within a budget and their distances, cheapest first. */
     public void findRange(int start, int budget, IntMap range) {
-        refresh();
-        search.reset(true);
-        search.estimate.aimAt(0, 0, frame.width - 1, frame.height - 1);
+        begin();
+        search.maySkipTiles = false;
+        search.reset(wholeGrid, TileFrame.NONE);
         if (graph.isOpen(start)) {
             search.offer(start, 0);
         }
@@ -102,7 +101,7 @@ public final strictfp class TileSearch {
         for (int tile = search.settleNext();
                 tile != TileFrame.NONE && search.distances[tile] <= budget;
                 tile = search.settleNext()) {
-            search.requireWithinLimit(tile);
+            graph.requireAffordable("to", tile, search.distances[tile]);
             search.expand(tile);
             count++;
         }
@@ -112,75 +111,68 @@ public final strictfp class TileSearch {
         }
     }
 
-    private void refresh() {
+    private void begin() {
         graph.refresh();
-        if (guided != null) {
-            guided.landmarks.followEdits();
+        search.landmarks.followEdits();
+        ends.excluded.clear();
+    }
+
+    private void findToArea(double fromX, double fromY, GoalTiles area) {
+        int end = find(fromX, fromY, area);
+        if (end != TileFrame.NONE) {
+            route.write(fromX, fromY, frame.centerXOf(end), frame.centerYOf(end), false);
+            if (!area.contains(end)) {
+                route.line.markPartial(Math.sqrt(ends.distanceSquared(end)));
+            }
         }
     }
 
-    private void begin(@Nullable GoalTiles to) {
-        refresh();
-        area = to;
-        goals.excluded.clear();
-    }
-
-    private void findToArea(double fromX, double fromY, GoalTiles to) {
-        find(fromX, fromY);
-        if (route.path.size() == 0) {
-            route.clear();
-            return;
-        }
-        int end = route.path.tile(route.path.size() - 1);
-        route.write(fromX, fromY, frame.centerXOf(end), frame.centerYOf(end), false);
-        if (!to.contains(frame.tileX(end), frame.tileY(end))) {
-            route.line.markPartial(Math.sqrt(goals.distanceSquared(end)));
-        }
-    }
-
-    private void find(double fromX, double fromY) {
+    /** Writes the route's path and returns its last tile, which is {@link TileFrame#NONE} if the body fits nowhere. */
+    private int find(double fromX, double fromY, GoalTiles to) {
+        route.clear();
         starts.findStarts(fromX, fromY);
         if (starts.found.size() == 0) {
-            route.path.clear();
-            return;
+            return TileFrame.NONE;
         }
+        goals = to;
         isLong = false;
-        boolean skipsTiles = search instanceof JumpPointSearch;
-        int end = reachGoal(!skipsTiles);
-        if (end == TileFrame.NONE && skipsTiles) {
-            end = reachGoal(true);
+        search.maySkipTiles = search instanceof JumpPointSearch;
+        int end = reachGoal();
+        if (end == TileFrame.NONE && search.maySkipTiles) {
+            search.maySkipTiles = false;
+            end = reachGoal();
         }
-        search.trace(end == TileFrame.NONE ? nearestSettled() : end, route.path);
-        if (isLong && guided != null) {
-            guided.landmarks.earn(search.settled.size(), route.path.tile(0));
+        end = end == TileFrame.NONE ? nearestSettled() : end;
+        search.trace(end, route.path);
+        if (isLong) {
+            search.landmarks.earn(search.settled.size(), route.path.tile(0));
         }
+        return end;
     }
 
     /** The cheapest goal, or {@link TileFrame#NONE} if the search runs out of tiles. */
-    private int reachGoal(boolean settlesEveryTile) {
-        restart(settlesEveryTile);
+    private int reachGoal() {
+        restart();
         int pockets = 0;
         long floodLimit = FIRST_FLOOD;
         for (int tile = search.settleNext(); tile != TileFrame.NONE; tile = search.settleNext()) {
-            if (isGoal(tile)) {
+            if (goals.contains(tile)) {
                 return isLong ? settleTies(tile) : tile;
             }
             search.expand(tile);
-            if (search.settled.size() == floodLimit * SETTLED_PER_FLOODED) {
+            int settled = search.settled.size();
+            if (settled >= floodLimit * SETTLED_PER_FLOODED) {
                 if (pockets < MAX_POCKETS && excludePocket(floodLimit)) {
                     pockets++;
-                    area = null;
-                    goals.findNearest();
-                    restart(settlesEveryTile);
+                    goals = ends;
+                    ends.findNearest();
+                    restart();
                 } else {
                     floodLimit *= 4;
                 }
-            } else if (!isLong
-                    && guided != null
-                    && search.settled.size() > SHORT_SEARCH_TILES
-                    && search.lastKey() > nearlyStraight) {
+            } else if (usesLandmarks && !isLong && settled > SHORT_SEARCH_TILES && search.lastKey() > nearlyStraight) {
                 isLong = true;
-                restart(settlesEveryTile);
+                restart();
             }
         }
         return TileFrame.NONE;
@@ -192,7 +184,7 @@ public final strictfp class TileSearch {
         for (int tile = search.settleNext();
                 tile != TileFrame.NONE && search.lastKey() <= search.distances[best];
                 tile = search.settleNext()) {
-            if (isGoal(tile)) {
+            if (goals.contains(tile)) {
                 best = isCheaper(tile, best) ? tile : best;
             } else {
                 search.expand(tile);
@@ -201,17 +193,9 @@ public final strictfp class TileSearch {
         return best;
     }
 
-    private void restart(boolean settlesEveryTile) {
+    private void restart() {
         int start = starts.found.key(0);
-        search.reset(settlesEveryTile);
-        if (area == null) {
-            search.estimate.aimAt(goals.found);
-        } else {
-            search.estimate.aimAt(area.left, area.top, area.right, area.bottom);
-        }
-        if (isLong && guided != null) {
-            guided.guideFrom(start);
-        }
+        search.reset(goals, isLong ? start : TileFrame.NONE);
         for (int i = 0; i < starts.found.size(); i++) {
             search.offer(starts.found.key(i), 0);
         }
@@ -219,34 +203,27 @@ public final strictfp class TileSearch {
         nearlyStraight = straight + straight / NEARLY;
     }
 
-    private boolean isGoal(int tile) {
-        if (area != null) {
-            return area.contains(frame.tileX(tile), frame.tileY(tile));
-        }
-        return goals.found.size() == 1 ? goals.found.key(0) == tile : goals.found.get(tile, -1) == 0;
-    }
-
     /** Rules out all tiles that lead to the goals, if they are few and the search has reached none of them. */
     private boolean excludePocket(long limit) {
-        flooded.clear();
-        if (area == null) {
-            for (int i = 0; i < goals.found.size(); i++) {
-                flooded.put(goals.found.key(i), 0);
-            }
-        } else if (area.tilesInBox() <= search.settled.size()) {
-            area.addPlacesTo(flooded);
-        } else {
+        if ((goals.right - goals.left + 1) * (goals.bottom - goals.top + 1) > search.settled.size()) {
             return false;
         }
+        flooded.clear();
+        goals.addPlacesTo(flooded);
         for (int i = 0; i < flooded.size(); i++) {
             int tile = flooded.key(i);
             if (i == limit || search.distances[tile] != Steps.UNREACHED) {
                 return false;
             }
-            graph.flood(tile, true, flooded);
+            IntTable before = graph.predecessors(tile);
+            for (int j = 0; j < before.size(); j++) {
+                if (graph.isOpen(before.get(j))) {
+                    flooded.put(before.get(j), 0);
+                }
+            }
         }
         for (int i = 0; i < flooded.size(); i++) {
-            goals.excluded.put(flooded.key(i), 0);
+            ends.excluded.put(flooded.key(i), 0);
         }
         return true;
     }
@@ -256,7 +233,7 @@ public final strictfp class TileSearch {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < search.settled.size(); i++) {
             int tile = search.settled.get(i);
-            double squared = goals.distanceSquared(tile);
+            double squared = ends.distanceSquared(tile);
             if (squared < least || (squared == least && isCheaper(tile, best))) {
                 best = tile;
                 least = squared;

@@ -1,5 +1,6 @@
 package io.github.tilebits.nav.internal.tile;
 
+import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.sight.FixedPointLos;
 import io.github.tilebits.sight.HexSight;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 final strictfp class TilesInSight extends GoalTiles {
     private final FixedPointLos sight;
     private final @Nullable HexSight hexSight;
-    private int targetTileX;
-    private int targetTileY;
     private double targetX;
     private double targetY;
     private double range;
@@ -25,32 +24,26 @@ final strictfp class TilesInSight extends GoalTiles {
         this.targetX = targetX;
         this.targetY = targetY;
         this.range = range;
-        if (hexSight != null) {
-            targetTileX = frame.tileXAt(targetX, targetY);
-            targetTileY = frame.tileYAt(targetX, targetY);
-            // The target is off its tile's centre, and a line of tiles may be shifted, by up to a tile in all.
-            double columns = range / frame.tileWidth + 2;
-            double rows = range / frame.tileHeight + 2;
-            setBox((int) (targetTileX - columns), (int) (targetTileY - rows), (int) (targetTileX + columns), (int)
-                    (targetTileY + rows));
-            return;
-        }
-        setBox(
-                frame.tileXAt(targetX - range, targetY),
-                frame.tileYAt(targetX, targetY - range),
-                frame.tileXAt(targetX + range, targetY),
-                frame.tileYAt(targetX, targetY + range));
+        int tileX = frame.tileXAt(targetX, targetY);
+        int tileY = frame.tileYAt(targetX, targetY);
+        // The target is off its tile's centre, and a line of hexagons may be shifted, by up to a tile in all.
+        int spare = hexSight == null ? 1 : 2;
+        int columns = (int) Math.min(range / frame.tileWidth + spare, TileBits.MAX_TILES);
+        int rows = (int) Math.min(range / frame.tileHeight + spare, TileBits.MAX_TILES);
+        setBox(tileX - columns, tileY - rows, tileX + columns, tileY + rows);
     }
 
     @Override
-    boolean contains(int tileX, int tileY) {
-        double x = frame.centerX(tileX, tileY);
-        double y = frame.centerY(tileX, tileY);
-        double dx = x - targetX;
-        double dy = y - targetY;
-        return dx * dx + dy * dy <= range * range
-                && (hexSight != null
-                        ? hexSight.canSeeTile(tileX, tileY, targetTileX, targetTileY)
-                        : sight.canSee(x, y, targetX, targetY));
+    boolean contains(int tile) {
+        double x = frame.centerXOf(tile);
+        double y = frame.centerYOf(tile);
+        if ((x - targetX) * (x - targetX) + (y - targetY) * (y - targetY) > range * range) {
+            return false;
+        }
+        if (hexSight == null) {
+            return sight.canSee(x, y, targetX, targetY);
+        }
+        return hexSight.canSeeTile(
+                frame.tileX(tile), frame.tileY(tile), frame.tileXAt(targetX, targetY), frame.tileYAt(targetX, targetY));
     }
 }
