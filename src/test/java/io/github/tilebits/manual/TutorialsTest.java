@@ -52,8 +52,9 @@ class TutorialsTest {
                     static VillageWindow window;
 
                     static void drag(int x0, int y0, int x1, int y1, int keys) {
-                        window.getMouseListeners()[0].mousePressed(new MouseEvent(window, 0, 0, keys, x0, y0, 1, false));
-                        window.getMouseListeners()[0].mouseReleased(new MouseEvent(window, 0, 0, keys, x1, y1, 1, false));
+                        java.awt.event.MouseListener mouse = window.getMouseListeners()[0];
+                        mouse.mousePressed(new MouseEvent(window, 0, 0, keys, x0, y0, 1, false));
+                        mouse.mouseReleased(new MouseEvent(window, 0, 0, keys, x1, y1, 1, false));
                     }
 
                     public static void main(String[] args) throws Exception {
