@@ -1,6 +1,8 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.bits.MaskEditor;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
@@ -116,12 +118,12 @@ public final strictfp class TileLayer extends MapLayer {
         for (Map.Entry<Integer, PlacedTile> placed : placedByGid.entrySet()) {
             shapes.put(placed.getKey(), placed.getValue().draw());
         }
-        Chunks chunks = Backing.of(mask);
-        cells.forEach((x, y, gid) -> chunks.orShape(
+        MaskEditor editor = new MaskEditor(Backing.of(mask), new ChangeLog());
+        cells.forEach((x, y, gid) -> editor.shape(
                 Objects.requireNonNull(shapes.get(gid)),
                 projection.tileLeft(x, y) + offsetX,
-                projection.tileTop(x, y) + offsetY));
-        chunks.settleAll();
+                projection.tileTop(x, y) + offsetY,
+                true));
         return mask;
     }
 

@@ -1,10 +1,10 @@
 package io.github.tilebits.masks;
 
-import io.github.tilebits.internal.bits.Bits;
-import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.bits.ChangeLog;
+import io.github.tilebits.internal.bits.MaskEditor;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.UnionFind;
-import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.masks.internal.MaskRuns;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
@@ -30,16 +30,16 @@ public final class Islands {
 
     private Islands(BitmapMask mask, boolean diagonalsJoin) {
         runs = new MaskRuns(Backing.of(mask));
-        islandOfRun = new int[runs.size];
+        islandOfRun = new int[runs.size()];
         // Two-pass connected-component labelling of the runs.
-        UnionFind.reset(islandOfRun, runs.size);
+        UnionFind.reset(islandOfRun, runs.size());
         runs.forEachTouch(diagonalsJoin, (upper, lower) -> UnionFind.union(islandOfRun, upper, lower));
-        int count = UnionFind.numberSets(islandOfRun, runs.size);
+        int count = UnionFind.numberSets(islandOfRun, runs.size());
         firstRun = new int[count];
-        nextRun = new int[runs.size];
+        nextRun = new int[runs.size()];
         areas = new long[count];
         Arrays.fill(firstRun, NONE);
-        for (int run = runs.size - 1; run >= 0; run--) {
+        for (int run = runs.size() - 1; run >= 0; run--) {
             int island = islandOfRun[run];
             nextRun[run] = firstRun[island];
             firstRun[island] = run;
@@ -65,7 +65,7 @@ public final class Islands {
     /** The number of the island that holds a pixel, or -1 if the pixel is empty. */
     public int indexAt(int x, int y) {
         int run = runs.firstFrom(x, y);
-        return run < runs.size && runs.y(run) == y && runs.start(run) <= x ? islandOfRun[run] : NONE;
+        return run < runs.size() && runs.y(run) == y && runs.start(run) <= x ? islandOfRun[run] : NONE;
     }
 
     /** The number of pixels in an island. */
@@ -77,35 +77,15 @@ public final class Islands {
     /** A new mask of one island, in tight bounds. Its pixels keep their coordinates, so it fits back at (0, 0). */
     public BitmapMask toMask(int index) {
         Require.index(index, size(), "islands");
-        int minY = runs.y(firstRun[index]);
-        int minX = Integer.MAX_VALUE;
-        int endX = Integer.MIN_VALUE;
-        int endY = minY;
+        IntBox box = new IntBox();
         for (int run = firstRun[index]; run != NONE; run = nextRun[run]) {
-            minX = Math.min(minX, runs.start(run));
-            endX = Math.max(endX, runs.end(run));
-            endY = runs.y(run) + 1;
+            box.include(runs.start(run), runs.y(run), runs.end(run), runs.y(run) + 1);
         }
-        Canvas canvas = new Canvas(minX, minY, endX - minX, endY - minY);
+        BitmapMask mask = new BitmapMask(box.left, box.top, box.width(), box.height());
+        MaskEditor editor = new MaskEditor(Backing.of(mask), new ChangeLog());
         for (int run = firstRun[index]; run != NONE; run = nextRun[run]) {
-            canvas.cover(runs.start(run), runs.y(run), runs.end(run), runs.y(run) + 1L);
+            editor.rectangle(runs.start(run), runs.y(run), runs.end(run) - runs.start(run), 1, true);
         }
-        int rowsEnd = endY;
-        return canvas.paint((left, top, rows) -> {
-            for (int y = top; y < Math.min(top + Chunks.SIZE, rowsEnd); y++) {
-                rows[y - top] = word(index, left, y);
-            }
-        });
-    }
-
-    private long word(int island, int left, int y) {
-        long word = 0;
-        int run = runs.firstFrom(left, y);
-        for (; run < runs.size && runs.y(run) == y && runs.start(run) < left + Chunks.SIZE; run++) {
-            if (islandOfRun[run] == island) {
-                word |= Bits.span(runs.start(run) - left, runs.end(run) - 1 - left);
-            }
-        }
-        return word;
+        return mask;
     }
 }

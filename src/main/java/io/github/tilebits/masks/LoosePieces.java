@@ -2,11 +2,17 @@ package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.IntBox;
+import io.github.tilebits.internal.util.IntMap;
+import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.masks.internal.ChunkFlood;
-import io.github.tilebits.masks.internal.PieceTable;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Finds the pieces that an edit has cut loose from a mask, without reading the rest of it. A piece is an island of
@@ -17,10 +23,24 @@ import io.github.tilebits.terrain.internal.Backing;
  * the next search, so the mask may be edited while they are read. {@link MaskQueries#fallDistance} tells how far one
  * can fall.
  */
-public final class LoosePieces {
+public final strictfp class LoosePieces {
+    private static final int MAX_WORDS = 1 << 20;
+
     private final Chunks chunks;
-    private final PieceTable pieces = new PieceTable();
     private final ChunkFlood flood;
+    private final Runnable keepPiece = this::keepPiece;
+    private final IntBox searched = new IntBox();
+
+    /** The pieces in the order of finding, and spare ones from earlier searches. */
+    private final List<Piece> found = new ArrayList<>();
+
+    private final MinHeap byFirstPixel = new MinHeap();
+    private final List<Piece> pieces = new ArrayList<>();
+
+    /** The pixels of the pieces, 64 at a time: an x, a y and the two halves of a word. */
+    private final IntTable words = new IntTable(4);
+
+    private int foundCount;
 
     /**
      * Searches a mask, which it does not copy.
@@ -37,12 +57,9 @@ public final class LoosePieces {
     /** From now on, holds every piece with a pixel in a rectangle, such as the bottom row of the level. */
     public void addAnchor(int x, int y, int width, int height) {
         Require.size(width, height);
-        int left = Math.max(x, chunks.minX);
-        int top = Math.max(y, chunks.minY);
-        long right = Math.min(x + (width - 1L), chunks.maxX());
-        long bottom = Math.min(y + (height - 1L), chunks.maxY());
-        if (left <= right && top <= bottom) {
-            flood.addAnchor(left, top, (int) right, (int) bottom);
+        IntBox anchor = new IntBox().setWithin(chunks.bounds, x, y, (long) x + width, (long) y + height);
+        if (!anchor.isEmpty()) {
+            flood.anchors.add(anchor);
         }
     }
 
@@ -56,17 +73,13 @@ public final class LoosePieces {
     public int find(int x, int y, int width, int height) {
         Require.size(width, height);
         pieces.clear();
-        flood.clear();
-        int x0 = (int) Math.max(x - 1L, chunks.minX);
-        int y0 = (int) Math.max(y - 1L, chunks.minY);
-        int x1 = (int) Math.min((long) x + width, chunks.maxX());
-        int y1 = (int) Math.min((long) y + height, chunks.maxY());
-        for (int slot = chunks.firstSlot(x0, y0, x1, y1); slot >= 0; slot = chunks.nextSlot(slot, x0, y0, x1, y1)) {
-            int left = chunks.left(slot);
-            int top = chunks.top(slot);
-            floodFrom(slot, Bits.span(x0 - left, x1 - left), Math.max(y0 - top, 0), Math.min(y1 - top, Chunks.LAST));
+        words.clear();
+        byFirstPixel.clear();
+        foundCount = 0;
+        flood.search(searched.setWithin(chunks.bounds, x - 1L, y - 1L, x + 1L + width, y + 1L + height), keepPiece);
+        while (!byFirstPixel.isEmpty()) {
+            pieces.add(found.get(byFirstPixel.removeSmallest()));
         }
-        pieces.finish();
         return size();
     }
 
@@ -77,46 +90,79 @@ public final class LoosePieces {
 
     /** The number of pixels in a piece. */
     public long area(int index) {
-        return pieces.get(index, PieceTable.AREA);
+        return piece(index).area;
     }
 
     /** The smallest x of a piece's pixels. */
     public int minX(int index) {
-        return pieces.get(index, PieceTable.LEFT);
+        return piece(index).left;
     }
 
     /** The smallest y of a piece's pixels. */
     public int minY(int index) {
-        return pieces.get(index, PieceTable.TOP);
+        return piece(index).top;
     }
 
     /** The width of a piece in pixels. */
     public int width(int index) {
-        return pieces.get(index, PieceTable.RIGHT) - minX(index);
+        return piece(index).width();
     }
 
     /** The height of a piece in pixels. */
     public int height(int index) {
-        return pieces.get(index, PieceTable.BOTTOM) - minY(index);
+        return piece(index).height();
     }
 
     /** A new mask of one piece, in tight bounds. Its pixels keep their coordinates, so it fits back at (0, 0). */
     public BitmapMask toMask(int index) {
-        return pieces.toMask(index);
+        Piece piece = piece(index);
+        BitmapMask mask = new BitmapMask(piece.left, piece.top, piece.width(), piece.height());
+        for (int i = piece.firstWord; i < piece.endWord; i++) {
+            Backing.of(mask).orWord(words.get(i), words.get(i, 1), Bits.join(words.get(i, 2), words.get(i, 3)));
+        }
+        Backing.of(mask).settleAll();
+        return mask;
     }
 
-    private void floodFrom(int slot, long columns, int firstLine, int lastLine) {
-        int column = chunks.column(slot);
-        int row = chunks.row(slot);
-        long[] solid = chunks.rows(slot);
-        long[] marked = flood.marksOf(column, row);
-        for (int line = firstLine; line <= lastLine; line++) {
-            long wanted = solid[line] & columns;
-            while ((wanted & ~marked[line]) != 0) {
-                if (flood.isLoose(column, row, line, Long.lowestOneBit(wanted & ~marked[line]))) {
-                    flood.copyInto(pieces);
+    private Piece piece(int index) {
+        Require.index(index, size(), "pieces");
+        return pieces.get(index);
+    }
+
+    private void keepPiece() {
+        if (foundCount == found.size()) {
+            found.add(new Piece());
+        }
+        Piece piece = found.get(foundCount);
+        piece.clear();
+        piece.area = 0;
+        piece.firstWord = words.size();
+        double firstPixel = Double.MAX_VALUE;
+        IntMap places = flood.piece.places;
+        for (int chunk = 0; chunk < places.size(); chunk++) {
+            int x = chunks.minX + Chunks.SIZE * places.key(chunk);
+            int y = chunks.minY + Chunks.SIZE * places.secondKey(chunk);
+            for (long pixels : flood.piece.rows(chunk)) {
+                if (pixels != 0) {
+                    words.add(x, y, (int) pixels, (int) (pixels >>> Integer.SIZE));
+                    piece.includeBits(x, y, pixels, 1);
+                    piece.area += Long.bitCount(pixels);
+                    firstPixel = Math.min(firstPixel, 2.0 * World.LIMIT * y + x + Long.numberOfTrailingZeros(pixels));
                 }
+                y++;
+            }
+            if (words.size() > MAX_WORDS) {
+                throw new IllegalArgumentException("the loose pieces of one search must fit in " + MAX_WORDS
+                        + " rows of 64 pixels; give it a smaller rectangle, a smaller maxArea or more anchors");
             }
         }
+        piece.endWord = words.size();
+        byFirstPixel.add(foundCount++, firstPixel);
+    }
+
+    private static final class Piece extends IntBox {
+        int area;
+        int firstWord;
+        int endWord;
     }
 }

@@ -2,6 +2,7 @@ package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.Overlap;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
 
@@ -32,7 +33,7 @@ public final strictfp class MaskContact {
         findFirstPixel(Backing.of(mask), Backing.of(shape), x, y);
         double descentX = (double) (mask.overlapArea(shape, x - 1, y) - mask.overlapArea(shape, x + 1, y));
         double descentY = (double) (mask.overlapArea(shape, x, y - 1) - mask.overlapArea(shape, x, y + 1));
-        double length = Math.sqrt(descentX * descentX + descentY * descentY);
+        double length = Scalars.length(descentX, descentY);
         if (length > 0) {
             normalX = descentX / length;
             normalY = descentY / length;
@@ -70,7 +71,7 @@ public final strictfp class MaskContact {
 
     private void findFirstPixel(Chunks mask, Chunks shape, int x, int y) {
         firstY = Integer.MAX_VALUE;
-        for (int slot = Overlap.firstSlot(mask, shape, x, y);
+        for (int slot = Overlap.nextSlot(-1, mask, shape, x, y);
                 slot >= 0;
                 slot = Overlap.nextSlot(slot, mask, shape, x, y)) {
             long[] rows = shape.rows(slot);

@@ -25,12 +25,12 @@ public final strictfp class MaskDrawing {
      * @param thickness in pixels; below 1, the line may have gaps
      */
     public static void fillLine(BitmapMask mask, double x0, double y0, double x1, double y1, double thickness) {
-        ShapeRasterizer.fill(mask, line(x0, y0, x1, y1, thickness));
+        ShapeRasterizer.draw(mask, line(x0, y0, x1, y1, thickness), true);
     }
 
     /** Erases the pixels that {@link #fillLine} would fill. */
     public static void eraseLine(BitmapMask mask, double x0, double y0, double x1, double y1, double thickness) {
-        ShapeRasterizer.erase(mask, line(x0, y0, x1, y1, thickness));
+        ShapeRasterizer.draw(mask, line(x0, y0, x1, y1, thickness), false);
     }
 
     /**
@@ -39,12 +39,12 @@ public final strictfp class MaskDrawing {
      * @param xy x0, y0, x1, y1, …; fewer than three points enclose nothing
      */
     public static void fillPolygon(BitmapMask mask, double... xy) {
-        ShapeRasterizer.fill(mask, polygon(xy));
+        ShapeRasterizer.draw(mask, polygon(xy), true);
     }
 
     /** Erases the pixels that {@link #fillPolygon} would fill. */
     public static void erasePolygon(BitmapMask mask, double... xy) {
-        ShapeRasterizer.erase(mask, polygon(xy));
+        ShapeRasterizer.draw(mask, polygon(xy), false);
     }
 
     private static ScanlineShape line(double x0, double y0, double x1, double y1, double thickness) {

@@ -1,7 +1,9 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.masks.internal.DiscMorphology;
 import io.github.tilebits.terrain.BitmapMask;
@@ -25,14 +27,9 @@ public final class MaskMargins {
     public static BitmapMask grow(BitmapMask mask, int radius) {
         Require.between("radius", radius, 0, MAX_RADIUS);
         Chunks source = Backing.of(mask);
-        long margin = radius;
-        Canvas canvas = Canvas.clippedToWorld(
-                source.minX - margin,
-                source.minY - margin,
-                source.minX + margin + source.width,
-                source.minY + margin + source.height);
-        source.forEachSolidBox((x0, y0, x1, y1) -> canvas.cover(x0 - margin, y0 - margin, x1 + margin, y1 + margin));
-        return canvas.paint(new DiscMorphology(source, radius, false));
+        IntBox old = source.bounds;
+        IntBox grown = World.clip(old.left - radius, old.top - radius, old.right + radius, old.bottom + radius);
+        return new Canvas(grown).coverSolid(source, old, radius).paint(new DiscMorphology(source, radius, false));
     }
 
     /**
@@ -44,8 +41,7 @@ public final class MaskMargins {
     public static BitmapMask shrink(BitmapMask mask, int radius) {
         Require.between("radius", radius, 0, MAX_RADIUS);
         Chunks source = Backing.of(mask);
-        Canvas canvas = Canvas.withBoundsOf(mask);
-        canvas.coverSolidOf(source);
+        Canvas canvas = new Canvas(source.bounds).coverSolid(source, source.bounds, 0);
         return canvas.paint(new DiscMorphology(source, radius, true));
     }
 }

@@ -1,6 +1,8 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.IntBox;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
@@ -13,18 +15,11 @@ public final class MaskParts {
     public static BitmapMask intersection(BitmapMask mask, BitmapMask shape, int x, int y) {
         Chunks base = Backing.of(mask);
         Chunks cutter = Backing.of(shape);
-        int minX = Canvas.intoWorld((long) x + cutter.minX);
-        int minY = Canvas.intoWorld((long) y + cutter.minY);
-        int endX = Canvas.intoWorld((long) x + cutter.minX + cutter.width);
-        int endY = Canvas.intoWorld((long) y + cutter.minY + cutter.height);
-        Canvas canvas = Canvas.withBoundsOf(mask);
-        base.forEachSolidBox(minX, minY, endX - 1, endY - 1, canvas::cover);
-        long[] cutterRows = new long[Chunks.SIZE];
-        return canvas.paint((left, top, rows) -> {
-            base.readBlock(left, top, rows);
-            cutter.readBlock(left - x, top - y, cutterRows);
-            for (int row = 0; row < Chunks.SIZE; row++) {
-                rows[row] &= cutterRows[row];
+        IntBox own = cutter.bounds;
+        IntBox area = World.clip((long) x + own.left, (long) y + own.top, (long) x + own.right, (long) y + own.bottom);
+        return new Canvas(base.bounds).coverSolid(base, area, 0).paint((left, top, rows) -> {
+            for (int line = 0; line < Chunks.SIZE; line++) {
+                rows[line] = base.word(left, top + line) & cutter.word(left - x, top + line - y);
             }
         });
     }
@@ -36,31 +31,27 @@ public final class MaskParts {
      */
     public static BitmapMask inverse(BitmapMask mask) {
         Chunks source = Backing.of(mask);
-        Canvas canvas = Canvas.withBoundsOf(mask);
+        Canvas canvas = new Canvas(source.bounds);
         // The canvas stops this loop at its limit, and the source has no more than that many full chunks to skip.
-        for (int y = 0; y < source.height; y += Chunks.SIZE) {
-            for (int x = 0; x < source.width; x += Chunks.SIZE) {
-                if (!Chunks.isFull(source.chunk(x >> Chunks.SHIFT, y >> Chunks.SHIFT))) {
-                    int left = source.minX + x;
-                    int top = source.minY + y;
-                    canvas.cover(left, top, left + 1L, top + 1L);
+        for (int y = source.minY; y <= source.maxY(); y += Chunks.SIZE) {
+            for (int x = source.minX; x <= source.maxX(); x += Chunks.SIZE) {
+                if (!Chunks.isFull(source.chunk(source.columnAt(x), source.rowAt(y)))) {
+                    canvas.cover(x, y, x + 1, y + 1);
                 }
             }
         }
         return canvas.paint((left, top, rows) -> {
-            source.readBlock(left, top, rows);
-            for (int row = 0; row < Chunks.SIZE; row++) {
-                rows[row] = ~rows[row];
+            for (int line = 0; line < Chunks.SIZE; line++) {
+                rows[line] = ~source.word(left, top + line);
             }
         });
     }
 
     /** The pixels within a rectangle, which becomes the bounds. Where it reaches past the mask, it is empty. */
     public static BitmapMask crop(BitmapMask mask, int x, int y, int width, int height) {
-        Chunks source = Backing.of(mask);
-        Canvas canvas = new Canvas(x, y, width, height);
-        canvas.coverSolidOf(source);
-        return canvas.paint((left, top, rows) -> source.readBlock(left, top, rows));
+        BitmapMask part = new BitmapMask(x, y, width, height);
+        part.stamp(mask, 0, 0);
+        return part;
     }
 
     /** Crops to the smallest bounds that hold every solid pixel: 0×0 if there is none. */

@@ -24,7 +24,7 @@ public final class MaskQueries {
         int y0 = Ints.saturate((long) y - radius);
         int x1 = Ints.saturate((long) x + radius);
         int y1 = Ints.saturate((long) y + radius);
-        for (int slot = chunks.firstSlot(x0, y0, x1, y1); slot >= 0; slot = chunks.nextSlot(slot, x0, y0, x1, y1)) {
+        for (int slot = chunks.nextSlot(-1, x0, y0, x1, y1); slot >= 0; slot = chunks.nextSlot(slot, x0, y0, x1, y1)) {
             long[] rows = chunks.rows(slot);
             int middle = x - chunks.left(slot);
             int top = chunks.top(slot);

@@ -2,6 +2,7 @@ package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.masks.internal.Canvas;
@@ -78,15 +79,15 @@ public final strictfp class MaskTransforms {
         int width = swap ? source.height : source.width;
         int height = swap ? source.width : source.height;
         Canvas canvas = new Canvas(minX, minY, width, height);
-        source.forEachSolidBox((left, top, right, bottom) -> {
-            int x = swap ? top - source.minY : left - source.minX;
-            int y = swap ? left - source.minX : top - source.minY;
-            int boxWidth = swap ? bottom - top : right - left;
-            int boxHeight = swap ? right - left : bottom - top;
-            long newLeft = (long) minX + (mirrorX ? width - x - boxWidth : x);
-            long newTop = (long) minY + (mirrorY ? height - y - boxHeight : y);
-            canvas.cover(newLeft, newTop, newLeft + boxWidth, newTop + boxHeight);
-        });
+        for (IntBox box : source.solidBoxes(source.bounds)) {
+            int x = swap ? box.top - source.minY : box.left - source.minX;
+            int y = swap ? box.left - source.minX : box.top - source.minY;
+            int boxWidth = swap ? box.height() : box.width();
+            int boxHeight = swap ? box.width() : box.height();
+            int left = minX + (mirrorX ? width - x - boxWidth : x);
+            int top = minY + (mirrorY ? height - y - boxHeight : y);
+            canvas.cover(left, top, left + boxWidth, top + boxHeight);
+        }
         long[] block = new long[Chunks.SIZE];
         return canvas.paint((left, top, rows) -> {
             int x = mirrorX ? width - Chunks.SIZE - (left - minX) : left - minX;

@@ -17,11 +17,7 @@ public final strictfp class Outline {
     private final Ring outer;
     private final List<Ring> holes;
 
-    private Outline(List<int[]> contours) {
-        List<Ring> rings = new ArrayList<>(contours.size());
-        for (int[] contour : contours) {
-            rings.add(new Ring(contour));
-        }
+    private Outline(List<Ring> rings) {
         outer = rings.get(0);
         holes = Collections.unmodifiableList(rings.subList(1, rings.size()));
     }
@@ -43,11 +39,13 @@ public final strictfp class Outline {
         Require.notNegative("tolerance", tolerance);
         Islands labels = Islands.of(mask);
         List<List<int[]>> islands = new ContourTracer(labels.runs, labels.islandOfRun).traceAll();
-        if (tolerance > 0) {
-            ContourSimplifier.simplifyAll(islands, tolerance);
-        }
+        ContourSimplifier simplifier = tolerance > 0 ? new ContourSimplifier(islands, tolerance) : null;
         List<Outline> outlines = new ArrayList<>(islands.size());
-        for (List<int[]> rings : islands) {
+        for (List<int[]> contours : islands) {
+            List<Ring> rings = new ArrayList<>(contours.size());
+            for (int[] contour : contours) {
+                rings.add(new Ring(simplifier == null ? contour : simplifier.simplify(contour)));
+            }
             outlines.add(new Outline(rings));
         }
         return outlines;

@@ -1,6 +1,7 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
 
@@ -9,51 +10,41 @@ import io.github.tilebits.terrain.internal.Backing;
  * thread.
  */
 public final class SolidBounds {
-    private final Chunks.BoxVisitor includeBox = this::include;
-
-    private int minX;
-    private int minY;
-    private int endX;
-    private int endY;
+    private final IntBox box = new IntBox().set(0, 0, 0, 0);
 
     /** A result with no area. */
     public SolidBounds() {}
 
     /** Measures a mask. With no solid pixel it returns false, and the rectangle is the mask's corner with no area. */
     public boolean find(BitmapMask mask) {
-        minX = mask.minX();
-        minY = mask.minY();
-        endX = minX;
-        endY = minY;
-        Backing.of(mask).forEachSolidBox(includeBox);
-        return width() > 0;
+        Chunks chunks = Backing.of(mask);
+        box.clear();
+        for (int slot = chunks.nextSlot(-1); slot >= 0; slot = chunks.nextSlot(slot)) {
+            chunks.includeDifference(slot, Chunks.uniform(false), box);
+        }
+        if (box.isEmpty()) {
+            box.set(mask.minX(), mask.minY(), mask.minX(), mask.minY());
+        }
+        return !box.isEmpty();
     }
 
     /** The smallest x of a solid pixel. */
     public int minX() {
-        return minX;
+        return box.left;
     }
 
     /** The smallest y of a solid pixel. */
     public int minY() {
-        return minY;
+        return box.top;
     }
 
     /** The width in pixels. */
     public int width() {
-        return endX - minX;
+        return box.width();
     }
 
     /** The height in pixels. */
     public int height() {
-        return endY - minY;
-    }
-
-    private void include(int left, int top, int right, int bottom) {
-        boolean isFirst = minX == endX;
-        minX = isFirst ? left : Math.min(minX, left);
-        minY = isFirst ? top : Math.min(minY, top);
-        endX = Math.max(endX, right);
-        endY = Math.max(endY, bottom);
+        return box.height();
     }
 }

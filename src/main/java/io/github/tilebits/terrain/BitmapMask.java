@@ -1,7 +1,9 @@
 package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.StorageAccess;
+import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.bits.MaskEditor;
 import io.github.tilebits.internal.bits.Overlap;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Doubles;
@@ -93,11 +95,11 @@ public final strictfp class BitmapMask implements Terrain {
         int down = grid.cellHeight();
         BitmapMask mask =
                 new BitmapMask(grid.minX() * across, grid.minY() * down, grid.width() * across, grid.height() * down);
-        if (mask.chunks.canOverflow()) {
-            mask.addTiles(grid, shapes, new ChunkTally(mask.chunks));
-        }
-        mask.addTiles(grid, shapes, null);
-        mask.chunks.settleAll();
+        MaskEditor editor = new MaskEditor(mask.chunks, new ChangeLog());
+        editor.begin(true);
+        do {
+            mask.paintTiles(grid, shapes, editor);
+        } while (editor.needsAnotherPass());
         return mask;
     }
 
@@ -267,8 +269,7 @@ public final strictfp class BitmapMask implements Terrain {
         return editor;
     }
 
-    /** Draws the shapes of a grid's tiles, or only counts them in a tally if there is one. */
-    private void addTiles(TileGrid grid, TileShapes shapes, @Nullable ChunkTally tally) {
+    private void paintTiles(TileGrid grid, TileShapes shapes, MaskEditor painter) {
         int across = grid.cellWidth();
         int down = grid.cellHeight();
         BitmapMask knownBlock = null;
@@ -278,18 +279,14 @@ public final strictfp class BitmapMask implements Terrain {
                 run = grid.ids.runLength(column, row);
                 int x = minX() + column * across;
                 BitmapMask shape = shapes.shapeOf(grid.ids.get(column, row));
-                if (tally == null && shape != null && (shape == knownBlock || shape.isSolidBlock(across, down))) {
+                if (shape != null && (shape == knownBlock || shape.isSolidBlock(across, down))) {
                     // Most of a level is rows of plain blocks, and each such row is one rectangle.
                     knownBlock = shape;
-                    chunks.orRect(x, y, run * across, down);
+                    painter.paintRectangle(x, y, run * across, down);
                     continue;
                 }
                 for (int i = 0; shape != null && i < run; i++) {
-                    if (tally == null) {
-                        chunks.orShape(shape.chunks, x + i * across, y);
-                    } else {
-                        tally.add(shape.chunks, x + i * across, y);
-                    }
+                    painter.paintShape(shape.chunks, x + i * across, y);
                 }
             }
         }
@@ -297,7 +294,11 @@ public final strictfp class BitmapMask implements Terrain {
 
     private boolean isSolidBlock(int width, int height) {
         boolean hasBounds = minX() == 0 && minY() == 0 && width() == width && height() == height;
-        return hasBounds && isSolid(0, 0) && isSolid(width - 1, 0) && count() == (long) width * height;
+        return hasBounds
+                && isSolid(0, 0)
+                && isSolid(width - 1, 0)
+                && isSolid(0, height - 1)
+                && count() == (long) width * height;
     }
 
     private static BitmapMask fromImage(String name, int[] pixels, int width, int height, PixelRule solid, Down down) {

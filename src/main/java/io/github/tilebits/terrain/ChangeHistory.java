@@ -1,7 +1,7 @@
 package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.ChangeLog;
-import io.github.tilebits.internal.bits.KeyIndex;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +54,7 @@ final class ChangeHistory extends ChangeLog {
         private static final int WIDTH = 2;
         private static final int HEIGHT = 3;
 
-        private final KeyIndex squares = new KeyIndex();
+        private final IntMap squares = new IntMap();
         private final IntTable boxes = new IntTable(4);
         private long[] latestEdits = new long[16];
         private int squareBits = 3;
@@ -93,7 +93,7 @@ final class ChangeHistory extends ChangeLog {
         private void merge(long edit, int left, int top, int width, int height) {
             int bits = Math.max(squareBits, Integer.SIZE - Integer.numberOfLeadingZeros((width - 1) | (height - 1)));
             // A column needs 24 bits, which leaves room for the size.
-            int box = squares.add(KeyIndex.key((left >> bits) + (bits << 24), top >> bits));
+            int box = squares.add((left >> bits) + (bits << 24), top >> bits);
             if (box < boxes.size()) {
                 widen(box, 0, WIDTH, left, width);
                 widen(box, TOP, HEIGHT, top, height);
@@ -103,9 +103,7 @@ final class ChangeHistory extends ChangeLog {
             if (box == latestEdits.length) {
                 latestEdits = Arrays.copyOf(latestEdits, 2 * box);
             }
-            boxes.add(left, top);
-            boxes.set(box, WIDTH, width);
-            boxes.set(box, HEIGHT, height);
+            boxes.add(left, top, width, height);
             latestEdits[box] = edit;
         }
 

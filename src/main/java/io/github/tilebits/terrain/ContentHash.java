@@ -3,7 +3,7 @@ package io.github.tilebits.terrain;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.bits.KeyIndex;
+import io.github.tilebits.internal.util.IntMap;
 import java.util.Arrays;
 
 /**
@@ -32,8 +32,8 @@ public final class ContentHash {
     private final Terrain terrain;
     private final ChangeLog log;
     private final long ofBounds;
-    private final KeyIndex blocks = new KeyIndex();
-    private final KeyIndex stale = new KeyIndex();
+    private final IntMap blocks = new IntMap();
+    private final IntMap stale = new IntMap();
     private final AreaVisitor markPixels = this::markPixels;
     private long[] hashes = new long[16];
     private int nonEmpty;
@@ -75,7 +75,7 @@ public final class ContentHash {
                 rehashAll();
             } else {
                 for (int i = 0; i < stale.size(); i++) {
-                    rehash(stale.column(i), stale.row(i));
+                    rehash(stale.key(i), stale.secondKey(i));
                 }
             }
             stale.clear();
@@ -105,7 +105,7 @@ public final class ContentHash {
     private void markStale(int x, int y, int width, int height, int blockBits) {
         for (int row = y >> blockBits; row <= (y + height - 1) >> blockBits && !isAllStale; row++) {
             for (int column = x >> blockBits; column <= (x + width - 1) >> blockBits; column++) {
-                stale.add(KeyIndex.key(column, row));
+                stale.add(column, row);
             }
         }
     }
@@ -116,7 +116,7 @@ public final class ContentHash {
         sum = 0;
         if (terrain instanceof BitmapMask) {
             Chunks chunks = ((BitmapMask) terrain).chunks;
-            for (int slot = chunks.firstSlot(); slot >= 0; slot = chunks.nextSlot(slot)) {
+            for (int slot = chunks.nextSlot(-1); slot >= 0; slot = chunks.nextSlot(slot)) {
                 rehash(chunks.column(slot), chunks.row(slot));
             }
             return;
@@ -129,14 +129,14 @@ public final class ContentHash {
     }
 
     private void rehash(int column, int row) {
-        long key = KeyIndex.key(column, row);
+        long key = Bits.join(column, row);
         long hash = hashOfBlock(column, row, Bits.mix(key + SALT_STEP));
-        int block = blocks.find(key);
+        int block = blocks.find(column, row);
         long before = block < 0 ? 0 : hashes[block];
         if (hash == before) {
             return;
         }
-        block = blocks.add(key);
+        block = blocks.add(column, row);
         if (block == hashes.length) {
             hashes = Arrays.copyOf(hashes, 2 * block);
         }

@@ -40,13 +40,13 @@ final class TileView implements TileIds.Follower {
                 if (bits.update(column, row, rule.test(ids.get(column, row)))) {
                     int x = bits.minX + column;
                     int y = bits.minY + row;
-                    log.include(x, y, x, y);
+                    log.pending.include(x, y, x + 1, y + 1);
                 }
             }
         }
         bits.finishEdit(firstColumn, firstRow, lastColumn, lastRow);
         log.commit();
-        bits.idLog.include(firstColumn, firstRow, lastColumn, lastRow);
+        bits.idLog.pending.set(firstColumn, firstRow, lastColumn + 1, lastRow + 1);
         bits.idLog.commit();
     }
 }

@@ -2,8 +2,8 @@ package io.github.tilebits.masks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.support.Pixels;
 import io.github.tilebits.terrain.BitmapMask;
 import java.awt.geom.AffineTransform;
@@ -25,8 +25,10 @@ class MaskToolsPropertiesTest {
         Pixels b = Pixels.of(shape);
         int dx = a.minX() - b.minX() + random.nextInt(-80, 80);
         int dy = a.minY() - b.minY() + random.nextInt(-80, 80);
-        int left = Math.min(World.LIMIT - 130, Canvas.intoWorld(a.minX() + random.nextLong(-70, 70)));
-        int top = Math.min(World.LIMIT - 130, Canvas.intoWorld(a.minY() + random.nextLong(-70, 70)));
+        int left =
+                Math.min(World.LIMIT - 130, Ints.clamp(a.minX() + random.nextLong(-70, 70), -World.LIMIT, World.LIMIT));
+        int top =
+                Math.min(World.LIMIT - 130, Ints.clamp(a.minY() + random.nextLong(-70, 70), -World.LIMIT, World.LIMIT));
 
         Sketches.assertPixels(
                 MaskParts.intersection(mask, shape, dx, dy),

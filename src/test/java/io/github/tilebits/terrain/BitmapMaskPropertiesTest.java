@@ -202,7 +202,7 @@ class BitmapMaskPropertiesTest {
 
     private static void assertNoChunkWastesMemory(BitmapMask mask) {
         Chunks chunks = Backing.of(mask);
-        for (int slot = chunks.firstSlot(); slot >= 0; slot = chunks.nextSlot(slot)) {
+        for (int slot = chunks.nextSlot(-1); slot >= 0; slot = chunks.nextSlot(slot)) {
             long[] chunk = chunks.rows(slot);
             assertThat(Arrays.stream(chunk).allMatch(row -> row == 0)).isFalse();
             assertThat(Arrays.stream(chunk).allMatch(row -> row == -1)).isEqualTo(Chunks.isFull(chunk));

@@ -78,31 +78,13 @@ public final class Bits {
 
     /** Mirrors a block of 64×64 bits about its diagonal in place, by swapping ever smaller quarters. */
     public static void transpose(long[] block) {
-        swapQuartersTwice(block, 16, 0x00000000FFFFFFFFL, 0x0000FFFF0000FFFFL);
-        swapQuartersTwice(block, 4, 0x00FF00FF00FF00FFL, 0x0F0F0F0F0F0F0F0FL);
-        swapQuartersTwice(block, 1, 0x3333333333333333L, 0x5555555555555555L);
-    }
-
-    /** Swaps quarters of {@code 2 * size} and then of {@code size}, so that each row is loaded once for both. */
-    private static void swapQuartersTwice(long[] block, int size, long wideColumns, long narrowColumns) {
-        for (int group = 0; group < 16; group++) {
-            int row = group + 3 * (group & -size);
-            long d = block[row + 3 * size];
-            long a = block[row];
-            long b = block[row + size];
-            long c = block[row + 2 * size];
-            long ac = ((a >>> (2 * size)) ^ c) & wideColumns;
-            long bd = ((b >>> (2 * size)) ^ d) & wideColumns;
-            a ^= ac << (2 * size);
-            b ^= bd << (2 * size);
-            c ^= ac;
-            d ^= bd;
-            long ab = ((a >>> size) ^ b) & narrowColumns;
-            long cd = ((c >>> size) ^ d) & narrowColumns;
-            block[row] = a ^ (ab << size);
-            block[row + size] = b ^ ab;
-            block[row + 2 * size] = c ^ (cd << size);
-            block[row + 3 * size] = d ^ cd;
+        long lowColumns = 0xFFFFFFFFL;
+        for (int size = 32; size > 0; size /= 2, lowColumns ^= lowColumns << size) {
+            for (int row = 0; row < Long.SIZE; row = (row + size + 1) & ~size) {
+                long differing = ((block[row] >>> size) ^ block[row + size]) & lowColumns;
+                block[row] ^= differing << size;
+                block[row + size] ^= differing;
+            }
         }
     }
 }

@@ -26,16 +26,7 @@ public final class Bits8x8 {
         return (row * (FIRST_COLUMN >>> (SIZE * Math.max(7 - bottom, 0)))) & Bits.from(SIZE * Math.max(top, 0));
     }
 
-    /** The blocks of a chunk that hold a solid pixel. */
-    static long occupied(long[] chunk) {
-        long blocks = 0;
-        for (int top = 0; top < Long.SIZE; top += SIZE) {
-            blocks |= occupiedInBand(chunk, top);
-        }
-        return blocks;
-    }
-
-    /** Brings {@link #occupied} up to date after the rows from {@code first} to {@code last} have changed. */
+    /** The blocks of a chunk that hold a solid pixel, from those that did before a range of its lines changed. */
     static long refresh(long occupied, long[] chunk, int first, int last) {
         long blocks = occupied;
         for (int top = first & -SIZE; top <= last; top += SIZE) {

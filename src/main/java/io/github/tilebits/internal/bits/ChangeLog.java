@@ -1,5 +1,6 @@
 package io.github.tilebits.internal.bits;
 
+import io.github.tilebits.internal.util.IntBox;
 import java.util.Arrays;
 
 /** A revision, and a ring buffer of the dirty rectangles of the latest edits. */
@@ -11,29 +12,19 @@ public class ChangeLog {
 
     private static final int INTS_PER_AREA = 4;
 
+    /** Around the cells that the edit under way has changed. */
+    public final IntBox pending = new IntBox();
+
     private int[] areas = new int[INITIAL_CAPACITY * INTS_PER_AREA];
     private long revision;
-
-    private int firstX = Integer.MAX_VALUE;
-    private int firstY = Integer.MAX_VALUE;
-    private int lastX = Integer.MIN_VALUE;
-    private int lastY = Integer.MIN_VALUE;
 
     public long revision() {
         return revision;
     }
 
-    /** Adds changed cells, both corners included, to the edit under way. */
-    public void include(int fromX, int fromY, int toX, int toY) {
-        firstX = Math.min(firstX, fromX);
-        firstY = Math.min(firstY, fromY);
-        lastX = Math.max(lastX, toX);
-        lastY = Math.max(lastY, toY);
-    }
-
     /** Ends the edit under way. One that changed nothing is not logged. */
     public void commit() {
-        if (firstX > lastX) {
+        if (pending.isEmpty()) {
             return;
         }
         if (revision >= CAPACITY) {
@@ -43,14 +34,11 @@ public class ChangeLog {
         if (slot == areas.length) {
             areas = Arrays.copyOf(areas, CAPACITY * INTS_PER_AREA);
         }
-        areas[slot] = firstX;
-        areas[slot + 1] = firstY;
-        areas[slot + 2] = lastX - firstX + 1;
-        areas[slot + 3] = lastY - firstY + 1;
-        firstX = Integer.MAX_VALUE;
-        firstY = Integer.MAX_VALUE;
-        lastX = Integer.MIN_VALUE;
-        lastY = Integer.MIN_VALUE;
+        areas[slot] = pending.left;
+        areas[slot + 1] = pending.top;
+        areas[slot + 2] = pending.width();
+        areas[slot + 3] = pending.height();
+        pending.clear();
     }
 
     /** Called before an edit leaves the ring. Forgetting it, as here, makes edits cheaper. */

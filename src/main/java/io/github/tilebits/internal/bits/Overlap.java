@@ -19,13 +19,11 @@ public final class Overlap {
                 && y + shape.maxY() >= mask.minY;
     }
 
-    /** The first slot of the shape whose chunk reaches into the mask's bounds, or -1. */
-    public static int firstSlot(Chunks mask, Chunks shape, int x, int y) {
-        return boundsMeet(mask, shape, x, y) ? nextSlot(-1, mask, shape, x, y) : -1;
-    }
-
+    /** As {@link Chunks#nextSlot(int)} of the shape, among its chunks that reach into the mask's bounds. */
     public static int nextSlot(int slot, Chunks mask, Chunks shape, int x, int y) {
-        return shape.nextSlot(slot, mask.minX - x, mask.minY - y, mask.maxX() - x, mask.maxY() - y);
+        return boundsMeet(mask, shape, x, y)
+                ? shape.nextSlot(slot, mask.minX - x, mask.minY - y, mask.maxX() - x, mask.maxY() - y)
+                : -1;
     }
 
     public static boolean any(Chunks mask, Chunks shape, int x, int y) {
@@ -34,7 +32,7 @@ public final class Overlap {
                     && boundsMeet(mask, shape, x, y)
                     && anyInBlock(mask, shape.chunk(0, 0), shape.height, x + shape.minX, y + shape.minY);
         }
-        for (int slot = firstSlot(mask, shape, x, y); slot >= 0; slot = nextSlot(slot, mask, shape, x, y)) {
+        for (int slot = nextSlot(-1, mask, shape, x, y); slot >= 0; slot = nextSlot(slot, mask, shape, x, y)) {
             if (anyInBlock(mask, shape.rows(slot), SIZE, x + shape.left(slot), y + shape.top(slot))) {
                 return true;
             }
@@ -44,7 +42,7 @@ public final class Overlap {
 
     public static long area(Chunks mask, Chunks shape, int x, int y) {
         long area = 0;
-        for (int slot = firstSlot(mask, shape, x, y); slot >= 0; slot = nextSlot(slot, mask, shape, x, y)) {
+        for (int slot = nextSlot(-1, mask, shape, x, y); slot >= 0; slot = nextSlot(slot, mask, shape, x, y)) {
             int column = x + shape.left(slot) - mask.minX;
             int top = y + shape.top(slot) - mask.minY;
             int seam = SIZE - (top & 63);

@@ -45,6 +45,13 @@ public final class IntTable {
         return record;
     }
 
+    public int add(int first, int second, int third, int fourth) {
+        int record = add(first, second);
+        set(record, 2, third);
+        set(record, 3, fourth);
+        return record;
+    }
+
     /** Removes the last record, and returns its first field. */
     public int removeLast() {
         return get(--size);

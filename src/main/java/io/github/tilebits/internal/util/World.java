@@ -12,6 +12,11 @@ public final strictfp class World {
         return Math.abs(pixels) <= LIMIT;
     }
 
+    /** As much of a half-open box of pixels as lies in the world. */
+    public static IntBox clip(long left, long top, long right, long bottom) {
+        return new IntBox().setWithin(new IntBox().set(-LIMIT, -LIMIT, LIMIT, LIMIT), left, top, right, bottom);
+    }
+
     /** Refuses bounds that have a negative size or reach out of the world, along one axis. */
     public static void requireSpan(String sizeName, int firstCell, int cells, int cellSize) {
         if (cells < 0) {

@@ -1,9 +1,12 @@
 package io.github.tilebits.masks.internal;
 
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
 
 /**
  * Douglas-Peucker simplification (Douglas and Peucker, 1973), with an added check that preserves topology.
@@ -16,57 +19,44 @@ public final strictfp class ContourSimplifier {
     /** Deeper than this, chains are halved, since spirals and combs could make the usual split take quadratic time. */
     private static final int MAX_UNEVEN_SPLITS = 48;
 
-    private final CornerIndex corners;
+    private final TreeSet<Vertex> corners = new TreeSet<>();
     private final double tolerance;
-
-    /** By rank, the number of the last chain that the corner was part of. */
-    private final int[] chainOfCorner;
-
     private final BitSet kept = new BitSet();
     private int chain;
 
     /** The current ring, with its first point again at the end. */
-    private int[] xs = {};
+    private Vertex[] ring = {};
 
-    private int[] ys = {};
-    private int[] ranks = {};
-
-    private ContourSimplifier(CornerIndex corners, double tolerance) {
-        this.corners = corners;
+    /** The tolerance is in pixels. The rings are all those of a mask, each as x0, y0, x1, y1, … */
+    public ContourSimplifier(List<List<int[]>> islands, double tolerance) {
         this.tolerance = tolerance;
-        chainOfCorner = new int[corners.size()];
-    }
-
-    /** Replaces each ring of each island with a simpler one. The tolerance is in pixels. */
-    public static void simplifyAll(List<List<int[]>> islands, double tolerance) {
-        ContourSimplifier simplifier = new ContourSimplifier(new CornerIndex(islands), tolerance);
         for (List<int[]> rings : islands) {
-            for (int i = 0; i < rings.size(); i++) {
-                rings.set(i, simplifier.simplify(rings.get(i)));
+            for (int[] xy : rings) {
+                for (int i = 0; i < xy.length; i += 2) {
+                    if (!corners.add(new Vertex(xy[i], xy[i + 1]))) {
+                        firstFrom(xy[i], xy[i + 1]).isShared = true;
+                    }
+                }
             }
         }
     }
 
-    private int[] simplify(int[] ring) {
-        int size = ring.length / 2;
-        xs = new int[size + 1];
-        ys = new int[size + 1];
-        ranks = new int[size + 1];
+    /** A simpler form of one of the rings. */
+    public int[] simplify(int[] xy) {
+        int size = xy.length / 2;
+        ring = new Vertex[size + 1];
         for (int i = 0; i <= size; i++) {
-            xs[i] = ring[2 * (i % size)];
-            ys[i] = ring[2 * (i % size) + 1];
-            ranks[i] = corners.firstFrom(xs[i], ys[i]);
+            ring[i] = firstFrom(xy[2 * (i % size)], xy[2 * (i % size) + 1]);
         }
         keepAnchors(size);
-        for (int from = 0; from < size; ) {
-            int to = kept.nextSetBit(from + 1);
+        for (int from = 0, to; from < size; from = to) {
+            to = kept.nextSetBit(from + 1);
             simplifyChain(from, to, 0);
-            from = to;
         }
         int[] simpler = new int[2 * (kept.cardinality() - 1)];
         for (int i = 0, at = 0; at < size; i += 2, at = kept.nextSetBit(at + 1)) {
-            simpler[i] = xs[at];
-            simpler[i + 1] = ys[at];
+            simpler[i] = ring[at].x;
+            simpler[i + 1] = ring[at].y;
         }
         return simpler;
     }
@@ -82,7 +72,7 @@ public final strictfp class ContourSimplifier {
         kept.set(farthest(opposite, size));
         kept.set(size);
         for (int i = 0; i < size; i++) {
-            if (corners.isShared(ranks[i])) {
+            if (ring[i].isShared) {
                 kept.set(i);
             }
         }
@@ -93,9 +83,9 @@ public final strictfp class ContourSimplifier {
             return;
         }
         int farthest = farthest(from, to);
-        double error = Math.sqrt(squaredDistance(from, to, xs[farthest], ys[farthest]));
+        double error = Math.sqrt(ring[farthest].squaredDistance(ring[from], ring[to]));
         // Two rings that meet at both ends could otherwise take the same shortcut.
-        boolean bothShared = corners.isShared(ranks[from]) && corners.isShared(ranks[to]);
+        boolean bothShared = ring[from].isShared && ring[to].isShared;
         if (error > tolerance || bothShared || sweepsOverCorner(from, to, error)) {
             int split = depth < MAX_UNEVEN_SPLITS ? farthest : (from + to) >>> 1;
             kept.set(split);
@@ -108,7 +98,7 @@ public final strictfp class ContourSimplifier {
         int farthest = from + 1;
         double maxDistance = -1;
         for (int i = from + 1; i < to; i++) {
-            double distance = squaredDistance(from, to, xs[i], ys[i]);
+            double distance = ring[i].squaredDistance(ring[from], ring[to]);
             if (distance > maxDistance) {
                 maxDistance = distance;
                 farthest = i;
@@ -117,80 +107,81 @@ public final strictfp class ContourSimplifier {
         return farthest;
     }
 
-    /** From a point to the shortcut, which may have no length. */
-    private double squaredDistance(int from, int to, int x, int y) {
-        long dx = (long) xs[to] - xs[from];
-        long dy = (long) ys[to] - ys[from];
-        long along = (x - xs[from]) * dx + (y - ys[from]) * dy;
-        long squaredLength = dx * dx + dy * dy;
-        if (along > 0 && along < squaredLength) {
-            double across = (double) cross(from, to, x, y);
-            return across * across / (double) squaredLength;
-        }
-        int end = along <= 0 ? from : to;
-        double fromEndX = x - xs[end];
-        double fromEndY = y - ys[end];
-        return fromEndX * fromEndX + fromEndY * fromEndY;
-    }
-
-    /**
-     * Searches row by row, within {@code error} of the shortcut, for a corner of another chain that it would pass over.
-     */
+    /** Searches the chain's bounding box, row by row, for a corner of another that the shortcut would pass over. */
     private boolean sweepsOverCorner(int from, int to, double error) {
         chain++;
+        IntBox box = new IntBox();
         for (int i = from; i <= to; i++) {
-            chainOfCorner[ranks[i]] = chain;
+            ring[i].chain = chain;
+            box.include(ring[i].x, ring[i].y, ring[i].x + 1, ring[i].y + 1);
         }
-        int margin = (int) error + 1;
-        int lastY = Math.max(ys[from], ys[to]) + margin;
-        int rank = corners.firstFrom(-World.LIMIT, Math.min(ys[from], ys[to]) - margin);
-        while (rank < corners.size() && corners.y(rank) <= lastY) {
-            int y = corners.y(rank);
-            double xBefore = shortcutX(from, to, y - margin);
-            double xAfter = shortcutX(from, to, y + margin);
-            int firstX = Ints.clamp((long) Math.min(xBefore, xAfter) - margin, -World.LIMIT, World.LIMIT);
-            double lastX = Math.max(xBefore, xAfter) + margin;
-            rank = corners.firstFrom(firstX, y);
-            for (; rank < corners.size() && corners.y(rank) == y && corners.x(rank) <= lastX; rank++) {
-                if (!isInChain(rank) && isSweptOver(from, to, corners.x(rank), y)) {
+        for (int y = box.top; y < box.bottom; y = nextRowAfter(y)) {
+            for (Vertex corner : corners.subSet(new Vertex(box.left, y), new Vertex(box.right, y))) {
+                double distance = Math.sqrt(corner.squaredDistance(ring[from], ring[to]));
+                if (corner.chain != chain
+                        && (distance == 0 || (distance < error + 1 && windsAround(from, to, corner)))) {
                     return true;
                 }
             }
-            rank = corners.firstFrom(-World.LIMIT, y + 1);
         }
         return false;
     }
 
-    /** The x of the shortcut in a row, or of its nearer end. A level shortcut has one end on each side of its row. */
-    private double shortcutX(int from, int to, int y) {
-        if (ys[from] == ys[to]) {
-            return y < ys[from] ? xs[from] : xs[to];
-        }
-        double share = (double) (y - ys[from]) / (ys[to] - ys[from]);
-        return xs[from] + Math.max(0, Math.min(1, share)) * (xs[to] - xs[from]);
-    }
-
-    private boolean isInChain(int rank) {
-        boolean isTwin = rank > 0 && corners.isShared(rank - 1);
-        return chainOfCorner[isTwin ? rank - 1 : rank] == chain;
-    }
-
-    /** Whether a point is on the shortcut, or the chain and the shortcut together wind around it. */
-    private boolean isSweptOver(int from, int to, int x, int y) {
-        if (squaredDistance(from, to, x, y) == 0) {
-            return true;
-        }
+    /** Whether the chain and the shortcut together do. */
+    private boolean windsAround(int from, int to, Vertex corner) {
         int winding = 0;
         for (int i = from, before = to; i <= to; before = i++) {
-            boolean rises = ys[i] > y;
-            if (rises != (ys[before] > y) && rises == (cross(before, i, x, y) > 0)) {
+            boolean rises = ring[i].y > corner.y;
+            if (rises != (ring[before].y > corner.y) && rises == (corner.cross(ring[before], ring[i]) > 0)) {
                 winding += rises ? 1 : -1;
             }
         }
         return winding != 0;
     }
 
-    private long cross(int from, int to, int x, int y) {
-        return (long) (xs[to] - xs[from]) * (y - ys[from]) - (long) (ys[to] - ys[from]) * (x - xs[from]);
+    private int nextRowAfter(int y) {
+        return y == corners.last().y ? y + 1 : firstFrom(-World.LIMIT, y + 1).y;
+    }
+
+    private Vertex firstFrom(int x, int y) {
+        return Objects.requireNonNull(corners.ceiling(new Vertex(x, y)));
+    }
+
+    /** A point of one ring, or of two that meet there. They sort by y and then x. */
+    private static final class Vertex implements Comparable<Vertex> {
+        final int x;
+        final int y;
+        boolean isShared;
+
+        /** The number of the last chain that it was part of. */
+        int chain;
+
+        Vertex(int x, int y) {
+            this.x = x;
+            this.y = y;
+        }
+
+        /** To a segment, which may have no length. */
+        double squaredDistance(Vertex from, Vertex to) {
+            long dx = (long) to.x - from.x;
+            long dy = (long) to.y - from.y;
+            long along = (x - from.x) * dx + (y - from.y) * dy;
+            long squaredLength = dx * dx + dy * dy;
+            if (along > 0 && along < squaredLength) {
+                double across = (double) cross(from, to);
+                return across * across / (double) squaredLength;
+            }
+            Vertex end = along <= 0 ? from : to;
+            return (double) (x - end.x) * (x - end.x) + (double) (y - end.y) * (y - end.y);
+        }
+
+        long cross(Vertex from, Vertex to) {
+            return (long) (to.x - from.x) * (y - from.y) - (long) (to.y - from.y) * (x - from.x);
+        }
+
+        @Override
+        public int compareTo(Vertex other) {
+            return y == other.y ? x - other.x : y - other.y;
+        }
     }
 }

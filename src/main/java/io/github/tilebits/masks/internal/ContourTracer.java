@@ -32,7 +32,7 @@ public final class ContourTracer {
     public ContourTracer(MaskRuns runs, int[] islandOfRun) {
         this.runs = runs;
         this.islandOfRun = islandOfRun;
-        runAhead = new int[2 * runs.size];
+        runAhead = new int[2 * runs.size()];
         Arrays.fill(runAhead, NONE);
         runs.forEachTouch(true, this::link);
     }
@@ -84,7 +84,7 @@ public final class ContourTracer {
         if (side % 2 == 0) {
             return run > 0 && joined(ahead, run - 1) ? side - 1 : 2 * ahead;
         }
-        return run + 1 < runs.size && joined(run + 1, ahead) ? side + 1 : 2 * ahead + 1;
+        return run + 1 < runs.size() && joined(run + 1, ahead) ? side + 1 : 2 * ahead + 1;
     }
 
     private boolean joined(int upper, int lower) {

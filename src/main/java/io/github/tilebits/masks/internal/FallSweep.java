@@ -11,7 +11,7 @@ public final class FallSweep {
     /** The shape is at (x, y), within the world, and {@code step} is 1 or -1. Pixels that it covers do not count. */
     public static int distance(Chunks mask, Chunks shape, int x, int y, int step, int maxDistance) {
         int distance = maxDistance;
-        for (int slot = shape.firstSlot(); slot >= 0 && distance > 0; slot = shape.nextSlot(slot)) {
+        for (int slot = shape.nextSlot(-1); slot >= 0 && distance > 0; slot = shape.nextSlot(slot)) {
             distance = sweep(mask, shape, slot, x, y, step, distance);
         }
         return distance;

@@ -2,6 +2,8 @@ package io.github.tilebits.masks.internal;
 
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Angles;
+import io.github.tilebits.internal.util.IntBox;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 
 /** Scales and rotates a mask about a pivot, by looking up where the centre of each new pixel comes from. */
@@ -25,35 +27,32 @@ public final strictfp class Resampler extends InverseMapping {
     }
 
     public BitmapMask apply() {
-        long[] bounds =
-                transformedBounds(source.minX, source.minY, source.minX + source.width, source.minY + source.height);
-        Canvas canvas = Canvas.clippedToWorld(bounds[0], bounds[1], bounds[2], bounds[3]);
+        Canvas canvas = new Canvas(transformed(source.bounds));
         if (scaleX != 0 && scaleY != 0) {
-            source.forEachSolidBox((left, top, right, bottom) -> {
-                long[] box = transformedBounds(left, top, right, bottom);
-                canvas.cover(box[0], box[1], box[2], box[3]);
-            });
+            for (IntBox solid : source.solidBoxes(source.bounds)) {
+                IntBox box = transformed(solid);
+                canvas.cover(box.left, box.top, box.right, box.bottom);
+            }
         }
         return canvas.paint(this::paint);
     }
 
-    /** Left, top, right and bottom of the whole pixels that a box touches once it is transformed. */
-    private long[] transformedBounds(int left, int top, int right, int bottom) {
-        double x0 = (left - pivotX) * scaleX;
-        double x1 = (right - pivotX) * scaleX;
-        double y0 = (top - pivotY) * scaleY;
-        double y1 = (bottom - pivotY) * scaleY;
-        return new long[] {
-            (long) Math.floor(pivotX + Math.min(x0 * cos, x1 * cos) - Math.max(y0 * sin, y1 * sin)),
-            (long) Math.floor(pivotY + Math.min(x0 * sin, x1 * sin) + Math.min(y0 * cos, y1 * cos)),
-            (long) Math.ceil(pivotX + Math.max(x0 * cos, x1 * cos) - Math.min(y0 * sin, y1 * sin)),
-            (long) Math.ceil(pivotY + Math.max(x0 * sin, x1 * sin) + Math.max(y0 * cos, y1 * cos))
-        };
+    /** The pixels of the world that a box touches once it is transformed. */
+    private IntBox transformed(IntBox box) {
+        double x0 = (box.left - pivotX) * scaleX;
+        double x1 = (box.right - pivotX) * scaleX;
+        double y0 = (box.top - pivotY) * scaleY;
+        double y1 = (box.bottom - pivotY) * scaleY;
+        return World.clip(
+                (long) Math.floor(pivotX + Math.min(x0 * cos, x1 * cos) - Math.max(y0 * sin, y1 * sin)),
+                (long) Math.floor(pivotY + Math.min(x0 * sin, x1 * sin) + Math.min(y0 * cos, y1 * cos)),
+                (long) Math.ceil(pivotX + Math.max(x0 * cos, x1 * cos) - Math.min(y0 * sin, y1 * sin)),
+                (long) Math.ceil(pivotY + Math.max(x0 * sin, x1 * sin) + Math.max(y0 * cos, y1 * cos)));
     }
 
     private void paint(int left, int top, long[] rows) {
         for (int row = 0; row < Chunks.SIZE; row++) {
-            rows[row] |= sampleRow(source, left, top + row, Chunks.SIZE);
+            rows[row] = sampleRow(source, left, top + row, Chunks.SIZE);
         }
     }
 

@@ -1,6 +1,8 @@
 package io.github.tilebits.masks.internal;
 
 import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.util.IntBox;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
 import java.util.Arrays;
 
@@ -9,11 +11,8 @@ import java.util.Arrays;
  * cheapest in rising order.
  */
 public strictfp class ScanlineShape {
-    // The bounding box.
-    double left = Double.POSITIVE_INFINITY;
-    double top = Double.POSITIVE_INFINITY;
-    double right = Double.NEGATIVE_INFINITY;
-    double bottom = Double.NEGATIVE_INFINITY;
+    /** Around its pixels. */
+    final IntBox box = new IntBox();
 
     private final double[] xy;
     private final int[] crossings;
@@ -36,10 +35,11 @@ public strictfp class ScanlineShape {
     /** The bounding box is that of the points in {@code extent}, plus a margin. */
     private ScanlineShape(double[] xy, double[] extent, double margin) {
         for (int i = 0; i < extent.length; i += 2) {
-            left = Math.min(left, extent[i] - margin);
-            top = Math.min(top, extent[i + 1] - margin);
-            right = Math.max(right, extent[i] + margin);
-            bottom = Math.max(bottom, extent[i + 1] + margin);
+            box.include(
+                    firstPixelFrom(extent[i] - margin),
+                    firstPixelFrom(extent[i + 1] - margin),
+                    firstPixelFrom(extent[i] + margin),
+                    firstPixelFrom(extent[i + 1] + margin));
         }
         this.xy = xy;
         crossings = new int[xy.length / 2];
@@ -64,8 +64,8 @@ public strictfp class ScanlineShape {
     }
 
     /** The first pixel whose centre is at or past a coordinate, kept within the world. */
-    static int firstPixelFrom(double coordinate) {
-        return Canvas.intoWorld((long) Math.ceil(coordinate - 0.5));
+    private static int firstPixelFrom(double coordinate) {
+        return Ints.clamp((long) Math.ceil(coordinate - 0.5), -World.LIMIT, World.LIMIT);
     }
 
     /** The pixels of a row whose centres are inside: a first x and an end x for each span, in rising order. */

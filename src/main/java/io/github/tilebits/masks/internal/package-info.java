@@ -1,5 +1,5 @@
 /**
- * The machinery of the mask tools. Start with {@link Canvas}, on which every new mask is painted. Islands and outlines
+ * The machinery of the mask tools. Start with {@link Canvas}, on which most new masks are painted. Islands and outlines
  * build on {@link MaskRuns}, and {@link ChunkFlood} finds loose pieces.
  */
 @NullMarked

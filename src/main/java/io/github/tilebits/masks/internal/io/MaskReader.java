@@ -69,7 +69,6 @@ public final class MaskReader {
                 place(number++);
             }
         }
-        chunks.settleAll();
         in.finish();
     }
 
@@ -85,7 +84,7 @@ public final class MaskReader {
                 return 1;
             case MaskWriter.RAW:
                 for (int y = 0; y < rows.length; y++) {
-                    rows[y] = in.readRow();
+                    rows[y] = Bits.join(Integer.reverseBytes(in.readInt()), Integer.reverseBytes(in.readInt()));
                 }
                 return 1;
             default:
@@ -113,14 +112,11 @@ public final class MaskReader {
         if (number >= blocksInBounds) {
             throw in.damaged("block " + number + " lies outside the bounds");
         }
-        int left = (int) (number % columns) * SIZE;
-        int top = (int) (number / columns) * SIZE;
-        long columnsInBounds = Bits.span(0, chunks.width - left - 1);
-        for (int y = 0; y < rows.length; y++) {
-            if ((rows[y] & ~(top + y < chunks.height ? columnsInBounds : 0)) != 0) {
-                throw in.damaged("block " + number + " has a solid pixel outside the bounds");
-            }
+        int column = (int) (number % columns);
+        int row = (int) (number / columns);
+        if (chunks.clip(column, row, rows)) {
+            throw in.damaged("block " + number + " has a solid pixel outside the bounds");
         }
-        chunks.orBlock(chunks.minX + left, chunks.minY + top, rows);
+        chunks.write(column, row, rows);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.tilebits.masks.internal.io;
 
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -43,14 +44,6 @@ final class SectionInput {
         return (readByte() << 24) | (readByte() << 16) | (readByte() << 8) | readByte();
     }
 
-    long readRow() throws IOException {
-        long pixels = 0;
-        for (int shift = 0; shift < 64; shift += 8) {
-            pixels |= (long) readByte() << shift;
-        }
-        return pixels;
-    }
-
     long readVarint(String what, long min, long max) throws IOException {
         long value = 0;
         for (int i = 0; i < MAX_VARINT_BYTES; i++) {
@@ -72,11 +65,7 @@ final class SectionInput {
             throw damaged("its records stop short of its " + length + " bytes");
         }
         fill(4);
-        int stored = 0;
-        for (int i = 0; i < 4; i++) {
-            stored = (stored << 8) | (buffer[i] & 0xFF);
-        }
-        if (stored != (int) checksum.getValue()) {
+        if (new DataInputStream(new ByteArrayInputStream(buffer)).readInt() != (int) checksum.getValue()) {
             throw new IOException("the saved mask is damaged: its " + name + " does not match its checksum");
         }
     }
