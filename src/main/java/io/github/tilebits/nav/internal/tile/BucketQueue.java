@@ -38,7 +38,7 @@ final strictfp class BucketQueue {
     private int entriesEnd = ENTRY_FIELDS;
     private int firstUnused;
     private int inRing;
-    private int widthBits;
+    private int widthBits = BATCH_WIDTH_BITS;
 
     /** The bucket at which the ring begins. */
     private long cursor;

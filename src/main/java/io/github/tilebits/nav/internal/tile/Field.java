@@ -46,7 +46,7 @@ public strictfp class Field {
     /** The tiles whose distances may have relied on one of those. */
     private final IntTable toCheck = new IntTable(1);
 
-    private boolean mustRestart;
+    private boolean mustRestart = true;
 
     /** No goal's own distance is above this, which saves looking most tiles up. */
     private int highestGoal = Integer.MIN_VALUE;

@@ -2,6 +2,7 @@ package io.github.tilebits.nav.internal.tile;
 
 import static io.github.tilebits.nav.internal.tile.Steps.UNREACHED;
 
+import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 
@@ -115,12 +116,8 @@ final strictfp class FieldGoals {
             pairs.add(goal, ends.found.key(i));
             changed.add(ends.found.key(i));
         }
-        if (ends.found.size() == 0) {
-            blocked.put(goal, Integer.MAX_VALUE);
-        } else {
-            int pixels = (int) Math.sqrt(ends.distanceSquared(ends.found.key(0)));
-            blocked.put(goal, pixels / Math.min(frame.tileWidth, frame.tileHeight) + frame.bodyTiles + 1);
-        }
+        double tiles = ends.searchedPixels / Math.min(frame.tileWidth, frame.tileHeight);
+        blocked.put(goal, (int) Math.min(tiles, TileBits.MAX_TILES) + frame.bodyTiles + 1);
     }
 
     /** Ties go by position, so that the order of adding never shows. */

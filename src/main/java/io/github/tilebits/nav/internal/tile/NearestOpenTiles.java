@@ -13,6 +13,9 @@ final strictfp class NearestOpenTiles extends GoalTiles {
     /** How many places have been looked at. Tests measure the work by it. */
     long placesTried;
 
+    /** How many pixels out the last {@link #findEnds} looked, if it went beyond the places around its goal. */
+    double searchedPixels;
+
     private final RectArea solidTile;
 
     /** What the body's centre should be near to, in pixels. */
@@ -54,6 +57,7 @@ final strictfp class NearestOpenTiles extends GoalTiles {
      * finds the nearest of all.
      */
     void findEnds(double x, double y, int goalTileX, int goalTileY) {
+        searchedPixels = 0;
         if (!findOwnPlace(x, y) && frame.tile(goalTileX, goalTileY) != TileFrame.NONE) {
             boolean isSolid = graph.grid.isSolid(goalTileX, goalTileY);
             int reach = isSolid ? 1 : 0;
@@ -84,8 +88,9 @@ final strictfp class NearestOpenTiles extends GoalTiles {
         int side = 2 * Integer.highestOneBit(Math.max(NodeReader.SIDE, Math.max(frame.width, frame.height)));
         double toGrid = Math.sqrt(squaredToSquare(0, 0, side));
         double across = (frame.width + 2.0) * frame.tileWidth + (frame.height + 2.0) * frame.tileHeight;
-        for (double reach = frame.tileWidth + frame.tileHeight; found.size() == 0 && reach < 2 * across; reach *= 2) {
-            leastSquared = (toGrid + reach) * (toGrid + reach);
+        for (double reach = frame.tileWidth + frame.tileHeight; found.size() == 0 && reach <= 2 * across; reach *= 2) {
+            searchedPixels = toGrid + reach;
+            leastSquared = searchedPixels * searchedPixels;
             searchSquare(0, 0, side);
         }
     }
