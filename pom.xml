@@ -609,7 +609,28 @@
                   </sources>
                 </configuration>
               </execution>
+              <execution>
+                <id>scene-tests</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/playground/test</source>
+                  </sources>
+                </configuration>
+              </execution>
             </executions>
+          </plugin>
+          <!-- Of the library's tests, the scenes' tests need only Seeds. -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <testIncludes>
+                <include>**/playground/**/*.java</include>
+                <include>**/Seeds.java</include>
+              </testIncludes>
+            </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-jar-plugin</artifactId>
@@ -634,6 +655,17 @@
                   <resources>
                     <resource>
                       <directory>src/playground/page</directory>
+                      <excludes>
+                        <exclude>index.html</exclude>
+                      </excludes>
+                    </resource>
+                    <!-- The page takes its links and coordinates from this file. -->
+                    <resource>
+                      <directory>src/playground/page</directory>
+                      <includes>
+                        <include>index.html</include>
+                      </includes>
+                      <filtering>true</filtering>
                     </resource>
                   </resources>
                 </configuration>

@@ -15,13 +15,21 @@ public final class Input {
     private final Set<String> held = new HashSet<>();
     private final Set<String> pressed = new HashSet<>();
     private final Pointer pointer = new Pointer();
-    private final Scene scene;
+    private Scene scene;
     private int slider;
     private int ticksSinceAim;
 
     /** The input of the given scene. */
     public Input(Scene scene) {
         this.scene = scene;
+    }
+
+    /** Goes on with a new scene. Keys that are held stay so, but a drag belongs to the old scene and ends. */
+    public void restartWith(Scene newScene) {
+        scene = newScene;
+        pressed.clear();
+        pointer.setDown(false);
+        pointer.endTick();
     }
 
     /** Plays one tick of the scene, and forgets the presses that it has seen. */

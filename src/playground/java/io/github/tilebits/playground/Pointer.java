@@ -9,6 +9,8 @@ public final class Pointer {
     private double toX;
     private double toY;
     private double reach = 14;
+    private double minX;
+    private double maxX = Painter.WIDTH - 1;
     private boolean shown;
     private boolean down;
     private boolean pressed;
@@ -74,9 +76,16 @@ public final class Pointer {
         reach = pixels;
     }
 
+    /** Keeps it between two x from now on, for a phone that shows only that part of the screen. */
+    public void keepBetween(double left, double right) {
+        minX = Math.max(0, left);
+        maxX = Math.min(right, Painter.WIDTH) - 1;
+        x = Math.max(minX, Math.min(x, maxX));
+    }
+
     /** Points at the nearest place on the screen. */
     public void moveTo(double newX, double newY) {
-        x = Math.max(0, Math.min(newX, Painter.WIDTH - 1));
+        x = Math.max(minX, Math.min(newX, maxX));
         y = Math.max(0, Math.min(newY, Painter.HEIGHT - 1));
         if (down) {
             if (!shown && !stroked) {

@@ -1,16 +1,20 @@
 package io.github.tilebits.playground;
 
 /** Plays a scene as the page would, without a browser. */
-public final class Player {
+public class Player {
     public final Input input;
     public final Pointer pointer;
 
     /** With the scene's slider at the given value. */
     public Player(Scene scene, int slider) {
-        input = new Input(scene);
-        pointer = input.pointer();
+        this(scene);
         input.setSlider(slider);
         pass(1);
+    }
+
+    Player(Scene scene) {
+        input = new Input(scene);
+        pointer = input.pointer();
     }
 
     /** Lets some ticks go by. */

@@ -1,2 +1,2 @@
-/** A tower defence, in which a crowd of thousands shares one goal. */
+/** An army that takes orders, towers that change its ways, and raiders to hold off. Read {@code Army} first. */
 package io.github.tilebits.playground.defend;

@@ -51,8 +51,11 @@ final class Hero {
             controller.noteJump(false);
             controller.noteJump(true);
         }
-        controller.step(input.steeringX(), -input.steeringY(), input.isDown("Space") || (isUpHeld && !isUpForClimbing));
-        facing = input.steeringX() == 0 ? facing : input.steeringX();
+        int steering = input.steeringX();
+        int climbing = -input.steeringY();
+        boolean jumpHeld = input.isDown("Space") || (isUpHeld && !isUpForClimbing);
+        controller.step(steering, climbing, jumpHeld);
+        facing = steering == 0 ? facing : steering;
         speedX = controller.speedX();
         jumps += controller.speedUp() == JUMP_SPEED ? 1 : 0;
     }

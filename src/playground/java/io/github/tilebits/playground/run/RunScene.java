@@ -81,6 +81,11 @@ public final class RunScene implements Scene {
     }
 
     @Override
+    public void prepare() {
+        chaser.learnLevel();
+    }
+
+    @Override
     public void update(Input input) {
         showProbes ^= input.wasPressed("KeyP");
         showChunks ^= input.wasPressed("KeyM");
@@ -105,6 +110,9 @@ public final class RunScene implements Scene {
         crates.forEach(crate -> crate.update(collider));
         flyGrenades();
         chaser.update(hero.body);
+        if (chaser.anger() >= 1) {
+            smash(chaser.blastTowards(hero.body));
+        }
 
         double centred = hero.body.centerX() + 20 * hero.speedX - Painter.WIDTH / 2.0;
         camera += (Math.max(0, Math.min(centred, Hills.WIDTH - Painter.WIDTH)) - camera) * 0.1;
@@ -147,6 +155,18 @@ public final class RunScene implements Scene {
         }
     }
 
+    /** The chaser's blast also breaks crates, which would only fall back in its way. */
+    private void smash(Blast blast) {
+        List<Body> hit = new ArrayList<>();
+        bodies.findInCircle(blast.x, blast.y, Blast.RADIUS, hit);
+        for (Body body : hit) {
+            if (crates.remove(body.owner())) {
+                bodies.remove(body);
+            }
+        }
+        explode(blast);
+    }
+
     private void explode(Blast blast) {
         long before = ground.revision();
         ground.eraseCircle(blast.x, blast.y, Blast.RADIUS);
@@ -159,14 +179,25 @@ public final class RunScene implements Scene {
     @Override
     public String status() {
         Body body = hero.body;
-        return (body.x() >= FLAG_X ? "You made it! " : "") + "Jumps: " + hero.jumps + ". Craters: " + craters
+        return "Jumps: " + hero.jumps + ". Craters: " + craters
                 + ". Crates: " + crates.size() + ". Tagged: " + chaser.tags + ". At " + (int) body.x() + ", "
                 + (int) body.y() + ", " + footing() + ".";
+    }
+
+    @Override
+    public String hint() {
+        if (hero.body.x() >= FLAG_X) {
+            return "You made it!";
+        }
+        return chaser.anger() > 0.25 ? "The chaser has no way to you, so it will blast one" : "";
     }
 
     private String footing() {
         if (!hero.body.isOnFloor()) {
             return hero.isClimbing() ? "on a vine" : "in the air";
+        }
+        if (hero.body.contactPlatform(Side.FEET) != null) {
+            return "on a lift";
         }
         return hero.body.contactBody(Side.FEET) != null ? "on a crate" : "on the floor";
     }

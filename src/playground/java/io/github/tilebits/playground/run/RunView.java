@@ -49,14 +49,14 @@ public final class RunView implements View {
         backdrop.draw(painter, left);
         painter.drawMask(scene.untouchedGround, -left, 0, 0xFF4A3328);
         drawFlag(painter, RunScene.FLAG_X - left, Hills.yAt(3));
-        for (Lift lift : scene.lifts) {
-            drawLift(painter, lift, left);
-        }
         drawVines(painter, left);
         painter.drawMask(scene.ground, -left, 0, 0xFF8F6040);
         drawPebbles(painter, left);
         painter.drawMask(grass, -left, 0, 0xFF62BD4A);
         painter.drawMask(scene.ledges, -left, 0, 0xFF6B4426);
+        for (Lift lift : scene.lifts) {
+            drawLift(painter, lift, left);
+        }
         if (scene.showChunks) {
             drawChunks(painter, left);
         }
@@ -181,6 +181,9 @@ public final class RunView implements View {
         }
         double x = chaser.body.centerX() - left;
         double y = chaser.body.centerY();
+        if (chaser.anger() > 0.25) {
+            painter.fillCircle(x, y, Blast.RADIUS * chaser.anger(), 0x60FF5A4F);
+        }
         painter.fillPolygon(
                 new double[] {x - 10, y - 2, x - 10, y - 17, x, y - 6, x + 10, y - 17, x + 10, y - 2}, PURPLE);
         painter.fillCircle(x, y - 1, 11, PURPLE);

@@ -17,10 +17,11 @@ import java.util.List;
 
 /** A dungeon in which walls that the player can edit stop light, guards' eyes and the player's own. */
 public final class SightScene implements Scene {
-    static final int TORCH_RANGE = 330;
+    /** From one corner of the dungeon to the other. */
+    static final int TORCH_RANGE = 1120;
 
     private static final double SPEED = 2.4; // pixels a frame
-    private static final int RADIUS_TILES = 56; // from one corner of the dungeon to the other
+    private static final int RADIUS_TILES = TORCH_RANGE / Dungeon.TILE;
     private static final int MAX_LAMPS = 12;
     private static final int[] LAMP_COLOURS = {0xC03FA9FF, 0xC0FF7A3C, 0xC0B468FF, 0xB03FE0A8};
 
@@ -29,12 +30,13 @@ public final class SightScene implements Scene {
     final Body player = new Body(464, 264, 12, 12);
     final VisibilityPolygon torch = new VisibilityPolygon(level);
     final FieldOfView view = new FieldOfView(level);
+    final FixedPointLos classicSight = FixedPointLos.classic(level);
     final List<Lamp> lamps = new ArrayList<>();
     final List<Guard> guards = new ArrayList<>();
 
     // Sets of tiles, with one pixel for each tile.
     final BitmapMask explored = new BitmapMask(level.width(), level.height());
-    final BitmapMask misjudged = new BitmapMask(level.width(), level.height());
+    final BitmapMask seenByClassic = new BitmapMask(level.width(), level.height());
 
     boolean classic;
     boolean showHidden;
@@ -42,15 +44,16 @@ public final class SightScene implements Scene {
     int cursorX;
     int cursorY;
 
-    private final FixedPointLos exactSight = new FixedPointLos(level);
-    private final FixedPointLos classicSight = FixedPointLos.classic(level);
     private final PointProbeCollider collider =
             PointProbeCollider.topDown(level).cornerNudge(7).build();
     private final Strokes strokes = new Strokes(level);
     private int brush = Dungeon.WALL;
     private int lampsLit;
     private int visibleEnemies;
-    private int edits;
+    private int built;
+    private int dug;
+    private int seenThroughWalls;
+    private int missed;
 
     /** Starts in the great hall. */
     public SightScene() {
@@ -80,19 +83,26 @@ public final class SightScene implements Scene {
         // The edits above need no refresh: every query sees the level as it is now.
         double x = player.centerX();
         double y = player.centerY();
-        visibleEnemies = sight().findVisible(x, y, enemies.xs, enemies.ys, enemies.size, enemies.visible);
         torch.compute(x, y, TORCH_RANGE);
         lamps.forEach(Lamp::update);
         guards.forEach(guard -> guard.update(player));
         view.compute(playerTileX(), playerTileY(), RADIUS_TILES);
         view.forEachVisible((tileX, tileY) -> explored.set(tileX, tileY, true));
         if (classic) {
-            findMisjudgedTiles();
+            visibleEnemies = classicSight.findVisible(x, y, enemies.xs, enemies.ys, enemies.size, enemies.visible);
+            judgeClassicLine();
+        } else {
+            findEnemiesInTorchlight();
         }
     }
 
-    FixedPointLos sight() {
-        return classic ? classicSight : exactSight;
+    /** Sight by tiles is quicker, but answers for the centres of tiles, and so would not match the light to a pixel. */
+    private void findEnemiesInTorchlight() {
+        visibleEnemies = 0;
+        for (int i = 0; i < enemies.size; i++) {
+            enemies.visible[i] = torch.contains(enemies.xs[i], enemies.ys[i]);
+            visibleEnemies += enemies.visible[i] ? 1 : 0;
+        }
     }
 
     int playerTileX() {
@@ -131,7 +141,8 @@ public final class SightScene implements Scene {
             level.set(x, y, brush);
             explored.set(x, y, true);
             lamps.removeIf(lamp -> level.isSolidAt(lamp.x, lamp.y));
-            edits++;
+            built += brush == Dungeon.WALL ? 1 : 0;
+            dug += brush == Dungeon.FLOOR ? 1 : 0;
         }
     }
 
@@ -148,28 +159,35 @@ public final class SightScene implements Scene {
         return Math.abs(level.centerX(tileX) - x) < apart && Math.abs(level.centerY(tileY) - y) < apart;
     }
 
-    /** Marks the floor tiles on which the classic line disagrees with the exact field of view. */
-    private void findMisjudgedTiles() {
-        int fromX = playerTileX();
-        int fromY = playerTileY();
+    /** Finds the floor tiles that the classic line sees, and counts where the exact field of view disagrees. */
+    private void judgeClassicLine() {
+        seenThroughWalls = 0;
+        missed = 0;
         for (int y = 0; y < level.height(); y++) {
             for (int x = 0; x < level.width(); x++) {
                 boolean floor = !level.isSolid(x, y);
-                misjudged.set(x, y, floor && classicSight.canSeeTile(fromX, fromY, x, y) != view.isVisible(x, y));
+                boolean seen = floor && classicSight.canSeeTile(playerTileX(), playerTileY(), x, y);
+                seenByClassic.set(x, y, seen);
+                seenThroughWalls += seen && !view.isVisible(x, y) ? 1 : 0;
+                missed += floor && !seen && view.isVisible(x, y) ? 1 : 0;
             }
         }
     }
 
     @Override
+    public String hint() {
+        return guards.stream().anyMatch(guard -> guard.seesPlayer) ? "A guard sees you!" : "";
+    }
+
+    @Override
+    public int count(String name) {
+        return name.equals("missed") ? missed : seenThroughWalls;
+    }
+
+    @Override
     public String status() {
-        boolean seen = false;
-        for (Guard guard : guards) {
-            seen |= guard.seesPlayer;
-        }
-        return (seen ? "A guard sees you! " : "") + "From tile " + playerTileX() + ", " + playerTileY() + " you see "
-                + visibleEnemies + " of " + enemies.size + " enemies. Lamps: " + lamps.size() + ". Edits: " + edits
-                + "."
-                + (classic ? " The classic line is wrong on " + misjudged.count() + " tiles." : "");
+        return "From tile " + playerTileX() + ", " + playerTileY() + " you see " + visibleEnemies + " of "
+                + enemies.size + " enemies. Lamps: " + lamps.size() + ". Walls built: " + built + ", dug: " + dug + ".";
     }
 
     @Override

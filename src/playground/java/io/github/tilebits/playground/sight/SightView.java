@@ -11,6 +11,7 @@ public final class SightView implements View {
     private static final int TILE = Dungeon.TILE;
     private static final int DARK = 0xFF0B0D16;
     private static final int WHITE = 0xFFFFFFFF;
+    private static final int TORCH = 0x40FFB45A;
     private static final int SEEN_THROUGH_WALL = 0xFFFF4FD8;
     private static final int WRONGLY_HIDDEN = 0xFF3FC8FF;
 
@@ -36,7 +37,9 @@ public final class SightView implements View {
         drawTiles(painter);
         drawLights(painter);
         if (scene.classic) {
-            drawMisjudged(painter);
+            drawClassicSight(painter);
+        } else {
+            drawTorch(painter);
         }
         if (scene.aiming) {
             drawAim(painter);
@@ -78,9 +81,14 @@ public final class SightView implements View {
         return false;
     }
 
+    /** A glow close by, and a dim light as far as the player sees, so that no enemy in sight stands in the dark. */
+    private void drawTorch(Painter painter) {
+        double[] outline = outline(scene.torch);
+        painter.fillPolygon(outline, TORCH);
+        painter.light(outline, scene.player.centerX(), scene.player.centerY(), 280, 0xA0FFB45A);
+    }
+
     private void drawLights(Painter painter) {
-        double x = scene.player.centerX();
-        painter.light(outline(scene.torch), x, scene.player.centerY(), SightScene.TORCH_RANGE, 0xC8FFB45A);
         for (Lamp lamp : scene.lamps) {
             painter.light(outline(lamp.light), lamp.x, lamp.y, Lamp.RANGE, lamp.colour);
             painter.fillCircle(lamp.x, lamp.y, 8, lamp.colour);
@@ -102,11 +110,16 @@ public final class SightView implements View {
         return xy;
     }
 
-    private void drawMisjudged(Painter painter) {
+    /** The classic line sees whole tiles, so those are lit. Its mistakes are framed. */
+    private void drawClassicSight(Painter painter) {
         for (int y = 0; y < scene.level.height(); y++) {
             for (int x = 0; x < scene.level.width(); x++) {
-                if (scene.misjudged.isSolid(x, y)) {
-                    int argb = scene.view.isVisible(x, y) ? WRONGLY_HIDDEN : SEEN_THROUGH_WALL;
+                boolean seen = scene.seenByClassic.isSolid(x, y);
+                if (seen) {
+                    painter.fillRect(x * TILE, y * TILE, TILE, TILE, 0x68FFB45A);
+                }
+                if (!scene.level.isSolid(x, y) && seen != scene.view.isVisible(x, y)) {
+                    int argb = seen ? SEEN_THROUGH_WALL : WRONGLY_HIDDEN;
                     painter.fillRect(x * TILE + 2, y * TILE + 2, TILE - 5, TILE - 5, argb & 0x80FFFFFF);
                     painter.strokeRect(x * TILE + 2, y * TILE + 2, TILE - 5, TILE - 5, argb);
                 }
@@ -114,17 +127,18 @@ public final class SightView implements View {
         }
     }
 
-    /** The tiles that the line in use walks on its way to the cursor. */
+    /** The cursor, and the tiles that the classic line walks on its way there. */
     private void drawAim(Painter painter) {
-        int fromX = scene.playerTileX();
-        int fromY = scene.playerTileY();
-        boolean clear = scene.sight().forEachTileUntilBlocked(fromX, fromY, scene.cursorX, scene.cursorY, (x, y) -> {
-            painter.fillCircle(scene.level.centerX(x), scene.level.centerY(y), 1.8, 0x90FFFFFF);
-            return true;
-        });
-        int colour = clear ? 0xFF8CF5A0 : WHITE;
-        painter.strokeRect(scene.cursorX * TILE, scene.cursorY * TILE, TILE, TILE, colour);
-        painter.strokeRect(scene.cursorX * TILE - 1, scene.cursorY * TILE - 1, TILE + 2, TILE + 2, colour);
+        if (scene.classic) {
+            int fromX = scene.playerTileX();
+            int fromY = scene.playerTileY();
+            scene.classicSight.forEachTileUntilBlocked(fromX, fromY, scene.cursorX, scene.cursorY, (x, y) -> {
+                painter.fillCircle(scene.level.centerX(x), scene.level.centerY(y), 2.2, WHITE);
+                return true;
+            });
+        }
+        painter.strokeRect(scene.cursorX * TILE, scene.cursorY * TILE, TILE, TILE, WHITE);
+        painter.strokeRect(scene.cursorX * TILE - 1, scene.cursorY * TILE - 1, TILE + 2, TILE + 2, WHITE);
     }
 
     private static void drawGuard(Painter painter, Guard guard) {

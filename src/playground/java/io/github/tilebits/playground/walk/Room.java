@@ -40,8 +40,9 @@ final class Room {
         solid.stamp(plants, 0, 0);
     }
 
-    /** A chain such as a designer might place at first. It leaves a few spots from which no node is in sight. */
+    /** Such as a designer might place at first: a loop through both doors, a tail, and a few blind spots. */
     static Spine placedSpine() {
-        return Spine.of(110, 130, 236, 190, 236, 410, 390, 410, 390, 170, 590, 105, 885, 130, 885, 290);
+        double[] nodes = {110, 130, 236, 190, 236, 410, 390, 410, 390, 105, 590, 135, 870, 135, 870, 260, 236, 105};
+        return Spine.branching(nodes, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 0, 8, 8, 4);
     }
 }

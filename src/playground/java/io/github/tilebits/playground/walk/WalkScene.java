@@ -18,9 +18,12 @@ public final class WalkScene implements Scene {
 
     private static final double SPEED = 4; // pixels a frame
 
+    /** More ticks than the page plays between two pictures, so that the notice is up before the work begins. */
+    private static final int NOTICE_TICKS = 8;
+
     final Room room = new Room();
     final Walker walker = new Walker();
-    final Route route = new Route();
+    final Route spineRoute = new Route();
     final Route shortestRoute = new Route();
     final BitmapMask blindSpots = new BitmapMask(Room.WIDTH, Room.HEIGHT);
 
@@ -34,12 +37,13 @@ public final class WalkScene implements Scene {
     Pointer pointer = new Pointer();
 
     private final Route stayPut = new Route();
-    private final Route spineRoute = new Route();
-    private SpineNavigator strict;
-    private SpineNavigator navigator;
-    private Navigator shortestNavigator;
+    private SpineNavigator bySpine;
+    private Navigator shortest;
     private SpineCheck check;
-    private boolean shortcuts = true;
+    private boolean keepsToSpine = true;
+    private int ticksToGenerate;
+    private double startX = 70;
+    private double startY = 160;
     private boolean bodyFitsAtGoal;
 
     /** Whether the pointer went down on {@link #pointedNode}, and whether it has since gone far enough to drag it. */
@@ -52,15 +56,18 @@ public final class WalkScene implements Scene {
     /** Starts with a walk across the room. */
     public WalkScene() {
         makeNavigators();
-        planFrom(70, 160);
+        plan();
     }
 
     @Override
     public void update(Input input) {
-        if (input.slider() != radius || input.wasPressed("KeyS")) {
+        if (input.slider() != radius) {
             radius = input.slider();
-            shortcuts ^= input.wasPressed("KeyS");
             makeNavigators();
+            plan();
+        }
+        if (input.wasPressed("KeyN") || input.wasPressed("KeyS")) {
+            keepsToSpine = input.wasPressed("KeyN");
             plan();
         }
         if (input.wasPressed("KeyB")) {
@@ -68,6 +75,8 @@ public final class WalkScene implements Scene {
             setSpine(spine);
         }
         if (input.wasPressed("KeyG")) {
+            ticksToGenerate = NOTICE_TICKS;
+        } else if (ticksToGenerate > 0 && --ticksToGenerate == 0) {
             holding = false;
             setSpine(Spine.generateForCircle(room.solid, radius));
             plan();
@@ -104,40 +113,41 @@ public final class WalkScene implements Scene {
         }
     }
 
+    /** The route that the walker takes. */
+    Route route() {
+        return keepsToSpine ? spineRoute : shortestRoute;
+    }
+
     private void walkTo(double x, double y) {
+        startX = walker.x();
+        startY = walker.y();
         goalX = x;
         goalY = y;
         plan();
     }
 
+    /** Makes the last trip from its start, so that a change of setting always has something to show. */
     private void plan() {
-        planFrom(walker.x(), walker.y());
-    }
+        bySpine.findRoute(startX, startY, goalX, goalY, spineRoute);
+        shortest.findRoute(startX, startY, goalX, goalY, shortestRoute);
+        walker.follow(route());
 
-    private void planFrom(double x, double y) {
-        navigator.findRoute(x, y, goalX, goalY, route);
-        walker.follow(route);
-
-        // The rest only explains that route to the player.
-        strict.findRoute(x, y, goalX, goalY, spineRoute);
-        shortestNavigator.findRoute(x, y, goalX, goalY, shortestRoute);
-        shortestNavigator.findRoute(goalX, goalY, goalX, goalY, stayPut);
+        // This only serves to tell the player why a route falls short.
+        shortest.findRoute(goalX, goalY, goalX, goalY, stayPut);
         bodyFitsAtGoal = !stayPut.startedInside();
     }
 
     private void makeNavigators() {
-        SpineNavigator usual = SpineNavigator.forCircle(room.solid, spine, radius);
-        strict = usual.withShortcuts(Double.POSITIVE_INFINITY);
-        navigator = shortcuts ? usual : strict;
-        shortestNavigator = ShortestPathNavigator.forCircle(room.solid, radius);
+        // By default, a spine's navigator gives up a way that is over 1.5 times the shortest.
+        bySpine = SpineNavigator.forCircle(room.solid, spine, radius).withShortcuts(Double.POSITIVE_INFINITY);
+        shortest = ShortestPathNavigator.forCircle(room.solid, radius);
         check = SpineCheck.forCircle(room.solid, radius);
         setSpine(spine);
     }
 
     private void setSpine(Spine changed) {
         spine = changed;
-        strict.setSpine(spine);
-        navigator.setSpine(spine);
+        bySpine.setSpine(spine);
         blockedLinks = check.blockedLinks(spine);
         if (showBlindSpots) {
             // Copying into one mask logs just what differs, so its texture is refreshed only there.
@@ -165,7 +175,13 @@ public final class WalkScene implements Scene {
                 + (showBlindSpots ? " Blind spots: " + blindSpots.count() + " px²." : "");
     }
 
+    @Override
+    public String hint() {
+        return ticksToGenerate > 0 ? "Generating a spine…" : "";
+    }
+
     private String progress() {
+        Route route = route();
         if (route.outcome() == Route.Outcome.REACHED) {
             return (walker.hasArrived() ? "Arrived at " : "Walking to ") + Math.round(goalX) + ", " + Math.round(goalY)
                     + way() + ".";
@@ -175,17 +191,18 @@ public final class WalkScene implements Scene {
     }
 
     private String way() {
-        String length = Math.round(route.length()) + " px";
-        if (route.size() <= 2) {
-            return " in a straight line: " + length;
+        long length = Math.round(route().length());
+        long other = Math.round((keepsToSpine ? shortestRoute : spineRoute).length());
+        if (route().size() <= 2) {
+            return " in a straight line: " + length + " px";
+        }
+        if (!keepsToSpine) {
+            return " by the shortest route: " + length + " px, against " + other + " by the spine";
         }
         if (spineRoute.length() == shortestRoute.length()) {
-            return " by the shortest route: " + length;
+            return " by the shortest route, as the spine is no help: " + length + " px";
         }
-        if (route.length() < spineRoute.length()) {
-            return " by a shortcut: " + length + ", against " + Math.round(spineRoute.length()) + " by the spine";
-        }
-        return " by the spine: " + length + ", against " + Math.round(shortestRoute.length()) + " at the shortest";
+        return " by the spine: " + length + " px, against " + other + " at the shortest";
     }
 
     private String whyShort() {
@@ -200,7 +217,7 @@ public final class WalkScene implements Scene {
 
     @Override
     public boolean isOn(String key) {
-        return key.equals("KeyS") ? shortcuts : showBlindSpots;
+        return key.equals("KeyB") ? showBlindSpots : key.equals("KeyN") == keepsToSpine;
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class WalkView implements View {
     private static final int INK = 0xFF2B3148;
     private static final int WHITE = 0xFFFFFFFF;
     private static final int SPINE = 0xFF8A8FA8;
-    private static final int ROUTE = 0xFF2F7DF0;
+    private static final int SPINE_ROUTE = 0xFF2F7DF0;
     private static final int SHORTEST_ROUTE = 0xFF19C07E;
     private static final int FAULT = 0xFFE8453C;
 
@@ -32,8 +32,9 @@ public final class WalkView implements View {
     public void draw(Painter painter) {
         drawRoom(painter);
         drawLinks(painter);
-        drawRoute(painter, scene.route, 6, ROUTE);
-        drawRoute(painter, scene.shortestRoute, 2.5, SHORTEST_ROUTE);
+        boolean bySpine = scene.route() == scene.spineRoute;
+        drawRoute(painter, scene.route(), 6, bySpine ? SPINE_ROUTE : SHORTEST_ROUTE);
+        drawRoute(painter, bySpine ? scene.shortestRoute : scene.spineRoute, 2, bySpine ? SHORTEST_ROUTE : SPINE_ROUTE);
         drawNodes(painter);
         drawGoal(painter, scene.goalX, scene.goalY);
         drawWalker(painter);
@@ -44,12 +45,12 @@ public final class WalkView implements View {
     }
 
     private void drawGoal(Painter painter, double x, double y) {
-        boolean reached = scene.route.outcome() == Route.Outcome.REACHED;
+        boolean reached = scene.route().outcome() == Route.Outcome.REACHED;
         for (int side = -7; side <= 7; side += 14) {
             painter.line(x - 7, y - side, x + 7, y + side, 7, WHITE);
         }
         for (int side = -7; side <= 7; side += 14) {
-            painter.line(x - 7, y - side, x + 7, y + side, 3.5, reached ? ROUTE : FAULT);
+            painter.line(x - 7, y - side, x + 7, y + side, 3.5, reached ? INK : FAULT);
         }
     }
 

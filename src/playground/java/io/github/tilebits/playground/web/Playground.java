@@ -2,6 +2,7 @@ package io.github.tilebits.playground.web;
 
 import io.github.tilebits.playground.defend.DefendScene;
 import io.github.tilebits.playground.defend.DefendView;
+import io.github.tilebits.playground.defend.Valley;
 import io.github.tilebits.playground.replay.RecordedRun;
 import io.github.tilebits.playground.run.RunScene;
 import io.github.tilebits.playground.run.RunView;
@@ -35,10 +36,10 @@ public final class Playground {
         return new Stage(() -> new RunView(new RunScene()), surface);
     }
 
-    /** Starts the scene Defend. */
+    /** Starts the scene Defend, in a level that suits the screen. */
     @JSExport
-    public static Stage defend(Surface surface) {
-        return new Stage(() -> new DefendView(new DefendScene()), surface);
+    public static Stage defend(Surface surface, boolean isPhone) {
+        return new Stage(() -> new DefendView(new DefendScene(isPhone ? Valley.small() : Valley.wide())), surface);
     }
 
     /** Plays the recorded run, and returns its hash. */

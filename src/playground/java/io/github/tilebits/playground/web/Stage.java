@@ -11,20 +11,35 @@ import org.teavm.jso.JSExport;
 public final class Stage {
     private final Supplier<View> newGame;
     private final CanvasPainter painter;
+    private final Input input;
     private View view;
-    private Input input;
 
     Stage(Supplier<View> newGame, Surface surface) {
         this.newGame = newGame;
         this.painter = new CanvasPainter(surface);
-        restart();
+        view = newGame.get();
+        view.scene().prepare();
+        input = new Input(view.scene());
     }
 
-    /** Starts the scene anew, so that nothing of the last game is left. */
+    /** Starts the scene anew. */
     @JSExport
     public void restart() {
         view = newGame.get();
-        input = new Input(view.scene());
+        view.scene().prepare();
+        input.restartWith(view.scene());
+    }
+
+    /** See {@link Scene#hint}. */
+    @JSExport
+    public String hint() {
+        return view.scene().hint();
+    }
+
+    /** See {@link Scene#count}. */
+    @JSExport
+    public int count(String name) {
+        return view.scene().count(name);
     }
 
     /** See {@link Scene#status}. */
@@ -37,6 +52,12 @@ public final class Stage {
     @JSExport
     public boolean isOn(String key) {
         return view.scene().isOn(key);
+    }
+
+    /** See {@link Scene#dragsBox}. */
+    @JSExport
+    public boolean dragsBox() {
+        return view.scene().dragsBox();
     }
 
     /** See {@link View#focusX}. */
@@ -69,6 +90,12 @@ public final class Stage {
     @JSExport
     public void movePointer(double x, double y) {
         input.pointer().moveTo(x, y);
+    }
+
+    /** See {@link Pointer#keepBetween}. */
+    @JSExport
+    public void keepPointerBetween(double left, double right) {
+        input.pointer().keepBetween(left, right);
     }
 
     /** See {@link Pointer#hide}. */

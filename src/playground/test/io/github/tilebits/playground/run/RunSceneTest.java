@@ -3,14 +3,24 @@ package io.github.tilebits.playground.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.Platform;
 import io.github.tilebits.playground.Player;
+import io.github.tilebits.playground.RoughPlayer;
+import io.github.tilebits.support.Seeds;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunSceneTest {
     private final RunScene scene = new RunScene();
     private final Player player = new Player(scene, 0);
     private final Body hero = scene.hero.body;
+    private double lastY;
+    private int framesHanging;
 
     @Test
     void theHeroJumpsOutOfACraterThatItRanInto() {
@@ -67,34 +77,175 @@ class RunSceneTest {
     @Test
     void theChaserTagsTheHeroAllAlongTheLevel() {
         for (int x = 200; x < Hills.WIDTH - 30; x += 450) {
-            int tags = scene.chaser.tags;
             hero.setPosition(x, 0);
-            player.pass(1200);
-            assertThat(scene.chaser.tags)
-                    .as("at %s, by %s", hero, scene.chaser.body)
-                    .isGreaterThan(tags);
+            assertTaggedWithoutBlasts();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void theChaserTagsAHeroOnCrates(int height) {
+        dropCrates(height);
+        hero.setCenter(scene.crates.get(7).body.centerX(), Hills.yAt(3) - height * Crate.SIZE - 20);
+        assertTaggedWithoutBlasts();
+        assertThat(scene.status()).endsWith("on a crate.");
+    }
+
+    @Test
+    void theChaserHopsOverCratesToTheHero() {
+        dropCrates(2);
+        assertTaggedWithoutBlasts();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {23, 55, 105, 224})
+    void theChaserTagsAHeroOnAVine(int column) {
+        hero.setCenter((column + 0.5) * Hills.TILE, Hills.yAt(8));
+        player.hold("ArrowUp", 3);
+        bringChaserNear();
+        assertTaggedWithoutBlasts();
+        assertThat(scene.status()).endsWith("on a vine.");
+    }
+
+    /** At each quarter of the lift's round trip, and at each end of the plank. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void theChaserTagsAHeroOnALift(int lift) {
+        Platform platform = scene.lifts[lift].platform;
+        for (int round = 0; round < 4; round++) {
+            player.pass(97);
+            hero.setPosition(platform.x() + 5 + round * 21, platform.y() - hero.height() - 8);
+            bringChaserNear();
+            assertTaggedWithoutBlasts();
         }
     }
 
     @Test
-    void inWildPlayNothingIsBuriedAndTheHeroNeverHangsInTheAir() {
-        Random random = new Random(5);
-        String[] keys = {"ArrowRight", "ArrowRight", "ArrowLeft", "Space", "ArrowDown", "KeyC", "KeyG"};
-        int hanging = 0;
-        for (int tick = 0; tick < 20_000; tick++) {
-            if (random.nextInt(6) == 0) {
-                player.input.setKey(keys[random.nextInt(keys.length)], random.nextBoolean());
-            }
-            double y = hero.y();
-            if (random.nextInt(200) == 0) {
-                player.click(hero.x() - scene.cameraX() + random.nextInt(160) - 60, y + random.nextInt(80));
-            } else {
-                player.pass(1);
-            }
-            hanging = !hero.isOnFloor() && !scene.hero.isClimbing() && hero.y() == y ? hanging + 1 : 0;
-            assertThat(hanging).as("%s at tick %d", hero, tick).isLessThan(20);
-            assertThat(hero.isCrushed()).as("%s at tick %d", hero, tick).isFalse();
-            assertThat(scene.crates).noneMatch(crate -> crate.body.overlaps(scene.ground));
+    void theChaserBlastsThroughAWallOfCratesThatIsTooHighToJump() {
+        dropCrates(9);
+        bringChaserNear();
+        assertThat(isTaggedWithin(player, scene, 2000)).isTrue();
+        assertThat(scene.crates).hasSizeLessThan(16);
+    }
+
+    @Test
+    void aKeyThatIsHeldThroughARestartStillSteers() {
+        player.input.setKey("ArrowRight", true);
+        RunScene next = new RunScene();
+        player.input.restartWith(next);
+        player.pass(20);
+        assertThat(next.hero.body.x()).isGreaterThan(RunScene.START_X + 50);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"180, 450, 240, 480", "192, 432, 138, 481"})
+    void theHeroGetsOutOfTwoCratersThatOverlap(int x0, int y0, int x1, int y1) {
+        player.click(x0, y0);
+        player.click(x1, y1);
+        player.input.setKey("ArrowRight", true);
+        player.pass(60);
+        for (int jump = 0; jump < 4; jump++) {
+            player.hold("Space", 30);
+            player.pass(5);
         }
+        assertThat(hero.x()).isGreaterThan(300);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void grenadesAndBlastsAtHisFeetNeverHoldTheHero(int seed) {
+        RoughPlayer<RunScene> rough = roughPlayer(seed, "ArrowRight ArrowLeft Space KeyG");
+        for (int round = 0; round < 8; round++) {
+            rough.play(60, this::assertNobodyIsBuriedOrHangs);
+            Body body = rough.scene().hero.body;
+            double x = body.x();
+            double y = body.y();
+            double furthest = 0;
+            for (String key : new String[] {"ArrowLeft", "ArrowRight", "Space"}) {
+                rough.hold(key, 12);
+                furthest = Math.max(furthest, Math.hypot(body.x() - x, body.y() - y));
+            }
+            assertThat(furthest).as("%s in round %d", body, round).isGreaterThan(5);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void afterRoughPlayTheChaserTagsAHeroWhoStandsStill(int seed) {
+        RoughPlayer<RunScene> rough =
+                roughPlayer(seed, "ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Space Space KeyC KeyG");
+        rough.play(600, this::assertNobodyIsBuriedOrHangs);
+        rough.pass(150);
+        RunScene played = rough.scene();
+        assertThat(isTaggedWithin(rough, played, 3600))
+                .as("%s, by %s", played.hero.body, played.chaser.body)
+                .isTrue();
+    }
+
+    static IntStream seeds() {
+        return IntStream.range(0, Seeds.upTo(96));
+    }
+
+    /** In turn the hero starts at the start, on a lift, on the pile of crates, and anywhere. */
+    private static RoughPlayer<RunScene> roughPlayer(int seed, String keys) {
+        RoughPlayer<RunScene> rough = new RoughPlayer<>(RunScene::new, seed, keys);
+        RunScene scene = rough.scene();
+        Random random = rough.random;
+        int[] starts = {
+            RunScene.START_X, scene.lifts[random.nextInt(4)].fromX + 30, 600, random.nextInt(Hills.WIDTH - 30)
+        };
+        scene.hero.body.setPosition(starts[seed % starts.length], 0);
+        bringChaserNear(scene);
+        rough.aiming(70, () -> {
+            Body body = rough.scene().hero.body;
+            double x = body.centerX() - rough.scene().cameraX();
+            return new double[] {x + 50 * random.nextGaussian(), body.y() + 40 + 25 * random.nextGaussian()};
+        });
+        return rough;
+    }
+
+    private void assertNobodyIsBuriedOrHangs(RunScene played) {
+        Body body = played.hero.body;
+        boolean hangs = !body.isOnFloor() && !played.hero.isClimbing() && body.y() == lastY;
+        framesHanging = hangs ? framesHanging + 1 : 0;
+        lastY = body.y();
+        assertThat(framesHanging).as("%s hangs", body).isLessThan(20);
+        assertThat(body.isCrushed()).as("%s is crushed", body).isFalse();
+        assertThat(played.chaser.body.overlaps(played.ground)).isFalse();
+        assertThat(played.crates).noneMatch(crate -> crate.body.overlaps(played.ground));
+    }
+
+    private void dropCrates(int count) {
+        for (int i = 0; i < count; i++) {
+            player.press("KeyC");
+            player.pass(20);
+        }
+    }
+
+    private void bringChaserNear() {
+        bringChaserNear(scene);
+    }
+
+    private static void bringChaserNear(RunScene scene) {
+        int[] perch = Hills.perchNear(scene.hero.body.centerX());
+        scene.chaser.body.setCenter(perch[0], perch[1] - scene.chaser.body.height() / 2);
+    }
+
+    private void assertTaggedWithoutBlasts() {
+        long revision = scene.ground.revision();
+        int crates = scene.crates.size();
+        assertThat(isTaggedWithin(player, scene, 1500))
+                .as("%s, by %s", hero, scene.chaser.body)
+                .isTrue();
+        assertThat(scene.ground.revision()).as("edits, with %s", hero).isEqualTo(revision);
+        assertThat(scene.crates).hasSize(crates);
+    }
+
+    private static boolean isTaggedWithin(Player player, RunScene scene, int ticks) {
+        int tags = scene.chaser.tags;
+        for (int tick = 0; tick < ticks && scene.chaser.tags == tags; tick++) {
+            player.pass(1);
+        }
+        return scene.chaser.tags > tags;
     }
 }
