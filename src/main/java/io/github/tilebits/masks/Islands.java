@@ -30,10 +30,7 @@ public final class Islands {
 
     private Islands(BitmapMask mask, boolean diagonalsJoin) {
         runs = new MaskRuns(Backing.of(mask));
-        islandOfRun = new int[runs.size()];
-        // Two-pass connected-component labelling of the runs.
-        UnionFind.reset(islandOfRun, runs.size());
-        runs.forEachTouch(diagonalsJoin, (upper, lower) -> UnionFind.union(islandOfRun, upper, lower));
+        islandOfRun = runs.joinTouching(diagonalsJoin);
         int count = UnionFind.numberSets(islandOfRun, runs.size());
         firstRun = new int[count];
         nextRun = new int[runs.size()];

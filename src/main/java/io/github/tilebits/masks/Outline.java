@@ -2,7 +2,6 @@ package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.masks.internal.ContourSimplifier;
-import io.github.tilebits.masks.internal.ContourTracer;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,8 +36,7 @@ public final strictfp class Outline {
      */
     public static List<Outline> trace(BitmapMask mask, double tolerance) {
         Require.notNegative("tolerance", tolerance);
-        Islands labels = Islands.of(mask);
-        List<List<int[]>> islands = new ContourTracer(labels.runs, labels.islandOfRun).traceAll();
+        List<List<int[]>> islands = new ContourTracer(mask).traceAll();
         ContourSimplifier simplifier = tolerance > 0 ? new ContourSimplifier(islands, tolerance) : null;
         List<Outline> outlines = new ArrayList<>(islands.size());
         for (List<int[]> contours : islands) {

@@ -251,9 +251,7 @@ public final strictfp class BitmapMask implements Terrain {
     /** {@inheritDoc} A mask reports its last 256 edits one by one, and older ones merged with their neighbours. */
     @Override
     public void forEachChangeSince(long revision, AreaVisitor visitor) {
-        if (!log.replay(revision, 1, 1, visitor)) {
-            visitor.visit(minX(), minY(), width(), height());
-        }
+        log.replay(this, revision, 1, 1, visitor);
     }
 
     @Override

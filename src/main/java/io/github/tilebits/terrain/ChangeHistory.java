@@ -2,35 +2,49 @@ package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.util.IntMap;
-import io.github.tilebits.internal.util.IntTable;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** A change log that forgets no edit: those that leave its ring are merged by place, in bounded memory. */
+/**
+ * A change log that forgets no edit: those that leave its ring are merged by place, in bounded memory.
+ *
+ * <p>As in a loose quadtree, such an edit belongs to the square that holds its corner, among squares no smaller than
+ * itself. Each square keeps one box around its edits, and the number of the latest. When there are too many squares,
+ * the smallest size doubles.
+ */
 final class ChangeHistory extends ChangeLog {
-    /** Made when the ring is full, which for most masks is never. */
-    private @Nullable Archive archive;
+    private static final int MAX_BOXES = 4096;
+
+    private final IntMap squares = new IntMap();
+
+    /** By square, a left, a top, a right and a bottom. */
+    private int[] boxes = {};
+
+    private long[] latestEdits = {};
+    private int squareBits = 3;
 
     @Override
     protected void archive(long edit) {
-        if (archive == null) {
-            archive = new Archive();
+        while (squares.size() == MAX_BOXES) {
+            squareBits++;
+            squares.clear();
+            // This works in place: a box is read before any is written at or past its number.
+            for (int at = 0; at < boxes.length; at += 4) {
+                merge(latestEdits[at / 4], boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
+            }
         }
-        archive.add(edit, left(edit), top(edit), width(edit), height(edit));
+        merge(edit, left(edit), top(edit), left(edit) + width(edit), top(edit) + height(edit));
     }
 
     /**
-     * Reports the changes since a revision in smaller cells, of which {@code across} by {@code down} make one of the
-     * log's. The visitor may edit meanwhile. False if some may have been left out, so that all must count as changed.
+     * Reports a terrain's changes since a revision in smaller cells, of which {@code across} by {@code down} make one
+     * of the log's. The visitor may edit meanwhile.
      */
-    boolean replay(long since, int across, int down, AreaVisitor visitor) {
+    void replay(Terrain terrain, long since, int across, int down, AreaVisitor visitor) {
         long now = revision();
-        if (since < 0 || since > now) {
-            return false;
-        }
+        boolean isKnown = since >= 0 && since <= now;
         long firstInRing = Math.max(since, now - CAPACITY);
         long firstMissed = since < firstInRing ? since : now;
-        for (long edit = firstInRing; edit < now; edit++) {
+        for (long edit = firstInRing; isKnown && edit < now; edit++) {
             if (reachesBackTo(edit)) {
                 visitor.visit(left(edit) * across, top(edit) * down, width(edit) * across, height(edit) * down);
             } else {
@@ -38,80 +52,41 @@ final class ChangeHistory extends ChangeLog {
                 firstMissed = Math.min(firstMissed, edit);
             }
         }
-        return firstMissed == now || (archive != null && archive.replay(firstMissed, across, down, visitor));
+        if (!isKnown || (firstMissed < now && !replayMerged(firstMissed, across, down, visitor))) {
+            visitor.visit(
+                    terrain.minX() * across, terrain.minY() * down, terrain.width() * across, terrain.height() * down);
+        }
     }
 
-    /**
-     * As in a loose quadtree, an edit belongs to the square that holds its corner, among squares no smaller than
-     * itself. Each square keeps one box around its edits, and the number of the latest. When there are too many
-     * squares, the smallest size doubles.
-     */
-    private static final class Archive {
-        private static final int MAX_BOXES = 4096;
-
-        // The fields of a box, after its left.
-        private static final int TOP = 1;
-        private static final int WIDTH = 2;
-        private static final int HEIGHT = 3;
-
-        private final IntMap squares = new IntMap();
-        private final IntTable boxes = new IntTable(4);
-        private long[] latestEdits = new long[16];
-        private int squareBits = 3;
-
-        void add(long edit, int left, int top, int width, int height) {
-            while (boxes.size() == MAX_BOXES) {
-                squareBits++;
-                squares.clear();
-                boxes.clear();
-                // This works in place: a box is read before any is written at or past its number.
-                for (int box = 0; box < MAX_BOXES; box++) {
-                    merge(
-                            latestEdits[box],
-                            boxes.get(box),
-                            boxes.get(box, TOP),
-                            boxes.get(box, WIDTH),
-                            boxes.get(box, HEIGHT));
-                }
+    /** False if the visitor's edits have had the boxes numbered anew. Until then they only grow. */
+    private boolean replayMerged(long since, int across, int down, AreaVisitor visitor) {
+        int bitsBefore = squareBits;
+        for (int at = 0, end = 4 * squares.size(); at < end && squareBits == bitsBefore; at += 4) {
+            if (latestEdits[at / 4] >= since) {
+                int x = boxes[at] * across;
+                int y = boxes[at + 1] * down;
+                visitor.visit(x, y, boxes[at + 2] * across - x, boxes[at + 3] * down - y);
             }
-            merge(edit, left, top, width, height);
         }
+        return squareBits == bitsBefore;
+    }
 
-        /** False if the visitor's edits have had the boxes numbered anew. Until then they only grow. */
-        boolean replay(long since, int across, int down, AreaVisitor visitor) {
-            int bitsBefore = squareBits;
-            for (int box = 0, count = boxes.size(); box < count && squareBits == bitsBefore; box++) {
-                if (latestEdits[box] >= since) {
-                    int width = boxes.get(box, WIDTH) * across;
-                    int height = boxes.get(box, HEIGHT) * down;
-                    visitor.visit(boxes.get(box) * across, boxes.get(box, TOP) * down, width, height);
-                }
-            }
-            return squareBits == bitsBefore;
+    private void merge(long edit, int left, int top, int right, int bottom) {
+        int sizeBits = Integer.SIZE - Integer.numberOfLeadingZeros((right - left - 1) | (bottom - top - 1));
+        int bits = Math.max(squareBits, sizeBits);
+        int known = squares.size();
+        // A column needs 24 bits, which leaves room for the size.
+        int square = squares.add((left >> bits) + (bits << 24), top >> bits);
+        if (square == latestEdits.length) {
+            latestEdits = Arrays.copyOf(latestEdits, Math.max(16, 2 * square));
+            boxes = Arrays.copyOf(boxes, 4 * latestEdits.length);
         }
-
-        private void merge(long edit, int left, int top, int width, int height) {
-            int bits = Math.max(squareBits, Integer.SIZE - Integer.numberOfLeadingZeros((width - 1) | (height - 1)));
-            // A column needs 24 bits, which leaves room for the size.
-            int box = squares.add((left >> bits) + (bits << 24), top >> bits);
-            if (box < boxes.size()) {
-                widen(box, 0, WIDTH, left, width);
-                widen(box, TOP, HEIGHT, top, height);
-                latestEdits[box] = Math.max(latestEdits[box], edit);
-                return;
-            }
-            if (box == latestEdits.length) {
-                latestEdits = Arrays.copyOf(latestEdits, 2 * box);
-            }
-            boxes.add(left, top, width, height);
-            latestEdits[box] = edit;
-        }
-
-        private void widen(int box, int startField, int sizeField, int start, int size) {
-            int before = boxes.get(box, startField);
-            int first = Math.min(before, start);
-            boxes.set(box, startField, first);
-            boxes.set(box, sizeField, Math.max(before + boxes.get(box, sizeField), start + size) - first);
-        }
+        boolean isNew = square == known;
+        int at = 4 * square;
+        boxes[at] = isNew ? left : Math.min(boxes[at], left);
+        boxes[at + 1] = isNew ? top : Math.min(boxes[at + 1], top);
+        boxes[at + 2] = isNew ? right : Math.max(boxes[at + 2], right);
+        boxes[at + 3] = isNew ? bottom : Math.max(boxes[at + 3], bottom);
+        latestEdits[square] = isNew ? edit : Math.max(latestEdits[square], edit);
     }
 }

@@ -1,5 +1,9 @@
 package io.github.tilebits.terrain;
 
+import static io.github.tilebits.terrain.Tiling.X;
+import static io.github.tilebits.terrain.Tiling.Y;
+
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Scalars;
@@ -128,12 +132,12 @@ public final strictfp class GridLayout {
 
     /** The middle of a tile in the picture. */
     public double centerX(int tileX, int tileY) {
-        return tiling.centerX(tileX, tileY);
+        return tiling.center(X, tileX, tileY);
     }
 
     /** The y that goes with {@link #centerX}. */
     public double centerY(int tileX, int tileY) {
-        return flip(tiling.centerY(tileX, tileY));
+        return flip(tiling.center(Y, tileX, tileY));
     }
 
     /** 6 for hexagons, and otherwise 4. */
@@ -144,13 +148,13 @@ public final strictfp class GridLayout {
     /** A corner of a tile in the picture. They come in order round the tile. */
     public double cornerX(int tileX, int tileY, int index) {
         Require.index(index, cornerCount(), "corners");
-        return tiling.cornerX(tileX, tileY, index);
+        return tiling.center(X, tileX, tileY) + tiling.corners[X][index];
     }
 
     /** The y that goes with {@link #cornerX}. */
     public double cornerY(int tileX, int tileY, int index) {
         Require.index(index, cornerCount(), "corners");
-        return flip(tiling.cornerY(tileX, tileY, index));
+        return flip(tiling.center(Y, tileX, tileY) + tiling.corners[Y][index]);
     }
 
     /**
@@ -159,13 +163,13 @@ public final strictfp class GridLayout {
      */
     public int tileXAt(double x, double y) {
         requirePoint(x, y);
-        return tiling.tileXAt(x, flip(y));
+        return tiling.tileAt(X, x, flip(y));
     }
 
     /** The row that goes with {@link #tileXAt}. */
     public int tileYAt(double x, double y) {
         requirePoint(x, y);
-        return tiling.tileYAt(x, flip(y));
+        return tiling.tileAt(Y, x, flip(y));
     }
 
     /** How many tiles share a side with each: 6 for hexagons, and otherwise 4. */
@@ -176,13 +180,13 @@ public final strictfp class GridLayout {
     /** The tile beyond the side from corner {@code index} to the next. It may be off the map. */
     public int neighbourX(int tileX, int tileY, int index) {
         Require.index(index, neighbourCount(), "neighbours");
-        return tiling.neighbourX(tileX, tileY, index);
+        return tiling.neighbour(X, tileX, tileY, index);
     }
 
     /** The row that goes with {@link #neighbourX}. */
     public int neighbourY(int tileX, int tileY, int index) {
         Require.index(index, neighbourCount(), "neighbours");
-        return tiling.neighbourY(tileX, tileY, index);
+        return tiling.neighbour(Y, tileX, tileY, index);
     }
 
     /** The fewest steps from neighbour to neighbour between two tiles, with nothing in the way. */
@@ -193,25 +197,23 @@ public final strictfp class GridLayout {
     /** A point of the picture, such as a click, in the grid's pixels. Not for staggered or hexagonal layouts. */
     public double gridX(double x, double y) {
         requirePoint(x, y);
-        return plain().columnAt(x, flip(y)) * plain().cellWidth;
+        return plain().tilesTo(X, x, flip(y)) * plain().cellSize[X];
     }
 
     /** The y that goes with {@link #gridX}. */
     public double gridY(double x, double y) {
         requirePoint(x, y);
-        return plain().rowAt(x, flip(y)) * plain().cellHeight;
+        return plain().tilesTo(Y, x, flip(y)) * plain().cellSize[Y];
     }
 
     /** Where a point in the grid's pixels, such as a body's centre, is drawn. The inverse of {@link #gridX}. */
     public double pictureX(double gridX, double gridY) {
-        requireGridPoint(gridX, gridY);
-        return plain().x(gridX / plain().cellWidth, gridY / plain().cellHeight);
+        return inPicture(X, gridX, gridY);
     }
 
     /** The y that goes with {@link #pictureX}. */
     public double pictureY(double gridX, double gridY) {
-        requireGridPoint(gridX, gridY);
-        return flip(plain().y(gridX / plain().cellWidth, gridY / plain().cellHeight));
+        return flip(inPicture(Y, gridX, gridY));
     }
 
     /**
@@ -219,12 +221,12 @@ public final strictfp class GridLayout {
      * length, so a body covers ground equally fast whichever way it goes. Not for staggered or hexagonal layouts.
      */
     public double gridMoveX(double dx, double dy) {
-        return gridMove(dx, dy, true);
+        return gridMove(X, dx, dy);
     }
 
     /** The y that goes with {@link #gridMoveX}. */
     public double gridMoveY(double dx, double dy) {
-        return gridMove(dx, dy, false);
+        return gridMove(Y, dx, dy);
     }
 
     /**
@@ -245,7 +247,30 @@ public final strictfp class GridLayout {
      * askew in the copy's bounds, and the tiles around it get {@code outsideId}: pick a solid one to keep bodies in.
      */
     public TileGrid toIsometric(TileGrid grid, int outsideId) {
-        return TileRenumbering.copy(grid, tiling, toIsometric().plain(), outsideId);
+        AffineTiling diamonds = toIsometric().plain();
+        IntBox box = new IntBox();
+        // The new numbers never turn back along a row or a column, so the four corners hold their extremes.
+        for (int corner = 0; corner < 4; corner++) {
+            int oldX = grid.minX() + corner % 2 * (grid.width() - 1);
+            int oldY = grid.minY() + corner / 2 * (grid.height() - 1);
+            int x = diamonds.renumber(X, tiling, oldX, oldY);
+            int y = diamonds.renumber(Y, tiling, oldX, oldY);
+            box.include(x, y, x + 1, y + 1);
+        }
+        if (grid.width() == 0 || grid.height() == 0) {
+            box.set(0, 0, 0, 0);
+        }
+        int[] size = diamonds.cellSize;
+        TileGrid copy = new TileGrid(box.left, box.top, box.width(), box.height(), size[X], size[Y]);
+        for (int y = box.top; y < box.bottom; y++) {
+            for (int x = box.left; x < box.right; x++) {
+                int oldX = tiling.renumber(X, diamonds, x, y);
+                int oldY = tiling.renumber(Y, diamonds, x, y);
+                boolean onMap = grid.bits.rows.contains(oldX - grid.minX(), oldY - grid.minY());
+                copy.set(x, y, onMap ? grid.get(oldX, oldY) : outsideId);
+            }
+        }
+        return copy.solidWhere(grid.view.rule);
     }
 
     @Override
@@ -253,14 +278,20 @@ public final strictfp class GridLayout {
         return yUp ? orientation + " with y up" : orientation.toString();
     }
 
-    private double gridMove(double dx, double dy, boolean alongX) {
+    private double inPicture(int axis, double gridX, double gridY) {
+        Require.finite("gridX", gridX);
+        Require.finite("gridY", gridY);
+        return plain().inPicture(axis, gridX / plain().cellSize[X], gridY / plain().cellSize[Y]);
+    }
+
+    private double gridMove(int axis, double dx, double dy) {
         Require.inWorld("dx", dx);
         Require.inWorld("dy", dy);
         double down = yUp ? 0 - dy : dy;
-        double moveX = plain().columnsIn(dx, down) * plain().cellWidth;
-        double moveY = plain().rowsIn(dx, down) * plain().cellHeight;
+        double moveX = plain().tilesIn(X, dx, down) * plain().cellSize[X];
+        double moveY = plain().tilesIn(Y, dx, down) * plain().cellSize[Y];
         double length = Scalars.length(moveX, moveY);
-        return length == 0 ? 0 : (alongX ? moveX : moveY) * Scalars.length(dx, dy) / length;
+        return length == 0 ? 0 : (axis == X ? moveX : moveY) * Scalars.length(dx, dy) / length;
     }
 
     private double flip(double y) {
@@ -308,10 +339,5 @@ public final strictfp class GridLayout {
     private static void requirePoint(double x, double y) {
         Require.inWorld("x", x);
         Require.inWorld("y", y);
-    }
-
-    private static void requireGridPoint(double gridX, double gridY) {
-        Require.finite("gridX", gridX);
-        Require.finite("gridY", gridY);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.tilebits.terrain;
 
 import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import java.util.ArrayList;
@@ -11,52 +12,36 @@ import java.util.List;
 final strictfp class TerrainUnion implements Terrain {
     private final Terrain[] parts;
 
-    // How many of the union's cells make one of each part's.
-    private final int[] scalesX;
-    private final int[] scalesY;
-
     /** Each part's revision when the union was made. */
     private final long[] firstRevisions;
 
     private final long firstRevision;
-    private final int cellWidth;
-    private final int cellHeight;
-    private final int minX;
-    private final int minY;
-    private final int width;
-    private final int height;
+    private final IntBox bounds = new IntBox();
+    private int cellWidth;
+    private int cellHeight;
 
     TerrainUnion(Terrain[] given) {
         Require.atLeast("parts.length", given.length, 1);
-        parts = flatten(given);
-        int commonWidth = 0;
-        int commonHeight = 0;
-        for (Terrain part : parts) {
-            commonWidth = Ints.greatestCommonDivisor(commonWidth, part.cellWidth());
-            commonHeight = Ints.greatestCommonDivisor(commonHeight, part.cellHeight());
+        List<Terrain> flat = new ArrayList<>();
+        for (int i = 0; i < given.length; i++) {
+            Terrain part = given[i];
+            String name = "parts[" + i + "].";
+            Require.cells(name + "width()", part.minX(), part.width(), name + "cellWidth()", part.cellWidth());
+            Require.cells(name + "height()", part.minY(), part.height(), name + "cellHeight()", part.cellHeight());
+            cellWidth = Ints.greatestCommonDivisor(cellWidth, part.cellWidth());
+            cellHeight = Ints.greatestCommonDivisor(cellHeight, part.cellHeight());
+            Collections.addAll(flat, partsOf(part));
         }
-        cellWidth = commonWidth;
-        cellHeight = commonHeight;
-        scalesX = new int[parts.length];
-        scalesY = new int[parts.length];
+        parts = flat.toArray(new Terrain[0]);
         firstRevisions = new long[parts.length];
-        int left = Integer.MAX_VALUE;
-        int top = Integer.MAX_VALUE;
-        int right = Integer.MIN_VALUE;
-        int bottom = Integer.MIN_VALUE;
         for (int i = 0; i < parts.length; i++) {
-            scalesX[i] = parts[i].cellWidth() / cellWidth;
-            scalesY[i] = parts[i].cellHeight() / cellHeight;
             firstRevisions[i] = parts[i].revision();
-            left = Math.min(left, parts[i].minX() * scalesX[i]);
-            top = Math.min(top, parts[i].minY() * scalesY[i]);
-            right = Math.max(right, (parts[i].minX() + parts[i].width()) * scalesX[i]);
-            bottom = Math.max(bottom, (parts[i].minY() + parts[i].height()) * scalesY[i]);
+            int across = parts[i].cellWidth() / cellWidth;
+            int down = parts[i].cellHeight() / cellHeight;
+            int left = parts[i].minX() * across;
+            int top = parts[i].minY() * down;
+            bounds.include(left, top, left + parts[i].width() * across, top + parts[i].height() * down);
         }
-        minX = left;
-        minY = top;
-        width = right - left;
-        height = bottom - top;
         firstRevision = revision();
     }
 
@@ -66,22 +51,22 @@ final strictfp class TerrainUnion implements Terrain {
 
     @Override
     public int minX() {
-        return minX;
+        return bounds.left;
     }
 
     @Override
     public int minY() {
-        return minY;
+        return bounds.top;
     }
 
     @Override
     public int width() {
-        return width;
+        return bounds.width();
     }
 
     @Override
     public int height() {
-        return height;
+        return bounds.height();
     }
 
     @Override
@@ -96,12 +81,8 @@ final strictfp class TerrainUnion implements Terrain {
 
     @Override
     public boolean isSolid(int cellX, int cellY) {
-        for (int i = 0; i < parts.length; i++) {
-            Terrain part = parts[i];
-            int x = Ints.floorDiv(cellX, scalesX[i]);
-            int y = Ints.floorDiv(cellY, scalesY[i]);
-            boolean inColumns = x >= part.minX() && x < part.minX() + part.width();
-            if (inColumns && y >= part.minY() && y < part.minY() + part.height() && part.isSolid(x, y)) {
+        for (Terrain part : parts) {
+            if (part.isSolidAt((double) cellX * cellWidth, (double) cellY * cellHeight)) {
                 return true;
             }
         }
@@ -109,9 +90,9 @@ final strictfp class TerrainUnion implements Terrain {
     }
 
     @Override
-    public boolean anySolidIn(double x, double y, double areaWidth, double areaHeight) {
+    public boolean anySolidIn(double x, double y, double width, double height) {
         for (Terrain part : parts) {
-            if (part.anySolidIn(x, y, areaWidth, areaHeight)) {
+            if (part.anySolidIn(x, y, width, height)) {
                 return true;
             }
         }
@@ -121,10 +102,11 @@ final strictfp class TerrainUnion implements Terrain {
     @Override
     public long rowBits(int cellX, int cellY) {
         long bits = 0;
-        for (int i = 0; i < parts.length; i++) {
-            int scale = scalesX[i];
+        for (Terrain part : parts) {
+            int scale = part.cellWidth() == cellWidth ? 1 : part.cellWidth() / cellWidth;
             int x = scale == 1 ? cellX : Ints.floorDiv(cellX, scale);
-            long row = parts[i].rowBits(x, scalesY[i] == 1 ? cellY : Ints.floorDiv(cellY, scalesY[i]));
+            int y = part.cellHeight() == cellHeight ? cellY : Ints.floorDiv(cellY, part.cellHeight() / cellHeight);
+            long row = part.rowBits(x, y);
             bits |= scale == 1 ? row : Bits.stretch(row, scale, cellX - x * scale);
         }
         return bits;
@@ -148,7 +130,7 @@ final strictfp class TerrainUnion implements Terrain {
         long now = revision();
         long risen = now - revision;
         if (risen < 0 || risen > now - firstRevision) {
-            visitor.visit(minX, minY, width, height);
+            visitor.visit(minX(), minY(), width(), height());
             return;
         }
         for (int i = 0; i < parts.length; i++) {
@@ -156,35 +138,22 @@ final strictfp class TerrainUnion implements Terrain {
             // The sum is read again because the visitor may have edited this part.
             long mostRisen = Math.min(revision() - revision, partNow - firstRevisions[i]);
             if (mostRisen > 0) {
-                reportChanges(parts[i], partNow - mostRisen, scalesX[i], scalesY[i], visitor);
+                reportChanges(parts[i], partNow - mostRisen, visitor);
             }
         }
     }
 
-    private static void reportChanges(Terrain part, long revision, int across, int down, AreaVisitor visitor) {
+    private void reportChanges(Terrain part, long revision, AreaVisitor visitor) {
+        int across = part.cellWidth() / cellWidth;
+        int down = part.cellHeight() / cellHeight;
         if (across == 1 && down == 1) {
             part.forEachChangeSince(revision, visitor);
         } else if (part instanceof TileGrid) {
             // The log scales its own areas, which spares allocating a visitor that does.
-            if (!((TileGrid) part).view.log.replay(revision, across, down, visitor)) {
-                visitor.visit(part.minX() * across, part.minY() * down, part.width() * across, part.height() * down);
-            }
+            ((TileGrid) part).view.log.replay(part, revision, across, down, visitor);
         } else {
             part.forEachChangeSince(
                     revision, (x, y, w, h) -> visitor.visit(x * across, y * down, w * across, h * down));
         }
-    }
-
-    /** The parts, checked, with each union among them replaced by its own. */
-    private static Terrain[] flatten(Terrain[] given) {
-        List<Terrain> flat = new ArrayList<>();
-        for (int i = 0; i < given.length; i++) {
-            Terrain part = given[i];
-            String name = "parts[" + i + "].";
-            Require.cells(name + "width()", part.minX(), part.width(), name + "cellWidth()", part.cellWidth());
-            Require.cells(name + "height()", part.minY(), part.height(), name + "cellHeight()", part.cellHeight());
-            Collections.addAll(flat, partsOf(part));
-        }
-        return flat.toArray(new Terrain[0]);
     }
 }

@@ -30,11 +30,7 @@ public final strictfp class TileGrid implements Terrain {
     }
 
     private TileGrid(TileBits empty) {
-        this(empty, new int[empty.rows.width * empty.rows.height]);
-    }
-
-    private TileGrid(TileBits empty, int[] rowAfterRow) {
-        this(empty, new TileIds(empty.rows.width, empty.rows.height, rowAfterRow), TileIds.NOT_ZERO);
+        this(empty, new TileIds(empty.rows.width, empty.rows.height), TileIds.NOT_ZERO);
     }
 
     private TileGrid(TileBits empty, TileIds ids, TileRule rule) {
@@ -61,26 +57,12 @@ public final strictfp class TileGrid implements Terrain {
 
     /** A grid with a copy of {@code ids[y][x]}. All rows must be equally long. */
     public static TileGrid ofRows(int[][] ids, int tileSize) {
-        int width = commonLength(ids);
-        TileBits empty = squareTiles(width, ids.length, tileSize);
-        int[] rowAfterRow = new int[width * ids.length];
-        for (int y = 0; y < ids.length; y++) {
-            System.arraycopy(ids[y], 0, rowAfterRow, y * width, width);
-        }
-        return new TileGrid(empty, rowAfterRow);
+        return of(commonLength(ids), ids.length, tileSize, ids, false);
     }
 
     /** A grid with a copy of {@code ids[x][y]}. All columns must be equally long. */
     public static TileGrid ofColumns(int[][] ids, int tileSize) {
-        int height = commonLength(ids);
-        TileBits empty = squareTiles(ids.length, height, tileSize);
-        int[] rowAfterRow = new int[ids.length * height];
-        for (int x = 0; x < ids.length; x++) {
-            for (int y = 0; y < height; y++) {
-                rowAfterRow[y * ids.length + x] = ids[x][y];
-            }
-        }
-        return new TileGrid(empty, rowAfterRow);
+        return of(ids.length, commonLength(ids), tileSize, ids, true);
     }
 
     /**
@@ -260,9 +242,7 @@ public final strictfp class TileGrid implements Terrain {
     /** {@inheritDoc} A grid reports its last 256 edits one by one, and older ones merged with their neighbours. */
     @Override
     public void forEachChangeSince(long revision, AreaVisitor visitor) {
-        if (!view.log.replay(revision, 1, 1, visitor)) {
-            visitor.visit(minX(), minY(), width(), height());
-        }
+        view.log.replay(this, revision, 1, 1, visitor);
     }
 
     /** The ids as {@link #parse(int, String...)} reads them. The origin and the tile size are not part of the text. */
@@ -288,6 +268,17 @@ public final strictfp class TileGrid implements Terrain {
 
     private TileBits emptyTwin() {
         return new TileBits(minX(), minY(), width(), height(), cellWidth(), cellHeight());
+    }
+
+    private static TileGrid of(int width, int height, int tileSize, int[][] given, boolean byColumns) {
+        TileBits empty = squareTiles(width, height, tileSize);
+        TileIds ids = new TileIds(width, height);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                ids.ids[y * width + x] = byColumns ? given[x][y] : given[y][x];
+            }
+        }
+        return new TileGrid(empty, ids, TileIds.NOT_ZERO);
     }
 
     private static TileBits squareTiles(int width, int height, int tileSize) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The ids that a grid and its views share. Tiles are counted from the smallest corner here. */
+/** The ids that a grid and its views share, row after row. Tiles are counted from the smallest corner here. */
 class TileIds {
     /** The rule of a grid that is no view. */
     static final TileRule NOT_ZERO = id -> id != 0;
@@ -16,15 +16,16 @@ class TileIds {
     /** Held weakly, with their rules and whatever those hold, so that a dropped view or union leaves nothing behind. */
     private final List<WeakLink<Follower>> followers = new ArrayList<>();
 
-    /** Takes over {@code ids}, which holds one row after another. */
-    TileIds(int width, int height, int[] ids) {
+    TileIds(int width, int height) {
         this.width = width;
         this.height = height;
-        this.ids = ids;
+        ids = new int[width * height];
     }
 
     TileIds copy() {
-        return new TileIds(width, height, Arrays.copyOf(ids, ids.length));
+        TileIds copy = new TileIds(width, height);
+        System.arraycopy(ids, 0, copy.ids, 0, ids.length);
+        return copy;
     }
 
     int get(int column, int row) {
@@ -86,14 +87,6 @@ class TileIds {
         }
     }
 
-    /** Calls a rule on every id that is here or, for a union, in its layers. */
-    void tryRule(TileRule rule) {
-        for (int id : ids) {
-            rule.test(id);
-        }
-        tryOnHiddenIds(rule);
-    }
-
     /** Calls a rule on the ids that an edit of a union's layer could uncover. Other grids have none. */
     void tryOnHiddenIds(TileRule rule) {}
 
@@ -106,14 +99,10 @@ class TileIds {
     }
 
     private void forgetDropped() {
-        int kept = 0;
-        for (int i = 0; i < followers.size(); i++) {
-            if (followers.get(i).get() != null) {
-                followers.set(kept++, followers.get(i));
+        for (int i = followers.size() - 1; i >= 0; i--) {
+            if (followers.get(i).get() == null) {
+                followers.remove(i);
             }
-        }
-        while (followers.size() > kept) {
-            followers.remove(followers.size() - 1);
         }
     }
 
@@ -122,17 +111,12 @@ class TileIds {
         if (firstColumn > lastColumn || firstRow > lastRow) {
             return;
         }
-        boolean hasDropped = false;
+        forgetDropped();
         for (int i = 0; i < followers.size(); i++) {
             Follower follower = followers.get(i).get();
-            if (follower == null) {
-                hasDropped = true;
-            } else {
+            if (follower != null) {
                 follower.follow(firstColumn, firstRow, lastColumn, lastRow);
             }
-        }
-        if (hasDropped) {
-            forgetDropped();
         }
     }
 

@@ -20,8 +20,15 @@ final class TileText {
         for (String text : texts) {
             Collections.addAll(lines, text.replace(BYTE_ORDER_MARK, "").split("\r\n|\r|\n"));
         }
-        boolean marksFloor = marksFloor(lines);
-        if (marksFloor || lines.size() != texts.length || !areEquallyLong(lines)) {
+        // Where id 0 is written with a mark somewhere, a short row is a mistake and not stripped floor.
+        boolean marksFloor = false;
+        boolean areOwnRows = lines.size() == texts.length;
+        for (String line : lines) {
+            marksFloor |=
+                    line.contains(".") || line.replaceAll("\\{[^{}]*\\}", "").contains("0");
+            areOwnRows &= line.length() == lines.get(0).length();
+        }
+        if (marksFloor || !areOwnRows) {
             lines = withoutMargins(lines);
         }
         if (lines.isEmpty() || (lines.size() == 1 && lines.get(0).isEmpty())) {
@@ -49,25 +56,6 @@ final class TileText {
         return ids;
     }
 
-    /** Whether id 0 is written with a mark somewhere, so that a short row is a mistake and not stripped floor. */
-    private static boolean marksFloor(List<String> lines) {
-        for (String line : lines) {
-            if (line.contains(".") || line.replaceAll("\\{[^{}]*\\}", "").contains("0")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean areEquallyLong(List<String> lines) {
-        for (String line : lines) {
-            if (line.length() != lines.get(0).length()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Whether every second character is a space, as in {@code # . #}. */
     private static boolean areSpacedOut(List<String> lines) {
         for (String line : lines) {
@@ -82,40 +70,35 @@ final class TileText {
 
     /** Drops the blank lines at both ends, the common indent and trailing blanks. */
     private static List<String> withoutMargins(List<String> lines) {
-        int first = lines.size();
-        int end = 0;
         int indent = Integer.MAX_VALUE;
-        for (int i = 0; i < lines.size(); i++) {
-            String content = lines.get(i).trim();
-            if (!content.isEmpty()) {
-                first = Math.min(first, i);
-                end = i + 1;
-                indent = Math.min(indent, lines.get(i).indexOf(content.charAt(0)));
-            }
+        for (String line : lines) {
+            indent = line.trim().isEmpty() ? indent : Math.min(indent, line.indexOf(line.trim()));
         }
         List<String> rows = new ArrayList<>();
-        for (int i = first; i < end; i++) {
-            String line = lines.get(i);
+        int end = 0;
+        for (String line : lines) {
             String content = line.trim();
-            rows.add(content.isEmpty() ? "" : line.substring(indent, line.indexOf(content.charAt(0))) + content);
+            if (!content.isEmpty()) {
+                rows.add(line.substring(indent, line.indexOf(content)) + content);
+                end = rows.size();
+            } else if (end > 0) {
+                rows.add("");
+            }
         }
-        return rows;
+        return rows.subList(0, end);
     }
 
     private static int[] parseRow(String line, int row) {
         int[] ids = new int[line.length()];
         int count = 0;
-        int at = 0;
-        while (at < line.length()) {
+        for (int at = 0, end; at < line.length(); at = end, count++) {
             char symbol = line.charAt(at);
-            int end = symbol == '{' ? Math.max(at, line.indexOf('}', at)) + 1 : at + 1;
+            end = symbol == '{' ? Math.max(at, line.indexOf('}', at)) + 1 : at + 1;
             if (symbol == '.' || symbol == ' ' || symbol == '#') {
                 ids[count] = symbol == '#' ? 1 : 0;
             } else {
                 ids[count] = parseNumber(line.substring(at, end), row, count);
             }
-            count++;
-            at = end;
         }
         return Arrays.copyOf(ids, count);
     }

@@ -9,7 +9,7 @@ final class UnionIds extends TileIds {
 
     /** The bounds hold all the views. */
     UnionIds(List<TileView> views, int minX, int minY, int width, int height) {
-        super(width, height, new int[width * height]);
+        super(width, height);
         for (TileView view : views) {
             FollowedView layer = new FollowedView(view, view.bits.minX - minX, view.bits.minY - minY);
             layers.add(layer);
@@ -27,7 +27,11 @@ final class UnionIds extends TileIds {
     void tryOnHiddenIds(TileRule rule) {
         if (!rule.equals(NOT_ZERO)) {
             for (FollowedView layer : layers) {
-                layer.view.ids.tryRule(id -> rule.test(layer.inUnion(id)));
+                TileRule throughLayer = id -> rule.test(layer.inUnion(id));
+                for (int id : layer.view.ids.ids) {
+                    throughLayer.test(id);
+                }
+                layer.view.ids.tryOnHiddenIds(throughLayer);
             }
         }
     }

@@ -2,6 +2,7 @@ package io.github.tilebits.masks.internal;
 
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.UnionFind;
 import java.util.List;
 
 /** A mask's run-length encoding: its solid pixels as maximal runs along the rows, numbered in reading order. */
@@ -57,26 +58,22 @@ public final class MaskRuns {
         return low;
     }
 
-    /** Whether run {@code lower} lies in the row after run {@code upper}, and meets it. */
-    boolean touch(int upper, int lower, boolean diagonalsJoin) {
-        int overlap = Math.min(end(upper), end(lower)) - Math.max(start(upper), start(lower));
-        return y(upper) + 1 == y(lower) && overlap >= (diagonalsJoin ? 0 : 1);
-    }
-
-    /** Visits the pairs of runs that {@link #touch}, in reading order. */
-    public void forEachTouch(boolean diagonalsJoin, TouchVisitor visitor) {
+    /** Two-pass connected-component labelling: for {@link UnionFind}, the sets of runs that meet from row to row. */
+    public int[] joinTouching(boolean diagonalsJoin) {
+        int[] parents = new int[size()];
+        UnionFind.reset(parents, size());
+        int reach = diagonalsJoin ? 1 : 0;
         int firstAbove = 0;
         for (int lower = 0; lower < size(); lower++) {
             int above = y(lower) - 1;
-            while (y(firstAbove) < above || (y(firstAbove) == above && end(firstAbove) < start(lower))) {
+            while (y(firstAbove) < above || (y(firstAbove) == above && end(firstAbove) + reach <= start(lower))) {
                 firstAbove++;
             }
-            for (int upper = firstAbove; y(upper) == above && start(upper) <= end(lower); upper++) {
-                if (touch(upper, lower, diagonalsJoin)) {
-                    visitor.visit(upper, lower);
-                }
+            for (int upper = firstAbove; y(upper) == above && start(upper) < end(lower) + reach; upper++) {
+                UnionFind.union(parents, upper, lower);
             }
         }
+        return parents;
     }
 
     private void addWord(long word, int x, int y) {
@@ -93,10 +90,5 @@ public final class MaskRuns {
             runs.set(size() - 1, 2, x + Long.numberOfTrailingZeros(carried));
             rest &= carried;
         }
-    }
-
-    /** Takes the numbers of two runs in neighbouring rows. */
-    public interface TouchVisitor {
-        void visit(int upper, int lower);
     }
 }

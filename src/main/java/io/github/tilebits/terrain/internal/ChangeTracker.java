@@ -1,6 +1,8 @@
 package io.github.tilebits.terrain.internal;
 
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.terrain.AreaVisitor;
 import io.github.tilebits.terrain.Terrain;
 
@@ -20,6 +22,7 @@ public final class ChangeTracker implements AreaVisitor {
     private static final int MAX_AREAS = 1024;
 
     private final IntTable areas = new IntTable(4);
+    private final IntBox all = new IntBox();
     private final Terrain terrain;
     private final Terrain[] parts;
     private final long[] revisions;
@@ -43,6 +46,7 @@ public final class ChangeTracker implements AreaVisitor {
     /** Areas that cover all that has changed since the last call. They may overlap. The next call reuses the table. */
     public IntTable takeChanges() {
         areas.clear();
+        all.clear();
         for (int i = 0; i < parts.length; i++) {
             visited = parts[i];
             if (visited.revision() != revisions[i]) {
@@ -51,33 +55,23 @@ public final class ChangeTracker implements AreaVisitor {
         }
         skipChanges();
         if (areas.size() > MAX_AREAS) {
-            mergeAreas();
+            areas.clear();
+            areas.add(all.left, all.top, all.right, all.bottom);
         }
         return areas;
-    }
-
-    private void mergeAreas() {
-        for (int area = 1; area < areas.size(); area++) {
-            areas.set(0, LEFT, Math.min(areas.get(0, LEFT), areas.get(area, LEFT)));
-            areas.set(0, TOP, Math.min(areas.get(0, TOP), areas.get(area, TOP)));
-            areas.set(0, RIGHT, Math.max(areas.get(0, RIGHT), areas.get(area, RIGHT)));
-            areas.set(0, BOTTOM, Math.max(areas.get(0, BOTTOM), areas.get(area, BOTTOM)));
-        }
-        areas.truncate(1);
     }
 
     @Override
     public void visit(int x, int y, int width, int height) {
         int left = Math.max(x, visited.minX());
         int top = Math.max(y, visited.minY());
-        long right = Math.min((long) x + width, visited.minX() + visited.width());
-        long bottom = Math.min((long) y + height, visited.minY() + visited.height());
+        int right = Ints.clamp((long) x + width, visited.minX(), visited.minX() + visited.width());
+        int bottom = Ints.clamp((long) y + height, visited.minY(), visited.minY() + visited.height());
         if (left < right && top < bottom) {
             int scaleX = visited.cellWidth() / terrain.cellWidth();
             int scaleY = visited.cellHeight() / terrain.cellHeight();
-            int area = areas.add(left * scaleX, top * scaleY);
-            areas.set(area, RIGHT, (int) right * scaleX);
-            areas.set(area, BOTTOM, (int) bottom * scaleY);
+            areas.add(left * scaleX, top * scaleY, right * scaleX, bottom * scaleY);
+            all.include(left * scaleX, top * scaleY, right * scaleX, bottom * scaleY);
         }
     }
 }
