@@ -10,9 +10,15 @@ import { BUILT_PAGE, KEYBOARD, MOUSE, play, SHORT_TOUCH, SIDEWAYS, TOUCH } from 
 
 after(closeBrowsers);
 
-const SMALL_WINDOW = { ...MOUSE, name: "mouse in a small window", device: { width: 900, height: 700 } };
+const NARROW_WINDOW = { ...MOUSE, name: "mouse in a narrow window", device: { width: 900, height: 700 } };
+const SMALL_WINDOW = { ...MOUSE, name: "mouse in a small window", device: { width: 1010, height: 700 } };
 
-for (const way of [MOUSE, SMALL_WINDOW, TOUCH, SHORT_TOUCH, SIDEWAYS]) {
+async function assertReadoutFits(player) {
+  const [status, readout] = [await player.box("#status"), await player.box("#readout")];
+  assert.ok(status.top >= readout.top && status.bottom <= readout.bottom, "the status is cut off");
+}
+
+for (const way of [MOUSE, SMALL_WINDOW, NARROW_WINDOW, TOUCH, SHORT_TOUCH, SIDEWAYS]) {
   play("Sight", way, "every scene fits the screen, and keeps its state behind another", async (player, page) => {
     const { width, height, hasTouch } = way.device;
     await player.push("Drop a lamp");
@@ -27,6 +33,7 @@ for (const way of [MOUSE, SMALL_WINDOW, TOUCH, SHORT_TOUCH, SIDEWAYS]) {
         assert.ok(box.left >= 0 && box.right <= width && box.bottom <= height, `${scene}: ${what} is off screen`);
         assert.ok(!hasTouch || Math.min(box.width, box.height) >= 38, `${scene}: ${what} is too small for a finger`);
       }
+      await assertReadoutFits(player);
       if (scene === "Defend" && hasTouch) {
         const tile = ((await player.box("canvas")).height * 45) / 540;
         assert.ok(tile >= 24, `a tile is ${tile} pixels`);
@@ -46,8 +53,7 @@ for (const way of [MOUSE, SMALL_WINDOW, TOUCH, SHORT_TOUCH, SIDEWAYS]) {
       stage.releaseAll();
     });
     await player.sees(/A guard sees you!.*of 10000/);
-    const [status, readout] = [await player.box("#status"), await player.box("#readout")];
-    assert.ok(status.top >= readout.top && status.bottom <= readout.bottom, "the status is cut off");
+    await assertReadoutFits(player);
     assert.deepEqual(await player.box("#pad"), before);
   });
 }

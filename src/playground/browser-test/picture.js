@@ -1,6 +1,7 @@
 // Draws docs/images/playground.png from the built page: the four scenes, each after some scripted play.
 import { writeFileSync } from "node:fs";
-import { KeyboardPlayer, launchChromium } from "./browser.js";
+import { closeBrowsers, newPage } from "./browser.js";
+import { KEYBOARD } from "./players.js";
 
 /** Runs in the page, and returns the picture as a data URL. */
 function drawScenes() {
@@ -10,17 +11,18 @@ function drawScenes() {
   context.imageSmoothingQuality = "high";
   context.font = "bold 20px system-ui, sans-serif";
 
-  /** A step is a key to tap, a number of ticks to wait, or the x and y of a click. */
+  /** A step is a key to tap, a number of ticks to wait, or the x and y of a click or of both ends of a drag. */
   function draw(place, scene, slider, caption, steps) {
     const screen = document.createElement("canvas");
-    const game = playground[scene](createSurface(screen));
+    const game = playground[scene](createSurface(screen), false);
     for (const step of steps) {
       if (typeof step === "string") {
         game.setKey(step, true);
         game.setKey(step, false);
       } else if (Array.isArray(step)) {
-        game.movePointer(...step);
+        game.movePointer(...step.slice(0, 2));
         game.setPointerDown(true);
+        game.movePointer(...step.slice(-2));
         game.setPointerDown(false);
         game.hidePointer();
       }
@@ -37,20 +39,20 @@ function drawScenes() {
     context.fillText(caption, x + 12, y + height - 9);
   }
 
-  const towers = [[585, 495], [645, 315], [795, 345], [225, 375], [525, 135], [675, 135], [255, 195]];
   draw(0, "sight", 75, "Sight and light", [70]);
   draw(1, "walk", 10, "Routes", [150]);
   draw(2, "run", 0, "Bodies and jumps", [[850, 385], 235, [60, 455], 68, "KeyG", 20, [640, 440], 9]);
-  draw(3, "defend", 2000, "Crowds", [1, ...towers.flatMap((tower) => [tower, 4]), 1500]);
+  const pen = ["KeyB", [75, 375, 255, 375], [255, 405, 255, 525], [75, 405, 75, 525], "KeyO"];
+  const orders = [[0, 310, 300, 540], [165, 450], [520, 0, 900, 235], [600, 90], [0, 0, 450, 300]];
+  draw(3, "defend", 600, "Crowds and orders", [1, ...pen, ...orders, 240]);
   return picture.toDataURL();
 }
 
-const browser = await launchChromium();
 try {
-  const page = await browser.newPage();
-  await new KeyboardPlayer(page).open("Walk");
+  const page = await newPage(KEYBOARD.device);
+  await new KEYBOARD.Player(page).open("Walk");
   const [, base64] = (await page.evaluate(drawScenes)).split(",");
   writeFileSync(new URL("../../../docs/images/playground.png", import.meta.url), base64, "base64");
 } finally {
-  await browser.close();
+  await closeBrowsers();
 }

@@ -67,7 +67,7 @@ for (const [way, { half, box, west, gap }] of [[MOUSE, WIDE], [SHORT_TOUCH, SMAL
     await player.skip(900);
     await player.sees(new RegExp(`Drag a box.*Idle ${half} Moving 0 Arrived ${half} No way 0`));
     await player.drag(...box);
-    await player.sees(new RegExp(`Now click.*Selected: ${2 * half} of`));
+    await player.sees(new RegExp(`Now click.*Selected: ${2 * half}\\.`));
     await player.push("Shut gap");
     await player.click(...west);
     await player.skip(900);

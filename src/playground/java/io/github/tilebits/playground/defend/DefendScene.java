@@ -53,7 +53,7 @@ public final class DefendScene implements Scene {
         if (!hasBegun) {
             hasBegun = true;
             army.select(0, 0, valley.gapColumn * valley.tile, Painter.HEIGHT);
-            army.sendTo(valley.width() * 0.8, valley.roadY() - 2 * valley.tile);
+            army.sendTo(valley.width() * 0.8, valley.roadY());
         }
         pointer = input.pointer();
         useKeys(input);
@@ -153,8 +153,8 @@ public final class DefendScene implements Scene {
 
     @Override
     public String status() {
-        return "Selected: " + army.selected.size() + " of " + army.units.size() + ". Towers: " + towers
-                + ". Raiders stopped: " + raiders.stopped + ". Got in: " + raiders.gotIn + ".";
+        return "Selected: " + army.selected.size() + ". Towers: " + towers + ". Shot: " + raiders.killed + ". Got in: "
+                + raiders.gotIn + ".";
     }
 
     @Override

@@ -17,7 +17,7 @@ final class Raiders {
 
     final List<CrowdMember> members = new ArrayList<>();
     final List<Shot> shots = new ArrayList<>();
-    int stopped;
+    int killed;
     int gotIn;
 
     private final Valley valley;
@@ -46,7 +46,7 @@ final class Raiders {
                 gotIn++;
                 raider.remove();
             } else if (isShotByUnit(raider.body()) || isShotByTower(raider.body())) {
-                stopped++;
+                killed++;
                 raider.remove();
             }
         }

@@ -35,7 +35,7 @@ class DefendSceneTest {
     @Test
     void twoCampsSwapSidesThroughTheGap() {
         player.drag(900, 530, 500, 10);
-        assertThat(scene.status()).startsWith("Selected: 150 of 300.");
+        assertThat(scene.status()).startsWith("Selected: 150.");
         player.click(150, 200);
         settle(3000);
         assertThat(scene.count("ARRIVED")).isEqualTo(300);
@@ -102,10 +102,10 @@ class DefendSceneTest {
         player.input.setSlider(0);
         player.pass(800);
         assertThat(scene.raiders.gotIn).isPositive();
-        assertThat(scene.raiders.stopped).isZero();
+        assertThat(scene.raiders.killed).isZero();
         player.press("KeyG");
         player.pass(300);
-        assertThat(scene.raiders.stopped).isPositive();
+        assertThat(scene.raiders.killed).isPositive();
     }
 
     @Test
