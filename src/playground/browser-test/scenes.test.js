@@ -6,6 +6,9 @@ import { KEYBOARD, MOUSE, play, SHORT_TOUCH, SIDEWAYS, TOUCH } from "./players.j
 
 after(closeBrowsers);
 
+/** The one name for it that both browsers take. */
+const SPACE = " ";
+
 for (const way of [MOUSE, TOUCH]) {
   play("Sight", way, "a wall stops the player until it is dug away", async (player) => {
     await player.drag([430, 250], [430, 290], [430, 570], [370, 570]);
@@ -111,7 +114,7 @@ play("Walk", KEYBOARD, "keys set a goal, drag a node and push buttons", async (p
   await player.holdKey("Enter", () => player.press("ArrowLeft", 10));
   await player.sees(/Blocked links: [1-9]/);
   await player.tabTo("Shortest");
-  await player.press("Space");
+  await player.press(SPACE);
   assert.deepEqual([await player.isOn("By spine"), await player.isOn("Shortest")], [false, true]);
 });
 
@@ -123,7 +126,7 @@ play("Run", KEYBOARD, "the chaser comes, keys blast, run and jump, and a held on
   await player.press("Enter");
   await player.holdKey("ArrowRight", async () => {
     await player.sees(/Craters: 1\..*At (1[6-9]|2\d)\d, 4\d\d, on the floor/);
-    await player.holdKey("Space", () => player.sees(/Jumps: 1\..*At [23]\d\d, 3\d\d/));
+    await player.holdKey(SPACE, () => player.sees(/Jumps: 1\..*At [23]\d\d, 3\d\d/));
     await player.press("KeyR");
     await player.sees(/Craters: 0\..*At [2-9]\d\d, /);
   });
