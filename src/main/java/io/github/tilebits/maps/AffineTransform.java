@@ -9,9 +9,6 @@ import io.github.tilebits.internal.util.Angles;
 final strictfp class AffineTransform {
     static final AffineTransform IDENTITY = new AffineTransform(1, 0, 0, 0, 1, 0);
 
-    /** Takes every point to NaN. */
-    static final AffineTransform UNKNOWN = IDENTITY.translate(Double.NaN, Double.NaN);
-
     private final double xx;
     private final double xy;
     private final double x0;
@@ -61,13 +58,7 @@ final strictfp class AffineTransform {
     }
 
     AffineTransform rotate(double cos, double sin) {
-        return new AffineTransform(
-                cos * xx - sin * yx,
-                cos * xy - sin * yy,
-                cos * x0 - sin * y0,
-                sin * xx + cos * yx,
-                sin * xy + cos * yy,
-                sin * x0 + cos * y0);
+        return then(new AffineTransform(cos, -sin, 0, sin, cos, 0));
     }
 
     AffineTransform then(AffineTransform next) {

@@ -15,8 +15,7 @@ public final class ArgbImage {
      *     {@code Integer.rotateRight(rgba, 8)} makes such a pixel of one of libGDX's.
      */
     public ArgbImage(int[] argb, int width, int height) {
-        Require.atLeast("width", width, 0);
-        Require.atLeast("height", height, 0);
+        Require.size(width, height);
         if (argb.length != (long) width * height) {
             throw Require.failure("argb.length", "width * height, " + (long) width * height, argb.length);
         }

@@ -1,8 +1,6 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Ints;
-import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.masks.MaskTransforms;
 import io.github.tilebits.terrain.BitmapMask;
@@ -11,24 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A Tiled layer that shows one image. */
 public final strictfp class ImageLayer extends MapLayer {
+    private final String image;
 
-    private final @Nullable TileImage image;
-
-    private final boolean repeatsX;
-    private final boolean repeatsY;
-
-    ImageLayer(Node node, @Nullable MapLayer group, MapHeader map, TiledFiles files) throws IOException {
-        super(node, group, map, files);
-        Node source = node.child("image");
-        boolean hasImage = source != null && (!source.string("source", "").isEmpty() || source.child("data") != null);
-        image = source != null && hasImage ? new TileImage(source, map.file, files) : null;
-        repeatsX = node.looseFlag("repeatx", false);
-        repeatsY = node.looseFlag("repeaty", false);
+    ImageLayer(Node node, @Nullable MapLayer group, MapHeader map) {
+        super(node, group, map);
+        String source = node.child("image").string("source", "");
+        image = source.isEmpty() || node.child("image").hasChild("data") ? "" : LevelFiles.resolve(node, source);
+        map.files.limits.countText(node, image.length());
     }
 
     /** The name under which the opener finds its image; empty if it has none, or the map holds the image itself. */
     public String image() {
-        return image == null || image.embedded ? "" : image.name;
+        return image;
     }
 
     /** The x of the image's left edge. */
@@ -57,29 +49,23 @@ public final strictfp class ImageLayer extends MapLayer {
     }
 
     private BitmapMask draw(MaskOptions options) throws IOException {
-        if (image == null) {
+        if (image.isEmpty() && !node.child("image").hasChild("data")) {
             throw new IOException("it has no image");
         }
-        Require.inWorld("the image's x", editorOffsetX);
-        Require.inWorld("the image's y", editorOffsetY);
-        int left = (int) Doubles.round(editorOffsetX);
-        int top = (int) Doubles.round(editorOffsetY);
-        BitmapMask mask = MaskTransforms.moveTo(image.read(map.decoder, options.art), left, top);
-        LevelRect extent = map.editorExtent();
-        if (repeatsX) {
+        int top = inPixels(editorOffsetY);
+        BitmapMask mask = map.files.readImage(node.child("image"), options.art);
+        mask = MaskTransforms.moveTo(mask, inPixels(editorOffsetX), top);
+        LevelRect extent = map.pixelsOf(map.editorCells);
+        if (node.looseFlag("repeatx", false)) {
             mask = repeat(mask, new LevelRect(extent.left, top, extent.width(), mask.height()), mask.width(), 0);
         }
-        if (repeatsY) {
-            mask = repeat(
-                    mask, new LevelRect(mask.minX(), extent.top, mask.width(), extent.height()), 0, mask.height());
-        }
-        return mask;
+        LevelRect column = new LevelRect(mask.minX(), extent.top, mask.width(), extent.height());
+        return node.looseFlag("repeaty", false) ? repeat(mask, column, 0, mask.height()) : mask;
     }
 
     /** Fills a box with copies of a picture, a step apart along one axis. The other step is 0. */
     private static BitmapMask repeat(BitmapMask picture, LevelRect box, int stepX, int stepY) throws IOException {
-        BitmapMask mask = box.toMask();
-        requireMaskSize(mask);
+        BitmapMask mask = newMask(box);
         int period = Math.max(1, stepX + stepY);
         int first = (int) Ints.floorDiv(stepX > 0 ? box.left - picture.minX() : box.top - picture.minY(), period);
         mask.stamp(picture, first * stepX, first * stepY);

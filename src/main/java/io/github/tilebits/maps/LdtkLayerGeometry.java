@@ -5,7 +5,6 @@ import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
-import java.io.IOException;
 
 /** Where the cells of an LDtk layer lie in its level. It takes the editor's coordinates, with y down. */
 final strictfp class LdtkLayerGeometry {
@@ -15,12 +14,12 @@ final strictfp class LdtkLayerGeometry {
     final int offsetX;
     final int offsetY;
 
-    /** The level's pixels. LDtk shows nothing outside them. */
+    /** The level's pixels in the game. LDtk shows nothing outside them. */
     final LevelRect level;
 
-    private final MapFrame frame;
+    final MapFrame frame;
 
-    LdtkLayerGeometry(Node layer, LevelRect level, MapFrame frame) throws IOException {
+    LdtkLayerGeometry(Node layer, LevelRect level, MapFrame frame) {
         this.level = level;
         this.frame = frame;
         cellSize = layer.integer("__gridSize", 1, World.LIMIT);
@@ -29,14 +28,6 @@ final strictfp class LdtkLayerGeometry {
         ReadLimits.requireLayerSize(layer, columns, rows);
         offsetX = layer.integer("__pxTotalOffsetX", 0, -World.LIMIT, World.LIMIT);
         offsetY = layer.integer("__pxTotalOffsetY", 0, -World.LIMIT, World.LIMIT);
-    }
-
-    double gameOffsetX() {
-        return offsetX;
-    }
-
-    double gameOffsetY() {
-        return frame.signed(offsetY);
     }
 
     /** The line between cells that is nearest to a pixel coordinate. */
@@ -53,12 +44,8 @@ final strictfp class LdtkLayerGeometry {
         return frame.flipped ? nearestLine(frame.height) - top - height : top;
     }
 
-    BitmapMask newMask() {
-        return frame.toGame(level).toMask();
-    }
-
     /** Makes a square solid, as far as it lies in the level. */
     void fillSquare(BitmapMask mask, int left, int top, int size) {
-        mask.fillRect(left, frame.firstRow(top, size, 1), size, size);
+        mask.fillRect(left, frame.flipped ? frame.height - top - size : top, size, size);
     }
 }

@@ -3,10 +3,11 @@ package io.github.tilebits.maps;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Node;
+import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,12 +25,19 @@ import org.jspecify.annotations.Nullable;
  * <p>If its own file is missing, asking for its layers, entities or fields throws {@link IllegalStateException}.
  */
 public final strictfp class LdtkLevel {
+    /** Its entry in the project. */
+    private final Node header;
+
+    /** The same, or the root of its own file if that is there. */
+    private final Node node;
+
+    /** Why its layers are not known: its own file is missing. */
+    private final @Nullable LevelFault fault;
 
     private final String name;
-    private final String world;
+    private final String iid;
     private final int worldX;
     private final int worldY;
-    private final int width;
     private final MapFrame frame;
 
     /** Its rectangle in the game's pixels. With y up, rounding the frame's height may lift it off 0. */
@@ -39,54 +47,36 @@ public final strictfp class LdtkLevel {
     private final List<IntGridLayer> layers = new ArrayList<>();
     private final List<MapObject> entities = new ArrayList<>();
     private final List<LdtkTileLayer> tileLayers = new ArrayList<>();
-    private final String iid;
-    private final int depth;
 
-    /** The direction of each neighbour, by its {@link #key}. */
-    private final Map<String, String> neighbours = new LinkedHashMap<>();
-
-    /** What its neighbours call it: its iid, or before LDtk 1.0 its uid. */
-    final String key;
-
-    /** The project's levels by {@link #key}. */
+    /** The project's levels by what their neighbours call them: the iid, or before LDtk 1.0 the uid. */
     private final Map<String, LdtkLevel> others;
 
-    /** Why its layers are not known: its own file is missing. */
-    @Nullable
-    String fault;
-
-    /** {@code header} is the level's entry in the project. Unless it has its own file, that is also {@code node}. */
-    LdtkLevel(Node header, Node node, LdtkSource source, String world, int x, int y, Map<String, LdtkLevel> others)
-            throws IOException {
+    LdtkLevel(Node header, int x, int y, Node definitions, Down down, LevelFiles files, Map<String, LdtkLevel> others) {
+        this.header = header;
         this.others = others;
-        this.world = world;
+        Node content = header.has("externalRelPath")
+                ? files.readReferred(header, LevelFiles.resolve(header, header.string("externalRelPath")), "level")
+                : header;
+        fault = content.missing;
+        node = fault == null ? content : header;
         name = node.string("identifier");
         iid = header.string("iid", node.string("iid", ""));
-        key = iid.isEmpty() ? header.string("uid", "") : iid;
-        depth = (int) header.looseNumber("worldDepth", node.looseNumber("worldDepth", 0));
-        width = node.integer("pxWid", 0, World.LIMIT);
         int height = node.integer("pxHei", 0, World.LIMIT);
-        frame = new MapFrame(source.down, source.down == Down.POSITIVE_Y ? height : roundUpToCells(height, node));
-        LevelRect pixels = new LevelRect(0, 0, width, height);
-        extent = frame.toGame(pixels);
+        frame = new MapFrame(down, down == Down.POSITIVE_Y ? height : roundUpToCells(height, node));
+        extent = frame.toGame(new LevelRect(0, 0, node.integer("pxWid", 0, World.LIMIT), height));
         worldX = x;
         worldY = frame.originInWorld(y);
-        properties = fieldsOf(node, source.definitions.defaultGridSize, 0, 0);
-        for (Node neighbour : (header.child("__neighbours") == null ? node : header).children("__neighbours")) {
-            neighbours.put(neighbour.string("levelIid", neighbour.string("levelUid", "")), neighbour.string("dir", ""));
-        }
+        properties = fieldsOf(node, definitions.parent.integer("defaultGridSize", 16, 1, World.LIMIT), 0, 0);
         for (Node layer : node.children("layerInstances")) {
             String type = layer.string("__type");
             if (type.equals("IntGrid")) {
-                layers.add(new IntGridLayer(layer, source.definitions, new LdtkLayerGeometry(layer, pixels, frame)));
+                layers.add(new IntGridLayer(layer, definitions, new LdtkLayerGeometry(layer, extent, frame)));
             }
-            if (type.equals("Tiles")
-                    || type.equals("AutoLayer")
-                    || (type.equals("IntGrid") && layer.has("__tilesetDefUid"))) {
-                tileLayers.add(new LdtkTileLayer(layer, source, pixels, frame));
+            if (type.matches("Tiles|AutoLayer") || (type.equals("IntGrid") && layer.has("__tilesetDefUid"))) {
+                tileLayers.add(new LdtkTileLayer(layer, definitions, extent, frame));
             }
             for (Node entity : layer.children("entityInstances")) {
-                entities.add(readEntity(entity, layer, source));
+                entities.add(readEntity(entity, layer, files.limits));
             }
         }
     }
@@ -103,7 +93,7 @@ public final strictfp class LdtkLevel {
 
     /** Its layer of the world, where levels are stacked. Greater is above, and the default is 0. */
     public int depth() {
-        return depth;
+        return (int) header.looseNumber("worldDepth", node.looseNumber("worldDepth", 0));
     }
 
     /** The levels that touch or overlap it, as the file lists them. A linear layout lists none. */
@@ -126,7 +116,7 @@ public final strictfp class LdtkLevel {
 
     /** The identifier of its world; {@code World} in a project that has only one. */
     public String world() {
-        return world;
+        return header.parent.string("identifier", "World");
     }
 
     /** The world x of the level's origin, in pixels. In a linear layout, each level starts where the last one ends. */
@@ -141,7 +131,7 @@ public final strictfp class LdtkLevel {
 
     /** Its width, which need not be a whole number of cells. */
     public int widthPixels() {
-        return width;
+        return extent.width();
     }
 
     /** Its height. With y up it is rounded up to whole cells of every IntGrid layer, so that those stay in line. */
@@ -151,13 +141,13 @@ public final strictfp class LdtkLevel {
 
     /** The level's own fields. */
     public MapProperties properties() {
-        DeferredFault.check(fault);
+        LevelFault.check(fault);
         return properties;
     }
 
     /** The IntGrid layers, from the front to the back as the file has them. */
     public List<IntGridLayer> intGridLayers() {
-        DeferredFault.check(fault);
+        LevelFault.check(fault);
         return Collections.unmodifiableList(layers);
     }
 
@@ -177,7 +167,7 @@ public final strictfp class LdtkLevel {
 
     /** The layers that hold tiles, from the front to the back. An IntGrid layer with a tileset is among them. */
     public List<LdtkTileLayer> tileLayers() {
-        DeferredFault.check(fault);
+        LevelFault.check(fault);
         return Collections.unmodifiableList(tileLayers);
     }
 
@@ -188,7 +178,7 @@ public final strictfp class LdtkLevel {
 
     /** The entities of all layers, each as a rectangle whose {@link MapObject#type} is its identifier. */
     public List<MapObject> entities() {
-        DeferredFault.check(fault);
+        LevelFault.check(fault);
         return Collections.unmodifiableList(entities);
     }
 
@@ -203,63 +193,51 @@ public final strictfp class LdtkLevel {
 
     private List<LdtkLevel> neighboursAt(@Nullable String direction) {
         List<LdtkLevel> found = new ArrayList<>();
-        for (Map.Entry<String, String> neighbour : neighbours.entrySet()) {
-            LdtkLevel level = others.get(neighbour.getKey());
-            if (level != null && (direction == null || direction.equals(neighbour.getValue()))) {
+        for (Node entry : (header.hasChild("__neighbours") ? header : node).children("__neighbours")) {
+            LdtkLevel level = others.get(entry.string("levelIid", entry.string("levelUid", "")));
+            if (level != null && !found.contains(level) && (direction == null || direction.equals(entry.get("dir")))) {
                 found.add(level);
             }
         }
         return Collections.unmodifiableList(found);
     }
 
-    private MapObject readEntity(Node node, Node layer, LdtkSource source) throws IOException {
+    private MapObject readEntity(Node node, Node layer, ReadLimits limits) {
         MapObject entity = new MapObject();
         entity.name = node.string("iid", "");
         entity.type = node.string("__identifier");
-        List<String> tags = new ArrayList<>();
-        for (Node tag : node.children("__tags")) {
-            tags.add(tag.string("value", ""));
-        }
-        entity.tags = tags.isEmpty() ? entity.tags : Collections.unmodifiableList(tags);
+        entity.tags = Collections.unmodifiableList(node.strings("__tags", "value"));
+        entity.frame = frame;
         double offsetX = layer.number("__pxTotalOffsetX", 0);
         double offsetY = layer.number("__pxTotalOffsetY", 0);
         entity.properties = fieldsOf(node, layer.integer("__gridSize", 1, World.LIMIT), offsetX, offsetY);
-        entity.toEditor = AffineTransform.UNKNOWN;
-        try {
-            entity.toEditor = AffineTransform.IDENTITY.translate(
+        entity.outlineFault = limits.defer(() -> {
+            entity.placement = AffineTransform.IDENTITY.translate(
                     coordinate(node, "px", 0) + offsetX, coordinate(node, "px", 1) + offsetY);
-            entity.boxWidth = node.toNumber("width", node.string("width"));
-            entity.boxHeight = node.toNumber("height", node.string("height"));
+            entity.boxWidth = node.require("width").number("width", 0);
+            entity.boxHeight = node.require("height").number("height", 0);
             entity.boxX = -coordinate(node, "__pivot", 0) * entity.boxWidth;
             entity.boxY = -coordinate(node, "__pivot", 1) * entity.boxHeight;
-        } catch (IOException e) {
-            entity.outlineFault = source.defer(e);
-        }
-        frame.applyTo(entity);
+        });
         return entity;
     }
 
-    private MapProperties fieldsOf(Node owner, int cellSize, double offsetX, double offsetY) throws IOException {
+    private MapProperties fieldsOf(Node owner, int cellSize, double offsetX, double offsetY) {
         PropertyReader reader = new PropertyReader();
-        Map<String, Object> values = new LinkedHashMap<>();
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
         for (Node field : owner.children("fieldInstances")) {
-            Object value = field.get("__value");
             List<Object> items = new ArrayList<>();
             for (Node item : field.children("__value")) {
-                if (item.attributeCount() > 0) {
-                    items.add(isPoint(item) ? point(item, cellSize, offsetX, offsetY) : reader.item(item));
+                Object value = isPoint(item) ? point(item, cellSize, offsetX, offsetY) : reader.item(item);
+                if (value != null && item.attributeCount() > 0) {
+                    items.add(value);
                 }
             }
-            if (field.string("__type", "").startsWith("Array")) {
-                value = Collections.unmodifiableList(items);
-            } else if (!items.isEmpty()) {
-                value = items.get(0);
-            }
-            if (value != null) {
-                values.put(field.string("__identifier", ""), value);
-            }
+            Object single = items.isEmpty() ? field.get("__value") : items.get(0);
+            boolean isArray = field.string("__type", "").startsWith("Array");
+            values.put(field.string("__identifier", ""), isArray ? Collections.unmodifiableList(items) : single);
         }
-        return new MapProperties(values);
+        return MapProperties.of(values);
     }
 
     private static boolean isPoint(Node value) {
@@ -270,7 +248,7 @@ public final strictfp class LdtkLevel {
      * A point field names a cell of its entity's layer. The API does not expose that grid, so this adds the cell's
      * centre in pixels.
      */
-    private MapProperties point(Node cell, int cellSize, double offsetX, double offsetY) throws IOException {
+    private MapProperties point(Node cell, int cellSize, double offsetX, double offsetY) {
         double column = cell.number("cx", 0);
         double centreY = (cell.number("cy", 0) + 0.5) * cellSize;
         Map<String, Object> members = new LinkedHashMap<>();
@@ -278,18 +256,18 @@ public final strictfp class LdtkLevel {
         members.put("cy", Math.floor(frame.y(centreY) / cellSize));
         members.put("x", (column + 0.5) * cellSize + offsetX);
         members.put("y", frame.y(centreY + offsetY));
-        return new MapProperties(members);
+        return MapProperties.of(members);
     }
 
-    private static double coordinate(Node node, String key, int axis) throws IOException {
+    private static double coordinate(Node node, String key, int axis) {
         List<Node> pair = node.children(key);
         if (pair.size() != 2) {
             throw node.failure(key + " must have 2 numbers, but has " + pair.size());
         }
-        return node.toNumber(key, pair.get(axis).string("value", "null"));
+        return node.toNumber(key, pair.get(axis).get("value"));
     }
 
-    private static int roundUpToCells(int height, Node level) throws IOException {
+    private static int roundUpToCells(int height, Node level) {
         long common = 1;
         for (Node layer : level.children("layerInstances")) {
             int size = layer.string("__type").equals("IntGrid") ? layer.integer("__gridSize", 1, World.LIMIT) : 1;

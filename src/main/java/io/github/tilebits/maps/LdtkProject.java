@@ -4,9 +4,7 @@ import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
-import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.terrain.Down;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,17 +24,22 @@ public final class LdtkProject {
     private static final int MAX_POSITION = 1 << 30;
 
     private final List<LdtkLevel> levels = new ArrayList<>();
-    private final Set<String> missingFiles;
-
     private final Map<String, LdtkLevel> levelsByKey = new HashMap<>();
+    private final LevelFiles files;
 
-    private LdtkProject(Node root, String name, Down down, LevelFiles files) throws IOException {
-        missingFiles = files.missing;
-        String note = versionNote(root.string("jsonVersion", ""));
-        try {
-            readLevels(root, new LdtkSource(name, new LdtkDefinitions(root), down, files, note));
-        } catch (IOException e) {
-            throw note.isEmpty() ? e : new IOException(e.getMessage() + note, e);
+    private LdtkProject(Node root, Down down, LevelFiles files) {
+        this.files = files;
+        String version = root.string("jsonVersion", "");
+        // LDtk 0.8 brought today's form of IntGrid cells, and the sizes of entities.
+        if (version.matches("0\\.[0-7](\\..*)?")) {
+            root.document.text = " (from LDtk " + Messages.quote(version) + ", so save it again with 0.8 or later)";
+        }
+        if (!root.hasChild("defs")) {
+            throw root.failure("defs is missing, so it is no LDtk project");
+        }
+        Node definitions = root.child("defs");
+        for (Node world : root.hasChild("worlds") ? root.children("worlds") : Collections.singletonList(root)) {
+            readLevels(world, definitions, down);
         }
     }
 
@@ -60,12 +63,12 @@ public final class LdtkProject {
     /** Reads a project through the caller's opener, with y as {@code down} says. */
     public static LdtkProject read(FileOpener opener, String name, Down down) throws IOException {
         LevelFiles files = new LevelFiles(opener);
-        return files.readJson(name, "project", root -> new LdtkProject(root, name, down, files));
+        return files.read(name, "project", root -> new LdtkProject(root, down, files));
     }
 
     /** The files of levels that could not be opened. */
     public Set<String> missingFiles() {
-        return Collections.unmodifiableSet(missingFiles);
+        return Collections.unmodifiableSet(files.missing.keySet());
     }
 
     /** The levels of all worlds, in the file's order. */
@@ -114,54 +117,22 @@ public final class LdtkProject {
         return world;
     }
 
-    /** LDtk 0.8 brought today's form of IntGrid cells, and the sizes of entities. */
-    private static String versionNote(String version) {
-        return version.matches("0\\.[0-7](\\..*)?")
-                ? "; it is from LDtk " + Messages.quote(version) + ", so save it again with 0.8 or later"
-                : "";
-    }
-
-    private void readLevels(Node root, LdtkSource source) throws IOException {
-
-        List<Node> worlds = root.children("worlds");
-        for (Node world : worlds.isEmpty() ? Collections.singletonList(root) : worlds) {
-            // A linear layout stores no positions. Its levels follow each other.
-            String layout = world.string("worldLayout", "");
-            int alongX = 0;
-            int alongY = 0;
-            for (Node header : world.children("levels")) {
-                if (Math.max(alongX, alongY) > MAX_POSITION) {
-                    throw header.failure("it starts " + ReadLimits.OUTSIDE_THE_WORLD);
-                }
-                boolean linear = layout.startsWith("Linear");
-                int x = linear ? alongX : header.integer("worldX", 0, -MAX_POSITION, MAX_POSITION);
-                int y = linear ? alongY : header.integer("worldY", 0, -MAX_POSITION, MAX_POSITION);
-                LdtkLevel level = readLevel(header, source, world.string("identifier", "World"), x, y);
-                levels.add(level);
-                levelsByKey.put(level.key, level);
-                alongX += layout.equals("LinearHorizontal") ? level.widthPixels() : 0;
-                alongY += layout.equals("LinearVertical") ? header.integer("pxHei", 0, World.LIMIT) : 0;
+    private void readLevels(Node world, Node definitions, Down down) {
+        // A linear layout stores no positions. Its levels follow each other.
+        String layout = world.string("worldLayout", "");
+        int alongX = 0;
+        int alongY = 0;
+        for (Node header : world.children("levels")) {
+            if (Math.max(alongX, alongY) > MAX_POSITION) {
+                throw header.failure("it starts " + Messages.OUTSIDE_THE_WORLD);
             }
+            int x = layout.startsWith("Linear") ? alongX : header.integer("worldX", 0, -MAX_POSITION, MAX_POSITION);
+            int y = layout.startsWith("Linear") ? alongY : header.integer("worldY", 0, -MAX_POSITION, MAX_POSITION);
+            LdtkLevel level = new LdtkLevel(header, x, y, definitions, down, files, levelsByKey);
+            levels.add(level);
+            levelsByKey.put(level.iid().isEmpty() ? header.string("uid", "") : level.iid(), level);
+            alongX += layout.equals("LinearHorizontal") ? level.widthPixels() : 0;
+            alongY += layout.equals("LinearVertical") ? header.integer("pxHei", 0, World.LIMIT) : 0;
         }
-    }
-
-    private LdtkLevel readLevel(Node header, LdtkSource project, String world, int x, int y) throws IOException {
-        if (!header.has("externalRelPath")) {
-            return new LdtkLevel(header, header, project, world, x, y, levelsByKey);
-        }
-        String file = LevelFiles.resolve(project.file, header.string("externalRelPath"));
-        return LevelFiles.withErrorContext(header, any -> {
-            try {
-                return project.files.readJson(
-                        file,
-                        "level",
-                        node -> new LdtkLevel(header, node, project.inFile(file), world, x, y, levelsByKey));
-            } catch (FileNotFoundException e) {
-                LdtkLevel level = new LdtkLevel(header, header, project, world, x, y, levelsByKey);
-                level.fault = project.file + ": level " + Messages.quote(level.name()) + " needs "
-                        + project.files.noteMissing(file, e);
-                return level;
-            }
-        });
     }
 }

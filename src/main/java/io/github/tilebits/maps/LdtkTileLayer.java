@@ -2,61 +2,47 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.PagedIntList;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.TileRule;
-import java.io.IOException;
 import java.util.Collections;
-import java.util.Map;
-import java.util.Objects;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The tiles of an LDtk layer, placed by hand or by auto-layer rules, in its level's own frame. It is immutable. A
  * tile's id here is LDtk's plus 1, so that 0 is no tile.
  */
 public final strictfp class LdtkTileLayer {
+    private final Node node;
+    private final Node definitions;
+    private final LevelRect level;
+    private final MapFrame frame;
 
-    private final String name;
-    private final Map<String, Set<Integer>> tags;
+    private interface SquareVisitor {
+        void visit(int left, int top, int id);
+    }
 
-    /** The x, y and packed id of each, as {@link Node#tiles} has them, from the back to the front. */
-    private final PagedIntList tiles;
-
-    private final boolean placedByHand;
-    private final LdtkDefinitions.LayerDefinition definition;
-    private final int statedTileSize;
-    private @Nullable LdtkLayerGeometry geometry;
-    private @Nullable String fault;
-
-    LdtkTileLayer(Node node, LdtkSource source, LevelRect level, MapFrame frame) throws IOException {
-        name = node.string("__identifier", "");
-        tiles = node.tiles == null ? new PagedIntList(0) : node.tiles;
-        placedByHand = node.string("__type").equals("Tiles");
-        definition = source.definitions.layer(name);
-        LdtkDefinitions.TilesetTags tileset = source.definitions.tilesetOf(node);
-        tags = tileset.tags;
-        statedTileSize = tileset.tileSize;
-        try {
-            geometry = new LdtkLayerGeometry(node, level, frame);
-            requireTiles(node);
-        } catch (IOException e) {
-            fault = source.defer(e);
-        }
+    LdtkTileLayer(Node node, Node definitions, LevelRect level, MapFrame frame) {
+        this.node = node;
+        this.definitions = definitions;
+        this.level = level;
+        this.frame = frame;
     }
 
     /** The layer's identifier. */
     public String name() {
-        return name;
+        return node.string("__identifier", "");
     }
 
     /** The enum values that the tiles of its tileset can be tagged with. */
     public Set<String> tagNames() {
-        return Collections.unmodifiableSet(tags.keySet());
+        return Collections.unmodifiableSet(new LinkedHashSet<>(tileset().strings("enumTags", "enumValueId")));
     }
 
     /**
@@ -65,7 +51,12 @@ public final strictfp class LdtkTileLayer {
      * @throws IllegalArgumentException if there is none; the message lists the tags that there are
      */
     public TileRule tilesWith(String tagName) {
-        return NameLookup.idsNamed("tag", tagName, tags);
+        NameLookup.require("tag", tagName, tagNames());
+        Set<Integer> ids = new HashSet<>();
+        for (Node tile : tileset().childWith("enumTags", "enumValueId", tagName).children("tileIds")) {
+            ids.add((int) (tile.looseNumber("value", -2) + 1));
+        }
+        return id -> id > 0 && ids.contains(id);
     }
 
     /** {@link #toGrid(TileRule)} of all tiles. */
@@ -79,86 +70,88 @@ public final strictfp class LdtkTileLayer {
      */
     public TileGrid toGrid(TileRule picked) {
         LdtkLayerGeometry layer = geometry();
-        int columns = (int) Ints.ceilDiv(layer.level.width(), layer.cellSize);
-        int rows = (int) Ints.ceilDiv(layer.level.height(), layer.cellSize);
+        int columns = (int) Ints.ceilDiv(level.width(), layer.cellSize);
+        int rows = (int) Ints.ceilDiv(level.height(), layer.cellSize);
         TileGrid grid = layer.newGrid(0, 0, columns, rows);
         int size = tileSize();
         int span = Math.max(1, layer.nearestLine(size));
         // The block of cells has the tile's centre, as nearly as it can.
         double inset = (size - span * layer.cellSize) / 2.0;
-        for (int i = 0; i < tiles.size(); i += 3) {
-            int column = layer.nearestLine(left(i) + inset);
-            int row = layer.nearestLine(top(i) + inset);
-            int width = Math.min(column + span, columns) - Math.max(column, 0);
-            int height = Math.min(row + span, rows) - Math.max(row, 0);
-            if (width > 0 && height > 0 && picked.test(id(i))) {
-                grid.fillRect(Math.max(column, 0), layer.firstRow(Math.max(row, 0), height), width, height, id(i));
+        forEachTile(picked, (left, top, id) -> {
+            LevelRect cells = new LevelRect(layer.nearestLine(left + inset), layer.nearestLine(top + inset), span, span)
+                    .within(columns, rows);
+            if (!cells.isEmpty()) {
+                int row = layer.firstRow((int) cells.top, cells.height());
+                grid.fillRect((int) cells.left, row, cells.width(), cells.height(), id);
             }
-        }
+        });
         return grid;
     }
 
     /** A new mask of the level, with the whole square of each picked tile where the editor shows it. */
     public BitmapMask toMask(TileRule picked) {
-        BitmapMask mask = geometry().newMask();
-        for (int i = 0; i < tiles.size(); i += 3) {
-            if (picked.test(id(i))) {
-                geometry().fillSquare(mask, left(i), top(i), tileSize());
-            }
-        }
+        LdtkLayerGeometry layer = geometry();
+        BitmapMask mask = level.toMask();
+        int size = tileSize();
+        forEachTile(picked, (left, top, id) -> layer.fillSquare(mask, left, top, size));
         return mask;
     }
 
     /** How many pixels the editor shifts the layer by. */
     public double offsetX() {
-        return geometry().gameOffsetX();
+        return geometry().offsetX;
     }
 
     /** See {@link #offsetX}. With y up, it is negated. */
     public double offsetY() {
-        return geometry().gameOffsetY();
+        return frame.signed(geometry().offsetY);
     }
 
-    private void requireTiles(Node node) throws IOException {
-        for (int i = 0; i < tiles.size(); i += 3) {
-            if (!World.contains(tiles.get(i)) || !World.contains(tiles.get(i + 1)) || tiles.get(i + 2) < 0) {
+    private LdtkLayerGeometry geometry() {
+        return new LdtkLayerGeometry(node, level, frame);
+    }
+
+    private Node tileset() {
+        return definitions.childWith("tilesets", "uid", node.string("__tilesetDefUid", ""));
+    }
+
+    private int tileSize() {
+        int stated = tileset().looseCount("tileGridSize", World.LIMIT);
+        return stated == 0 ? geometry().cellSize : stated;
+    }
+
+    /** Visits the picked tiles from the back to the front, where the editor draws them. */
+    private void forEachTile(TileRule picked, SquareVisitor visitor) {
+        Node definition = definitions.childWith("layers", "identifier", name());
+        double pivotX = Scalars.clamp(definition.looseNumber("tilePivotX", 0), 0, 1);
+        double pivotY = Scalars.clamp(definition.looseNumber("tilePivotY", 0), 0, 1);
+        boolean byHand = node.string("__type").equals("Tiles");
+        // The editor anchors a tile that is placed by hand at the pivot's x along both axes, and designers go by that.
+        int[] shiftsX = shifts(geometry().offsetX, pivotX, byHand ? pivotX : 0);
+        int[] shiftsY = shifts(geometry().offsetY, byHand ? pivotX : pivotY, byHand ? pivotY : 0);
+        PagedIntList tiles = node.tiles;
+        for (int i = 0; tiles != null && i < tiles.size(); i += 3) {
+            int packed = tiles.get(i + 2);
+            if (!World.contains(tiles.get(i)) || !World.contains(tiles.get(i + 1)) || packed < 0) {
                 throw node.failure("tile " + (i / 3 + 1) + " must have a position (px) in the world and an id (t)");
+            }
+            int id = packed / 4 + 1;
+            if (picked.test(id)) {
+                visitor.visit(tiles.get(i) + shiftsX[packed % 2], tiles.get(i + 1) + shiftsY[packed / 2 % 2], id);
             }
         }
     }
 
-    private LdtkLayerGeometry geometry() {
-        DeferredFault.check(fault);
-        return Objects.requireNonNull(geometry);
-    }
-
-    private int id(int index) {
-        return (tiles.get(index + 2) >> Node.FLIP_BITS) + 1;
-    }
-
-    private int tileSize() {
-        return statedTileSize == 0 ? geometry().cellSize : statedTileSize;
-    }
-
-    private int left(int index) {
-        boolean flipped = (tiles.get(index + 2) & 1) != 0;
-        return geometry().offsetX + tiles.get(index) + shift(definition.pivotX, definition.pivotX, flipped);
-    }
-
-    private int top(int index) {
-        boolean flipped = (tiles.get(index + 2) & 2) != 0;
-        // The editor anchors a tile that is placed by hand at the pivot's x along both axes, and designers go by that.
-        double pivotInCell = placedByHand ? definition.pivotX : definition.pivotY;
-        return geometry().offsetY + tiles.get(index + 1) + shift(pivotInCell, definition.pivotY, flipped);
-    }
-
     /**
-     * How far from its stated position the editor draws a tile, along one axis. It puts the tile's pivot on the cell's,
-     * or a rule's tile with its corner there. It mirrors a flipped tile about that point, and moves it on by one cell.
+     * How far from its stated position the editor draws a tile along one axis, plain and flipped. It puts the tile's
+     * pivot on the cell's. It mirrors a flipped tile about that point, and moves it on by one cell.
      */
-    private int shift(double pivotInCell, double pivotInTile, boolean flipped) {
-        double beforeAnchor = placedByHand ? pivotInTile * tileSize() : 0;
-        double anchor = (flipped ? pivotInCell + 1 : pivotInCell) * geometry().cellSize;
-        return (int) Doubles.round(flipped ? anchor + beforeAnchor - tileSize() : anchor - beforeAnchor);
+    private int[] shifts(int offset, double pivotInCell, double pivotInTile) {
+        int cellSize = geometry().cellSize;
+        double beforeAnchor = pivotInTile * tileSize();
+        return new int[] {
+            offset + (int) Doubles.round(pivotInCell * cellSize - beforeAnchor),
+            offset + (int) Doubles.round((pivotInCell + 1) * cellSize + beforeAnchor - tileSize())
+        };
     }
 }

@@ -1,6 +1,7 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.maps.internal.JsonTreeParser;
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.ReadLimits;
@@ -8,37 +9,41 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The files of one level: resolves references between them, and parses them under one set of {@link ReadLimits}. */
 class LevelFiles {
-
     private static final int MAX_PATH_LENGTH = 4096;
 
     final FileOpener opener;
     final ReadLimits limits = new ReadLimits();
 
-    /** The files that were referred to, and could not be opened. */
-    final Set<String> missing = new LinkedHashSet<>();
+    /** What stands for each file that was referred to, and could not be opened. */
+    final Map<String, Node> missing = new LinkedHashMap<>();
 
-    /** Builds a result from a file's root node. The file's name is added to its errors. */
-    interface TreeReader<T> {
-        T read(Node root) throws IOException;
+    /** Builds a result from a file's bytes or from its root node. */
+    interface FileParser<S, T> {
+        T parse(S source) throws IOException;
+    }
+
+    /** An opener that can list files, for the patterns of a world. */
+    interface Folder {
+        /** The bare names of the files in the same folder as the named one. */
+        Collection<String> namesBeside(String name) throws IOException;
     }
 
     LevelFiles(FileOpener opener) {
         this.opener = opener;
     }
 
-    /** The name of a file that another refers to. It has forward slashes, and {@code ..} only at its start. */
-    static String resolve(String referrer, String reference) throws IOException {
-        if (reference.length() > MAX_PATH_LENGTH) {
-            throw new IOException("the path " + Messages.quote(reference) + " is longer than the limit of "
-                    + MAX_PATH_LENGTH + " characters");
-        }
-        String base = referrer.replace('\\', '/');
+    /** The name of a file that a node refers to. It has forward slashes, and {@code ..} only at its start. */
+    static String resolve(Node referrer, String reference) {
+        String subject = "the path " + Messages.quote(reference) + " is longer";
+        ReadLimits.atMost(referrer, reference.length(), subject, MAX_PATH_LENGTH, "characters");
+        String base = referrer.document.name.replace('\\', '/');
         String path = reference.replace('\\', '/');
         if (!path.startsWith("/") && !path.matches("[A-Za-z]:/.*")) {
             path = base.substring(0, base.lastIndexOf('/') + 1) + path;
@@ -59,39 +64,44 @@ class LevelFiles {
         return resolved.toString();
     }
 
-    <T> T readJson(String name, String kind, TreeReader<T> reader) throws IOException {
-        return readBytes(opener, name, bytes -> reader.read(parseJson(limits.limit(bytes), kind)));
-    }
-
-    /** Notes a file that could not be opened, and returns the message for whatever needs it later. */
-    String noteMissing(String name, FileNotFoundException cause) throws IOException {
-        return missing.add(name) ? limits.defer(cause) : String.valueOf(cause.getMessage());
-    }
-
-    /** Runs a reader, and prefixes any error with the place of {@code referrer}. */
-    static <T> T withErrorContext(Node referrer, TreeReader<T> reader) throws IOException {
+    /** Reads a file that the caller of the library names, and throws any fault as an {@code IOException}. */
+    <T> T read(String name, String kind, FileParser<Node, T> reader) throws IOException {
         try {
-            return reader.read(referrer);
-        } catch (IOException e) {
-            throw referrer.failure(String.valueOf(e.getMessage()), e);
+            return readBytes(opener, name, bytes -> reader.parse(parse(bytes, new Node(name, null), kind)));
+        } catch (LevelFault e) {
+            throw new IOException(e.getMessage(), e);
         }
     }
 
-    Node parseJson(InputStream bytes, String kind) throws IOException {
+    /** The root of a file that a node refers to. One that cannot be opened is {@link Node#missing}. */
+    Node readReferred(Node referrer, String name, String kind) {
+        Node root = missing.get(name);
         try {
-            return JsonTreeParser.parse(bytes, kind, limits);
+            return root != null ? root : readBytes(opener, name, bytes -> parse(bytes, new Node(name, referrer), kind));
+        } catch (FileNotFoundException e) {
+            root = new Node(name, referrer);
+            root.missing = limits.countFault(referrer.failure("it needs the " + kind + " " + e.getMessage(), e));
+            missing.put(name, root);
+            return root;
+        } catch (IOException e) {
+            throw referrer.failure(e.getMessage(), e);
+        }
+    }
+
+    Node parse(InputStream bytes, Node document, String kind) throws IOException {
+        return parseJson(limits.limit(bytes, document), document.addChild(kind));
+    }
+
+    final Node parseJson(InputStream bytes, Node root) throws IOException {
+        try {
+            return JsonTreeParser.parse(bytes, root, limits);
         } catch (LinkageError e) {
             throw Messages.missingDependency("JSON", "com.google.code.gson:gson:2.15.0", "com.google.gson", e);
         }
     }
 
-    /** Builds a result from a file's bytes. The file's name is added to its errors. */
-    interface ByteReader<T> {
-        T parse(InputStream bytes) throws IOException;
-    }
-
-    /** Throws {@link FileNotFoundException} only if this file, and not one that it refers to, cannot be opened. */
-    static <T> T readBytes(FileOpener opener, String name, ByteReader<T> parser) throws IOException {
+    /** Adds the file's name to any error, which is a {@link FileNotFoundException} only if it cannot be opened. */
+    static <T> T readBytes(FileOpener opener, String name, FileParser<InputStream, T> parser) throws IOException {
         InputStream opened = open(opener, name);
         try (InputStream bytes = opened) {
             return parser.parse(bytes);
@@ -100,19 +110,16 @@ class LevelFiles {
         }
     }
 
-    private static InputStream open(FileOpener opener, String name) throws FileNotFoundException {
-        InputStream bytes;
+    private static InputStream open(FileOpener opener, String name) throws IOException {
         try {
-            bytes = opener.open(name);
+            InputStream bytes = opener.open(name);
+            if (bytes == null) {
+                throw new IOException("there is no such file");
+            }
+            return bytes;
         } catch (IOException e) {
-            FileNotFoundException failure = new FileNotFoundException(describe(name, e));
-            failure.initCause(e);
-            throw failure;
+            throw (IOException) new FileNotFoundException(describe(name, e)).initCause(e);
         }
-        if (bytes == null) {
-            throw new FileNotFoundException(name + ": there is no such file");
-        }
-        return bytes;
     }
 
     private static String describe(String name, IOException e) {

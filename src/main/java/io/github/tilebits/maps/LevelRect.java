@@ -2,12 +2,13 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.maps.internal.ReadLimits;
+import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.terrain.BitmapMask;
-import io.github.tilebits.terrain.Terrain;
 
 /** An immutable rectangle of pixels or cells. It may lie beyond the world. */
 final strictfp class LevelRect {
+    static final LevelRect EMPTY = new LevelRect(0, 0, 0, 0);
+
     final long left;
     final long top;
     private final long right;
@@ -20,10 +21,13 @@ final strictfp class LevelRect {
         bottom = top + height;
     }
 
-    /** A terrain's bounds in pixels. */
-    static LevelRect of(Terrain terrain) {
-        return new LevelRect(terrain.minX(), terrain.minY(), terrain.width(), terrain.height())
-                .inPixels(terrain.cellWidth(), terrain.cellHeight());
+    /** The whole pixels around some points, and a margin. */
+    static LevelRect around(double[] points, double margin) {
+        long left = (long) Math.floor(Polygons.min(points, 0) - margin);
+        long top = (long) Math.floor(Polygons.min(points, 1) - margin);
+        long right = (long) Math.ceil(Polygons.max(points, 0) + margin);
+        long bottom = (long) Math.ceil(Polygons.max(points, 1) + margin);
+        return points.length == 0 ? EMPTY : new LevelRect(left, top, right - left, bottom - top);
     }
 
     int width() {
@@ -34,31 +38,42 @@ final strictfp class LevelRect {
         return (int) (bottom - top);
     }
 
+    boolean isEmpty() {
+        return right == left || bottom == top;
+    }
+
     LevelRect moved(long dx, long dy) {
         return new LevelRect(left + dx, top + dy, right - left, bottom - top);
     }
 
+    /** An empty rectangle adds nothing. It returns this very one if the other lies within it. */
     LevelRect union(LevelRect other) {
+        if (other.isEmpty()
+                || (other.left >= left && other.right <= right && other.top >= top && other.bottom <= bottom)) {
+            return this;
+        }
         long x = Math.min(left, other.left);
         long y = Math.min(top, other.top);
-        return new LevelRect(x, y, Math.max(right, other.right) - x, Math.max(bottom, other.bottom) - y);
+        return isEmpty()
+                ? other
+                : new LevelRect(x, y, Math.max(right, other.right) - x, Math.max(bottom, other.bottom) - y);
     }
 
     boolean contains(double x, double y) {
         return x >= (double) left && x < (double) right && y >= (double) top && y < (double) bottom;
     }
 
-    boolean contains(LevelRect other) {
-        return other.left >= left && other.right <= right && other.top >= top && other.bottom <= bottom;
+    /** Without what sticks out of another box, on each side where that is less than an amount. */
+    LevelRect cutAt(LevelRect edge, long lessThanX, long lessThanY) {
+        long x = edge.left - left < lessThanX ? Math.max(left, edge.left) : left;
+        long y = edge.top - top < lessThanY ? Math.max(top, edge.top) : top;
+        long endX = right - edge.right < lessThanX ? Math.min(right, edge.right) : right;
+        long endY = bottom - edge.bottom < lessThanY ? Math.min(bottom, edge.bottom) : bottom;
+        return new LevelRect(x, y, Math.max(0, endX - x), Math.max(0, endY - y));
     }
 
-    /** Without the part of a cell by which it sticks out of another box, on any side. */
-    LevelRect withCellsCutAt(LevelRect edge, int cellWidth, int cellHeight) {
-        long x = left < edge.left && edge.left - left < cellWidth ? edge.left : left;
-        long y = top < edge.top && edge.top - top < cellHeight ? edge.top : top;
-        long endX = right > edge.right && right - edge.right < cellWidth ? edge.right : right;
-        long endY = bottom > edge.bottom && bottom - edge.bottom < cellHeight ? edge.bottom : bottom;
-        return new LevelRect(x, y, Math.max(0, endX - x), Math.max(0, endY - y));
+    LevelRect within(int width, int height) {
+        return cutAt(new LevelRect(0, 0, width, height), Long.MAX_VALUE, Long.MAX_VALUE);
     }
 
     LevelRect inPixels(int cellWidth, int cellHeight) {
@@ -75,18 +90,14 @@ final strictfp class LevelRect {
 
     /** An empty mask with these bounds. */
     BitmapMask toMask() {
-        requireInWorld();
+        requireInWorld("it");
         return new BitmapMask((int) left, (int) top, width(), height());
     }
 
-    boolean isInWorld() {
-        return Math.min(left, top) >= -World.LIMIT && Math.max(right, bottom) <= World.LIMIT;
-    }
-
-    LevelRect requireInWorld() {
-        if (!isInWorld()) {
-            throw new IllegalArgumentException("the box from (" + left + ", " + top + ") to (" + right + ", " + bottom
-                    + ") reaches " + ReadLimits.OUTSIDE_THE_WORLD);
+    LevelRect requireInWorld(String subject) {
+        if (Math.min(left, top) < -World.LIMIT || Math.max(right, bottom) > World.LIMIT) {
+            throw new IllegalArgumentException(subject + " reaches " + Messages.OUTSIDE_THE_WORLD + ": from (" + left
+                    + ", " + top + ") to (" + right + ", " + bottom + ")");
         }
         return this;
     }

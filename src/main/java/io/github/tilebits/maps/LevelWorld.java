@@ -1,6 +1,8 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Messages;
+import io.github.tilebits.masks.MaskParts;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
@@ -41,6 +43,18 @@ public final strictfp class LevelWorld<L> {
         boolean holds(double x, double y) {
             return box.contains(x, y) && (projected == null || projected.covers(x - originX, y - originY));
         }
+
+        /** A part's bounds in the world's pixels. */
+        LevelRect boundsOf(Terrain part) {
+            return pixelsOf(new LevelRect(part.minX(), part.minY(), part.width(), part.height()), part);
+        }
+
+        /** A level that ends within its last cells cuts them off. */
+        LevelRect pixelsOf(LevelRect cells, Terrain part) {
+            return cells.inPixels(part.cellWidth(), part.cellHeight())
+                    .moved(originX, originY)
+                    .cutAt(box, part.cellWidth(), part.cellHeight());
+        }
     }
 
     /** Gives each level's share of a joined terrain. */
@@ -55,12 +69,15 @@ public final strictfp class LevelWorld<L> {
     /** In the same order. */
     private final List<Room> rooms = new ArrayList<>();
 
+    private LevelRect bounds = LevelRect.EMPTY;
+
     LevelWorld() {}
 
     /** {@code own} is the level's extent in its own frame. {@code projected} is null for an orthogonal level. */
     void add(L level, String name, int originX, int originY, LevelRect own, @Nullable MapHeader projected) {
         levels.add(level);
         rooms.add(new Room(name, originX, originY, own, projected));
+        bounds = bounds.union(own.moved(originX, originY));
     }
 
     /** The levels, in the file's order. */
@@ -89,11 +106,22 @@ public final strictfp class LevelWorld<L> {
      *     grid
      */
     public BitmapMask toMask(Part<L, Terrain> parts) throws IOException {
-        BitmapMask mask = bounds().toMask();
+        BitmapMask mask = bounds.toMask();
+        LevelRect box = bounds;
         for (int i = 0; i < rooms.size(); i++) {
             Terrain part = partOf(parts, i);
             if (part != null) {
-                mask = draw(part, rooms.get(i), mask);
+                LevelRect wider = box.union(rooms.get(i).boundsOf(part));
+                if (wider != box) {
+                    mask = MaskParts.crop(
+                            mask,
+                            (int) wider.requireInWorld("it").left,
+                            (int) wider.top,
+                            wider.width(),
+                            wider.height());
+                    box = wider;
+                }
+                draw(part, rooms.get(i), mask);
             }
         }
         return mask;
@@ -105,11 +133,11 @@ public final strictfp class LevelWorld<L> {
      * @throws IllegalStateException if a map is not orthogonal
      */
     public BitmapMask gaps() {
-        BitmapMask mask = bounds().toMask();
+        BitmapMask mask = bounds.toMask();
         mask.fillRect(mask.minX(), mask.minY(), mask.width(), mask.height());
         for (Room room : rooms) {
             if (room.projected != null) {
-                throw new IllegalStateException(room.name + " is " + room.projected.projection.orientation
+                throw new IllegalStateException(room.name + " is " + room.projected.orientation
                         + ", so the gaps are not rectangles; use levelAt");
             }
             mask.eraseRect((int) room.box.left, (int) room.box.top, room.box.width(), room.box.height());
@@ -132,17 +160,19 @@ public final strictfp class LevelWorld<L> {
      */
     public TileGrid toGrid(Part<L, TileGrid> parts, int gapId) throws IOException {
         TileGrid grid = null;
+        LevelRect box = bounds;
         for (int i = 0; i < rooms.size(); i++) {
             TileGrid part = partOf(parts, i);
             if (part != null) {
-                grid = grid == null ? emptyGrid(bounds(), part, gapId) : grid;
-                LevelRect placed = placed(part, rooms.get(i));
-                if (part.width() > 0 && part.height() > 0 && !LevelRect.of(grid).contains(placed)) {
-                    TileGrid wider = emptyGrid(LevelRect.of(grid).union(placed), grid, gapId);
-                    copy(grid, new Room("", 0, 0, placed, null), wider);
-                    grid = wider;
+                Room room = rooms.get(i);
+                requireInLine(part, room, grid == null ? part : grid);
+                LevelRect wider = box.union(room.boundsOf(part));
+                if (grid == null || wider != box) {
+                    TileGrid empty = emptyGrid(wider, part, gapId);
+                    grid = grid == null ? empty : copy(grid, 0, 0, empty);
+                    box = wider;
                 }
-                copy(part, rooms.get(i), grid);
+                copy(part, room.originX, room.originY, grid);
             }
         }
         if (grid == null) {
@@ -151,12 +181,20 @@ public final strictfp class LevelWorld<L> {
         return grid;
     }
 
+    /** A grid around a box, with cells of the size of those of {@code like}. */
     private TileGrid emptyGrid(LevelRect box, TileGrid like, int gapId) {
-        TileGrid grid = gridAround(box, like);
-        if (gapId != 0) {
-            grid.fillRect(grid.minX(), grid.minY(), grid.width(), grid.height(), gapId);
-            for (Room room : rooms) {
-                fill(grid, room, 0);
+        LevelRect all = box.requireInWorld("it").inCells(like.cellWidth(), like.cellHeight());
+        if ((long) all.width() * all.height() > MAX_CELLS) {
+            throw new IllegalArgumentException("a grid of " + all.width() + "x" + all.height()
+                    + " around the levels is more than the limit of " + MAX_CELLS + " cells; use toMask");
+        }
+        TileGrid grid = new TileGrid(
+                (int) all.left, (int) all.top, all.width(), all.height(), like.cellWidth(), like.cellHeight());
+        grid.fillRect(grid.minX(), grid.minY(), grid.width(), grid.height(), gapId);
+        for (Room room : rooms) {
+            if (gapId != 0 && !room.box.isEmpty()) {
+                LevelRect cells = room.box.inCells(like.cellWidth(), like.cellHeight());
+                grid.fillRect((int) cells.left, (int) cells.top, cells.width(), cells.height(), 0);
             }
         }
         return grid;
@@ -167,11 +205,11 @@ public final strictfp class LevelWorld<L> {
             T part = parts.of(levels.get(index));
             MapHeader projected = rooms.get(index).projected;
             if (projected != null && part instanceof TileGrid) {
-                throw new IllegalArgumentException("it is " + projected.projection.orientation
+                throw new IllegalArgumentException("it is " + projected.orientation
                         + ", so its grid is not in the world's pixels; join masks, or keep a grid for each map");
             }
             return part;
-        } catch (DeferredFault e) {
+        } catch (LevelFault e) {
             throw new IOException(e.getMessage(), e);
         } catch (IllegalArgumentException e) {
             // Most often a layer that one level of many lacks.
@@ -179,44 +217,7 @@ public final strictfp class LevelWorld<L> {
         }
     }
 
-    private LevelRect bounds() {
-        LevelRect bounds = rooms.get(0).box;
-        for (Room room : rooms) {
-            bounds = bounds.union(room.box);
-        }
-        return bounds;
-    }
-
-    /** A part's bounds in the world's pixels. A level that ends within its last cells cuts them off. */
-    private static LevelRect placed(Terrain part, Room room) {
-        return inWorld(new LevelRect(part.minX(), part.minY(), part.width(), part.height()), part, room);
-    }
-
-    private static LevelRect inWorld(LevelRect cells, Terrain part, Room room) {
-        return cells.inPixels(part.cellWidth(), part.cellHeight())
-                .moved(room.originX, room.originY)
-                .withCellsCutAt(room.box, part.cellWidth(), part.cellHeight());
-    }
-
-    /** An empty grid around a box, with the cells of {@code like}. */
-    private static TileGrid gridAround(LevelRect box, Terrain like) {
-        LevelRect cells = box.requireInWorld().inCells(like.cellWidth(), like.cellHeight());
-        if ((long) cells.width() * cells.height() > MAX_CELLS) {
-            throw new IllegalArgumentException("a grid of " + cells.width() + "x" + cells.height()
-                    + " around the levels is more than the limit of " + MAX_CELLS + " cells; use toMask");
-        }
-        return new TileGrid(
-                (int) cells.left, (int) cells.top, cells.width(), cells.height(), like.cellWidth(), like.cellHeight());
-    }
-
-    /** Sets every cell that a room touches. */
-    private static void fill(TileGrid world, Room room, int id) {
-        LevelRect cells = room.box.inCells(world.cellWidth(), world.cellHeight());
-        world.fillRect((int) cells.left, (int) cells.top, cells.width(), cells.height(), id);
-    }
-
-    /** Copies the ids of the solid tiles into a grid that holds them all. */
-    private static void copy(TileGrid part, Room room, TileGrid world) {
+    private static void requireInLine(TileGrid part, Room room, TileGrid world) {
         int width = world.cellWidth();
         int height = world.cellHeight();
         if (part.cellWidth() != width
@@ -227,47 +228,34 @@ public final strictfp class LevelWorld<L> {
                     + part.cellHeight() + " at (" + room.originX + ", " + room.originY
                     + "), is out of line with a grid of " + width + "x" + height + " pixels; use toMask");
         }
-        forEachRun(part, (x, y, length) -> {
-            for (int i = x; i < x + length; i++) {
-                world.set(i + room.originX / width, y + room.originY / height, part.get(i, y));
+    }
+
+    /** Copies the ids of the solid tiles into a grid that holds them all, and returns that. */
+    private static TileGrid copy(TileGrid part, int originX, int originY, TileGrid world) {
+        for (int y = part.minY(); y < part.minY() + part.height(); y++) {
+            for (int x = part.minX(); x < part.minX() + part.width(); x++) {
+                if (part.isSolid(x, y)) {
+                    world.set(x + originX / world.cellWidth(), y + originY / world.cellHeight(), part.get(x, y));
+                }
             }
-        });
+        }
+        return world;
     }
 
-    /** Adds the solid pixels, and returns the mask, which is a wider one if the part overhangs it. */
-    private static BitmapMask draw(Terrain part, Room room, BitmapMask world) {
-        LevelRect placed = placed(part, room);
-        boolean fits =
-                part.width() == 0 || part.height() == 0 || LevelRect.of(world).contains(placed);
-        BitmapMask mask = fits ? world : LevelRect.of(world).union(placed).toMask();
-        if (!fits) {
-            mask.stamp(world, 0, 0);
-        }
+    private static void draw(Terrain part, Room room, BitmapMask world) {
         if (part instanceof BitmapMask) {
-            mask.stamp((BitmapMask) part, room.originX, room.originY);
-        } else {
-            forEachRun(part, (x, y, length) -> {
-                LevelRect run = inWorld(new LevelRect(x, y, length, 1), part, room);
-                mask.fillRect((int) run.left, (int) run.top, run.width(), run.height());
-            });
+            world.stamp((BitmapMask) part, room.originX, room.originY);
+            return;
         }
-        return mask;
-    }
-
-    private interface RunVisitor {
-        void visit(int x, int y, int length);
-    }
-
-    /** Visits runs of solid cells along rows, each at most 64 long. */
-    private static void forEachRun(Terrain terrain, RunVisitor visitor) {
-        for (int y = terrain.minY(); y < terrain.minY() + terrain.height(); y++) {
-            for (int x = terrain.minX(); x < terrain.minX() + terrain.width(); x += Long.SIZE) {
-                long bits = terrain.rowBits(x, y);
-                while (bits != 0) {
-                    int first = Long.numberOfTrailingZeros(bits);
-                    visitor.visit(x + first, y, Long.numberOfTrailingZeros(~(bits >>> first)));
-                    // The carry clears the lowest run.
-                    bits &= bits + Long.lowestOneBit(bits);
+        for (int y = part.minY(); y < part.minY() + part.height(); y++) {
+            for (int x = part.minX(); x < part.minX() + part.width(); x++) {
+                int first = x;
+                while (x < part.minX() + part.width() && part.isSolid(x, y)) {
+                    x++;
+                }
+                if (x > first) {
+                    LevelRect run = room.pixelsOf(new LevelRect(first, y, x - first, 1), part);
+                    world.fillRect((int) run.left, (int) run.top, run.width(), run.height());
                 }
             }
         }

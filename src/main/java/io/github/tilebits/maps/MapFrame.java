@@ -6,22 +6,16 @@ import io.github.tilebits.terrain.Down;
 
 /** Converts a level's coordinates from the editor's, where y points down, to the game's. */
 final strictfp class MapFrame {
+    static final MapFrame Y_DOWN = new MapFrame(Down.POSITIVE_Y, 0);
+
     final boolean flipped;
 
     /** In pixels. With y up, the editor's y becomes {@code height - y}. */
     final int height;
 
-    private final AffineTransform editorToGame;
-
     MapFrame(Down down, int height) {
         flipped = down == Down.NEGATIVE_Y;
         this.height = height;
-        editorToGame = flipped ? AffineTransform.IDENTITY.scale(1, -1).translate(0, height) : AffineTransform.IDENTITY;
-    }
-
-    /** The game's smallest row index of a span of the editor's rows. {@code rowHeight} must divide {@link #height}. */
-    int firstRow(int first, int rows, int rowHeight) {
-        return flipped ? height / rowHeight - first - rows : first;
     }
 
     double y(double editorY) {
@@ -38,19 +32,12 @@ final strictfp class MapFrame {
         return flipped ? -editorY - height : editorY;
     }
 
-    void applyTo(MapObject object) {
-        object.editorToGame = editorToGame;
-        object.rotationDegrees = signed(object.rotationDegrees);
-    }
-
     LevelRect toGame(LevelRect pixels) {
         return flipped ? pixels.moved(0, height - 2 * pixels.top - pixels.height()) : pixels;
     }
 
     BitmapMask toGame(BitmapMask mask) {
-        return flipped
-                ? MaskTransforms.moveTo(
-                        MaskTransforms.flipY(mask), mask.minX(), firstRow(mask.minY(), mask.height(), 1))
-                : mask;
+        int top = height - mask.minY() - mask.height();
+        return flipped ? MaskTransforms.moveTo(MaskTransforms.flipY(mask), mask.minX(), top) : mask;
     }
 }

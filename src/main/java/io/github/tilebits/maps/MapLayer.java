@@ -1,6 +1,9 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.terrain.BitmapMask;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * immutable, and its settings include those of the groups that hold it.
  */
 public strictfp class MapLayer {
-
+    final Node node;
     final MapHeader map;
 
     /** The group that holds it. */
@@ -28,26 +31,21 @@ public strictfp class MapLayer {
     final double editorOffsetY;
 
     private final String name;
-    private final String type;
     private final boolean visible;
     private final double parallaxX;
     private final double parallaxY;
     private final MapProperties properties;
 
-    MapLayer(Node node, @Nullable MapLayer group, MapHeader map, TiledFiles files) throws IOException {
+    MapLayer(Node node, @Nullable MapLayer group, MapHeader map) {
+        this.node = node;
         this.map = map;
         this.group = group;
         name = node.string("name", "");
-        type = node.string("class", "");
-        properties = files.properties.withDefaults(files.properties.of(node), type);
+        properties = map.files.properties.withClassOf(node);
         // Before Tiled 0.15, x and y held an image layer's offset.
         boolean old = node.name.equals("imagelayer") && !node.has("offsetx") && !node.has("offsety");
-        editorOffsetX = node.numberOrNaN("offsetx")
-                + (old ? node.numberOrNaN("x") : 0)
-                + (group == null ? 0 : group.editorOffsetX);
-        editorOffsetY = node.numberOrNaN("offsety")
-                + (old ? node.numberOrNaN("y") : 0)
-                + (group == null ? 0 : group.editorOffsetY);
+        editorOffsetX = node.numberOrNaN(old ? "x" : "offsetx") + (group == null ? 0 : group.editorOffsetX);
+        editorOffsetY = node.numberOrNaN(old ? "y" : "offsety") + (group == null ? 0 : group.editorOffsetY);
         parallaxX = node.looseNumber("parallaxx", 1) * (group == null ? 1 : group.parallaxX);
         parallaxY = node.looseNumber("parallaxy", 1) * (group == null ? 1 : group.parallaxY);
         visible = node.looseFlag("visible", true) && (group == null || group.visible);
@@ -60,7 +58,7 @@ public strictfp class MapLayer {
 
     /** Its class, which may be empty. */
     public final String type() {
-        return type;
+        return node.string("class", "");
     }
 
     /** The names of the groups that hold it, the outermost first. */
@@ -132,17 +130,24 @@ public strictfp class MapLayer {
     final BitmapMask inGameFrame(MaskDrawer drawing) throws IOException {
         try {
             return map.frame.toGame(drawing.draw());
-        } catch (IOException | IllegalArgumentException | DeferredFault e) {
+        } catch (IOException | IllegalArgumentException | LevelFault e) {
             // A mask throws IllegalArgumentException past its limits, but here the file is at fault, not the caller.
-            throw new IOException(map.file + ": " + this + ": " + e.getMessage(), e);
+            throw new IOException(node.failure(e.getMessage()).getMessage(), e);
         }
     }
 
+    /** One of its offsets, rounded. */
+    static int inPixels(double offset) {
+        Require.inWorld("its offset", offset);
+        return (int) Doubles.round(offset);
+    }
+
     /** Refuses bounds that a mask could not fill. */
-    static void requireMaskSize(BitmapMask empty) throws IOException {
-        if (Backing.of(empty).canOverflow()) {
-            throw new IOException(
-                    "a " + empty + " is more than the limit of " + Chunks.MAX_CHUNKS + " chunks of 64x64");
+    static BitmapMask newMask(LevelRect bounds) throws IOException {
+        BitmapMask mask = bounds.toMask();
+        if (Backing.of(mask).canOverflow()) {
+            throw new IOException("a " + mask + " is more than the limit of " + Chunks.MAX_CHUNKS + " chunks of 64x64");
         }
+        return mask;
     }
 }

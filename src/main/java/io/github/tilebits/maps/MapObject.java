@@ -1,10 +1,10 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.masks.MaskDrawing;
-import io.github.tilebits.terrain.BitmapMask;
-import java.util.Arrays;
+import io.github.tilebits.maps.internal.LevelFault;
+import io.github.tilebits.maps.internal.Node;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * an {@link IllegalStateException} that names the cause.
  */
 public final strictfp class MapObject {
-    private static final double[] NO_POINTS = {};
+    /** The bits of a gid that are not flips. */
+    static final int ID_BITS = 0x0FFFFFFF;
 
     /** What kind of outline an object has. */
     public enum Shape {
@@ -52,25 +53,26 @@ public final strictfp class MapObject {
     boolean visible = true;
     double rotationDegrees;
     MapProperties properties = MapProperties.NONE;
-
     List<String> tags = Collections.emptyList();
+
+    /** With its flip bits. */
+    int gid;
+
+    /** The element that states its tile, which may be that of a template. */
+    @Nullable
+    Node gidSource;
 
     /** Why its outline is not known: a missing template or tileset, or a bad number. */
     @Nullable
-    String outlineFault;
+    LevelFault outlineFault;
 
     /** Why all that it does not state itself is not known. */
     @Nullable
-    String templateFault;
+    LevelFault templateFault;
 
-    /** Why its class is not known. */
+    /** Why its class is not known, if it states none. */
     @Nullable
-    String typeFault;
-
-    /** For a tile object: the tile's global id in the map, and its flip bits. */
-    int gid;
-
-    int flips;
+    LevelFault typeFault;
 
     /** The box before rotation, with (0, 0) at the object's own position. Its size may be negative. */
     double boxX;
@@ -80,13 +82,13 @@ public final strictfp class MapObject {
     double boxHeight;
 
     /** The vertices of a polygon or polyline, from the same origin. */
-    double[] line = NO_POINTS;
+    double @Nullable [] line;
 
-    /** From the object's local coordinates to the editor's, with y down. */
-    AffineTransform toEditor = AffineTransform.IDENTITY;
+    /** From the object's local coordinates to the editor's, with y down. Null if its position is bad. */
+    @Nullable
+    AffineTransform placement;
 
-    /** From the editor's coordinates to the game's. */
-    AffineTransform editorToGame = AffineTransform.IDENTITY;
+    MapFrame frame = MapFrame.Y_DOWN;
 
     MapObject() {}
 
@@ -97,13 +99,13 @@ public final strictfp class MapObject {
 
     /** Its name, which may be empty. In LDtk, its {@code iid}, by which fields refer to it. */
     public String name() {
-        DeferredFault.check(name.isEmpty() ? templateFault : null);
+        LevelFault.check(name.isEmpty() ? templateFault : null);
         return name;
     }
 
     /** Its class or type, or else that of its template or tile. In LDtk, the entity's identifier. */
     public String type() {
-        DeferredFault.check(typeFault);
+        LevelFault.check(type.isEmpty() ? typeFault : null);
         return type;
     }
 
@@ -114,25 +116,25 @@ public final strictfp class MapObject {
 
     /** The kind of its outline. */
     public Shape shape() {
-        DeferredFault.check(templateFault);
+        LevelFault.check(templateFault);
         return shape;
     }
 
     /** Whether the editor shows it. */
     public boolean isVisible() {
-        DeferredFault.check(templateFault);
+        LevelFault.check(templateFault);
         return visible;
     }
 
     /** For a tile object, the gid by which the map knows its tile, without flip bits; else 0. */
     public int gid() {
-        DeferredFault.check(templateFault);
-        return gid;
+        return gidWithFlips() & ID_BITS;
     }
 
     /** {@link #gid} with Tiled's flip bits in its top four, which tell for instance which way an enemy faces. */
     public int gidWithFlips() {
-        return gid() | flips;
+        LevelFault.check(templateFault);
+        return gid;
     }
 
     /** Its own properties, and those of its template and its tile that it does not override. */
@@ -142,18 +144,18 @@ public final strictfp class MapObject {
 
     /** Its rotation about its anchor, from +x towards +y. */
     public double rotationDegrees() {
-        DeferredFault.check(outlineFault);
-        return rotationDegrees;
+        LevelFault.check(outlineFault);
+        return frame.signed(rotationDegrees);
     }
 
     /** The x that the editor shows as its position, and that it rotates about. In LDtk, that of its pivot. */
     public double anchorX() {
-        return anchor(0);
+        return toGame(new double[2])[0];
     }
 
     /** See {@link #anchorX}. */
     public double anchorY() {
-        return anchor(1);
+        return toGame(new double[2])[1];
     }
 
     /** The smallest x of its {@link #points}. */
@@ -168,12 +170,12 @@ public final strictfp class MapObject {
 
     /** The width of the axis-aligned box around its {@link #points}. */
     public double width() {
-        return Polygons.max(points(), 0) - x();
+        return Polygons.span(points(), 0);
     }
 
     /** The height of the axis-aligned box around its {@link #points}. */
     public double height() {
-        return Polygons.max(points(), 1) - y();
+        return Polygons.span(points(), 1);
     }
 
     /**
@@ -187,97 +189,29 @@ public final strictfp class MapObject {
     @Override
     public String toString() {
         if (outlineFault != null) {
-            return "object '" + name + "' (" + outlineFault + ")";
+            return "object '" + name + "' (" + outlineFault.getMessage() + ")";
         }
         return shape + " '" + name + "' at (" + x() + ", " + y() + ")";
     }
 
-    private double anchor(int axis) {
-        double position = toGame(new double[2])[axis];
-        DeferredFault.check(Double.isNaN(position) ? outlineFault : null);
-        return position;
-    }
-
-    private double[] localPoints() {
-        DeferredFault.check(outlineFault);
+    double[] localPoints() {
+        LevelFault.check(outlineFault);
         if (shape == Shape.POINT) {
             return new double[2];
         }
-        return line.length > 0 ? line : Polygons.rectangle(boxX, boxY, boxWidth, boxHeight);
+        return line == null ? Polygons.rectangle(boxX, boxY, boxWidth, boxHeight) : line;
     }
 
-    /** The polygon to fill, with y down. It is empty if the object has no area. */
-    private double[] filledOutline() {
-        DeferredFault.check(outlineFault);
-        double width = Math.abs(boxWidth);
-        double height = Math.abs(boxHeight);
-        boolean hasArea = width > 0 && height > 0;
-        if (hasArea && (shape == Shape.ELLIPSE || shape == Shape.CAPSULE)) {
-            double radius = Math.min(width, height) / 2;
-            boolean ellipse = shape == Shape.ELLIPSE;
-            return AffineTransform.IDENTITY
-                    .translate(Math.min(boxWidth, 0), Math.min(boxHeight, 0))
-                    .then(toEditor)
-                    .apply(Polygons.rounded(
-                            width, height, ellipse ? width / 2 : radius, ellipse ? height / 2 : radius));
-        }
-        boolean filled = (shape == Shape.POLYGON && line.length >= 6) || (shape == Shape.RECTANGLE && hasArea);
-        return filled ? toEditor.apply(localPoints()) : NO_POINTS;
+    AffineTransform toEditor() {
+        LevelFault.check(placement == null ? outlineFault : null);
+        return Objects.requireNonNull(placement);
     }
 
-    /**
-     * The path to draw as a line, with y down: a polyline, or the middle of a shape so thin that it could pass between
-     * the centres of pixels, or its outline if it is also bent. It is empty for any other object.
-     */
-    private double[] strokedPath() {
-        double[] points = localPoints();
-        if (shape == Shape.POINT || shape == Shape.TILE || shape == Shape.TEXT) {
-            return NO_POINTS;
+    private double[] toGame(double[] local) {
+        double[] points = toEditor().apply(local);
+        for (int i = 1; i < points.length; i += 2) {
+            points[i] = frame.y(points[i]);
         }
-        double width = Polygons.max(points, 0) - Polygons.min(points, 0);
-        double height = Polygons.max(points, 1) - Polygons.min(points, 1);
-        if (width == 0 && height == 0) {
-            return NO_POINTS;
-        }
-        if (shape == Shape.POLYLINE) {
-            return toEditor.apply(points);
-        }
-        double[] path = Polygons.centreLineIfThin(points);
-        if (path.length == 0 && Polygons.isThinBentStrip(points)) {
-            path = Arrays.copyOf(points, points.length + 2);
-            System.arraycopy(points, 0, path, points.length, 2);
-        }
-        return toEditor.apply(path);
-    }
-
-    private double[] toGame(double[] points) {
-        return editorToGame.apply(toEditor.apply(points));
-    }
-
-    /** Points whose bounding box holds all that {@link #draw} fills; none if it draws nothing. */
-    double[] extent(double thickness) {
-        double[] path = strokedPath();
-        if (path.length == 0) {
-            return filledOutline();
-        }
-        double radius = thickness / 2;
-        return new double[] {
-            Polygons.min(path, 0) - radius,
-            Polygons.min(path, 1) - radius,
-            Polygons.max(path, 0) + radius,
-            Polygons.max(path, 1) + radius
-        };
-    }
-
-    void draw(double thickness, BitmapMask mask) {
-        double[] path = strokedPath();
-        double[] outline = filledOutline();
-        // A stroked outline is filled too, as part of it may be thick.
-        if (outline.length > 0 && (path.length == 0 || path.length > outline.length)) {
-            MaskDrawing.fillPolygon(mask, outline);
-        }
-        for (int i = 2; i < path.length; i += 2) {
-            MaskDrawing.fillLine(mask, path[i - 2], path[i - 1], path[i], path[i + 1], thickness);
-        }
+        return points;
     }
 }

@@ -1,6 +1,7 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Messages;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,43 +18,44 @@ import org.jspecify.annotations.Nullable;
  * is of another type. If the value would come from a file that is missing, it throws {@link IllegalStateException}.
  */
 public final class MapProperties {
-    static final MapProperties NONE = new MapProperties(Collections.<String, Object>emptyMap());
+    static final MapProperties NONE = new MapProperties(Collections.emptyMap(), null, null);
 
-    private final Map<String, Object> values;
+    private final Map<String, ?> values;
 
     /** Linked and not copied, since thousands of objects can share one template. */
     private final @Nullable MapProperties inherited;
 
     /** Why these values are not known. */
-    private final @Nullable String fault;
+    private final @Nullable LevelFault fault;
 
-    /** Wraps the map without copying it. */
-    MapProperties(Map<String, Object> values) {
-        this(values, null, null);
-    }
-
-    private MapProperties(Map<String, Object> values, @Nullable MapProperties inherited, @Nullable String fault) {
+    private MapProperties(Map<String, ?> values, @Nullable MapProperties inherited, @Nullable LevelFault fault) {
         this.values = values;
         this.inherited = inherited;
         this.fault = fault;
     }
 
+    /** Wraps a map without copying it, and removes its nulls. */
+    static MapProperties of(Map<String, ?> values) {
+        values.values().removeAll(Collections.singleton(null));
+        return values.isEmpty() ? NONE : new MapProperties(values, null, null);
+    }
+
     /** Properties that could not be read, and throw when one is asked for. */
-    static MapProperties unknown(String fault) {
+    static MapProperties unknown(LevelFault fault) {
         return new MapProperties(NONE.values, null, fault);
     }
 
     /** All the names. */
     public Set<String> names() {
         for (MapProperties link = this; link != null; link = link.inherited) {
-            DeferredFault.check(link.fault);
+            LevelFault.check(link.fault);
         }
         return Collections.unmodifiableSet(all().keySet());
     }
 
     /** A value as a String, Double, Boolean, MapProperties or List of those; null if there is none. */
     public @Nullable Object get(String name) {
-        DeferredFault.check(fault);
+        LevelFault.check(fault);
         Object value = values.get(name);
         return value == null && inherited != null ? inherited.get(name) : value;
     }

@@ -1,6 +1,6 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.maps.MapObject.Shape;
 import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
@@ -15,17 +15,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A Tiled layer of objects: walls drawn by hand, spawn points and paths. */
 public final strictfp class ObjectLayer extends MapLayer {
-
     private final List<MapObject> objects = new ArrayList<>();
 
-    ObjectLayer(Node node, @Nullable MapLayer group, MapHeader map, TiledFiles files, ObjectReader reader)
-            throws IOException {
-        super(node, group, map, files);
-        AffineTransform offset = AffineTransform.IDENTITY.translate(editorOffsetX, editorOffsetY);
+    ObjectLayer(Node node, @Nullable MapLayer group, MapHeader map) {
+        super(node, group, map);
+        AffineTransform toPicture = map.objectsToPicture.translate(editorOffsetX, editorOffsetY);
         for (Node child : node.children("object")) {
-            MapObject object = reader.read(child, map.file, map.projection, offset, map.tilesets);
-            map.frame.applyTo(object);
-            objects.add(object);
+            MapObject object = map.files.objects.read(child);
+            if (object.gidSource != null) {
+                showTile(object, object.gidSource);
+            }
+            objects.add(map.files.objects.place(child, object, toPicture, map.frame));
+            if (object.gidSource != null) {
+                map.files.tileProperties.add(object.properties);
+            }
         }
     }
 
@@ -70,41 +73,54 @@ public final strictfp class ObjectLayer extends MapLayer {
         return inGameFrame(() -> drawObjects(options, picked));
     }
 
-    private BitmapMask drawObjects(MaskOptions options, ObjectRule picked) throws IOException {
-        TileMaskCache tileMasks = new TileMaskCache(options, map.decoder, map.projection);
-        List<MapObject> shapes = new ArrayList<>();
+    private void showTile(MapObject object, Node source) {
+        int gid = source.integer("gid", 0, 0, ReadLimits.MAX_GID);
+        // A template numbers its tiles by its own tilesets.
+        Tile tile = (source.parent == node ? map.tilesets : new TilesetTable(source.parent, map.files)).tile(gid);
+        if (tile == null) {
+            throw source.failure("its gid " + (gid & MapObject.ID_BITS) + " is in no tileset");
+        }
+        object.shape = Shape.TILE;
+        object.gid = map.tilesets.gidOf(tile) | (gid & ~MapObject.ID_BITS);
+        if (object.type.isEmpty() && object.typeFault == null) {
+            object.type = ObjectReader.typeOf(tile.node);
+            object.typeFault = tile.tileset.node.missing;
+        }
+        object.outlineFault = object.outlineFault == null ? tile.fault : object.outlineFault;
+        object.properties = object.properties.over(tile.ownProperties);
+        object.boxWidth = object.boxWidth == 0 ? tile.width : object.boxWidth;
+        object.boxHeight = object.boxHeight == 0 ? tile.height : object.boxHeight;
+        object.boxX = -tile.tileset.anchorX(map.isIsometric) * object.boxWidth;
+        object.boxY = -tile.tileset.anchorY() * object.boxHeight;
+    }
 
+    private BitmapMask drawObjects(MaskOptions options, ObjectRule picked) throws IOException {
+        TileMaskCache tileMasks = new TileMaskCache(options, map);
+        List<MapObject> shapes = new ArrayList<>();
         List<PlacedTile> tiles = new ArrayList<>();
-        LevelRect stated = map.statedPixels;
-        double[] box = Polygons.rectangle((double) stated.left, (double) stated.top, stated.width(), stated.height());
+        LevelRect box = map.statedPixels;
         for (MapObject object : objects) {
             Tile shown = map.tilesets.tile(object.gid);
             if (!picked.test(object) || (shown != null && !TilesWithProperty.picks(options.tiles, object))) {
                 continue;
             }
-            double[] extent = object.extent(options.lineThickness);
-            if (!Polygons.areInWorld(extent)) {
-                throw new IOException("object " + object.id + " " + Messages.quote(object.name) + " reaches "
-                        + ReadLimits.OUTSIDE_THE_WORLD);
-            }
-            box = Polygons.unionBounds(box, extent);
+            LevelRect bounds = new ObjectDrawing(object, options.lineThickness).bounds;
             if (shown == null) {
                 shapes.add(object);
             } else {
                 PlacedTile tile = tileMasks.ofObject(object, shown);
                 tiles.add(tile);
-                box = Polygons.unionBounds(box, new double[] {tile.left, tile.top, tile.right, tile.bottom});
+                bounds = tile.bounds;
             }
+            box = box.union(bounds.requireInWorld("object " + object.id + " " + Messages.quote(object.name)));
         }
-        BitmapMask mask = Polygons.boundingMask(box);
-        requireMaskSize(mask);
-        Chunks chunks = Backing.of(mask);
+        BitmapMask mask = newMask(box);
         for (PlacedTile tile : tiles) {
-            tile.drawInto(chunks);
+            tile.drawInto(Backing.of(mask));
         }
-        chunks.settleAll();
+        Backing.of(mask).settleAll();
         for (MapObject shape : shapes) {
-            shape.draw(options.lineThickness, mask);
+            new ObjectDrawing(shape, options.lineThickness).drawInto(mask);
         }
         return mask;
     }

@@ -1,108 +1,137 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.maps.MapObject.Shape;
-import io.github.tilebits.maps.Tileset.Tile;
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.ReadLimits;
-import java.io.IOException;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Tiled's objects, with the templates and tilesets that they need. The maps of a world share one. */
+/** Reads Tiled's objects, with their templates. It leaves their tiles alone, so that no tileset can include itself. */
 final strictfp class ObjectReader {
     private static final int MAX_TEMPLATE_DEPTH = 16;
 
-    private final TiledFiles files;
-    private final Set<String> inProgress = new HashSet<>();
+    final LevelFiles files;
+    final PropertyReader properties;
 
-    /** By file, so that each is read once. */
-    private final Map<String, Tileset> tilesetsByFile = new HashMap<>();
+    /** By file. One that is still being read is null. */
+    private final Map<String, @Nullable MapObject> templates = new HashMap<>();
 
-    private final Map<String, ObjectWithTile> templates = new HashMap<>();
+    private int templateDepth;
 
-    /** An object that is not yet in a map, so that its tile has no gid. */
-    private static final class ObjectWithTile {
-        final MapObject object;
-        final @Nullable Tile tile;
-
-        ObjectWithTile(MapObject object, @Nullable Tile tile) {
-            this.object = object;
-            this.tile = tile;
-        }
-    }
-
-    ObjectReader(TiledFiles files) {
+    ObjectReader(LevelFiles files, PropertyReader properties) {
         this.files = files;
+        this.properties = properties;
     }
 
-    /** The tilesets that a map or a template lists. */
-    TilesetTable tilesetsOf(Node owner, String file) throws IOException {
-        return new TilesetTable(owner, file, files, tilesetsByFile);
-    }
-
-    /** Reads an object of the map, and places it by the map's projection and its layer's offset. */
-    MapObject read(Node node, String file, MapProjection projection, AffineTransform offset, TilesetTable mapTilesets)
-            throws IOException {
-        ObjectWithTile unplaced = readUnplaced(node, file, mapTilesets);
-        MapObject object = unplaced.object;
-        Tile tile = unplaced.tile;
-        if (tile != null) {
-            object.shape = Shape.TILE;
-            object.gid = mapTilesets.gidOf(tile);
-            if (object.type.isEmpty() && object.typeFault == null) {
-                object.type = tile.type;
-                object.typeFault = tile.tileset.missing;
-            }
-            object.outlineFault = object.outlineFault == null ? tile.geometryFault : object.outlineFault;
-            object.properties = object.properties.over(tile.ownProperties);
-            object.boxWidth = object.boxWidth == 0 ? tile.width : object.boxWidth;
-            object.boxHeight = object.boxHeight == 0 ? tile.height : object.boxHeight;
-            object.boxX = -tile.tileset.anchorX(projection) * object.boxWidth;
-            object.boxY = -tile.tileset.anchorY * object.boxHeight;
-        }
-        ObjectParser.finish(node, object, projection.objectsToPicture.then(offset), file, files);
-        if (tile != null) {
-            files.tileProperties.add(object.properties);
-        }
+    /** Reads all but an object's position. */
+    MapObject read(Node node) {
+        MapObject template = node.has("template") ? template(node) : new MapObject();
+        MapObject object = new MapObject();
+        object.properties = properties.of(node).over(template.properties);
+        object.id = node.looseCount("id", Integer.MAX_VALUE);
+        object.name = node.string("name", "").isEmpty() ? template.name : node.string("name");
+        object.type = typeOf(node).isEmpty() ? template.type : typeOf(node);
+        object.visible = node.looseFlag("visible", template.visible);
+        object.gidSource = node.integer("gid", 0, 0, ReadLimits.MAX_GID) == 0 ? template.gidSource : node;
+        object.templateFault = template.templateFault;
+        object.typeFault = template.templateFault;
+        object.outlineFault = files.limits.defer(() -> readOutline(node, object, template));
         return object;
     }
 
-    private ObjectWithTile readUnplaced(Node node, String file, TilesetTable tilesets) throws IOException {
-        ObjectWithTile template =
-                node.has("template") ? template(node, file) : new ObjectWithTile(new MapObject(), null);
-        MapObject object = ObjectParser.override(node, template.object, file, files);
-        int gid = node.has("gid") ? (int) node.longInteger("gid", 0, 0, ReadLimits.MAX_GID) : 0;
-        Tile tile = gid == 0 ? template.tile : tilesets.tile(gid);
-        object.flips = gid == 0 ? template.object.flips : gid & ~Tileset.ID_BITS;
-        if (gid != 0 && tile == null) {
-            throw node.failure("its gid " + (gid & Tileset.ID_BITS) + " is in no tileset");
-        }
-        return new ObjectWithTile(object, tile);
+    /** Places an object, and adds the defaults of its class. {@code toPicture} includes its layer's offset. */
+    MapObject place(Node node, MapObject object, AffineTransform toPicture, MapFrame frame) {
+        // An object takes more heap than one element may, so one that states nothing counts twice.
+        files.limits.countValues(node, node.attributeCount() == 0 ? 1 : 0);
+        object.properties = properties.withDefaults(object.properties, object.type);
+        object.frame = frame;
+        object.outlineFault = files.limits.defer(() -> {
+            if (Double.isNaN(toPicture.x(0, 0) + toPicture.y(0, 0))) {
+                throw node.failure("the offset of its layer is not a number");
+            }
+            double x = node.number("x", 0);
+            double y = node.number("y", 0);
+            // Tiled lays shapes on the ground, stands tiles and text upright, and then turns either in the picture.
+            boolean upright = object.shape == Shape.TILE || object.shape == Shape.TEXT;
+            object.placement = (upright ? AffineTransform.IDENTITY : toPicture.linearPart())
+                    .rotate(object.rotationDegrees)
+                    .translate(toPicture.x(x, y), toPicture.y(x, y));
+            LevelFault.check(object.outlineFault);
+        });
+        return object;
     }
 
-    private ObjectWithTile template(Node user, String referrer) throws IOException {
-        String file = LevelFiles.resolve(referrer, user.string("template"));
-        ObjectWithTile template = templates.get(file);
-        if (template != null) {
-            return template;
+    /** Tiled 1.9 wrote {@code class} where earlier and later versions write {@code type}. */
+    static String typeOf(Node node) {
+        return node.string("class", "").isEmpty() ? node.string("type", "") : node.string("class");
+    }
+
+    private MapObject template(Node user) {
+        String file = LevelFiles.resolve(user, user.string("template"));
+        if (!templates.containsKey(file)) {
+            if (++templateDepth > MAX_TEMPLATE_DEPTH) {
+                throw user.failure("the template " + file + " is nested more than " + MAX_TEMPLATE_DEPTH + " deep");
+            }
+            templates.put(file, null);
+            templates.put(file, readTemplate(files.readReferred(user, file, "template")));
+            templateDepth--;
         }
-        if (!inProgress.add(file) || inProgress.size() > MAX_TEMPLATE_DEPTH) {
-            String fault = inProgress.size() > MAX_TEMPLATE_DEPTH
-                    ? " is nested more than " + MAX_TEMPLATE_DEPTH + " deep"
-                    : " includes itself";
-            throw user.failure("the template " + file + fault);
+        MapObject template = templates.get(file);
+        if (template == null) {
+            throw user.failure("the template " + file + " includes itself");
         }
-        template = files.readReferred(
-                user,
-                file,
-                "template",
-                root -> readUnplaced(ObjectParser.objectOf(root), file, tilesetsOf(root, file)),
-                fault -> new ObjectWithTile(ObjectParser.unknown(fault), null));
-        inProgress.remove(file);
-        templates.put(file, template);
         return template;
+    }
+
+    private MapObject readTemplate(Node root) {
+        if (root.missing == null) {
+            return read(root.requireChild("object"));
+        }
+        MapObject unknown = new MapObject();
+        unknown.properties = properties.of(root);
+        unknown.templateFault = root.missing;
+        unknown.outlineFault = root.missing;
+        return unknown;
+    }
+
+    private static void readOutline(Node node, MapObject object, MapObject template) {
+        object.shape = template.shape;
+        object.line = template.line;
+        for (Shape shape : Shape.values()) {
+            String element = shape.name().toLowerCase(Locale.ROOT);
+            if (node.hasChild(element) && shape != Shape.TILE) {
+                object.shape = shape;
+                object.line = element.startsWith("poly") ? readPoints(node.children(element)) : null;
+            }
+        }
+        double width = node.number("width", 0);
+        double height = node.number("height", 0);
+        // As in Tiled, only a whole size replaces that of a template.
+        boolean ownSize = !node.has("template") || (width > 0 && height > 0);
+        object.boxWidth = ownSize ? width : template.boxWidth;
+        object.boxHeight = ownSize ? height : template.boxHeight;
+        object.rotationDegrees = node.number("rotation", template.rotationDegrees);
+        LevelFault.check(template.outlineFault);
+    }
+
+    /** XML has one element with all the numbers, and JSON an item for each point. */
+    private static double[] readPoints(List<Node> items) {
+        Node first = items.get(0);
+        String text = first.string("points", "").trim();
+        String[] numbers = text.split("[,\\s]+");
+        if (!text.isEmpty() && (numbers.length % 2 != 0 || numbers.length == 0)) {
+            throw first.failure("its points must be pairs, but there are " + numbers.length + " numbers");
+        }
+        double[] points = new double[text.isEmpty() ? 2 * items.size() : numbers.length];
+        for (int i = 0; i < points.length; i++) {
+            points[i] = text.isEmpty()
+                    ? items.get(i / 2).number(i % 2 == 0 ? "x" : "y", 0)
+                    : first.toNumber("a point", numbers[i]);
+        }
+        return points;
     }
 }

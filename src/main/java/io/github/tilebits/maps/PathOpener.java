@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Opens files in the file system of a {@link Path}. It is a separate class so that platforms without
  * {@code java.nio.file} never load it.
  */
-final class PathOpener implements FileOpener {
+final class PathOpener implements FileOpener, LevelFiles.Folder {
     private final Path folder;
 
     /** Opens names relative to a folder. */
@@ -28,8 +28,8 @@ final class PathOpener implements FileOpener {
         return new PathOpener(path.getFileSystem().getPath(""));
     }
 
-    /** The bare names of the files in the same folder as the named one. */
-    List<String> namesBeside(String name) throws IOException {
+    @Override
+    public List<String> namesBeside(String name) throws IOException {
         List<String> names = new ArrayList<>();
         try (DirectoryStream<Path> files =
                 Files.newDirectoryStream(folder.resolve(name).resolveSibling("."))) {

@@ -1,16 +1,10 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.bits.MaskEditor;
-import io.github.tilebits.internal.util.Doubles;
-import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
-import io.github.tilebits.terrain.TileRule;
 import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.util.HashMap;
@@ -20,12 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A Tiled layer of tiles. In an infinite map, its bounds are the smallest around its chunks. */
 public final strictfp class TileLayer extends MapLayer {
+    final LayerCells cells;
 
-    private final LayerCells cells;
-
-    TileLayer(Node node, @Nullable MapLayer group, MapHeader map, TiledFiles files) throws IOException {
-        super(node, group, map, files);
-        cells = new LayerCells(node, map, files);
+    TileLayer(Node node, @Nullable MapLayer group, MapHeader map) {
+        super(node, group, map);
+        cells = new LayerCells(node, map);
     }
 
     /**
@@ -39,10 +32,11 @@ public final strictfp class TileLayer extends MapLayer {
     public TileGrid toGrid() {
         int columns = offsetInCells(editorOffsetX, map.tileWidth);
         int rows = offsetInCells(editorOffsetY, map.tileHeight);
-        int minY = map.firstRow(cells.minY + rows, cells.height);
-        int cellWidth = map.projection.isIsometric() ? map.tileHeight : map.tileWidth;
-        TileGrid grid = new TileGrid(cells.minX + columns, minY, cells.width, cells.height, cellWidth, map.tileHeight);
-        cells.forEach((x, y, gid) -> grid.set(x + columns, map.firstRow(y + rows, 1), gid & Tileset.ID_BITS));
+        LevelRect box = cells.bounds.moved(columns, rows);
+        int minY = (int) map.firstRow(box.top, box.height());
+        int cellWidth = map.isIsometric ? map.tileHeight : map.tileWidth;
+        TileGrid grid = new TileGrid((int) box.left, minY, box.width(), box.height(), cellWidth, map.tileHeight);
+        cells.forEach((x, y, gid) -> grid.set(x + columns, (int) map.firstRow(y + rows, 1), gid & MapObject.ID_BITS));
         return grid;
     }
 
@@ -50,10 +44,9 @@ public final strictfp class TileLayer extends MapLayer {
      * The gid at a tile of {@link #toGrid}, with Tiled's flip bits in its top four, for drawing. 0 where there is none.
      */
     public int gidWithFlips(int tileX, int tileY) {
-        long editorY = map.flipsRows() ? map.height - 1L - tileY : tileY;
         return cells.get(
                 (long) tileX - offsetInCells(editorOffsetX, map.tileWidth),
-                editorY - offsetInCells(editorOffsetY, map.tileHeight));
+                map.firstRow(tileY, 1) - offsetInCells(editorOffsetY, map.tileHeight));
     }
 
     /** {@link #toMask(MaskOptions)} with {@link MaskOptions#shapesOrArt}. */
@@ -71,70 +64,40 @@ public final strictfp class TileLayer extends MapLayer {
         return inGameFrame(() -> drawTiles(options));
     }
 
-    /** In cells, with y down and without the offset. */
-    LevelRect editorBounds() {
-        return new LevelRect(cells.minX, cells.minY, cells.width, cells.height);
-    }
-
     private int offsetInCells(double pixels, int cellSize) {
+        if (map.isOrthogonal && !World.contains(pixels)) {
+            throw node.failure("its offset must be a number within the world, but is " + pixels);
+        }
         // On other maps an offset mostly shows height: a roof still belongs to the tile below it.
-        if (!map.projection.isOrthogonal()) {
-            return 0;
-        }
-        if (!World.contains(pixels)) {
-            DeferredFault.check(
-                    map.file + ": " + this + ": its offset must be a number within the world, but is " + pixels);
-        }
-        return (int) Math.floor(pixels / cellSize + 0.5);
+        return map.isOrthogonal ? (int) Math.floor(pixels / cellSize + 0.5) : 0;
     }
 
     private BitmapMask drawTiles(MaskOptions options) throws IOException {
-        TileMaskCache tileMasks = new TileMaskCache(options, map.decoder, map.projection);
-        Require.inWorld("the offset's x", editorOffsetX);
-        Require.inWorld("the offset's y", editorOffsetY);
-        int offsetX = (int) Doubles.round(editorOffsetX);
-        int offsetY = (int) Doubles.round(editorOffsetY);
-        MapProjection projection = map.projection;
-        LevelRect own = projection.pixelsOf(editorBounds()).requireInWorld();
-        int[] box = {(int) own.left, (int) own.top, (int) own.left + own.width(), (int) own.top + own.height()};
+        TileMaskCache tileMasks = new TileMaskCache(options, map);
+        int offsetX = inPixels(editorOffsetX);
+        int offsetY = inPixels(editorOffsetY);
+        LevelRect[] box = {map.pixelsOf(cells.bounds).requireInWorld("it")};
         Map<Integer, PlacedTile> placedByGid = new HashMap<>();
         cells.forEach((x, y, gid) -> {
             PlacedTile placed = placedByGid.get(gid);
             if (placed == null) {
-                placed = placeInCell(gid, options.tiles, tileMasks);
+                placed = tileMasks.inCell(gid);
                 placedByGid.put(gid, placed);
             }
-            if (placed.area() == 0) {
-                return;
-            }
-            box[0] = Math.min(box[0], projection.tileLeft(x, y) + placed.left);
-            box[1] = Math.min(box[1], projection.tileTop(x, y) + placed.top);
-            box[2] = Math.max(box[2], projection.tileLeft(x, y) + placed.right);
-            box[3] = Math.max(box[3], projection.tileTop(x, y) + placed.bottom);
+            box[0] = box[0].union(placed.bounds.moved(map.tileLeft(x, y), map.tileTop(x, y)));
         });
-        BitmapMask mask = new BitmapMask(box[0] + offsetX, box[1] + offsetY, box[2] - box[0], box[3] - box[1]);
-        requireMaskSize(mask);
+        BitmapMask mask = newMask(box[0].moved(offsetX, offsetY));
         Map<Integer, Chunks> shapes = new HashMap<>();
         for (Map.Entry<Integer, PlacedTile> placed : placedByGid.entrySet()) {
-            shapes.put(placed.getKey(), placed.getValue().draw());
+            Chunks shape = Backing.of(placed.getValue().bounds.toMask());
+            placed.getValue().drawInto(shape);
+            shape.settleAll();
+            shapes.put(placed.getKey(), shape);
         }
-        MaskEditor editor = new MaskEditor(Backing.of(mask), new ChangeLog());
-        cells.forEach((x, y, gid) -> editor.shape(
-                Objects.requireNonNull(shapes.get(gid)),
-                projection.tileLeft(x, y) + offsetX,
-                projection.tileTop(x, y) + offsetY,
-                true));
+        Chunks chunks = Backing.of(mask);
+        cells.forEach((x, y, gid) -> chunks.orShape(
+                Objects.requireNonNull(shapes.get(gid)), map.tileLeft(x, y) + offsetX, map.tileTop(x, y) + offsetY));
+        chunks.settleAll();
         return mask;
-    }
-
-    private PlacedTile placeInCell(int gid, TileRule picked, TileMaskCache tileMasks) throws IOException {
-        if (!picked.test(gid & Tileset.ID_BITS)) {
-            return new PlacedTile(new BitmapMask(0, 0), AffineTransform.IDENTITY, 0);
-        }
-        Tile tile = map.tilesets.tile(gid);
-        if (tile == null) {
-            throw new IOException("gid " + (gid & Tileset.ID_BITS) + " is in no tileset");
-        }
-        return tileMasks.inCell(tile, gid, map.tileWidth, map.tileHeight);
     }
 }

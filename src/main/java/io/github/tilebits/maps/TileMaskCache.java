@@ -1,7 +1,9 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.maps.Tileset.Tile;
-import io.github.tilebits.maps.internal.Messages;
+import io.github.tilebits.maps.internal.LevelFault;
+import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.masks.MaskParts;
 import io.github.tilebits.masks.MaskTransforms;
 import io.github.tilebits.terrain.BitmapMask;
@@ -23,10 +25,18 @@ final strictfp class TileMaskCache {
      */
     private static final double JUST_PAST_CENTRE = 0.5 + 0x1p-20;
 
+    private static final int FLIP_X = 0x80000000;
+    private static final int FLIP_Y = 0x40000000;
+
+    /** On a hexagonal map it turns a tile clockwise by 60 degrees instead. */
+    private static final int FLIP_DIAGONALLY = 0x20000000;
+
+    /** Only on a hexagonal map. */
+    private static final int TURN_120_DEGREES = 0x10000000;
+
     private final MaskOptions options;
-    private final ImageDecoder decoder;
-    private final MapProjection projection;
-    private final Map<TileImage, BitmapMask> images = new HashMap<>();
+    private final MapHeader map;
+    private final Map<Node, BitmapMask> images = new HashMap<>();
 
     /** By tileset and id. */
     private final Map<List<?>, BitmapMask> tileMasks = new HashMap<>();
@@ -34,38 +44,57 @@ final strictfp class TileMaskCache {
     private long picturePixels;
     private long placedPixels;
 
-    TileMaskCache(MaskOptions options, ImageDecoder decoder, MapProjection projection) {
+    TileMaskCache(MaskOptions options, MapHeader map) {
         this.options = options;
-        this.decoder = decoder;
-        this.projection = projection;
+        this.map = map;
     }
 
     /** A tile in a layer, with (0, 0) at the top left of its cell. */
-    PlacedTile inCell(Tile tile, int flips, int cellWidth, int cellHeight) throws IOException {
-        DeferredFault.check(tile.geometryFault);
-        int width = pictureWidth(tile);
-        int height = pictureHeight(tile);
-        boolean stretched = tile.tileset.drawnAtGridSize;
-        AffineTransform toCell = toBox(tile, stretched ? cellWidth : width, stretched ? cellHeight : height, flips);
-        return place(tile, toCell.translate(0, cellHeight), 0.5);
+    PlacedTile inCell(int gid) throws IOException {
+        if (!options.tiles.test(gid & MapObject.ID_BITS)) {
+            return new PlacedTile(LevelRect.EMPTY.toMask(), AffineTransform.IDENTITY, 0);
+        }
+        Tile tile = map.tilesets.tile(gid);
+        if (tile == null) {
+            throw new IOException("gid " + (gid & MapObject.ID_BITS) + " is in no tileset");
+        }
+        boolean stretched = tile.tileset.node.string("tilerendersize", "").equals("grid");
+        LevelRect box = stretched ? new LevelRect(0, 0, map.tileWidth, map.tileHeight) : picture(tile);
+        return place(tile, toBox(tile, box.width(), box.height(), gid).translate(0, map.tileHeight), 0.5);
     }
 
     /** A tile object, in its place. */
     PlacedTile ofObject(MapObject object, Tile tile) throws IOException {
         // In old files, only the image may know the size.
-        double width = object.boxWidth == 0 ? pictureWidth(tile) : object.boxWidth;
-        double height = object.boxHeight == 0 ? pictureHeight(tile) : object.boxHeight;
-        Tileset set = tile.tileset;
-        AffineTransform toAnchor = toBox(tile, width, height, object.flips)
-                .translate(-set.anchorX(projection) * width, (1 - set.anchorY) * height);
-        return place(tile, toAnchor.then(object.toEditor), JUST_PAST_CENTRE);
+        double width = object.boxWidth == 0 ? picture(tile).width() : object.boxWidth;
+        double height = object.boxHeight == 0 ? picture(tile).height() : object.boxHeight;
+        AffineTransform toAnchor = toBox(tile, width, height, object.gid)
+                .translate(-tile.tileset.anchorX(map.isIsometric) * width, (1 - tile.tileset.anchorY()) * height);
+        return place(tile, toAnchor.then(object.toEditor()), JUST_PAST_CENTRE);
     }
 
-    /** Tiled stretches the frame of an animation to the size of its tile. */
+    /** From a tile's pixels to a box whose bottom left is at (0, 0), as Tiled draws a tile. */
     private AffineTransform toBox(Tile tile, double width, double height, int flips) throws IOException {
-        Tile shown = showsArt(tile) ? tile.firstFrame() : tile;
-        DeferredFault.check(shown.geometryFault);
-        return tile.tileset.transformToBox(pictureWidth(shown), pictureHeight(shown), width, height, flips, projection);
+        // Tiled stretches the frame of an animation to the size of its tile.
+        LevelRect picture = picture(showsArt(tile) ? tile.firstFrame() : tile);
+        double scaleX = width / picture.width();
+        double scaleY = height / picture.height();
+        if (tile.tileset.node.string("fillmode", "").equals("preserve-aspect-fit")) {
+            scaleX = Math.min(scaleX, scaleY);
+            scaleY = scaleX;
+        }
+        boolean hexagonal = map.orientation.equals("hexagonal");
+        boolean diagonal = !hexagonal && (flips & FLIP_DIAGONALLY) != 0;
+        int degrees = ((flips & FLIP_DIAGONALLY) == 0 ? 0 : 60) + ((flips & TURN_120_DEGREES) == 0 ? 0 : 120);
+        Node offset = tile.tileset.node.child("tileoffset");
+        AffineTransform centred = AffineTransform.IDENTITY
+                .translate(-picture.width() / 2.0, -picture.height() / 2.0)
+                .scale(scaleX, scaleY);
+        return (diagonal ? centred.swapAxes() : centred)
+                .scale((flips & FLIP_X) == 0 ? 1 : -1, (flips & FLIP_Y) == 0 ? 1 : -1)
+                .rotate(hexagonal ? degrees : 0)
+                .translate((diagonal ? height : width) / 2, -(diagonal ? width : height) / 2)
+                .translate(offset.number("x", 0) * scaleX, offset.number("y", 0) * scaleY);
     }
 
     private PlacedTile place(Tile tile, AffineTransform transform, double sampleOffset) throws IOException {
@@ -76,16 +105,14 @@ final strictfp class TileMaskCache {
             tileMasks.put(key, tileMask);
         }
         PlacedTile placed = new PlacedTile(tileMask, transform, sampleOffset);
-        placedPixels = withinLimit(placedPixels + placed.area());
+        placedPixels = addArea(placedPixels, placed.bounds);
         return placed;
     }
 
     private boolean showsArt(Tile tile) {
-        if (options.usesArt && options.usesShapes) {
-            for (MapObject shape : tile.shapes) {
-                if (shape.extent(options.lineThickness).length > 0) {
-                    return false;
-                }
+        for (MapObject shape : tile.shapes) {
+            if (options.usesArt && options.usesShapes && !new ObjectDrawing(shape, 1).bounds.isEmpty()) {
+                return false;
             }
         }
         return options.usesArt;
@@ -93,89 +120,77 @@ final strictfp class TileMaskCache {
 
     /** Shapes are filled before any flip, so that a flipped tile is the exact mirror image. */
     private BitmapMask shapes(Tile tile) throws IOException {
-        List<MapObject> picked = new ArrayList<>();
-        double[] box = {};
+        List<ObjectDrawing> drawings = new ArrayList<>();
+        LevelRect box = LevelRect.EMPTY;
         for (MapObject shape : tile.shapes) {
-            double[] extent = options.shapes.test(shape) ? shape.extent(options.lineThickness) : new double[0];
-            if (extent.length > 0) {
-                picked.add(shape);
-                box = Polygons.unionBounds(box, extent);
+            if (options.shapes.test(shape)) {
+                ObjectDrawing drawing = new ObjectDrawing(shape, options.lineThickness);
+                drawings.add(drawing);
+                box = box.union(drawing.bounds.requireInWorld("a tile's shape"));
             }
         }
-        if (picked.isEmpty()) {
-            return new BitmapMask(0, 0);
+        picturePixels = addArea(picturePixels, box);
+        BitmapMask mask = box.toMask();
+        for (ObjectDrawing drawing : drawings) {
+            drawing.drawInto(mask);
         }
-        BitmapMask filled = Polygons.boundingMask(box);
-        countPicture(filled.width(), filled.height());
-        for (MapObject shape : picked) {
-            shape.draw(options.lineThickness, filled);
-        }
-        return filled;
+        return mask;
     }
 
     /** A tile that is gone from its sheet or collection has no pixels. Tiled keeps such gids in its maps. */
     private BitmapMask art(Tile tile) throws IOException {
-        Tileset set = tile.tileset;
-        TileImage image = tile.image == null ? set.sheet : tile.image;
-        if (image == null && set.isCollection) {
-            return new BitmapMask(0, 0);
+        Node set = tile.tileset.node;
+        boolean onSheet = !tile.node.hasChild("image");
+        if (onSheet && tile.tileset.isCollection && !set.hasChild("image")) {
+            return LevelRect.EMPTY.toMask();
         }
-        if (image == null) {
-            throw new IOException("tile " + tile.id + " of the tileset " + Messages.quote(set.name) + " has no image");
+        BitmapMask pixels = read((onSheet ? set : tile.node).requireChild("image"));
+        long x = tile.node.integer("x", 0, 0, World.LIMIT);
+        long y = tile.node.integer("y", 0, 0, World.LIMIT);
+        if (onSheet) {
+            int margin = set.integer("margin", 0, 0, World.LIMIT);
+            int spacing = set.integer("spacing", 0, 0, World.LIMIT);
+            int columns = Math.max(1, (pixels.width() - margin + spacing) / Math.max(1, tile.width + spacing));
+            x = margin + (long) (tile.id % columns) * (tile.width + spacing);
+            y = margin + (long) (tile.id / columns) * (tile.height + spacing);
         }
-        BitmapMask pixels = read(image);
-        long x = tile.x;
-        long y = tile.y;
-        if (tile.image == null) {
-            int columns =
-                    Math.max(1, (pixels.width() - set.margin + set.spacing) / Math.max(1, set.tileWidth + set.spacing));
-            x = set.margin + (long) (tile.id % columns) * (set.tileWidth + set.spacing);
-            y = set.margin + (long) (tile.id / columns) * (set.tileHeight + set.spacing);
-        }
-        if (x >= pixels.width() || y >= pixels.height()) {
-            return new BitmapMask(0, 0);
-        }
-        int width = (int) Math.min(pictureWidth(tile), pixels.width() - x);
-        int height = (int) Math.min(pictureHeight(tile), pixels.height() - y);
-        countPicture(width, height);
-        return MaskTransforms.moveTo(MaskParts.crop(pixels, (int) x, (int) y, width, height), 0, 0);
+        LevelRect part = picture(tile).moved(x, y).within(pixels.width(), pixels.height());
+        picturePixels = addArea(picturePixels, part);
+        return part.isEmpty()
+                ? LevelRect.EMPTY.toMask()
+                : MaskTransforms.moveTo(MaskParts.crop(pixels, (int) x, (int) y, part.width(), part.height()), 0, 0);
     }
 
-    private int pictureWidth(Tile tile) throws IOException {
-        return tile.image != null && takesSizeFromImage(tile, tile.width)
-                ? read(tile.image).width()
+    /** The size of a tile's picture, at (0, 0). */
+    private LevelRect picture(Tile tile) throws IOException {
+        LevelFault.check(tile.fault);
+        // A tileset keeps the old size of an image that has since been resized, and Tiled goes by the image.
+        boolean ownImage = tile.node.hasChild("image");
+        boolean whole = ownImage && !tile.node.has("width") && !tile.node.has("height") && showsArt(tile);
+        int width = whole || (ownImage && tile.width == 0)
+                ? read(tile.node.child("image")).width()
                 : tile.width;
-    }
-
-    private int pictureHeight(Tile tile) throws IOException {
-        return tile.image != null && takesSizeFromImage(tile, tile.height)
-                ? read(tile.image).height()
+        int height = whole || (ownImage && tile.height == 0)
+                ? read(tile.node.child("image")).height()
                 : tile.height;
+        return new LevelRect(0, 0, width, height);
     }
 
-    /** A tileset keeps the old size of an image that has since been resized, and Tiled goes by the image. */
-    private boolean takesSizeFromImage(Tile tile, int statedSize) {
-        return statedSize == 0 || (tile.showsWholeImage && showsArt(tile));
-    }
-
-    private BitmapMask read(TileImage image) throws IOException {
+    private BitmapMask read(Node image) throws IOException {
         BitmapMask pixels = images.get(image);
         if (pixels == null) {
-            pixels = image.read(decoder, options.art);
+            pixels = map.files.readImage(image, options.art);
             images.put(image, pixels);
         }
         return pixels;
     }
 
-    private void countPicture(long width, long height) throws IOException {
-        picturePixels = withinLimit(picturePixels + width * height);
-    }
-
-    private static long withinLimit(long pixels) throws IOException {
-        if (pixels > MAX_PIXELS) {
+    private static long addArea(long pixels, LevelRect box) throws IOException {
+        long sum = pixels + (long) box.width() * box.height();
+        if (sum > MAX_PIXELS) {
             throw new IOException(
                     "its kinds of tile and its tile objects cover more than the limit of " + MAX_PIXELS + " pixels");
         }
-        return pixels;
+        return sum;
     }
 }

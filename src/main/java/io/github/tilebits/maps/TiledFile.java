@@ -1,6 +1,7 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.maps.Tileset.Tile;
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.TiledFormats;
 import io.github.tilebits.terrain.Down;
@@ -31,39 +32,35 @@ public final class TiledFile {
     private final List<TileLayer> tileLayers = new ArrayList<>();
     private final List<ObjectLayer> objectLayers = new ArrayList<>();
     private final List<ImageLayer> imageLayers = new ArrayList<>();
+    private final String name;
     private final int worldX;
     private final int worldY;
-
-    private final MapHeader header;
     private final MapProperties properties;
-
-    /** Shared by the maps of a world. */
-    private final Set<String> missingFiles;
-
-    /** Shared likewise. */
-    private final List<MapProperties> tileProperties;
+    final MapHeader header;
 
     /** Why nothing but its place in a world is known: its file is missing. */
     @Nullable
-    String fault;
+    LevelFault fault;
 
     /** {@code place} is where the editor has the map in its world, or null if it is read alone. */
-    TiledFile(Node root, String name, TiledFiles files, ObjectReader objects, @Nullable LevelRect place)
-            throws IOException {
-        header = new MapHeader(root, name, files, objects);
+    TiledFile(Node root, TiledFiles files, @Nullable LevelRect place) {
+        name = root.document.name;
+        header = new MapHeader(root, files);
         worldX = place == null ? 0 : (int) place.left;
         worldY = place == null ? 0 : header.frame.originInWorld((int) place.top);
-        properties = files.properties.withDefaults(files.properties.of(root), root.string("class", ""));
-        missingFiles = files.missing;
-        tileProperties = files.tileProperties;
-        addLayers(root, null, files, objects);
-        if (header.infinite) {
-            fitExtentToChunks();
+        properties = files.properties.withClassOf(root);
+        addLayers(root, null);
+        LevelRect chunks = LevelRect.EMPTY;
+        for (TileLayer layer : tileLayers) {
+            chunks = chunks.union(layer.cells.bounds);
+        }
+        if (header.infinite && !chunks.isEmpty()) {
+            header.editorCells = chunks;
         }
     }
 
     static TiledFile readAlone(TiledFiles files, String name) throws IOException {
-        return files.read(name, "map", root -> new TiledFile(root, name, files, new ObjectReader(files), null));
+        return files.read(name, "map", root -> new TiledFile(root, files, null));
     }
 
     /** Reads a map, with y down. */
@@ -101,7 +98,7 @@ public final class TiledFile {
 
     /** The name under which it was opened. */
     public String name() {
-        return header.file;
+        return name;
     }
 
     /** The x of its origin in the {@link LevelWorld} that it was read with, in pixels; 0 if it was read alone. */
@@ -116,7 +113,7 @@ public final class TiledFile {
 
     /** The tilesets and templates that could not be opened; in a world, those of all maps, and maps themselves. */
     public Set<String> missingFiles() {
-        return Collections.unmodifiableSet(missingFiles);
+        return Collections.unmodifiableSet(header.files.missing.keySet());
     }
 
     /** The width in tiles that the file states. An infinite map's layers can reach past it. */
@@ -192,7 +189,7 @@ public final class TiledFile {
     /** The name of a tile's tileset; empty for 0 or an unknown gid. Flip bits are ignored. */
     public String tilesetName(int gid) {
         Tile tile = known().header.tilesets.tile(gid);
-        return tile == null ? "" : tile.known().tileset.name;
+        return tile == null ? "" : tile.tileset.node.string("name", "");
     }
 
     /**
@@ -224,7 +221,7 @@ public final class TiledFile {
     /** The class or type of a tile; empty if it has none. Flip bits are ignored. */
     public String tileType(int gid) {
         Tile tile = known().header.tilesets.tile(gid);
-        return tile == null ? "" : tile.known().type;
+        return tile == null ? "" : ObjectReader.typeOf(tile.known().node);
     }
 
     /**
@@ -237,19 +234,19 @@ public final class TiledFile {
      */
     public TileRule tilesWith(String property) {
         // A missing file may have the name.
-        if (known().missingFiles.isEmpty()) {
-            TilesWithProperty.requireKnown(property, tileProperties);
+        if (known().missingFiles().isEmpty()) {
+            TilesWithProperty.requireKnown(property, header.files.tileProperties);
         }
         return new TilesWithProperty(header.tilesets, property);
     }
 
     private TiledFile known() {
-        DeferredFault.check(fault);
+        LevelFault.check(fault);
         return this;
     }
 
     private <T> List<T> known(List<T> content) {
-        DeferredFault.check(fault);
+        LevelFault.check(fault);
         return Collections.unmodifiableList(content);
     }
 
@@ -268,35 +265,16 @@ public final class TiledFile {
         return NameLookup.<T>find(kind, name, candidates, layer -> layer.path());
     }
 
-    void addTo(LevelWorld<TiledFile> world) {
-        LevelRect extent = header.frame.toGame(header.editorExtent());
-        world.add(this, name(), worldX, worldY, extent, header.projection.isOrthogonal() ? null : header);
-    }
-
-    private void fitExtentToChunks() {
-        LevelRect cells = null;
-        for (TileLayer layer : tileLayers) {
-            LevelRect own = layer.editorBounds();
-            if (own.width() > 0) {
-                cells = cells == null ? own : cells.union(own);
-            }
-        }
-        if (cells != null) {
-            header.editorCells = cells;
-        }
-    }
-
-    private void addLayers(Node parent, @Nullable MapLayer group, TiledFiles files, ObjectReader objects)
-            throws IOException {
+    private void addLayers(Node parent, @Nullable MapLayer group) {
         for (Node node : parent.children()) {
             if (node.name.equals("layer")) {
-                addLayer(new TileLayer(node, group, header, files), tileLayers);
+                addLayer(new TileLayer(node, group, header), tileLayers);
             } else if (node.name.equals("objectgroup")) {
-                addLayer(new ObjectLayer(node, group, header, files, objects), objectLayers);
+                addLayer(new ObjectLayer(node, group, header), objectLayers);
             } else if (node.name.equals("imagelayer")) {
-                addLayer(new ImageLayer(node, group, header, files), imageLayers);
+                addLayer(new ImageLayer(node, group, header), imageLayers);
             } else if (node.name.equals("group")) {
-                addLayers(node, new MapLayer(node, group, header, files), files, objects);
+                addLayers(node, new MapLayer(node, group, header));
             }
         }
     }

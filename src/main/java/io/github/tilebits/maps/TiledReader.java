@@ -1,5 +1,6 @@
 package io.github.tilebits.maps;
 
+import io.github.tilebits.maps.LevelFiles.Folder;
 import io.github.tilebits.maps.internal.TiledFormats;
 import io.github.tilebits.terrain.Down;
 import java.io.IOException;
@@ -10,21 +11,14 @@ import org.jspecify.annotations.Nullable;
 /** Reads Tiled's files with one set of settings. It is immutable: start from a factory, and change what you need. */
 public final class TiledReader {
     private final FileOpener opener;
-    private final WorldFile.Folder folder;
     private final TiledFormats formats;
     private final ImageDecoder decoder;
     private final Down down;
     private final @Nullable String project;
 
     private TiledReader(
-            FileOpener opener,
-            WorldFile.Folder folder,
-            TiledFormats formats,
-            ImageDecoder decoder,
-            Down down,
-            @Nullable String project) {
+            FileOpener opener, TiledFormats formats, ImageDecoder decoder, Down down, @Nullable String project) {
         this.opener = opener;
-        this.folder = folder;
         this.formats = formats;
         this.decoder = decoder;
         this.down = down;
@@ -33,25 +27,12 @@ public final class TiledReader {
 
     /** Reads XML and JSON, with y down and with ImageIO for images. Names are relative to a folder. */
     public static TiledReader of(Path folder) {
-        PathOpener opener = new PathOpener(folder);
-        return new TiledReader(
-                opener,
-                opener::namesBeside,
-                new TiledFormats.All(),
-                MaskImages::decodeWithImageIo,
-                Down.POSITIVE_Y,
-                null);
+        return of(new PathOpener(folder));
     }
 
     /** As {@link #of(Path)}, through the caller's opener. */
     public static TiledReader of(FileOpener opener) {
-        return new TiledReader(
-                opener,
-                TiledReader::cannotList,
-                new TiledFormats.All(),
-                MaskImages::decodeWithImageIo,
-                Down.POSITIVE_Y,
-                null);
+        return new TiledReader(opener, new TiledFormats.All(), MaskImages::decodeWithImageIo, Down.POSITIVE_Y, null);
     }
 
     /**
@@ -63,23 +44,22 @@ public final class TiledReader {
             throw new IOException(
                     "there is no decoder for it; pass one to TiledReader.images, or use MaskOptions.shapes()");
         };
-        return new TiledReader(
-                opener, TiledReader::cannotList, new TiledFormats.JsonOnly(), none, Down.POSITIVE_Y, null);
+        return new TiledReader(opener, new TiledFormats(), none, Down.POSITIVE_Y, null);
     }
 
     /** Which way y points in the grids, masks and objects. */
     public TiledReader down(Down direction) {
-        return new TiledReader(opener, folder, formats, decoder, direction, project);
+        return new TiledReader(opener, formats, decoder, direction, project);
     }
 
     /** The decoder for the images that masks need. */
     public TiledReader images(ImageDecoder imageDecoder) {
-        return new TiledReader(opener, folder, formats, imageDecoder, down, project);
+        return new TiledReader(opener, formats, imageDecoder, down, project);
     }
 
     /** The {@code .tiled-project} file whose custom classes give properties their defaults. It is JSON. */
     public TiledReader project(String name) {
-        return new TiledReader(opener, folder, formats, decoder, down, name);
+        return new TiledReader(opener, formats, decoder, down, name);
     }
 
     /** Reads a map. The files that it names are opened relative to {@code name}. */
@@ -92,6 +72,7 @@ public final class TiledReader {
      * A world that finds its maps by patterns needs {@link #of(Path)}, or {@link #readWorld(String, Collection)}.
      */
     public LevelWorld<TiledFile> readWorld(String name) throws IOException {
+        Folder folder = opener instanceof Folder ? (Folder) opener : TiledReader::cannotList;
         return WorldFile.read(newFiles(), name, folder);
     }
 
@@ -103,7 +84,7 @@ public final class TiledReader {
     private TiledFiles newFiles() throws IOException {
         TiledFiles files = new TiledFiles(opener, formats, decoder, down);
         if (project != null) {
-            files.readJson(project, "project", files.properties::defineClasses);
+            files.read(project, "project", files.properties::defineClasses);
         }
         return files;
     }

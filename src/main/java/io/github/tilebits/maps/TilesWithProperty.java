@@ -2,7 +2,6 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.terrain.TileRule;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,7 +32,7 @@ final class TilesWithProperty implements TileRule {
         MapObject outer = ASKED_ABOUT.get();
         ASKED_ABOUT.set(object);
         try {
-            return rule.test(object.gid);
+            return rule.test(object.gid & MapObject.ID_BITS);
         } finally {
             ASKED_ABOUT.set(outer);
         }
@@ -49,7 +48,7 @@ final class TilesWithProperty implements TileRule {
         for (MapProperties properties : tileProperties) {
             names.addAll(properties.names());
         }
-        NameLookup.<String>find("tile property", name, new ArrayList<>(names), other -> other);
+        NameLookup.require("tile property", name, names);
     }
 
     @Override
@@ -59,7 +58,8 @@ final class TilesWithProperty implements TileRule {
             return false;
         }
         MapObject object = ASKED_ABOUT.get();
-        Object value = (object != null && object.gid == gid ? object.properties : tile.properties).get(name);
+        boolean asked = object != null && (object.gid & MapObject.ID_BITS) == gid;
+        Object value = (object != null && asked ? object.properties : tile.properties).get(name);
         value = value == null ? tile.shapeProperties.get(name) : value;
         return value != null && !OFF.matcher(value.toString()).matches();
     }

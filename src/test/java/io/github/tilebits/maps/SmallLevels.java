@@ -2,6 +2,7 @@ package io.github.tilebits.maps;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.terrain.Down;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -110,7 +111,7 @@ final class SmallLevels implements FileOpener {
                     level.tileLayers().forEach(layer -> all.append(layer.toGrid()));
                     level.entities().forEach(entity -> all.append(Arrays.toString(entity.points())));
                 }
-            } catch (DeferredFault e) {
+            } catch (LevelFault e) {
                 throw new IOException(name + ": " + e.getMessage(), e);
             }
             return all.toString();

@@ -216,7 +216,7 @@ class TiledOddFilesTest {
             "x":4,        | "x":null,     | x must be a number, but is null
             "x":4,        | "x":[4],      | x must be a number, but is a list
             "rotation":30 | "rotation":null | rotation must be a number, but is null
-            {"x":5,       | {"x":null,    | a point must be a number, but is 'null'
+            {"x":5,       | {"x":null,    | polygon no. 2: x must be a number, but is null
             "name":"Ground" | "name":"Ground","offsetx":null | offset
             "tilewidth":8 | "tilewidth":null | tilewidth is null
             """)

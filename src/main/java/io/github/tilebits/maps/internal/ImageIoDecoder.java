@@ -5,7 +5,6 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
-import java.awt.image.Raster;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +14,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /**
@@ -33,87 +33,69 @@ public final class ImageIoDecoder {
     }
 
     public static <T> T decode(InputStream bytes, ImageFactory<T> factory) throws IOException {
-        try (EofTrackingInput input = new EofTrackingInput(bytes)) {
+        try (ImageInputStream input = new StrictImageInput(bytes)) {
             // getImageReaders swallows errors of the stream, so read a byte first to surface them.
-            if (input.read() < 0) {
-                throw new IOException("it is cut off: it has no bytes");
-            }
+            input.readByte();
             input.seek(0);
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
                 throw new IOException("it is cut off, or not an image that ImageIO reads (PNG, GIF, BMP or JPEG)");
             }
-            return readWhole(readers.next(), input, factory);
-        }
-    }
-
-    private static <T> T readWhole(ImageReader reader, EofTrackingInput input, ImageFactory<T> factory)
-            throws IOException {
-        input.hitEof = false;
-        try {
-            T image = read(reader, input, factory);
-            if (input.hitEof) {
-                throw new IOException("ImageIO made up the missing pixels");
-            }
-            return image;
+            return read(readers.next(), input, factory);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             // ImageIO's readers trust the sizes and offsets in a file, and fail on wrong ones in many ways.
-            throw new IOException(explain(e, input.hitEof), e);
-        } finally {
-            reader.dispose();
+            throw new IOException(explain(e), e);
         }
     }
 
     /** The PNG reader wraps whatever went wrong in an exception that does not say what. */
-    private static String explain(Throwable failure, boolean hitEof) {
+    private static String explain(Throwable failure) {
         Throwable cause = failure.getCause() == null ? failure : failure.getCause();
         if (cause instanceof OutOfMemoryError) {
             return "the heap is too small to decode it; raise -Xmx, or split the image";
         }
-        if (hitEof || cause instanceof EOFException) {
+        if (cause instanceof EOFException) {
             return "it is cut off: it ends before the image does";
         }
         String message = failure.getMessage();
         return failure instanceof IOException && message != null ? message : "it is damaged: " + failure;
     }
 
-    private static <T> T read(ImageReader reader, EofTrackingInput input, ImageFactory<T> factory) throws IOException {
-        boolean isPng = reader.getFormatName().equalsIgnoreCase("png");
-        int[] colorKey = isPng ? PngChunkScanner.checkAndFindColorKey(input) : new int[0];
-        input.seek(0);
-        reader.setInput(input, true, true);
-        ReadLimits.requireDecodable(reader.getWidth(0), reader.getHeight(0));
-        ImageReadParam settings = reader.getDefaultReadParam();
-        if (isPng) {
+    private static <T> T read(ImageReader reader, ImageInputStream input, ImageFactory<T> factory) throws IOException {
+        try {
+            boolean isPng = reader.getFormatName().equalsIgnoreCase("png");
+            int[] colorKey = isPng ? PngChunkScanner.checkAndFindColorKey(input) : new int[0];
+            input.seek(0);
+            reader.setInput(input, true, true);
+            ReadLimits.requireDecodable(reader.getWidth(0), reader.getHeight(0));
+            ImageReadParam settings = reader.getDefaultReadParam();
             // The raw type keeps the samples as the file has them, which is how the colour key is given.
-            settings.setDestinationType(reader.getRawImageType(0));
+            settings.setDestinationType(isPng ? reader.getRawImageType(0) : null);
+            BufferedImage image = reader.read(0, settings);
+            int[] argb = toArgb(image, colorKey);
+            return reader.getFormatName().equalsIgnoreCase("gif")
+                    ? onGifCanvas(argb, reader, factory)
+                    : factory.of(argb, image.getWidth(), image.getHeight());
+        } finally {
+            reader.dispose();
         }
-        BufferedImage image = reader.read(0, settings);
-        return toArgb(
-                reader.getFormatName().equalsIgnoreCase("gif") ? onGifCanvas(image, reader) : image, colorKey, factory);
     }
 
     /** A GIF may store only the part of its canvas that is not transparent, and ImageIO returns just that part. */
-    private static BufferedImage onGifCanvas(BufferedImage frame, ImageReader reader) throws IOException {
-        IIOMetadata place = reader.getImageMetadata(0);
-        IIOMetadata screen = reader.getStreamMetadata();
-        int left = gifNumber(place, "ImageDescriptor", "imageLeftPosition");
-        int top = gifNumber(place, "ImageDescriptor", "imageTopPosition");
-        int width =
-                Math.max(left + frame.getWidth(), gifNumber(screen, "LogicalScreenDescriptor", "logicalScreenWidth"));
-        int height =
-                Math.max(top + frame.getHeight(), gifNumber(screen, "LogicalScreenDescriptor", "logicalScreenHeight"));
-        if (width == frame.getWidth() && height == frame.getHeight()) {
-            return frame;
-        }
+    private static <T> T onGifCanvas(int[] frame, ImageReader reader, ImageFactory<T> factory) throws IOException {
+        int frameWidth = reader.getWidth(0);
+        int left = gifNumber(reader.getImageMetadata(0), "ImageDescriptor", "imageLeftPosition");
+        int top = gifNumber(reader.getImageMetadata(0), "ImageDescriptor", "imageTopPosition");
+        int width = gifNumber(reader.getStreamMetadata(), "LogicalScreenDescriptor", "logicalScreenWidth");
+        int height = gifNumber(reader.getStreamMetadata(), "LogicalScreenDescriptor", "logicalScreenHeight");
+        width = Math.max(width, left + frameWidth);
+        height = Math.max(height, top + reader.getHeight(0));
         ReadLimits.requireDecodable(width, height);
-        BufferedImage canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        int[] row = new int[frame.getWidth()];
-        for (int y = 0; y < frame.getHeight(); y++) {
-            frame.getRGB(0, y, row.length, 1, row, 0, row.length);
-            canvas.setRGB(left, top + y, row.length, 1, row, 0, row.length);
+        int[] canvas = width * height == frame.length ? frame : new int[width * height];
+        for (int y = 0; y < reader.getHeight(0); y++) {
+            System.arraycopy(frame, y * frameWidth, canvas, (top + y) * width + left, frameWidth);
         }
-        return canvas;
+        return factory.of(canvas, width, height);
     }
 
     private static int gifNumber(IIOMetadata metadata, String block, String field) {
@@ -122,19 +104,32 @@ public final class ImageIoDecoder {
                 ((IIOMetadataNode) root.getElementsByTagName(block).item(0)).getAttribute(field));
     }
 
-    private static <T> T toArgb(BufferedImage image, int[] colorKey, ImageFactory<T> factory) {
+    private static int[] toArgb(BufferedImage image, int[] colorKey) {
+        ColorModel model = image.getColorModel();
+        boolean plain = hasPlainSamples(model);
         int width = image.getWidth();
         int height = image.getHeight();
-        int[] argb = new int[width * height];
-        if (hasPlainSamples(image.getColorModel())) {
-            copySamples(image, argb);
-        } else {
-            image.getRGB(0, 0, width, height, argb, 0, width);
+        int[] argb = plain ? new int[width * height] : image.getRGB(0, 0, width, height, null, 0, width);
+        int bands = image.getRaster().getNumBands();
+        int[] row = new int[width * bands];
+        int[] levels = plain ? eightBitLevels(model.getComponentSize(0)) : new int[0];
+        int nextColor = model.getNumColorComponents() == 1 ? 0 : 1;
+        for (int y = 0; y < height && (plain || colorKey.length > 0); y++) {
+            image.getRaster().getPixels(0, y, width, 1, row);
+            for (int x = 0; x < width; x++) {
+                int first = x * bands;
+                if (plain) {
+                    int alpha = model.hasAlpha() ? levels[row[first + bands - 1]] : OPAQUE;
+                    int green = levels[row[first + nextColor]];
+                    int blue = levels[row[first + 2 * nextColor]];
+                    argb[y * width + x] = (alpha << 24) | (levels[row[first]] << 16) | (green << 8) | blue;
+                }
+                if (isKey(row, first, colorKey)) {
+                    argb[y * width + x] &= 0x00FFFFFF;
+                }
+            }
         }
-        if (colorKey.length > 0) {
-            clearAlphaOfKey(image.getRaster(), colorKey, argb);
-        }
-        return factory.of(argb, width, height);
+        return argb;
     }
 
     /** Whether to copy samples directly. {@code getRGB} treats grey as linear light, and so turns 128 into 188. */
@@ -147,27 +142,6 @@ public final class ImageIoDecoder {
                 && !model.isAlphaPremultiplied();
     }
 
-    private static void copySamples(BufferedImage image, int[] argb) {
-        ColorModel model = image.getColorModel();
-        int width = image.getWidth();
-        int bands = model.getNumComponents();
-        int nextColor = model.getNumColorComponents() == 1 ? 0 : 1;
-        boolean hasAlpha = model.hasAlpha();
-        int[] levels = eightBitLevels(model.getComponentSize(0));
-        int[] row = new int[width * bands];
-        for (int y = 0; y < image.getHeight(); y++) {
-            image.getRaster().getPixels(0, y, width, 1, row);
-            for (int x = 0; x < width; x++) {
-                int first = x * bands;
-                int alpha = hasAlpha ? levels[row[first + bands - 1]] : OPAQUE;
-                int red = levels[row[first]];
-                int green = levels[row[first + nextColor]];
-                int blue = levels[row[first + 2 * nextColor]];
-                argb[y * width + x] = (alpha << 24) | (red << 16) | (green << 8) | blue;
-            }
-        }
-    }
-
     /** The nearest 8-bit level to each sample of the given depth. */
     private static int[] eightBitLevels(int bits) {
         int largest = (1 << bits) - 1;
@@ -178,54 +152,29 @@ public final class ImageIoDecoder {
         return levels;
     }
 
-    private static void clearAlphaOfKey(Raster raster, int[] colorKey, int[] argb) {
-        int width = raster.getWidth();
-        int bands = raster.getNumBands();
-        int[] row = new int[width * bands];
-        for (int y = 0; y < raster.getHeight(); y++) {
-            raster.getPixels(0, y, width, 1, row);
-            for (int x = 0; x < width; x++) {
-                if (isKey(row, x * bands, colorKey)) {
-                    argb[y * width + x] &= 0x00FFFFFF;
-                }
-            }
-        }
-    }
-
     private static boolean isKey(int[] samples, int first, int[] colorKey) {
         for (int band = 0; band < colorKey.length; band++) {
             if (samples[first + band] != colorKey[band]) {
                 return false;
             }
         }
-        return true;
+        return colorKey.length > 0;
     }
 
-    /**
-     * Records a read past the end, because the JPEG reader fills the rest of a truncated image with grey and does not
-     * fail.
-     */
+    /** Fails on a read past the end, where the JPEG reader would fill the rest of the image with grey. */
     @NeedsDesktopJava
-    private static final class EofTrackingInput extends MemoryCacheImageInputStream {
-        boolean hitEof;
-
-        EofTrackingInput(InputStream bytes) {
+    private static final class StrictImageInput extends MemoryCacheImageInputStream {
+        StrictImageInput(InputStream bytes) {
             super(bytes);
         }
 
         @Override
-        public int read() throws IOException {
-            return watch(super.read());
-        }
-
-        @Override
         public int read(byte[] into, int offset, int length) throws IOException {
-            return watch(super.read(into, offset, length));
-        }
-
-        private int watch(int result) {
-            hitEof |= result < 0;
-            return result;
+            int read = super.read(into, offset, length);
+            if (read < 0) {
+                throw new EOFException();
+            }
+            return read;
         }
     }
 }

@@ -1,9 +1,13 @@
 package io.github.tilebits.maps.internal;
 
+import io.github.tilebits.internal.util.World;
 import java.io.IOException;
 
 /** Parts of error messages. */
 public final class Messages {
+    public static final String OUTSIDE_THE_WORLD =
+            "outside the world, which ends " + World.LIMIT + " pixels from the origin";
+
     private static final int MAX_QUOTE_LENGTH = 60;
 
     private Messages() {}

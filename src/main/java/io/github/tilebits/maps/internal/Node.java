@@ -1,68 +1,69 @@
 package io.github.tilebits.maps.internal;
 
-import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An XML element or a JSON object. Its attributes are strings, or from JSON also numbers and booleans. Each item of a
- * JSON array is a child with the array's name, and an item that is no object has the one attribute {@code value}.
+ * An XML element or a JSON object. Its attributes are strings, or from JSON also numbers, booleans and null. Each item
+ * of a JSON array is a child with the array's name, and an item that is no object has the one attribute {@code value}.
  */
 public final class Node {
-    public static final int NO_NUMBER = Integer.MIN_VALUE;
-
-    /** The low bits of an id in {@link #tiles}: 1 if the tile is flipped along x, and 2 along y. */
-    public static final int FLIP_BITS = 2;
-
     public String name;
-    final @Nullable Node parent;
 
     /** Where it starts in an XML file, else 0. */
     public final int line;
 
-    /** XML's character data. */
+    /** Its place in a JSON array, from 1; 0 if it was in none. */
+    public int position;
+
+    /** The node above its file's root. Its name is the file's, and its text a remark on the file for all errors. */
+    public final Node document;
+
+    /** That of a document is the node that refers to the file, or else itself. */
+    public final Node parent;
+
+    /** XML's character data, or the base64 of a layer in JSON. */
     public CharSequence text = "";
 
-    /** A list of tile ids, which would be far too large as children. */
-    @Nullable
-    public PagedIntList cells;
+    /** A layer's values, which would be far too large as children. */
+    public @Nullable PagedIntList cells;
 
-    /**
-     * The tiles of an LDtk layer, for the same reason: the x, y and id with flip bits of each, with {@link #NO_NUMBER}
-     * for odd ones.
-     */
-    @Nullable
-    public PagedIntList tiles;
+    /** Likewise an LDtk layer's tiles: x, y, and four times the id plus the flips. An odd number is the least int. */
+    public @Nullable PagedIntList tiles;
+
+    /** Set if it stands for a file that could not be opened. Asking for any attribute or child throws this. */
+    public @Nullable LevelFault missing;
 
     /** Alternating keys and values. A map would take several times the memory. */
-    private List<Object> attributes = Collections.emptyList();
+    private List<@Nullable Object> attributes = Collections.emptyList();
 
     private List<Node> children = Collections.emptyList();
 
-    /** The keys whose JSON value is null. They are no attributes, since LDtk writes null for whatever is absent. */
-    private List<String> nullKeys = Collections.emptyList();
+    /** A document. */
+    public Node(String file, @Nullable Node referrer) {
+        name = file;
+        line = 0;
+        document = this;
+        parent = referrer == null ? this : referrer;
+    }
 
-    /** Its place in a JSON array, from 1; 0 if it was in none. */
-    int position;
-
-    Node(String name, @Nullable Node parent, int line) {
+    /** A node that is not yet among its parent's children. */
+    public Node(String name, Node parent, int line) {
         this.name = name;
-        this.parent = parent;
         this.line = line;
+        this.parent = parent;
+        document = parent.document;
     }
 
-    public boolean inArray() {
-        return position > 0;
-    }
-
-    public Node addChild(String childName, int childLine) {
-        return adopt(new Node(childName, this, childLine));
+    public Node addChild(String childName) {
+        return adopt(new Node(childName, this, 0));
     }
 
     /** Adds a child without changing its {@link #parent}, so that errors still give its place in the file. */
-    public Node adopt(Node child) {
+    Node adopt(Node child) {
         if (children.isEmpty()) {
             children = new ArrayList<>(2);
         }
@@ -72,25 +73,12 @@ public final class Node {
 
     /** Sets an attribute that it does not have yet. */
     public Node put(String key, @Nullable Object value) {
-        if (value != null) {
-            if (attributes.isEmpty()) {
-                attributes = new ArrayList<>(2);
-            }
-            attributes.add(key);
-            attributes.add(value);
+        if (attributes.isEmpty()) {
+            attributes = new ArrayList<>(2);
         }
+        attributes.add(key);
+        attributes.add(value);
         return this;
-    }
-
-    void putNull(String key) {
-        if (nullKeys.isEmpty()) {
-            nullKeys = new ArrayList<>(1);
-        }
-        nullKeys.add(key);
-    }
-
-    public boolean isNull(String key) {
-        return nullKeys.contains(key);
     }
 
     public int attributeCount() {
@@ -98,23 +86,19 @@ public final class Node {
     }
 
     public String key(int index) {
-        return (String) attributes.get(2 * index);
+        return String.valueOf(attributes.get(2 * index));
     }
 
-    public Object value(int index) {
+    public @Nullable Object value(int index) {
         return attributes.get(2 * index + 1);
     }
 
-    @Nullable
-    public Object get(String key) {
-        for (int i = 0; i < attributeCount(); i++) {
-            if (key(i).equals(key)) {
-                return value(i);
-            }
-        }
-        return null;
+    public @Nullable Object get(String key) {
+        int index = indexOf(key);
+        return index < 0 ? null : value(index);
     }
 
+    /** Null does not count, since LDtk writes it for whatever is absent. */
     public boolean has(String key) {
         return get(key) != null;
     }
@@ -124,12 +108,13 @@ public final class Node {
     }
 
     public List<Node> children() {
+        LevelFault.check(missing);
         return children;
     }
 
     public List<Node> children(String childName) {
         List<Node> named = new ArrayList<>();
-        for (Node child : children) {
+        for (Node child : children()) {
             if (child.name.equals(childName)) {
                 named.add(child);
             }
@@ -137,14 +122,35 @@ public final class Node {
         return named;
     }
 
-    @Nullable
+    public boolean hasChild(String childName) {
+        return !children(childName).isEmpty();
+    }
+
+    /** The first child with a name, or else an empty node. */
     public Node child(String childName) {
-        for (Node child : children) {
-            if (child.name.equals(childName)) {
-                return child;
-            }
+        return hasChild(childName) ? children(childName).get(0) : new Node(childName, this, 0);
+    }
+
+    public Node requireChild(String childName) {
+        if (!hasChild(childName)) {
+            throw failure("its " + childName + " is missing");
         }
-        return null;
+        return child(childName);
+    }
+
+    /** As {@link #child}, among those with a certain value. */
+    public Node childWith(String childName, String key, String value) {
+        int index = strings(childName, key).indexOf(value);
+        return index < 0 ? new Node(childName, this, 0) : children(childName).get(index);
+    }
+
+    /** One attribute of each child with a name; empty where it is absent. */
+    public List<String> strings(String childName, String key) {
+        List<String> values = new ArrayList<>();
+        for (Node child : children(childName)) {
+            values.add(child.string(key, ""));
+        }
+        return values;
     }
 
     public String string(String key, String fallback) {
@@ -152,33 +158,34 @@ public final class Node {
         return value == null ? fallback : value.toString();
     }
 
-    public String string(String key) throws IOException {
-        require(key);
-        return string(key, "");
+    public String string(String key) {
+        return require(key).string(key, "");
     }
 
-    /** An attribute of a Tiled {@code data} element, or empty. A {@code chunk} inherits it from its parent. */
-    public String dataAttribute(String key) {
-        return (name.equals("chunk") && parent != null ? parent : this).string(key, "");
+    /** The fallback or one of some choices, which are written as an error lists them: "a, b or c". */
+    public String choice(String key, String fallback, String choices) {
+        String value = string(key, fallback);
+        if (!value.equals(fallback) && !Arrays.asList(choices.split(", | or ")).contains(value)) {
+            throw failure(key + " must be " + choices + ", but is " + Messages.quote(value));
+        }
+        return value;
     }
 
     /** True, false or a number. An odd value gives the fallback, as in Tiled. */
     public boolean looseFlag(String key, boolean fallback) {
         String value = string(key, "");
-        double number = looseNumber(key, Double.NaN);
-        return value.equals("true") || (!value.equals("false") && (Double.isNaN(number) ? fallback : number != 0));
+        return value.equals("true") || (!value.equals("false") && looseNumber(key, fallback ? 1 : 0) != 0);
     }
 
     /** As {@link #number}, but an odd value gives the fallback. */
     public double looseNumber(String key, double fallback) {
-        Object value = get(key);
-        Double number = value == null ? null : parseNumber(value);
+        Double number = parseNumber(get(key));
         return number != null && Math.abs(number) <= Double.MAX_VALUE ? number : fallback;
     }
 
     /** 0 if it is absent, and NaN if it is odd. */
     public double numberOrNaN(String key) {
-        return has(key) || isNull(key) ? looseNumber(key, Double.NaN) : 0;
+        return indexOf(key) < 0 ? 0 : looseNumber(key, Double.NaN);
     }
 
     /** A whole number from 0 to {@code max}; 0 for any other value. */
@@ -188,105 +195,100 @@ public final class Node {
     }
 
     /** Null if the value is no number. It may be infinite or NaN, in Java's spelling or in Qt's. */
-    public static @Nullable Double parseNumber(Object value) {
-        if (value instanceof Double) {
+    public static @Nullable Double parseNumber(@Nullable Object value) {
+        if (value == null || value instanceof Double) {
             return (Double) value;
         }
-        switch (value.toString()) {
-            case "inf":
-            case "+inf":
-                return Double.POSITIVE_INFINITY;
-            case "-inf":
-                return Double.NEGATIVE_INFINITY;
-            case "nan":
-                return Double.NaN;
-            default:
-                try {
-                    return Double.valueOf(value.toString());
-                } catch (NumberFormatException e) {
-                    return null;
-                }
+        try {
+            return Double.valueOf(value.toString().replace("inf", "Infinity").replace("nan", "NaN"));
+        } catch (NumberFormatException e) {
+            return null;
         }
     }
 
-    public double number(String key, double fallback) throws IOException {
-        Object value = get(key);
-        if (value == null && (isNull(key) || child(key) != null)) {
-            throw failure(key + " must be a number, but is " + (isNull(key) ? "null" : "a list or an object"));
+    public double number(String key, double fallback) {
+        if (!has(key) && (indexOf(key) >= 0 || hasChild(key))) {
+            throw failure(key + " must be a number, but is " + (hasChild(key) ? "a list or an object" : "null"));
         }
-        return value == null ? fallback : toNumber(key, value);
+        return has(key) ? toNumber(key, get(key)) : fallback;
     }
 
-    public double toNumber(String key, Object value) throws IOException {
+    public double toNumber(String key, @Nullable Object value) {
         Double number = parseNumber(value);
-        if (number == null) {
-            throw failure(key + " must be a number, but is " + Messages.quote(value.toString()));
+        if (number == null || !(Math.abs(number) <= Double.MAX_VALUE)) {
+            throw failure(key + " must be a " + (number == null ? "" : "finite ") + "number, but is "
+                    + Messages.quote(String.valueOf(value)));
         }
-        if (Math.abs(number) <= Double.MAX_VALUE) {
-            return number;
-        }
-        throw failure(key + " must be a finite number, but is " + value);
+        return number;
     }
 
-    public long longInteger(String key, long fallback, long min, long max) throws IOException {
-        double number = number(key, (double) fallback);
+    /** A number past the largest int, as a gid may be, is returned unsigned. */
+    public int integer(String key, int fallback, int min, long max) {
+        double number = number(key, fallback);
         if (number != Math.floor(number) || number < min || number > max) {
             throw failure(key + " must be a whole number from " + min + " to " + max + ", but is "
                     + Messages.quote(string(key, "missing").replaceAll("\\.0$", "")));
         }
-        return (long) number;
+        return (int) (long) number;
     }
 
-    public int integer(String key, int fallback, int min, int max) throws IOException {
-        return (int) longInteger(key, fallback, min, max);
+    public int integer(String key, int min, int max) {
+        return require(key).integer(key, 0, min, max);
     }
 
-    public int integer(String key, int min, int max) throws IOException {
-        require(key);
-        return integer(key, 0, min, max);
+    public Node require(String key) {
+        if (!has(key)) {
+            throw failure(key + (indexOf(key) < 0 ? " is missing" : " is null"));
+        }
+        return this;
     }
 
-    /** An exception whose message gives the line and the names of the enclosing nodes. */
-    public IOException failure(String cause) {
+    /** An exception whose message gives the files that lead here, the line and the names of the enclosing nodes. */
+    public LevelFault failure(@Nullable String cause) {
         return failure(cause, null);
     }
 
-    public IOException failure(String cause, @Nullable Throwable origin) {
+    public LevelFault failure(@Nullable String cause, @Nullable Throwable origin) {
+        return new LevelFault(place() + ": " + cause, origin);
+    }
+
+    private int indexOf(String key) {
+        LevelFault.check(missing);
+        for (int i = 0; i < attributeCount(); i++) {
+            if (key.equals(key(i))) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private String place() {
+        if (this == document) {
+            return (parent == this ? "" : parent.place() + ": ") + name + text;
+        }
         String place = describe();
-        for (Node ancestor = parent; ancestor != null; ancestor = ancestor.parent) {
+        for (Node ancestor = parent; ancestor != document; ancestor = ancestor.parent) {
             if (!ancestor.label().isEmpty() || ancestor.name.equals("layers")) {
                 place = ancestor.describe() + ", " + place;
             }
         }
-        return new IOException((line > 0 ? "line " + line + ", " : "") + place + ": " + cause, origin);
+        return document.place() + ": " + (line > 0 ? "line " + line + ", " : "") + place;
     }
 
     private String label() {
         return string("name", string("__identifier", string("identifier", "")));
     }
 
-    /**
-     * Names this node for an error. Tiled's JSON has a layer's name after its cells, so in a truncated file this falls
-     * back on the previous item's name.
-     */
+    /** Tiled's JSON has a layer's name after its cells, so in a truncated file this goes by the previous item's. */
     private String describe() {
-        String kind = inArray() ? name.replaceAll("ies$", "y").replaceAll("(Instance)?s$", "") : name;
+        String kind = position > 0 ? name.replaceAll("ies$", "y").replaceAll("(Instance)?s$", "") : name;
         if (!label().isEmpty()) {
             return kind + " " + Messages.quote(label());
         }
-        if (!inArray() || parent == null) {
-            return kind;
-        }
-        if (position == 1) {
-            return "the first " + kind;
+        if (position <= 1) {
+            return position == 0 ? kind : "the first " + kind;
         }
         String previous = parent.children.get(parent.children.indexOf(this) - 1).label();
         return previous.isEmpty() ? kind + " no. " + position : "the " + kind + " after " + Messages.quote(previous);
-    }
-
-    private void require(String key) throws IOException {
-        if (!has(key)) {
-            throw failure(key + (isNull(key) ? " is null" : " is missing"));
-        }
     }
 }

@@ -7,14 +7,10 @@ public final class PagedIntList {
     private static final int PAGE_BITS = 14;
     private static final int PAGE_SIZE = 1 << PAGE_BITS;
 
-    private int[][] pages;
+    private int[][] pages = {new int[1]};
     private int size;
 
-    public PagedIntList(int expectedSize) {
-        pages = new int[][] {new int[Math.max(1, Math.min(expectedSize, PAGE_SIZE))]};
-    }
-
-    public void add(int id) {
+    void add(int id) {
         int page = size >> PAGE_BITS;
         int slot = size & (PAGE_SIZE - 1);
         if (page == pages.length) {

@@ -25,47 +25,38 @@ import org.xml.sax.ext.DefaultHandler2;
  */
 final class XmlTreeParser extends DefaultHandler2 {
     private final ReadLimits limits;
-    private final Node document = new Node("file", null, 0);
-    private Node current = document;
+    private Node current;
     private int depth;
     private @Nullable Locator locator;
+
+    /** Set inside a layer's data. CSV is parsed as it streams in, because the text is larger than the cells. */
+    private @Nullable CellParser cells;
 
     /** Whether the open element is a cell, which gets no node. */
     private boolean inCell;
 
-    /** Set inside CSV data, which is parsed as it streams in because the text is larger than the cells. */
-    private @Nullable CsvCellParser csv;
-
-    private XmlTreeParser(ReadLimits limits) {
+    private XmlTreeParser(Node document, ReadLimits limits) {
         this.limits = limits;
+        current = document;
     }
 
-    static Node parse(InputStream bytes, ReadLimits limits) throws IOException {
-        XmlTreeParser tree = new XmlTreeParser(limits);
+    static Node parse(InputStream bytes, Node document, ReadLimits limits) throws IOException {
+        XmlTreeParser tree = new XmlTreeParser(document, limits);
         try {
-            tree.newParser().parse(tree.failOnEarlyEnd(bytes), tree);
+            tree.newParser().parse(failOnEarlyEnd(bytes, document), tree);
         } catch (SAXParseException e) {
             throw tree.current.failure("the XML is broken at line " + e.getLineNumber() + ": " + e.getMessage(), e);
-        } catch (SAXException e) {
-            throw e.getException() instanceof IOException
-                    ? (IOException) e.getException()
-                    : new IOException(e.getMessage(), e);
         } catch (UnsupportedEncodingException e) {
             throw new IOException("its encoding " + Messages.quote(String.valueOf(e.getMessage())) + " is unknown", e);
-        } catch (MissingResourceException e) {
+        } catch (SAXException | ParserConfigurationException | MissingResourceException e) {
             // The JDK has no message for some faults in a DOCTYPE, and fails while it looks for one.
-            throw new IOException("the XML is broken: " + e.getKey(), e);
-        } catch (ParserConfigurationException e) {
-            throw new IOException("there is no XML parser: " + e.getMessage(), e);
+            throw new IOException("the XML cannot be parsed: " + e.getMessage(), e);
         }
-        return tree.document.children().get(0);
+        return document.children().get(0);
     }
 
-    /**
-     * Throws at an end of file before the root element. Inside a DOCTYPE, the JDK's parser would print to standard
-     * error.
-     */
-    private InputStream failOnEarlyEnd(InputStream bytes) {
+    /** At an end of file inside a DOCTYPE, the JDK's parser would print to standard error. */
+    private static InputStream failOnEarlyEnd(InputStream bytes, Node document) {
         return new FilterInputStream(bytes) {
             @Override
             public int read(byte[] buffer, int offset, int length) throws IOException {
@@ -96,8 +87,8 @@ final class XmlTreeParser extends DefaultHandler2 {
 
     /** Refuses entities: Tiled declares none, and even within the JDK's limits they can expand to fill the heap. */
     @Override
-    public void internalEntityDecl(String name, String value) throws SAXException {
-        throw new SAXException("it declares the entity " + Messages.quote(name) + ", and entities are not expanded");
+    public void internalEntityDecl(String name, String value) {
+        throw current.failure("it declares the entity " + Messages.quote(name) + ", and entities are not expanded");
     }
 
     /** Old maps name a DTD on the web. Neither that nor any other outside entity is ever fetched. */
@@ -112,67 +103,55 @@ final class XmlTreeParser extends DefaultHandler2 {
     }
 
     @Override
-    public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
-        try {
-            if (inCell) {
-                throw current.failure("a cell must be empty, but holds " + Messages.quote(name));
+    public void startElement(String uri, String localName, String name, Attributes attributes) {
+        if (inCell) {
+            throw current.failure("a cell must be empty, but holds " + Messages.quote(name));
+        }
+        if (cells != null && name.equals("tile")) {
+            String gid = attributes.getValue("gid");
+            cells.add(gid == null ? "0" : gid);
+            inCell = true;
+            return;
+        }
+        current = current.adopt(new Node(name, current, locator == null ? 0 : locator.getLineNumber()));
+        ReadLimits.requireDepth(current, ++depth);
+        limits.countValues(current, 1 + attributes.getLength());
+        for (int i = 0; i < attributes.getLength(); i++) {
+            current.put(attributes.getQName(i), attributes.getValue(i));
+            limits.countText(current, attributes.getValue(i).length());
+        }
+        limits.countValues(current, separatorsIn(current.string("points", "")));
+        cells = name.equals("data") || name.equals("chunk") ? new CellParser(current, limits) : null;
+    }
+
+    @Override
+    public void characters(char[] characters, int start, int length) {
+        limits.endValue();
+        if (cells != null && "csv".equals((current.name.equals("chunk") ? current.parent : current).get("encoding"))) {
+            for (int i = start; i < start + length; i++) {
+                cells.readCsv(characters[i]);
             }
-            if (name.equals("tile") && holdsCells(current)) {
-                String gid = attributes.getValue("gid");
-                limits.addCell(current, gid == null ? 0 : current.toNumber("gid", gid));
-                inCell = true;
-                return;
-            }
-            current = current.addChild(name, locator == null ? 0 : locator.getLineNumber());
-            ReadLimits.requireDepth(current, ++depth);
-            limits.countValues(current, 1 + attributes.getLength());
-            for (int i = 0; i < attributes.getLength(); i++) {
-                current.put(attributes.getQName(i), attributes.getValue(i));
-                limits.countText(current, attributes.getValue(i).length());
-            }
-            limits.countValues(current, separatorsIn(current.string("points", "")));
-            csv = holdsCells(current) && current.dataAttribute("encoding").equals("csv")
-                    ? new CsvCellParser(current, limits)
-                    : null;
-        } catch (IOException e) {
-            throw new SAXException(e);
+        } else if (cells != null || current.name.equals("property") || current.name.equals("item")) {
+            limits.countText(current, length);
+            StringBuilder text =
+                    current.text instanceof StringBuilder ? (StringBuilder) current.text : new StringBuilder();
+            current.text = text.append(characters, start, length);
         }
     }
 
     @Override
-    public void characters(char[] characters, int start, int length) throws SAXException {
-        try {
-            limits.endValue();
-            if (csv != null) {
-                csv.read(characters, start, length);
-            } else if (holdsCells(current) || current.name.equals("property") || current.name.equals("item")) {
-                limits.countText(current, length);
-                StringBuilder text =
-                        current.text instanceof StringBuilder ? (StringBuilder) current.text : new StringBuilder();
-                current.text = text.append(characters, start, length);
-            }
-        } catch (IOException e) {
-            throw new SAXException(e);
-        }
-    }
-
-    @Override
-    public void endElement(String uri, String localName, String name) throws SAXException {
+    public void endElement(String uri, String localName, String name) {
         if (inCell) {
             inCell = false;
             return;
         }
-        try {
-            if (csv != null) {
-                csv.endNumber();
-            }
-        } catch (IOException e) {
-            throw new SAXException(e);
+        if (cells != null) {
+            cells.end();
+            cells = null;
         }
-        csv = null;
-        // Drop the builder's spare capacity.
-        current.text = current.text.toString();
-        current = current.parent == null ? document : current.parent;
+        // Drop the builder's spare capacity, and the indentation between cells.
+        current.text = current.cells == null || current.hasText() ? current.text.toString() : "";
+        current = current.parent;
         depth--;
     }
 
@@ -183,9 +162,5 @@ final class XmlTreeParser extends DefaultHandler2 {
             count += points.charAt(i) == ',' || points.charAt(i) <= ' ' ? 1 : 0;
         }
         return count;
-    }
-
-    private static boolean holdsCells(Node node) {
-        return node.name.equals("data") || node.name.equals("chunk");
     }
 }
