@@ -15,37 +15,36 @@ import java.util.TreeMap;
 
 /** An LDtk layer of whole numbers, in its level's own frame. It is immutable. */
 public final strictfp class IntGridLayer {
-    private final String name;
-    private final Node definitions;
-    private final LdtkLayerGeometry geometry;
+    private final LdtkLayer layer;
     private final PagedIntList cells;
 
-    IntGridLayer(Node node, Node definitions, LdtkLayerGeometry geometry) {
-        name = node.string("__identifier");
-        this.definitions = definitions;
-        this.geometry = geometry;
-        cells = CellDecoder.parsed(node, geometry.columns, geometry.rows);
+    IntGridLayer(LdtkLayer layer) {
+        this.layer = layer;
+        cells = CellDecoder.parsed(layer.node.require("__identifier"), layer.columns, layer.rows);
         for (int i = 0; i < cells.size(); i++) {
             if (cells.get(i) < 0) {
-                throw node.failure("cell " + (i + 1) + " is larger than " + Integer.MAX_VALUE);
+                throw layer.node.failure("cell " + (i + 1) + " is larger than " + Integer.MAX_VALUE);
             }
         }
     }
 
     /** The layer's identifier. */
     public String name() {
-        return name;
+        return layer.node.string("__identifier");
     }
 
     /** A new grid whose ids are the layer's values, so that all but 0 are solid. The offset is rounded to cells. */
     public TileGrid toGrid() {
-        int left = geometry.nearestLine(geometry.offsetX);
-        int top = geometry.nearestLine(geometry.offsetY);
-        int columns = geometry.columns;
-        TileGrid grid = geometry.newGrid(left, top, columns, geometry.rows);
+        int left = layer.nearestLine(layer.offsetX);
+        int top = layer.nearestLine(layer.offsetY);
+        LevelRect box = new LevelRect(left, top, layer.columns, layer.rows);
+        TileGrid grid = layer.cellFrame.toGame(box).toGrid(layer.cellSize, layer.cellSize);
         for (int i = 0; i < cells.size(); i++) {
             if (cells.get(i) != 0) {
-                grid.set(left + i % columns, geometry.firstRow(top + i / columns, 1), cells.get(i));
+                grid.set(
+                        left + i % layer.columns,
+                        (int) layer.cellFrame.firstRow(top + i / layer.columns, 1),
+                        cells.get(i));
             }
         }
         return grid;
@@ -58,12 +57,11 @@ public final strictfp class IntGridLayer {
 
     /** A new mask of the level, with the cells whose values the rule picks where the editor shows them. */
     public BitmapMask toMask(TileRule solid) {
-        BitmapMask mask = geometry.level.toMask();
-        int size = geometry.cellSize;
+        BitmapMask mask = layer.level.toMask();
+        int size = layer.cellSize;
         for (int i = 0; i < cells.size(); i++) {
             if (solid.test(cells.get(i))) {
-                int left = geometry.offsetX + (i % geometry.columns) * size;
-                geometry.fillSquare(mask, left, geometry.offsetY + (i / geometry.columns) * size, size);
+                layer.fillSquare(mask, (i % layer.columns) * size, (i / layer.columns) * size, size);
             }
         }
         return mask;
@@ -72,7 +70,7 @@ public final strictfp class IntGridLayer {
     /** The names of the groups that its values are sorted into. */
     public Set<String> groupNames() {
         return Collections.unmodifiableSet(
-                new LinkedHashSet<>(definition().strings("intGridValuesGroups", "identifier")));
+                new LinkedHashSet<>(layer.definition().strings("intGridValuesGroups", "identifier")));
     }
 
     /**
@@ -83,8 +81,8 @@ public final strictfp class IntGridLayer {
     public TileRule valuesIn(String groupName) {
         NameLookup.require("group", groupName, groupNames());
         Set<Integer> values = new HashSet<>();
-        for (Node entry : definition().children("intGridValues")) {
-            Node group = definition().childWith("intGridValuesGroups", "uid", entry.string("groupUid", ""));
+        for (Node entry : layer.definition().children("intGridValues")) {
+            Node group = layer.definition().childWith("intGridValuesGroups", "uid", entry.string("groupUid", ""));
             if (group.has("uid") && group.string("identifier", "").equals(groupName)) {
                 values.add(valueOf(entry));
             }
@@ -95,7 +93,7 @@ public final strictfp class IntGridLayer {
     /** The name of each value that the layer can hold, by rising value. A name may be empty. */
     public Map<Integer, String> valueNames() {
         Map<Integer, String> names = new TreeMap<>();
-        for (Node entry : definition().children("intGridValues")) {
+        for (Node entry : layer.definition().children("intGridValues")) {
             names.put(valueOf(entry), entry.string("identifier", ""));
         }
         return Collections.unmodifiableMap(names);
@@ -113,16 +111,12 @@ public final strictfp class IntGridLayer {
 
     /** How many pixels the editor shifts the layer by. */
     public double offsetX() {
-        return geometry.offsetX;
+        return layer.offsetX;
     }
 
     /** See {@link #offsetX}. With y up, it is negated. */
     public double offsetY() {
-        return geometry.frame.signed(geometry.offsetY);
-    }
-
-    private Node definition() {
-        return definitions.childWith("layers", "identifier", name);
+        return layer.frame.signed(layer.offsetY);
     }
 
     /** Before LDtk 1.0, a value was its position in the list. */

@@ -72,13 +72,11 @@ final class LayerCells {
     /** Visits the cells that have a tile. */
     <E extends Exception> void forEach(Visitor<E> visitor) throws E {
         for (CellChunk chunk : chunks) {
-            for (int i = 0; i < chunk.cells.size(); i++) {
-                int gid = chunk.cells.get(i);
-                if ((gid & MapObject.ID_BITS) != 0) {
-                    visitor.visit(
-                            (int) chunk.box.left + i % chunk.box.width(),
-                            (int) chunk.box.top + i / chunk.box.width(),
-                            gid);
+            for (int i = 0, y = (int) chunk.box.top; i < chunk.cells.size(); y++) {
+                for (int column = 0; column < chunk.box.width(); column++, i++) {
+                    if ((chunk.cells.get(i) & MapObject.ID_BITS) != 0) {
+                        visitor.visit((int) chunk.box.left + column, y, chunk.cells.get(i));
+                    }
                 }
             }
         }

@@ -34,8 +34,6 @@ public final strictfp class LdtkLevel {
     /** Why its layers are not known: its own file is missing. */
     private final @Nullable LevelFault fault;
 
-    private final String name;
-    private final String iid;
     private final int worldX;
     private final int worldY;
     private final MapFrame frame;
@@ -58,9 +56,7 @@ public final strictfp class LdtkLevel {
                 ? files.readReferred(header, LevelFiles.resolve(header, header.string("externalRelPath")), "level")
                 : header;
         fault = content.missing;
-        node = fault == null ? content : header;
-        name = node.string("identifier");
-        iid = header.string("iid", node.string("iid", ""));
+        node = (fault == null ? content : header).require("identifier");
         int height = node.integer("pxHei", 0, World.LIMIT);
         frame = new MapFrame(down, down == Down.POSITIVE_Y ? height : roundUpToCells(height, node));
         extent = frame.toGame(new LevelRect(0, 0, node.integer("pxWid", 0, World.LIMIT), height));
@@ -70,10 +66,10 @@ public final strictfp class LdtkLevel {
         for (Node layer : node.children("layerInstances")) {
             String type = layer.string("__type");
             if (type.equals("IntGrid")) {
-                layers.add(new IntGridLayer(layer, definitions, new LdtkLayerGeometry(layer, extent, frame)));
+                layers.add(new IntGridLayer(new LdtkLayer(layer, definitions, extent, frame)));
             }
             if (type.matches("Tiles|AutoLayer") || (type.equals("IntGrid") && layer.has("__tilesetDefUid"))) {
-                tileLayers.add(new LdtkTileLayer(layer, definitions, extent, frame));
+                tileLayers.add(new LdtkTileLayer(new LdtkLayer(layer, definitions, extent, frame)));
             }
             for (Node entity : layer.children("entityInstances")) {
                 entities.add(readEntity(entity, layer, files.limits));
@@ -83,12 +79,12 @@ public final strictfp class LdtkLevel {
 
     /** The level's identifier. */
     public String name() {
-        return name;
+        return node.string("identifier");
     }
 
     /** The id by which references name it; empty before LDtk 1.0. */
     public String iid() {
-        return iid;
+        return header.string("iid", node.string("iid", ""));
     }
 
     /** Its layer of the world, where levels are stacked. Greater is above, and the default is 0. */

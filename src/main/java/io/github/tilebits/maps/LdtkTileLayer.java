@@ -1,7 +1,6 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.util.Doubles;
-import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.maps.internal.Node;
@@ -19,25 +18,19 @@ import java.util.Set;
  * tile's id here is LDtk's plus 1, so that 0 is no tile.
  */
 public final strictfp class LdtkTileLayer {
-    private final Node node;
-    private final Node definitions;
-    private final LevelRect level;
-    private final MapFrame frame;
+    private final LdtkLayer layer;
 
     private interface SquareVisitor {
         void visit(int left, int top, int id);
     }
 
-    LdtkTileLayer(Node node, Node definitions, LevelRect level, MapFrame frame) {
-        this.node = node;
-        this.definitions = definitions;
-        this.level = level;
-        this.frame = frame;
+    LdtkTileLayer(LdtkLayer layer) {
+        this.layer = layer;
     }
 
     /** The layer's identifier. */
     public String name() {
-        return node.string("__identifier", "");
+        return layer.node.string("__identifier", "");
     }
 
     /** The enum values that the tiles of its tileset can be tagged with. */
@@ -69,29 +62,26 @@ public final strictfp class LdtkTileLayer {
      * takes as many cells as it is large, those nearest to where the editor shows it.
      */
     public TileGrid toGrid(TileRule picked) {
-        LdtkLayerGeometry layer = geometry();
-        int columns = (int) Ints.ceilDiv(level.width(), layer.cellSize);
-        int rows = (int) Ints.ceilDiv(level.height(), layer.cellSize);
-        TileGrid grid = layer.newGrid(0, 0, columns, rows);
+        LevelRect all =
+                new LevelRect(0, 0, layer.level.width(), layer.level.height()).inCells(layer.cellSize, layer.cellSize);
+        TileGrid grid = layer.cellFrame.toGame(all).toGrid(layer.cellSize, layer.cellSize);
         int size = tileSize();
         int span = Math.max(1, layer.nearestLine(size));
         // The block of cells has the tile's centre, as nearly as it can.
         double inset = (size - span * layer.cellSize) / 2.0;
         forEachTile(picked, (left, top, id) -> {
-            LevelRect cells = new LevelRect(layer.nearestLine(left + inset), layer.nearestLine(top + inset), span, span)
-                    .within(columns, rows);
-            if (!cells.isEmpty()) {
-                int row = layer.firstRow((int) cells.top, cells.height());
-                grid.fillRect((int) cells.left, row, cells.width(), cells.height(), id);
-            }
+            int column = layer.nearestLine(layer.offsetX + left + inset);
+            int row = layer.nearestLine(layer.offsetY + top + inset);
+            layer.cellFrame
+                    .toGame(new LevelRect(column, row, span, span).within(all))
+                    .fill(grid, id);
         });
         return grid;
     }
 
     /** A new mask of the level, with the whole square of each picked tile where the editor shows it. */
     public BitmapMask toMask(TileRule picked) {
-        LdtkLayerGeometry layer = geometry();
-        BitmapMask mask = level.toMask();
+        BitmapMask mask = layer.level.toMask();
         int size = tileSize();
         forEachTile(picked, (left, top, id) -> layer.fillSquare(mask, left, top, size));
         return mask;
@@ -99,41 +89,38 @@ public final strictfp class LdtkTileLayer {
 
     /** How many pixels the editor shifts the layer by. */
     public double offsetX() {
-        return geometry().offsetX;
+        return layer.offsetX;
     }
 
     /** See {@link #offsetX}. With y up, it is negated. */
     public double offsetY() {
-        return frame.signed(geometry().offsetY);
-    }
-
-    private LdtkLayerGeometry geometry() {
-        return new LdtkLayerGeometry(node, level, frame);
+        return layer.frame.signed(layer.offsetY);
     }
 
     private Node tileset() {
-        return definitions.childWith("tilesets", "uid", node.string("__tilesetDefUid", ""));
+        return layer.definitions.childWith("tilesets", "uid", layer.node.string("__tilesetDefUid", ""));
     }
 
     private int tileSize() {
         int stated = tileset().looseCount("tileGridSize", World.LIMIT);
-        return stated == 0 ? geometry().cellSize : stated;
+        return stated == 0 ? layer.cellSize : stated;
     }
 
-    /** Visits the picked tiles from the back to the front, where the editor draws them. */
+    /** Visits the picked tiles from the back to the front, where the editor draws them but for the offset. */
     private void forEachTile(TileRule picked, SquareVisitor visitor) {
-        Node definition = definitions.childWith("layers", "identifier", name());
+        Node definition = layer.definition();
         double pivotX = Scalars.clamp(definition.looseNumber("tilePivotX", 0), 0, 1);
         double pivotY = Scalars.clamp(definition.looseNumber("tilePivotY", 0), 0, 1);
-        boolean byHand = node.string("__type").equals("Tiles");
+        boolean byHand = layer.node.string("__type").equals("Tiles");
         // The editor anchors a tile that is placed by hand at the pivot's x along both axes, and designers go by that.
-        int[] shiftsX = shifts(geometry().offsetX, pivotX, byHand ? pivotX : 0);
-        int[] shiftsY = shifts(geometry().offsetY, byHand ? pivotX : pivotY, byHand ? pivotY : 0);
-        PagedIntList tiles = node.tiles;
+        int[] shiftsX = shifts(pivotX, byHand ? pivotX : 0);
+        int[] shiftsY = shifts(byHand ? pivotX : pivotY, byHand ? pivotY : 0);
+        PagedIntList tiles = layer.node.tiles;
         for (int i = 0; tiles != null && i < tiles.size(); i += 3) {
             int packed = tiles.get(i + 2);
             if (!World.contains(tiles.get(i)) || !World.contains(tiles.get(i + 1)) || packed < 0) {
-                throw node.failure("tile " + (i / 3 + 1) + " must have a position (px) in the world and an id (t)");
+                throw layer.node.failure(
+                        "tile " + (i / 3 + 1) + " must have a position (px) in the world and an id (t)");
             }
             int id = packed / 4 + 1;
             if (picked.test(id)) {
@@ -146,12 +133,11 @@ public final strictfp class LdtkTileLayer {
      * How far from its stated position the editor draws a tile along one axis, plain and flipped. It puts the tile's
      * pivot on the cell's. It mirrors a flipped tile about that point, and moves it on by one cell.
      */
-    private int[] shifts(int offset, double pivotInCell, double pivotInTile) {
-        int cellSize = geometry().cellSize;
+    private int[] shifts(double pivotInCell, double pivotInTile) {
         double beforeAnchor = pivotInTile * tileSize();
         return new int[] {
-            offset + (int) Doubles.round(pivotInCell * cellSize - beforeAnchor),
-            offset + (int) Doubles.round((pivotInCell + 1) * cellSize + beforeAnchor - tileSize())
+            (int) Doubles.round(pivotInCell * layer.cellSize - beforeAnchor),
+            (int) Doubles.round((pivotInCell + 1) * layer.cellSize + beforeAnchor - tileSize())
         };
     }
 }

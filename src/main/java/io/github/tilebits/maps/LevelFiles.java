@@ -8,9 +8,7 @@ import io.github.tilebits.maps.internal.ReadLimits;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -49,19 +47,16 @@ class LevelFiles {
             path = base.substring(0, base.lastIndexOf('/') + 1) + path;
         }
         String root = path.replaceFirst("(?s)[^/].*", "");
-        Deque<String> parts = new ArrayDeque<>();
+        StringBuilder resolved = new StringBuilder();
         for (String part : path.split("/")) {
-            if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
-                parts.removeLast();
+            int last = resolved.lastIndexOf("/");
+            if (part.equals("..") && last >= 0 && !resolved.substring(last).equals("/..")) {
+                resolved.setLength(last);
             } else if (!part.isEmpty() && !part.equals(".")) {
-                parts.addLast(part);
+                resolved.append('/').append(part);
             }
         }
-        StringBuilder resolved = new StringBuilder(root);
-        for (String part : parts) {
-            resolved.append(resolved.length() > root.length() ? "/" : "").append(part);
-        }
-        return resolved.toString();
+        return root + resolved.substring(Math.min(1, resolved.length()));
     }
 
     /** Reads a file that the caller of the library names, and throws any fault as an {@code IOException}. */

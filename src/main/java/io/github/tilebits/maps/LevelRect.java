@@ -4,6 +4,7 @@ import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.TileGrid;
 
 /** An immutable rectangle of pixels or cells. It may lie beyond the world. */
 final strictfp class LevelRect {
@@ -46,17 +47,14 @@ final strictfp class LevelRect {
         return new LevelRect(left + dx, top + dy, right - left, bottom - top);
     }
 
-    /** An empty rectangle adds nothing. It returns this very one if the other lies within it. */
+    /** An empty rectangle adds nothing. */
     LevelRect union(LevelRect other) {
-        if (other.isEmpty()
-                || (other.left >= left && other.right <= right && other.top >= top && other.bottom <= bottom)) {
-            return this;
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
         }
         long x = Math.min(left, other.left);
         long y = Math.min(top, other.top);
-        return isEmpty()
-                ? other
-                : new LevelRect(x, y, Math.max(right, other.right) - x, Math.max(bottom, other.bottom) - y);
+        return new LevelRect(x, y, Math.max(right, other.right) - x, Math.max(bottom, other.bottom) - y);
     }
 
     boolean contains(double x, double y) {
@@ -72,8 +70,8 @@ final strictfp class LevelRect {
         return new LevelRect(x, y, Math.max(0, endX - x), Math.max(0, endY - y));
     }
 
-    LevelRect within(int width, int height) {
-        return cutAt(new LevelRect(0, 0, width, height), Long.MAX_VALUE, Long.MAX_VALUE);
+    LevelRect within(LevelRect edge) {
+        return cutAt(edge, Long.MAX_VALUE, Long.MAX_VALUE);
     }
 
     LevelRect inPixels(int cellWidth, int cellHeight) {
@@ -92,6 +90,16 @@ final strictfp class LevelRect {
     BitmapMask toMask() {
         requireInWorld("it");
         return new BitmapMask((int) left, (int) top, width(), height());
+    }
+
+    TileGrid toGrid(int cellWidth, int cellHeight) {
+        return new TileGrid((int) left, (int) top, width(), height(), cellWidth, cellHeight);
+    }
+
+    void fill(TileGrid grid, int id) {
+        if (!isEmpty()) {
+            grid.fillRect((int) left, (int) top, width(), height(), id);
+        }
     }
 
     LevelRect requireInWorld(String subject) {

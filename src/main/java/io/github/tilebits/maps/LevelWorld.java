@@ -2,14 +2,15 @@ package io.github.tilebits.maps;
 
 import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Messages;
-import io.github.tilebits.masks.MaskParts;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <L> {@link TiledFile} or {@link LdtkLevel}
  */
 public final strictfp class LevelWorld<L> {
-    /** Half of what a layer may have, since the grid shares the heap with a part and with all the layers. */
+    /** Half of what a layer may have, since the grid shares the heap with its parts and with all the layers. */
     private static final int MAX_CELLS = 1 << 23;
 
     /** A level's place in its world, in the game's pixels. */
@@ -44,16 +45,49 @@ public final strictfp class LevelWorld<L> {
             return box.contains(x, y) && (projected == null || projected.covers(x - originX, y - originY));
         }
 
-        /** A part's bounds in the world's pixels. */
-        LevelRect boundsOf(Terrain part) {
-            return pixelsOf(new LevelRect(part.minX(), part.minY(), part.width(), part.height()), part);
-        }
-
-        /** A level that ends within its last cells cuts them off. */
-        LevelRect pixelsOf(LevelRect cells, Terrain part) {
-            return cells.inPixels(part.cellWidth(), part.cellHeight())
+        /** Some cells of a part in the world. A level that ends within its last cells cuts them off. */
+        LevelRect pixelsOf(Terrain part, int x, int y, int columns, int rows) {
+            return new LevelRect(x, y, columns, rows)
+                    .inPixels(part.cellWidth(), part.cellHeight())
                     .moved(originX, originY)
                     .cutAt(box, part.cellWidth(), part.cellHeight());
+        }
+
+        void draw(Terrain part, BitmapMask world) {
+            if (part instanceof BitmapMask) {
+                world.stamp((BitmapMask) part, originX, originY);
+                return;
+            }
+            for (int y = part.minY(); y < part.minY() + part.height(); y++) {
+                for (int x = part.minX(); x < part.minX() + part.width(); x++) {
+                    int run = Long.numberOfTrailingZeros(~part.rowBits(x, y));
+                    if (run > 0) {
+                        LevelRect pixels = pixelsOf(part, x, y, run, 1);
+                        world.fillRect((int) pixels.left, (int) pixels.top, pixels.width(), pixels.height());
+                        x += run - 1;
+                    }
+                }
+            }
+        }
+
+        void copy(TileGrid part, TileGrid world) {
+            int width = world.cellWidth();
+            int height = world.cellHeight();
+            if (part.cellWidth() != width
+                    || part.cellHeight() != height
+                    || originX % width != 0
+                    || originY % height != 0) {
+                throw new IllegalArgumentException(Messages.quote(name) + ", with cells of " + part.cellWidth() + "x"
+                        + part.cellHeight() + " at (" + originX + ", " + originY
+                        + "), is out of line with a grid of " + width + "x" + height + " pixels; use toMask");
+            }
+            for (int y = part.minY(); y < part.minY() + part.height(); y++) {
+                for (int x = part.minX(); x < part.minX() + part.width(); x++) {
+                    if (part.isSolid(x, y)) {
+                        world.set(x + originX / width, y + originY / height, part.get(x, y));
+                    }
+                }
+            }
         }
     }
 
@@ -69,15 +103,12 @@ public final strictfp class LevelWorld<L> {
     /** In the same order. */
     private final List<Room> rooms = new ArrayList<>();
 
-    private LevelRect bounds = LevelRect.EMPTY;
-
     LevelWorld() {}
 
     /** {@code own} is the level's extent in its own frame. {@code projected} is null for an orthogonal level. */
     void add(L level, String name, int originX, int originY, LevelRect own, @Nullable MapHeader projected) {
         levels.add(level);
         rooms.add(new Room(name, originX, originY, own, projected));
-        bounds = bounds.union(own.moved(originX, originY));
     }
 
     /** The levels, in the file's order. */
@@ -106,23 +137,10 @@ public final strictfp class LevelWorld<L> {
      *     grid
      */
     public BitmapMask toMask(Part<L, Terrain> parts) throws IOException {
-        BitmapMask mask = bounds.toMask();
-        LevelRect box = bounds;
-        for (int i = 0; i < rooms.size(); i++) {
-            Terrain part = partOf(parts, i);
-            if (part != null) {
-                LevelRect wider = box.union(rooms.get(i).boundsOf(part));
-                if (wider != box) {
-                    mask = MaskParts.crop(
-                            mask,
-                            (int) wider.requireInWorld("it").left,
-                            (int) wider.top,
-                            wider.width(),
-                            wider.height());
-                    box = wider;
-                }
-                draw(part, rooms.get(i), mask);
-            }
+        Map<Room, Terrain> all = gather(parts);
+        BitmapMask mask = boundsWith(all).toMask();
+        for (Map.Entry<Room, Terrain> part : all.entrySet()) {
+            part.getKey().draw(part.getValue(), mask);
         }
         return mask;
     }
@@ -133,7 +151,7 @@ public final strictfp class LevelWorld<L> {
      * @throws IllegalStateException if a map is not orthogonal
      */
     public BitmapMask gaps() {
-        BitmapMask mask = bounds.toMask();
+        BitmapMask mask = boundsWith(Collections.emptyMap()).toMask();
         mask.fillRect(mask.minX(), mask.minY(), mask.width(), mask.height());
         for (Room room : rooms) {
             if (room.projected != null) {
@@ -159,105 +177,62 @@ public final strictfp class LevelWorld<L> {
      *     gaps, no level has a part, or a map that is not orthogonal has one
      */
     public TileGrid toGrid(Part<L, TileGrid> parts, int gapId) throws IOException {
-        TileGrid grid = null;
-        LevelRect box = bounds;
-        for (int i = 0; i < rooms.size(); i++) {
-            TileGrid part = partOf(parts, i);
-            if (part != null) {
-                Room room = rooms.get(i);
-                requireInLine(part, room, grid == null ? part : grid);
-                LevelRect wider = box.union(room.boundsOf(part));
-                if (grid == null || wider != box) {
-                    TileGrid empty = emptyGrid(wider, part, gapId);
-                    grid = grid == null ? empty : copy(grid, 0, 0, empty);
-                    box = wider;
-                }
-                copy(part, room.originX, room.originY, grid);
-            }
-        }
-        if (grid == null) {
+        Map<Room, TileGrid> all = gather(parts);
+        if (all.isEmpty()) {
             throw new IllegalArgumentException("no level has a grid, so the size of a cell is not known");
         }
-        return grid;
-    }
-
-    /** A grid around a box, with cells of the size of those of {@code like}. */
-    private TileGrid emptyGrid(LevelRect box, TileGrid like, int gapId) {
-        LevelRect all = box.requireInWorld("it").inCells(like.cellWidth(), like.cellHeight());
-        if ((long) all.width() * all.height() > MAX_CELLS) {
-            throw new IllegalArgumentException("a grid of " + all.width() + "x" + all.height()
+        int cellWidth = all.values().iterator().next().cellWidth();
+        int cellHeight = all.values().iterator().next().cellHeight();
+        LevelRect box = boundsWith(all).requireInWorld("it").inCells(cellWidth, cellHeight);
+        if ((long) box.width() * box.height() > MAX_CELLS) {
+            throw new IllegalArgumentException("a grid of " + box.width() + "x" + box.height()
                     + " around the levels is more than the limit of " + MAX_CELLS + " cells; use toMask");
         }
-        TileGrid grid = new TileGrid(
-                (int) all.left, (int) all.top, all.width(), all.height(), like.cellWidth(), like.cellHeight());
-        grid.fillRect(grid.minX(), grid.minY(), grid.width(), grid.height(), gapId);
-        for (Room room : rooms) {
-            if (gapId != 0 && !room.box.isEmpty()) {
-                LevelRect cells = room.box.inCells(like.cellWidth(), like.cellHeight());
-                grid.fillRect((int) cells.left, (int) cells.top, cells.width(), cells.height(), 0);
+        TileGrid grid = box.toGrid(cellWidth, cellHeight);
+        if (gapId != 0) {
+            box.fill(grid, gapId);
+            for (Room room : rooms) {
+                room.box.inCells(cellWidth, cellHeight).within(box).fill(grid, 0);
             }
+        }
+        for (Map.Entry<Room, TileGrid> part : all.entrySet()) {
+            part.getKey().copy(part.getValue(), grid);
         }
         return grid;
     }
 
-    private <T extends Terrain> @Nullable T partOf(Part<L, T> parts, int index) throws IOException {
-        try {
-            T part = parts.of(levels.get(index));
-            MapHeader projected = rooms.get(index).projected;
-            if (projected != null && part instanceof TileGrid) {
-                throw new IllegalArgumentException("it is " + projected.orientation
-                        + ", so its grid is not in the world's pixels; join masks, or keep a grid for each map");
-            }
-            return part;
-        } catch (LevelFault e) {
-            throw new IOException(e.getMessage(), e);
-        } catch (IllegalArgumentException e) {
-            // Most often a layer that one level of many lacks.
-            throw new IllegalArgumentException(rooms.get(index).name + ": " + e.getMessage(), e);
-        }
-    }
-
-    private static void requireInLine(TileGrid part, Room room, TileGrid world) {
-        int width = world.cellWidth();
-        int height = world.cellHeight();
-        if (part.cellWidth() != width
-                || part.cellHeight() != height
-                || room.originX % width != 0
-                || room.originY % height != 0) {
-            throw new IllegalArgumentException(Messages.quote(room.name) + ", with cells of " + part.cellWidth() + "x"
-                    + part.cellHeight() + " at (" + room.originX + ", " + room.originY
-                    + "), is out of line with a grid of " + width + "x" + height + " pixels; use toMask");
-        }
-    }
-
-    /** Copies the ids of the solid tiles into a grid that holds them all, and returns that. */
-    private static TileGrid copy(TileGrid part, int originX, int originY, TileGrid world) {
-        for (int y = part.minY(); y < part.minY() + part.height(); y++) {
-            for (int x = part.minX(); x < part.minX() + part.width(); x++) {
-                if (part.isSolid(x, y)) {
-                    world.set(x + originX / world.cellWidth(), y + originY / world.cellHeight(), part.get(x, y));
+    private <T extends Terrain> Map<Room, T> gather(Part<L, T> parts) throws IOException {
+        Map<Room, T> all = new LinkedHashMap<>();
+        for (int i = 0; i < rooms.size(); i++) {
+            Room room = rooms.get(i);
+            try {
+                T part = parts.of(levels.get(i));
+                if (room.projected != null && part instanceof TileGrid) {
+                    throw new IllegalArgumentException("it is " + room.projected.orientation
+                            + ", so its grid is not in the world's pixels; join masks, or keep a grid for each map");
                 }
+                if (part != null) {
+                    all.put(room, part);
+                }
+            } catch (LevelFault e) {
+                throw new IOException(e.getMessage(), e);
+            } catch (IllegalArgumentException e) {
+                // Most often a layer that one level of many lacks.
+                throw new IllegalArgumentException(room.name + ": " + e.getMessage(), e);
             }
         }
-        return world;
+        return all;
     }
 
-    private static void draw(Terrain part, Room room, BitmapMask world) {
-        if (part instanceof BitmapMask) {
-            world.stamp((BitmapMask) part, room.originX, room.originY);
-            return;
-        }
-        for (int y = part.minY(); y < part.minY() + part.height(); y++) {
-            for (int x = part.minX(); x < part.minX() + part.width(); x++) {
-                int first = x;
-                while (x < part.minX() + part.width() && part.isSolid(x, y)) {
-                    x++;
-                }
-                if (x > first) {
-                    LevelRect run = room.pixelsOf(new LevelRect(first, y, x - first, 1), part);
-                    world.fillRect((int) run.left, (int) run.top, run.width(), run.height());
-                }
+    private LevelRect boundsWith(Map<Room, ? extends Terrain> parts) {
+        LevelRect box = LevelRect.EMPTY;
+        for (Room room : rooms) {
+            Terrain part = parts.get(room);
+            box = box.union(room.box);
+            if (part != null) {
+                box = box.union(room.pixelsOf(part, part.minX(), part.minY(), part.width(), part.height()));
             }
         }
+        return box;
     }
 }

@@ -8,12 +8,14 @@ import io.github.tilebits.terrain.Down;
 final strictfp class MapFrame {
     static final MapFrame Y_DOWN = new MapFrame(Down.POSITIVE_Y, 0);
 
+    final Down down;
     final boolean flipped;
 
-    /** In pixels. With y up, the editor's y becomes {@code height - y}. */
+    /** With y up, the editor's y becomes {@code height - y}. */
     final int height;
 
     MapFrame(Down down, int height) {
+        this.down = down;
         flipped = down == Down.NEGATIVE_Y;
         this.height = height;
     }
@@ -32,12 +34,17 @@ final strictfp class MapFrame {
         return flipped ? -editorY - height : editorY;
     }
 
-    LevelRect toGame(LevelRect pixels) {
-        return flipped ? pixels.moved(0, height - 2 * pixels.top - pixels.height()) : pixels;
+    /** The smallest row of a span of pixels or cells. It converts either way. */
+    long firstRow(long first, int rows) {
+        return flipped ? height - first - rows : first;
+    }
+
+    LevelRect toGame(LevelRect box) {
+        return box.moved(0, firstRow(box.top, box.height()) - box.top);
     }
 
     BitmapMask toGame(BitmapMask mask) {
-        int top = height - mask.minY() - mask.height();
+        int top = (int) firstRow(mask.minY(), mask.height());
         return flipped ? MaskTransforms.moveTo(MaskTransforms.flipY(mask), mask.minX(), top) : mask;
     }
 }

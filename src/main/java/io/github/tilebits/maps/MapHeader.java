@@ -22,6 +22,9 @@ final strictfp class MapHeader {
     final MapFrame frame;
     final GridLayout gameLayout;
 
+    /** For grids. With y up, an orthogonal one is flipped, and any other leaves that to its layout. */
+    final MapFrame cellFrame;
+
     /** From the units in which the file stores objects. Like all below, it has y down. */
     final AffineTransform objectsToPicture;
 
@@ -65,12 +68,8 @@ final strictfp class MapHeader {
         centreToFootY = (oblique ? tileHeight : Polygons.max(cornersOf(0, 0), 1)) - layout.centerY(0, 0);
         frame = new MapFrame(files.down, (int) statedPixels.top + statedPixels.height());
         gameLayout = frame.flipped && !isOrthogonal ? layout.yUp(frame.height) : layout;
-        tilesets = new TilesetTable(map, files);
-    }
-
-    /** The smallest row of a span, converted to or from the game's. Only an orthogonal grid flips, not its layout. */
-    long firstRow(long first, int rows) {
-        return frame.flipped && isOrthogonal ? height - first - rows : first;
+        cellFrame = isOrthogonal ? new MapFrame(files.down, height) : MapFrame.Y_DOWN;
+        tilesets = files.tilesetsOf(map);
     }
 
     /** Whether a point in the game's pixels lies on one of {@link #editorCells}. Not for an orthogonal map. */

@@ -30,7 +30,6 @@ public strictfp class MapLayer {
 
     final double editorOffsetY;
 
-    private final String name;
     private final boolean visible;
     private final double parallaxX;
     private final double parallaxY;
@@ -40,12 +39,9 @@ public strictfp class MapLayer {
         this.node = node;
         this.map = map;
         this.group = group;
-        name = node.string("name", "");
         properties = map.files.properties.withClassOf(node);
-        // Before Tiled 0.15, x and y held an image layer's offset.
-        boolean old = node.name.equals("imagelayer") && !node.has("offsetx") && !node.has("offsety");
-        editorOffsetX = node.numberOrNaN(old ? "x" : "offsetx") + (group == null ? 0 : group.editorOffsetX);
-        editorOffsetY = node.numberOrNaN(old ? "y" : "offsety") + (group == null ? 0 : group.editorOffsetY);
+        editorOffsetX = ownOffset(node, "x") + (group == null ? 0 : group.editorOffsetX);
+        editorOffsetY = ownOffset(node, "y") + (group == null ? 0 : group.editorOffsetY);
         parallaxX = node.looseNumber("parallaxx", 1) * (group == null ? 1 : group.parallaxX);
         parallaxY = node.looseNumber("parallaxy", 1) * (group == null ? 1 : group.parallaxY);
         visible = node.looseFlag("visible", true) && (group == null || group.visible);
@@ -53,7 +49,7 @@ public strictfp class MapLayer {
 
     /** Its own name, which other layers may share. */
     public final String name() {
-        return name;
+        return node.string("name", "");
     }
 
     /** Its class, which may be empty. */
@@ -65,7 +61,7 @@ public strictfp class MapLayer {
     public final List<String> groups() {
         List<String> names = new ArrayList<>();
         for (MapLayer outer : groupLayers()) {
-            names.add(outer.name);
+            names.add(outer.name());
         }
         return Collections.unmodifiableList(names);
     }
@@ -113,12 +109,18 @@ public strictfp class MapLayer {
 
     @Override
     public final String toString() {
-        return "layer " + Messages.quote(name);
+        return "layer " + Messages.quote(name());
     }
 
     /** Its name after those of its groups, with slashes between. */
     final String path() {
-        return group == null ? name : group.path() + "/" + name;
+        return (group == null ? "" : group.path() + "/") + name();
+    }
+
+    /** Before Tiled 0.15, x and y held an image layer's offset. */
+    private static double ownOffset(Node node, String axis) {
+        boolean old = node.name.equals("imagelayer") && !node.has("offsetx") && !node.has("offsety");
+        return node.numberOrNaN("offset" + axis) + (old ? node.numberOrNaN(axis) : 0);
     }
 
     /** Draws with y down. */
@@ -132,7 +134,7 @@ public strictfp class MapLayer {
             return map.frame.toGame(drawing.draw());
         } catch (IOException | IllegalArgumentException | LevelFault e) {
             // A mask throws IllegalArgumentException past its limits, but here the file is at fault, not the caller.
-            throw new IOException(node.failure(e.getMessage()).getMessage(), e);
+            throw new IOException(node.document.name + ": " + this + ": " + e.getMessage(), e);
         }
     }
 

@@ -27,7 +27,7 @@ public final strictfp class ObjectLayer extends MapLayer {
             }
             objects.add(map.files.objects.place(child, object, toPicture, map.frame));
             if (object.gidSource != null) {
-                map.files.tileProperties.add(object.properties);
+                map.files.properties.ofTiles.add(object.properties);
             }
         }
     }
@@ -76,7 +76,7 @@ public final strictfp class ObjectLayer extends MapLayer {
     private void showTile(MapObject object, Node source) {
         int gid = source.integer("gid", 0, 0, ReadLimits.MAX_GID);
         // A template numbers its tiles by its own tilesets.
-        Tile tile = (source.parent == node ? map.tilesets : new TilesetTable(source.parent, map.files)).tile(gid);
+        Tile tile = (source.parent == node ? map.tilesets : map.files.tilesetsOf(source.parent)).tile(gid);
         if (tile == null) {
             throw source.failure("its gid " + (gid & MapObject.ID_BITS) + " is in no tileset");
         }

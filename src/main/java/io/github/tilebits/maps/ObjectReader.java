@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Tiled's objects, with their templates. It leaves their tiles alone, so that no tileset can include itself. */
@@ -103,7 +104,7 @@ final strictfp class ObjectReader {
         object.line = template.line;
         for (Shape shape : Shape.values()) {
             String element = shape.name().toLowerCase(Locale.ROOT);
-            if (node.hasChild(element) && shape != Shape.TILE) {
+            if (shape != Shape.TILE && node.hasChild(element)) {
                 object.shape = shape;
                 object.line = element.startsWith("poly") ? readPoints(node.children(element)) : null;
             }
@@ -121,16 +122,16 @@ final strictfp class ObjectReader {
     /** XML has one element with all the numbers, and JSON an item for each point. */
     private static double[] readPoints(List<Node> items) {
         Node first = items.get(0);
-        String text = first.string("points", "").trim();
-        String[] numbers = text.split("[,\\s]+");
-        if (!text.isEmpty() && (numbers.length % 2 != 0 || numbers.length == 0)) {
-            throw first.failure("its points must be pairs, but there are " + numbers.length + " numbers");
+        StringTokenizer numbers = new StringTokenizer(first.string("points", ""), ", \t\n\r");
+        int count = numbers.countTokens();
+        if (count % 2 != 0) {
+            throw first.failure("its points must be pairs, but there are " + count + " numbers");
         }
-        double[] points = new double[text.isEmpty() ? 2 * items.size() : numbers.length];
+        double[] points = new double[count == 0 ? 2 * items.size() : count];
         for (int i = 0; i < points.length; i++) {
-            points[i] = text.isEmpty()
+            points[i] = count == 0
                     ? items.get(i / 2).number(i % 2 == 0 ? "x" : "y", 0)
-                    : first.toNumber("a point", numbers[i]);
+                    : first.toNumber("a point", numbers.nextToken());
         }
         return points;
     }

@@ -1,12 +1,10 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.masks.internal.InverseMapping;
 import io.github.tilebits.terrain.BitmapMask;
-import io.github.tilebits.terrain.internal.Backing;
 
 /** A tile's mask with the transform that places it. Drawing is deferred, so that size limits can be checked first. */
-final strictfp class PlacedTile extends InverseMapping {
+final strictfp class PlacedTile {
     final LevelRect bounds;
     private final BitmapMask tileMask;
     private final AffineTransform inverse;
@@ -29,18 +27,19 @@ final strictfp class PlacedTile extends InverseMapping {
         int right = (int) bounds.left + bounds.width();
         for (int y = (int) bounds.top; y < bounds.top + bounds.height(); y++) {
             for (int first = (int) bounds.left; first < right; first += Long.SIZE) {
-                chunks.orWord(first, y, sampleRow(Backing.of(tileMask), first, y, Math.min(Long.SIZE, right - first)));
+                long bits = 0;
+                for (int bit = 0; bit < Math.min(Long.SIZE, right - first); bit++) {
+                    bits |= shows(first + bit + sampleOffset, y + sampleOffset) ? 1L << bit : 0;
+                }
+                chunks.orWord(first, y, bits);
             }
         }
     }
 
-    @Override
-    protected double sourceX(int x, int y) {
-        return inverse.x(x + sampleOffset, y + sampleOffset);
-    }
-
-    @Override
-    protected double sourceY(int x, int y) {
-        return inverse.y(x + sampleOffset, y + sampleOffset);
+    private boolean shows(double x, double y) {
+        double sourceX = inverse.x(x, y);
+        double sourceY = inverse.y(x, y);
+        // They are NaN for a tile that is squashed flat.
+        return !Double.isNaN(sourceX + sourceY) && tileMask.isSolidAt(sourceX, sourceY);
     }
 }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class PropertyReader {
     private static final int MAX_CLASS_DEPTH = 16;
 
+    /** Those of all tiles, their groups of shapes and tile objects, by which a misspelt name is told. */
+    final List<MapProperties> ofTiles = new ArrayList<>();
+
     private final Map<String, Node> classes = new HashMap<>();
     private final Map<String, MapProperties> defaults = new HashMap<>();
     private int classDepth;

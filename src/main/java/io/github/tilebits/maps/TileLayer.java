@@ -32,11 +32,10 @@ public final strictfp class TileLayer extends MapLayer {
     public TileGrid toGrid() {
         int columns = offsetInCells(editorOffsetX, map.tileWidth);
         int rows = offsetInCells(editorOffsetY, map.tileHeight);
-        LevelRect box = cells.bounds.moved(columns, rows);
-        int minY = (int) map.firstRow(box.top, box.height());
         int cellWidth = map.isIsometric ? map.tileHeight : map.tileWidth;
-        TileGrid grid = new TileGrid((int) box.left, minY, box.width(), box.height(), cellWidth, map.tileHeight);
-        cells.forEach((x, y, gid) -> grid.set(x + columns, (int) map.firstRow(y + rows, 1), gid & MapObject.ID_BITS));
+        TileGrid grid = map.cellFrame.toGame(cells.bounds.moved(columns, rows)).toGrid(cellWidth, map.tileHeight);
+        cells.forEach((x, y, gid) ->
+                grid.set(x + columns, (int) map.cellFrame.firstRow(y + rows, 1), gid & MapObject.ID_BITS));
         return grid;
     }
 
@@ -46,7 +45,7 @@ public final strictfp class TileLayer extends MapLayer {
     public int gidWithFlips(int tileX, int tileY) {
         return cells.get(
                 (long) tileX - offsetInCells(editorOffsetX, map.tileWidth),
-                map.firstRow(tileY, 1) - offsetInCells(editorOffsetY, map.tileHeight));
+                map.cellFrame.firstRow(tileY, 1) - offsetInCells(editorOffsetY, map.tileHeight));
     }
 
     /** {@link #toMask(MaskOptions)} with {@link MaskOptions#shapesOrArt}. */

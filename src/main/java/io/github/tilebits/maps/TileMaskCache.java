@@ -154,7 +154,7 @@ final strictfp class TileMaskCache {
             x = margin + (long) (tile.id % columns) * (tile.width + spacing);
             y = margin + (long) (tile.id / columns) * (tile.height + spacing);
         }
-        LevelRect part = picture(tile).moved(x, y).within(pixels.width(), pixels.height());
+        LevelRect part = picture(tile).moved(x, y).within(new LevelRect(0, 0, pixels.width(), pixels.height()));
         picturePixels = addArea(picturePixels, part);
         return part.isEmpty()
                 ? LevelRect.EMPTY.toMask()
@@ -165,15 +165,13 @@ final strictfp class TileMaskCache {
     private LevelRect picture(Tile tile) throws IOException {
         LevelFault.check(tile.fault);
         // A tileset keeps the old size of an image that has since been resized, and Tiled goes by the image.
-        boolean ownImage = tile.node.hasChild("image");
-        boolean whole = ownImage && !tile.node.has("width") && !tile.node.has("height") && showsArt(tile);
-        int width = whole || (ownImage && tile.width == 0)
-                ? read(tile.node.child("image")).width()
-                : tile.width;
-        int height = whole || (ownImage && tile.height == 0)
-                ? read(tile.node.child("image")).height()
-                : tile.height;
-        return new LevelRect(0, 0, width, height);
+        boolean whole = !tile.node.has("width") && !tile.node.has("height") && showsArt(tile);
+        if (!tile.node.hasChild("image") || (!whole && tile.width > 0 && tile.height > 0)) {
+            return new LevelRect(0, 0, tile.width, tile.height);
+        }
+        BitmapMask image = read(tile.node.child("image"));
+        int width = whole || tile.width == 0 ? image.width() : tile.width;
+        return new LevelRect(0, 0, width, whole || tile.height == 0 ? image.height() : tile.height);
     }
 
     private BitmapMask read(Node image) throws IOException {

@@ -235,7 +235,7 @@ public final class TiledFile {
     public TileRule tilesWith(String property) {
         // A missing file may have the name.
         if (known().missingFiles().isEmpty()) {
-            TilesWithProperty.requireKnown(property, header.files.tileProperties);
+            TilesWithProperty.requireKnown(property, header.files.properties.ofTiles);
         }
         return new TilesWithProperty(header.tilesets, property);
     }

@@ -1,6 +1,5 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.maps.Tileset.Tile;
 import io.github.tilebits.maps.internal.CellDecoder;
 import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
@@ -13,10 +12,7 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Reads the files of one Tiled map or world: maps, tilesets and templates, in XML or JSON, and their images. */
@@ -28,14 +24,9 @@ final class TiledFiles extends LevelFiles {
     final ObjectReader objects = new ObjectReader(this, properties);
     final TiledFormats formats;
     final Down down;
-
-    /** Those of all tiles, their groups of shapes and tile objects, by which a misspelt name is told. */
-    final List<MapProperties> tileProperties = new ArrayList<>();
-
     private final ImageDecoder decoder;
-
-    /** By the name of their file, or by the node that holds them. */
-    private final Map<Object, Tileset> tilesets = new HashMap<>();
+    private final Map<String, Tileset> tilesetsByFile = new HashMap<>();
+    private final Map<Node, TilesetTable> tables = new HashMap<>();
 
     TiledFiles(FileOpener opener, TiledFormats formats, ImageDecoder decoder, Down down) {
         super(opener);
@@ -44,17 +35,28 @@ final class TiledFiles extends LevelFiles {
         this.down = down;
     }
 
-    /** The tileset that an entry of a map or a template holds or names. Each is read once. */
-    Tileset tileset(Node entry) {
-        String file = entry.has("source") ? resolve(entry, entry.string("source")) : null;
-        Object key = file == null ? entry : file;
-        Tileset tileset = tilesets.get(key);
-        if (tileset == null) {
-            tileset = new Tileset(file == null ? entry : readReferred(entry, file, "tileset"), objects, down);
-            tilesets.put(key, tileset);
-            for (Tile tile : tileset.tilesById.values()) {
-                Collections.addAll(tileProperties, tile.properties, tile.shapeProperties);
+    /** The tilesets that a map or a template holds or names. Each is read once. */
+    TilesetTable tilesetsOf(Node owner) {
+        TilesetTable table = tables.get(owner);
+        if (table == null) {
+            table = new TilesetTable();
+            tables.put(owner, table);
+            for (Node entry : owner.children("tileset")) {
+                table.byFirstGid.put(entry.integer("firstgid", 1, MapObject.ID_BITS), tileset(entry));
             }
+        }
+        return table;
+    }
+
+    private Tileset tileset(Node entry) {
+        if (!entry.has("source")) {
+            return new Tileset(entry, objects, down);
+        }
+        String file = resolve(entry, entry.string("source"));
+        Tileset tileset = tilesetsByFile.get(file);
+        if (tileset == null) {
+            tileset = new Tileset(readReferred(entry, file, "tileset"), objects, down);
+            tilesetsByFile.put(file, tileset);
         }
         return tileset;
     }

@@ -5,6 +5,7 @@ import io.github.tilebits.maps.internal.LevelFault;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.terrain.Down;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +18,7 @@ final strictfp class Tileset {
     /** Why its tiles cannot be placed: it is missing, or a value is bad. */
     private final @Nullable LevelFault fault;
 
-    /** Those that have an entry. */
-    final Map<Integer, Tile> tilesById = new HashMap<>();
-
+    private final Map<Integer, Tile> tilesById = new HashMap<>();
     private final MapProperties noProperties;
     private int tileWidth;
     private int tileHeight;
@@ -91,6 +90,7 @@ final strictfp class Tileset {
                 Tile tile = new Tile(this, entry.integer("id", 0, MapObject.ID_BITS), entry);
                 tilesById.put(tile.id, tile);
                 readTile(tile, objects, down);
+                Collections.addAll(objects.properties.ofTiles, tile.properties, tile.shapeProperties);
             }
         }
     }

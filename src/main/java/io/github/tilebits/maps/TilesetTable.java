@@ -1,7 +1,6 @@
 package io.github.tilebits.maps;
 
 import io.github.tilebits.maps.Tileset.Tile;
-import io.github.tilebits.maps.internal.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,16 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The tilesets of a map or a template, by the first gid of each. */
 final class TilesetTable {
-    private final TreeMap<Integer, Tileset> byFirstGid = new TreeMap<>();
+    final TreeMap<Integer, Tileset> byFirstGid = new TreeMap<>();
 
     /** Tiles of sets that only a template names. Their gids count down from the largest, clear of the map's own. */
     private final List<Tile> templateTiles = new ArrayList<>();
-
-    TilesetTable(Node owner, TiledFiles files) {
-        for (Node node : owner.children("tileset")) {
-            byFirstGid.put(node.integer("firstgid", 1, MapObject.ID_BITS), files.tileset(node));
-        }
-    }
 
     /** Null for 0, or below every first gid. */
     @Nullable

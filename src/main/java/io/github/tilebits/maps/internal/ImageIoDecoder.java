@@ -23,8 +23,6 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  */
 @NeedsDesktopJava
 public final class ImageIoDecoder {
-    private static final int OPAQUE = 0xFF;
-
     private ImageIoDecoder() {}
 
     /** Makes the caller's kind of image from {@code 0xAARRGGBB} pixels. */
@@ -64,7 +62,7 @@ public final class ImageIoDecoder {
     private static <T> T read(ImageReader reader, ImageInputStream input, ImageFactory<T> factory) throws IOException {
         try {
             boolean isPng = reader.getFormatName().equalsIgnoreCase("png");
-            int[] colorKey = isPng ? PngChunkScanner.checkAndFindColorKey(input) : new int[0];
+            long colorKey = isPng ? PngChunkScanner.checkAndFindColorKey(input) : -1;
             input.seek(0);
             reader.setInput(input, true, true);
             ReadLimits.requireDecodable(reader.getWidth(0), reader.getHeight(0));
@@ -104,7 +102,7 @@ public final class ImageIoDecoder {
                 ((IIOMetadataNode) root.getElementsByTagName(block).item(0)).getAttribute(field));
     }
 
-    private static int[] toArgb(BufferedImage image, int[] colorKey) {
+    private static int[] toArgb(BufferedImage image, long colorKey) {
         ColorModel model = image.getColorModel();
         boolean plain = hasPlainSamples(model);
         int width = image.getWidth();
@@ -112,20 +110,23 @@ public final class ImageIoDecoder {
         int[] argb = plain ? new int[width * height] : image.getRGB(0, 0, width, height, null, 0, width);
         int bands = image.getRaster().getNumBands();
         int[] row = new int[width * bands];
-        int[] levels = plain ? eightBitLevels(model.getComponentSize(0)) : new int[0];
-        int nextColor = model.getNumColorComponents() == 1 ? 0 : 1;
-        for (int y = 0; y < height && (plain || colorKey.length > 0); y++) {
+        int largest = (1 << model.getComponentSize(0)) - 1;
+        int nextColor = bands < 3 ? 0 : 1;
+        for (int y = 0; y < height && (plain || colorKey >= 0); y++) {
             image.getRaster().getPixels(0, y, width, 1, row);
-            for (int x = 0; x < width; x++) {
-                int first = x * bands;
+            for (int first = 0, pixel = y * width; first < row.length; first += bands, pixel++) {
+                int red = row[first];
+                int green = row[first + nextColor];
+                int blue = row[first + 2 * nextColor];
                 if (plain) {
-                    int alpha = model.hasAlpha() ? levels[row[first + bands - 1]] : OPAQUE;
-                    int green = levels[row[first + nextColor]];
-                    int blue = levels[row[first + 2 * nextColor]];
-                    argb[y * width + x] = (alpha << 24) | (levels[row[first]] << 16) | (green << 8) | blue;
+                    int alpha = model.hasAlpha() ? row[first + bands - 1] : largest;
+                    argb[pixel] = level(alpha, largest) << 24
+                            | level(red, largest) << 16
+                            | level(green, largest) << 8
+                            | level(blue, largest);
                 }
-                if (isKey(row, first, colorKey)) {
-                    argb[y * width + x] &= 0x00FFFFFF;
+                if (PngChunkScanner.pack(red, green, blue) == colorKey) {
+                    argb[pixel] &= 0x00FFFFFF;
                 }
             }
         }
@@ -142,23 +143,9 @@ public final class ImageIoDecoder {
                 && !model.isAlphaPremultiplied();
     }
 
-    /** The nearest 8-bit level to each sample of the given depth. */
-    private static int[] eightBitLevels(int bits) {
-        int largest = (1 << bits) - 1;
-        int[] levels = new int[largest + 1];
-        for (int sample = 0; sample <= largest; sample++) {
-            levels[sample] = (sample * 255 + largest / 2) / largest;
-        }
-        return levels;
-    }
-
-    private static boolean isKey(int[] samples, int first, int[] colorKey) {
-        for (int band = 0; band < colorKey.length; band++) {
-            if (samples[first + band] != colorKey[band]) {
-                return false;
-            }
-        }
-        return colorKey.length > 0;
+    /** The nearest 8-bit level to a sample. */
+    private static int level(int sample, int largest) {
+        return largest == 255 ? sample : (sample * 255 + largest / 2) / largest;
     }
 
     /** Fails on a read past the end, where the JPEG reader would fill the rest of the image with grey. */

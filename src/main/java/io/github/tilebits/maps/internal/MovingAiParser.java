@@ -4,13 +4,11 @@ import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
-import java.io.BufferedReader;
-import java.io.FilterReader;
 import java.io.IOException;
+import java.io.LineNumberReader;
 import java.io.Reader;
 import java.util.BitSet;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Parses the {@code .map} format of the Moving AI grid benchmarks: a header up to the line {@code map}, then one line
@@ -23,26 +21,13 @@ public final class MovingAiParser {
     /** The widest row, and room for white space around it. */
     private static final int MAX_LINE_LENGTH = 2 * World.LIMIT;
 
-    private final BufferedReader reader;
-    private int lineNumber;
-    private int readForLine;
+    private final LineNumberReader reader;
+    private int lineNumber = 1;
     private int width;
     private int height;
 
     public MovingAiParser(Reader text) {
-        // Without this limit, readLine would buffer an overlong line until the heap is full.
-        reader = new BufferedReader(new FilterReader(text) {
-            @Override
-            public int read(char[] buffer, int offset, int length) throws IOException {
-                if (readForLine > MAX_LINE_LENGTH) {
-                    lineNumber++;
-                    throw failure("it is longer than the limit of " + World.LIMIT + " tiles");
-                }
-                int read = super.read(buffer, offset, length);
-                readForLine += read;
-                return read;
-            }
-        });
+        reader = new LineNumberReader(text);
     }
 
     public TileGrid parse(Down down) throws IOException {
@@ -52,7 +37,7 @@ public final class MovingAiParser {
         for (int row = 0; row < height; row++) {
             readRow(row, walls);
         }
-        if (nextLine() != null) {
+        if (!nextLine().isEmpty()) {
             throw failure("there are more rows than the height of " + height);
         }
         TileGrid grid = new TileGrid(width, height, 1);
@@ -65,7 +50,7 @@ public final class MovingAiParser {
 
     private void readHeader() throws IOException {
         for (String line = nextLine(); !"map".equalsIgnoreCase(line); line = nextLine()) {
-            if (line == null) {
+            if (line.isEmpty()) {
                 throw failure("the file ends before the line 'map'");
             }
             String[] words = line.split("\\s+", 2);
@@ -98,7 +83,7 @@ public final class MovingAiParser {
 
     private void readRow(int row, BitSet walls) throws IOException {
         String line = nextLine();
-        if (line == null) {
+        if (line.isEmpty()) {
             throw failure("the file ends after " + row + " of " + height + " rows");
         }
         if (line.length() != width) {
@@ -115,20 +100,22 @@ public final class MovingAiParser {
         }
     }
 
-    /** The next line that is not blank, without white space around it or a byte order mark. */
-    private @Nullable String nextLine() throws IOException {
-        for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-            lineNumber++;
-            readForLine = 0;
-            String content = (line.startsWith("\uFEFF") ? line.substring(1) : line).trim();
-            if (!content.isEmpty()) {
-                return content;
+    /** The next line that is not blank, without white space around it or a byte order mark; empty at the end. */
+    private String nextLine() throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next = reader.read(); next >= 0 && (next != '\n' || line.length() == 0); next = reader.read()) {
+            if (line.length() > 0 || (next > ' ' && next != '\uFEFF')) {
+                lineNumber = reader.getLineNumber() + 1;
+                line.append((char) next);
+            }
+            if (line.length() > MAX_LINE_LENGTH) {
+                throw failure("it is longer than the limit of " + World.LIMIT + " tiles");
             }
         }
-        return null;
+        return line.toString().trim();
     }
 
     private IOException failure(String cause) {
-        return new IOException("line " + Math.max(1, lineNumber) + ": " + cause);
+        return new IOException("line " + lineNumber + ": " + cause);
     }
 }

@@ -207,10 +207,11 @@ public final class Node {
     }
 
     public double number(String key, double fallback) {
-        if (!has(key) && (indexOf(key) >= 0 || hasChild(key))) {
-            throw failure(key + " must be a number, but is " + (hasChild(key) ? "a list or an object" : "null"));
+        int index = indexOf(key);
+        if (index < 0 ? hasChild(key) : value(index) == null) {
+            throw failure(key + " must be a number, but is " + (index < 0 ? "a list or an object" : "null"));
         }
-        return has(key) ? toNumber(key, get(key)) : fallback;
+        return index < 0 ? fallback : toNumber(key, value(index));
     }
 
     public double toNumber(String key, @Nullable Object value) {
@@ -255,7 +256,7 @@ public final class Node {
     private int indexOf(String key) {
         LevelFault.check(missing);
         for (int i = 0; i < attributeCount(); i++) {
-            if (key.equals(key(i))) {
+            if (key.equals(attributes.get(2 * i))) {
                 return i;
             }
         }

@@ -18,8 +18,8 @@ final class PngChunkScanner {
 
     private PngChunkScanner() {}
 
-    /** Returns the samples of the transparent colour at the file's bit depth: one for grey, three for RGB, or none. */
-    static int[] checkAndFindColorKey(DataInput file) throws IOException {
+    /** Returns the transparent colour at the file's bit depth, as by {@link #pack}, or -1 if there is none. */
+    static long checkAndFindColorKey(DataInput file) throws IOException {
         file.readFully(new byte[SIGNATURE_BYTES]);
         ByteBuffer data = ByteBuffer.allocate(8192);
         if (!readChunk(file, data.array()).equals("IHDR")) {
@@ -27,15 +27,18 @@ final class PngChunkScanner {
         }
         ReadLimits.requireDecodable(data.getInt(0) & 0xFFFFFFFFL, data.getInt(4) & 0xFFFFFFFFL);
         int colorType = data.get(COLOR_TYPE_OFFSET);
-        int[] colorKey = {};
+        long colorKey = -1;
         for (String type = "IHDR"; !type.equals("IEND"); type = readChunk(file, data.array())) {
-            if (type.equals("tRNS") && colorType == GREY) {
-                colorKey = new int[] {data.getChar(0)};
-            } else if (type.equals("tRNS") && colorType == RGB) {
-                colorKey = new int[] {data.getChar(0), data.getChar(2), data.getChar(4)};
+            if (type.equals("tRNS") && (colorType == GREY || colorType == RGB)) {
+                int step = colorType == GREY ? 0 : 2;
+                colorKey = pack(data.getChar(0), data.getChar(step), data.getChar(2 * step));
             }
         }
         return colorKey;
+    }
+
+    static long pack(long red, long green, long blue) {
+        return (red << 32) | (green << 16) | blue;
     }
 
     /** Returns the chunk's type, and leaves the data of a small chunk in the buffer. */

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UnsupportedEncodingException;
 import java.util.MissingResourceException;
+import java.util.StringTokenizer;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
@@ -120,7 +121,10 @@ final class XmlTreeParser extends DefaultHandler2 {
             current.put(attributes.getQName(i), attributes.getValue(i));
             limits.countText(current, attributes.getValue(i).length());
         }
-        limits.countValues(current, separatorsIn(current.string("points", "")));
+        if (current.has("points")) {
+            // Each number of an outline counts as a value, as it does in JSON.
+            limits.countValues(current, new StringTokenizer(current.string("points"), ", \t\n\r").countTokens());
+        }
         cells = name.equals("data") || name.equals("chunk") ? new CellParser(current, limits) : null;
     }
 
@@ -153,14 +157,5 @@ final class XmlTreeParser extends DefaultHandler2 {
         current.text = current.cells == null || current.hasText() ? current.text.toString() : "";
         current = current.parent;
         depth--;
-    }
-
-    /** Each number of an outline counts as a value, as it does in JSON. */
-    private static int separatorsIn(String points) {
-        int count = 0;
-        for (int i = 0; i < points.length(); i++) {
-            count += points.charAt(i) == ',' || points.charAt(i) <= ' ' ? 1 : 0;
-        }
-        return count;
     }
 }
