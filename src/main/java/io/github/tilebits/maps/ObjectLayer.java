@@ -6,7 +6,6 @@ import io.github.tilebits.maps.internal.Messages;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.maps.internal.ReadLimits;
 import io.github.tilebits.terrain.BitmapMask;
-import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -116,9 +115,8 @@ public final strictfp class ObjectLayer extends MapLayer {
         }
         BitmapMask mask = newMask(box);
         for (PlacedTile tile : tiles) {
-            tile.drawInto(Backing.of(mask));
+            mask.stamp(tile.draw(), 0, 0);
         }
-        Backing.of(mask).settleAll();
         for (MapObject shape : shapes) {
             new ObjectDrawing(shape, options.lineThickness).drawInto(mask);
         }

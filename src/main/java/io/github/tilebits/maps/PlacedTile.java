@@ -1,7 +1,7 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /** A tile's mask with the transform that places it. Drawing is deferred, so that size limits can be checked first. */
 final strictfp class PlacedTile {
@@ -22,8 +22,8 @@ final strictfp class PlacedTile {
                 : LevelRect.around(corners, 0).requireInWorld("a tile");
     }
 
-    /** {@link Chunks#settleAll} must follow. */
-    void drawInto(Chunks chunks) {
+    BitmapMask draw() {
+        BitmapMask mask = bounds.toMask();
         int right = (int) bounds.left + bounds.width();
         for (int y = (int) bounds.top; y < bounds.top + bounds.height(); y++) {
             for (int first = (int) bounds.left; first < right; first += Long.SIZE) {
@@ -31,9 +31,11 @@ final strictfp class PlacedTile {
                 for (int bit = 0; bit < Math.min(Long.SIZE, right - first); bit++) {
                     bits |= shows(first + bit + sampleOffset, y + sampleOffset) ? 1L << bit : 0;
                 }
-                chunks.orWord(first, y, bits);
+                Backing.of(mask).orWord(first, y, bits);
             }
         }
+        Backing.of(mask).settleAll();
+        return mask;
     }
 
     private boolean shows(double x, double y) {

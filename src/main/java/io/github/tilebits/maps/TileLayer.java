@@ -1,11 +1,9 @@
 package io.github.tilebits.maps;
 
-import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.maps.internal.Node;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
-import io.github.tilebits.terrain.internal.Backing;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -86,17 +84,12 @@ public final strictfp class TileLayer extends MapLayer {
             box[0] = box[0].union(placed.bounds.moved(map.tileLeft(x, y), map.tileTop(x, y)));
         });
         BitmapMask mask = newMask(box[0].moved(offsetX, offsetY));
-        Map<Integer, Chunks> shapes = new HashMap<>();
+        Map<Integer, BitmapMask> shapes = new HashMap<>();
         for (Map.Entry<Integer, PlacedTile> placed : placedByGid.entrySet()) {
-            Chunks shape = Backing.of(placed.getValue().bounds.toMask());
-            placed.getValue().drawInto(shape);
-            shape.settleAll();
-            shapes.put(placed.getKey(), shape);
+            shapes.put(placed.getKey(), placed.getValue().draw());
         }
-        Chunks chunks = Backing.of(mask);
-        cells.forEach((x, y, gid) -> chunks.orShape(
+        cells.forEach((x, y, gid) -> mask.stamp(
                 Objects.requireNonNull(shapes.get(gid)), map.tileLeft(x, y) + offsetX, map.tileTop(x, y) + offsetY));
-        chunks.settleAll();
         return mask;
     }
 }
