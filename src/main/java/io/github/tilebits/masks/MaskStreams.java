@@ -31,6 +31,6 @@ public final class MaskStreams {
      *     mask; an {@link java.io.EOFException} if it is cut off. The stream's position is then unspecified.
      */
     public static BitmapMask load(InputStream in) throws IOException {
-        return MaskReader.read(in);
+        return new MaskReader(in).read();
     }
 }

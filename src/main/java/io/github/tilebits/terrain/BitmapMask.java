@@ -6,7 +6,6 @@ import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.bits.MaskEditor;
 import io.github.tilebits.internal.bits.Overlap;
 import io.github.tilebits.internal.bits.TileBits;
-import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.internal.util.World;
@@ -218,14 +217,6 @@ public final strictfp class BitmapMask implements Terrain {
     @Override
     public boolean isSolid(int cellX, int cellY) {
         return chunks.get(cellX, cellY);
-    }
-
-    @Override
-    public boolean isSolidAt(double x, double y) {
-        if (World.contains(x) && World.contains(y)) {
-            return chunks.get((int) Doubles.round(Math.floor(x)), (int) Doubles.round(Math.floor(y)));
-        }
-        return Terrain.super.isSolidAt(x, y);
     }
 
     @Override

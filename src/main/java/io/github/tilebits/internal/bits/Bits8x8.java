@@ -17,7 +17,11 @@ public final class Bits8x8 {
 
     /** The pixels of the block whose corner is at {@code left} and {@code top} in a chunk. */
     public static long pixels(long[] chunk, int left, int top) {
-        return fourRows(chunk, left, top) | fourRows(chunk, left, top + 4) << 32;
+        long block = 0;
+        for (int row = 0; row < SIZE; row++) {
+            block |= ((chunk[top + row] >>> left) & 0xFF) << (SIZE * row);
+        }
+        return block;
     }
 
     /** The cells of a rectangle with both corners included. It must overlap the square, but may reach out of it. */
@@ -40,12 +44,5 @@ public final class Bits8x8 {
         long columns = upper | chunk[top + 4] | chunk[top + 5] | chunk[top + 6] | chunk[top + 7];
         long nonZeroBytes = (((columns & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | columns) & ~LOW_SEVEN_BITS;
         return (nonZeroBytes * GATHER_TOP_BITS) >>> 56 << top;
-    }
-
-    private static long fourRows(long[] chunk, int left, int top) {
-        return ((chunk[top] >>> left) & 0xFF)
-                | ((chunk[top + 1] >>> left) & 0xFF) << 8
-                | ((chunk[top + 2] >>> left) & 0xFF) << 16
-                | ((chunk[top + 3] >>> left) & 0xFF) << 24;
     }
 }

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Chunks {
     public static final int SIZE = 64;
-    public static final int SHIFT = 6;
     public static final int LAST = SIZE - 1;
 
     /** The most chunks with a solid pixel that a mask can hold. With all of them mixed, that is 140 MB. */
@@ -95,11 +94,11 @@ public final class Chunks {
 
     /** The column of chunks that holds an x, counted from the smallest corner. */
     public int columnAt(int x) {
-        return (x - minX) >> SHIFT;
+        return (x - minX) >> 6;
     }
 
     public int rowAt(int y) {
-        return (y - minY) >> SHIFT;
+        return (y - minY) >> 6;
     }
 
     /** An empty one outside the bounds. */

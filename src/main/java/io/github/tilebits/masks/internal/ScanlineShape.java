@@ -3,6 +3,7 @@ package io.github.tilebits.masks.internal;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Ints;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
 import java.util.Arrays;
 
@@ -10,12 +11,17 @@ import java.util.Arrays;
  * Scanline polygon fill under the even-odd rule, sampled at pixel centres. It keeps an active edge table, so rows are
  * cheapest in rising order.
  */
-public strictfp class ScanlineShape {
+public final strictfp class ScanlineShape {
     /** Around its pixels. */
     final IntBox box = new IntBox();
 
     private final double[] xy;
     private final int[] crossings;
+
+    /** The centres of the discs on the ends of a line. A polygon has none. */
+    private final double[] ends;
+
+    private final double radius;
 
     /** The edges by their first row: that in the high half, and in the low half the index in {@link #xy} of the end. */
     private final long[] edges;
@@ -29,18 +35,20 @@ public strictfp class ScanlineShape {
 
     /** The polygon x0, y0, x1, y1, … */
     public ScanlineShape(double[] xy) {
-        this(xy, xy, 0);
+        this(xy, new double[0], 0);
     }
 
-    /** The bounding box is that of the points in {@code extent}, plus a margin. */
-    private ScanlineShape(double[] xy, double[] extent, double margin) {
+    private ScanlineShape(double[] xy, double[] ends, double radius) {
+        double[] extent = ends.length == 0 ? xy : ends;
         for (int i = 0; i < extent.length; i += 2) {
             box.include(
-                    firstPixelFrom(extent[i] - margin),
-                    firstPixelFrom(extent[i + 1] - margin),
-                    firstPixelFrom(extent[i] + margin),
-                    firstPixelFrom(extent[i + 1] + margin));
+                    firstPixelFrom(extent[i] - radius),
+                    firstPixelFrom(extent[i + 1] - radius),
+                    firstPixelFrom(extent[i] + radius),
+                    firstPixelFrom(extent[i + 1] + radius));
         }
+        this.ends = ends;
+        this.radius = radius;
         this.xy = xy;
         crossings = new int[xy.length / 2];
         active = new int[crossings.length];
@@ -51,16 +59,16 @@ public strictfp class ScanlineShape {
         Arrays.sort(edges);
     }
 
-    /** A thick line with round ends: a rectangle with a disc on each end. It is convex, so each row has one span. */
+    /** A thick line with round ends: a rectangle with a disc on each end. */
     public static ScanlineShape capsule(double x0, double y0, double x1, double y1, double radius) {
         double dx = x1 - x0;
         double dy = y1 - y0;
-        double length = Math.sqrt(dx * dx + dy * dy);
+        double length = Scalars.length(dx, dy);
         double sideX = length == 0 ? 0 : -dy / length * radius;
         double sideY = length == 0 ? 0 : dx / length * radius;
         double[] shaft = {x0 + sideX, y0 + sideY, x1 + sideX, y1 + sideY, x1 - sideX, y1 - sideY, x0 - sideX, y0 - sideY
         };
-        return new Capsule(shaft, new double[] {x0, y0, x1, y1}, radius);
+        return new ScanlineShape(shaft, new double[] {x0, y0, x1, y1}, radius);
     }
 
     /** The first pixel whose centre is at or past a coordinate, kept within the world. */
@@ -96,7 +104,22 @@ public strictfp class ScanlineShape {
         }
         activeCount = kept;
         Arrays.sort(crossings, 0, count);
-        return Arrays.copyOf(crossings, count);
+        return ends.length == 0 ? Arrays.copyOf(crossings, count) : withDiscs(count, centreY);
+    }
+
+    /** The one span that holds the crossings of a line's shaft, and its discs. A line is convex. */
+    private int[] withDiscs(int count, double y) {
+        int first = count == 0 ? World.LIMIT : crossings[0];
+        int end = count == 0 ? -World.LIMIT : crossings[count - 1];
+        for (int i = 0; i < ends.length; i += 2) {
+            double dy = y - ends[i + 1];
+            if (Math.abs(dy) < radius) {
+                double halfWidth = Math.sqrt(radius * radius - dy * dy);
+                first = Math.min(first, firstPixelFrom(ends[i] - halfWidth));
+                end = Math.max(end, firstPixelFrom(ends[i] + halfWidth));
+            }
+        }
+        return first < end ? new int[] {first, end} : new int[0];
     }
 
     private int startOf(int end) {
@@ -105,35 +128,5 @@ public strictfp class ScanlineShape {
 
     private int crossing(int from, int to, double y) {
         return firstPixelFrom(xy[from] + (y - xy[from + 1]) * (xy[to] - xy[from]) / (xy[to + 1] - xy[from + 1]));
-    }
-
-    private static final class Capsule extends ScanlineShape {
-        private final double[] ends;
-        private final double radius;
-
-        Capsule(double[] shaft, double[] ends, double radius) {
-            super(shaft, ends, radius);
-            this.ends = ends;
-            this.radius = radius;
-        }
-
-        @Override
-        int[] spans(int y) {
-            int first = World.LIMIT;
-            int end = -World.LIMIT;
-            for (int x : super.spans(y)) {
-                first = Math.min(first, x);
-                end = Math.max(end, x);
-            }
-            for (int i = 0; i < ends.length; i += 2) {
-                double dy = y + 0.5 - ends[i + 1];
-                if (Math.abs(dy) < radius) {
-                    double halfWidth = Math.sqrt(radius * radius - dy * dy);
-                    first = Math.min(first, firstPixelFrom(ends[i] - halfWidth));
-                    end = Math.max(end, firstPixelFrom(ends[i] + halfWidth));
-                }
-            }
-            return first < end ? new int[] {first, end} : new int[0];
-        }
     }
 }
