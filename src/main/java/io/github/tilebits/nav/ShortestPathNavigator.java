@@ -5,7 +5,6 @@ import io.github.tilebits.nav.internal.mesh.AreaPlanner;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.mesh.RouteCheck;
-import io.github.tilebits.nav.internal.mesh.RouteEnds;
 import io.github.tilebits.nav.internal.mesh.ShortestPlanner;
 import io.github.tilebits.terrain.Terrain;
 
@@ -22,7 +21,7 @@ import io.github.tilebits.terrain.Terrain;
  */
 public final strictfp class ShortestPathNavigator implements Navigator {
     private final NavMesh mesh;
-    private final RouteEnds ends;
+
     private final ShortestPlanner planner;
     private final AreaPlanner areaPlanner;
     private final AreaPlanner sightPlanner;
@@ -35,11 +34,10 @@ public final strictfp class ShortestPathNavigator implements Navigator {
 
     private ShortestPathNavigator(Terrain terrain, BodyShape body) {
         mesh = new NavMesh(terrain, body);
-        ends = new RouteEnds(mesh);
-        planner = new ShortestPlanner(mesh, ends);
-        areaPlanner = new AreaPlanner(planner);
+        planner = new ShortestPlanner(mesh);
+        areaPlanner = new AreaPlanner(planner, null);
         sightPlanner = new AreaPlanner(planner, terrain);
-        check = new RouteCheck(mesh, ends.margin.shapeCast);
+        check = new RouteCheck(mesh, planner.ends.margin.shapeCast);
     }
 
     /**
@@ -136,7 +134,7 @@ public final strictfp class ShortestPathNavigator implements Navigator {
      */
     public boolean canReach(double fromX, double fromY, double toX, double toY) {
         mesh.refresh();
-        return ends.canReach(fromX, fromY, toX, toY);
+        return planner.ends.canReach(fromX, fromY, toX, toY);
     }
 
     /**

@@ -82,7 +82,7 @@ public final strictfp class Spine {
      *     than 1,048,576 cells that are larger than a pixel
      */
     public static Spine generateForCircle(Terrain terrain, double radius) {
-        return generateFor(terrain, BodyShape.circle(radius));
+        return generateFor(terrain, BodyShape.circleOn(terrain, radius));
     }
 
     /** Like {@link #generateForCircle}, for a box whose size is in pixels. */
@@ -92,7 +92,7 @@ public final strictfp class Spine {
 
     private static Spine generateFor(Terrain terrain, BodyShape body) {
         SpineGenerator generated = new SpineGenerator(terrain, body);
-        return new Spine(generated.nodes(), generated.links());
+        return branching(generated.nodes(), generated.links());
     }
 
     private static double[] checkedCopy(double[] xy) {
@@ -130,7 +130,7 @@ public final strictfp class Spine {
 
     /** The two node numbers of each link, in a new array. */
     public int[] links() {
-        return links.toArray();
+        return Arrays.copyOf(links.nodes, links.nodes.length);
     }
 
     /** The number of nodes. */
@@ -152,18 +152,18 @@ public final strictfp class Spine {
 
     /** The number of links, which are numbered from 0 in the order given. */
     public int linkCount() {
-        return links.linkCount;
+        return links.nodes.length / 2;
     }
 
     /** The node at a link's first end. In a chain, link i leads from node i to node i + 1. */
     public int linkFrom(int link) {
         Require.between("link", link, 0, linkCount() - 1);
-        return links.nodeAt(2 * link);
+        return links.nodes[2 * link];
     }
 
     /** The node at a link's second end. */
     public int linkTo(int link) {
         Require.between("link", link, 0, linkCount() - 1);
-        return links.nodeAt(2 * link + 1);
+        return links.nodes[2 * link + 1];
     }
 }

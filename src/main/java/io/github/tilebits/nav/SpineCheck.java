@@ -1,9 +1,7 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
-import io.github.tilebits.nav.internal.mesh.MeshMargin;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.mesh.RectMesh;
 import io.github.tilebits.nav.internal.spine.SampleGrid;
@@ -39,7 +37,7 @@ public final strictfp class SpineCheck {
 
     /** Checks spines for a round body, whose radius is in pixels. */
     public static SpineCheck forCircle(Terrain terrain, double radius) {
-        return new SpineCheck(terrain, BodyShape.circle(radius));
+        return new SpineCheck(terrain, BodyShape.circleOn(terrain, radius));
     }
 
     /** Checks spines for a box, whose size is in pixels. */
@@ -76,61 +74,15 @@ public final strictfp class SpineCheck {
                 (row, first, last) -> unseen.eraseRect(minX + first, minY + row, last - first + 1, 1);
         SampleVisibility sight = new SampleVisibility(mesh, centres);
         for (int node = 0; node < spine.size(); node++) {
-            sight.sweep(Fixed8.of(spine.x(node)), Fixed8.of(spine.y(node)), SampleVisibility.UNLIMITED, erase);
+            sight.sweep(
+                    Fixed8.of(spine.x(node)),
+                    Fixed8.of(spine.y(node)),
+                    SampleVisibility.UNLIMITED,
+                    SampleVisibility.UNLIMITED,
+                    erase);
         }
-        if (mesh.body.round) {
-            eraseSeenAcrossMargin(unseen, centres, spine);
-        }
+
         return unseen;
-    }
-
-    /**
-     * The mesh follows a circle in steps, which cast shadows that the circle itself does not. Those lie at the edge of
-     * what is unseen, so it tests only the edge, and works inwards from each cell that it clears.
-     */
-    private void eraseSeenAcrossMargin(BitmapMask unseen, SampleGrid centres, Spine spine) {
-        MeshMargin margin = new MeshMargin(mesh);
-        IntTable edge = new IntTable(1);
-        centres.forEachOpenSpan(mesh, (row, first, last) -> {
-            for (int sample = centres.sample(first, row); sample <= centres.sample(last, row); sample++) {
-                if (isAtEdge(unseen, unseen.minX() + sample % centres.columns, unseen.minY() + row)) {
-                    edge.add(sample);
-                }
-            }
-        });
-        for (int i = 0; i < edge.size(); i++) {
-            int sample = edge.get(i);
-            int x = unseen.minX() + sample % centres.columns;
-            int y = unseen.minY() + sample / centres.columns;
-            if (unseen.isSolid(x, y) && crossesToNode(margin, centres.x(sample), centres.y(sample), spine)) {
-                unseen.set(x, y, false);
-                for (int way = 0; way < SampleGrid.DIRECTIONS; way++) {
-                    if (centres.neighbour(sample, way) >= 0) {
-                        edge.add(centres.neighbour(sample, way));
-                    }
-                }
-            }
-        }
-    }
-
-    private static boolean isAtEdge(BitmapMask mask, int x, int y) {
-        return mask.isSolid(x, y)
-                && !(mask.isSolid(x - 1, y)
-                        && mask.isSolid(x + 1, y)
-                        && mask.isSolid(x, y - 1)
-                        && mask.isSolid(x, y + 1));
-    }
-
-    private boolean crossesToNode(MeshMargin margin, int x, int y, Spine spine) {
-        for (int node = 0; node < spine.size(); node++) {
-            int nodeX = Fixed8.of(spine.x(node));
-            int nodeY = Fixed8.of(spine.y(node));
-            int rect = mesh.rectAt(nodeX, nodeY);
-            if (rect != RectMesh.NONE && margin.canCross(x, y, nodeX, nodeY, mesh.componentOf(rect))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean canWalk(Spine spine, int from, int to) {

@@ -5,6 +5,7 @@ import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
+import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.spine.SpinePlanner;
 import io.github.tilebits.sight.LineOfSight;
 import io.github.tilebits.terrain.Terrain;
@@ -39,11 +40,11 @@ public final strictfp class SpineNavigator implements Navigator {
 
     /** A navigator for a point. */
     public SpineNavigator(Terrain terrain, Spine spine) {
-        this(terrain, spine, BodyShape.point(), BodyShape.point());
+        this(terrain, spine, BodyShape.point());
     }
 
-    private SpineNavigator(Terrain terrain, Spine spine, BodyShape body, BodyShape shortestBody) {
-        this(spine, new SpinePlanner(terrain, spine.xy, spine.links, body, shortestBody, DEFAULT_MAX_RATIO), null);
+    private SpineNavigator(Terrain terrain, Spine spine, BodyShape body) {
+        this(spine, new SpinePlanner(new NavMesh(terrain, body), spine.links, DEFAULT_MAX_RATIO), null);
     }
 
     private SpineNavigator(Spine spine, @Nullable SpinePlanner planner, @Nullable LineOfSight classicSight) {
@@ -58,12 +59,12 @@ public final strictfp class SpineNavigator implements Navigator {
      * @param radius in pixels, at least 0
      */
     public static SpineNavigator forCircle(Terrain terrain, Spine spine, double radius) {
-        return new SpineNavigator(terrain, spine, BodyShape.circle(radius), BodyShape.circleOn(terrain, radius));
+        return new SpineNavigator(terrain, spine, BodyShape.circleOn(terrain, radius));
     }
 
     /** A navigator for the centre of a box, sized in pixels. A link too near a wall for it counts as cut. */
     public static SpineNavigator forBox(Terrain terrain, Spine spine, double width, double height) {
-        return new SpineNavigator(terrain, spine, BodyShape.box(width, height), BodyShape.box(width, height));
+        return new SpineNavigator(terrain, spine, BodyShape.box(width, height));
     }
 
     /**
@@ -102,14 +103,14 @@ public final strictfp class SpineNavigator implements Navigator {
     public void setSpine(Spine spine) {
         this.spine = Objects.requireNonNull(spine, "spine");
         if (planner != null) {
-            planner.setSpine(spine.xy, spine.links);
+            planner.setLinks(spine.links);
         }
     }
 
     @Override
     public Route.Outcome findRoute(double fromX, double fromY, double toX, double toY, Route out) {
         if (planner != null) {
-            planner.findRoute(fromX, fromY, toX, toY, out.line);
+            planner.findRoute(spine.xy, fromX, fromY, toX, toY, out.line);
         } else {
             planClassic(Objects.requireNonNull(classicSight), fromX, fromY, toX, toY, out.line);
         }
@@ -161,13 +162,10 @@ public final strictfp class SpineNavigator implements Navigator {
         classicSearch.open(start, NodePool.NONE, 0);
         int node = start;
         for (; node != goal && node != NodePool.NONE; node = classicSearch.next(Double.POSITIVE_INFINITY)) {
-            for (int i = 0; i < spine.links.degree(node); i++) {
-                int next = spine.links.neighbour(node, i);
-                double cost = classicSearch.cost(node) + distance(next, spine.xy[2 * node], spine.xy[2 * node + 1]);
-                if (cost < classicSearch.cost(next)) {
-                    classicSearch.open(next, node, cost);
-                    classicSearch.enqueue(next, cost);
-                }
+            for (int end = spine.links.firstEnd(node); end >= 0; end = spine.links.nextEnd(end)) {
+                int next = spine.links.nodes[end ^ 1];
+                classicSearch.offer(
+                        next, node, classicSearch.cost(node) + distance(next, spine.x(node), spine.y(node)), 0);
             }
         }
         return node == goal;

@@ -31,6 +31,18 @@ public final class IntLists {
         return lists.add(HEADER, 0);
     }
 
+    /** Adds empty lists until there are so many. */
+    public void reserve(int count) {
+        while (count() < count) {
+            add();
+        }
+    }
+
+    /** How many of its {@link #values} are taken. */
+    public int footprint() {
+        return end - abandoned;
+    }
+
     public int count() {
         return lists.size();
     }

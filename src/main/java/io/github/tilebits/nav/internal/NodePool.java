@@ -71,6 +71,16 @@ public final strictfp class NodePool {
         stamps[node] = generation;
     }
 
+    /** Opens and queues a node if this way to it is the cheapest so far, and says whether it is. */
+    public boolean offer(int node, int parent, double cost, double estimate) {
+        boolean isCheapest = cost < cost(node);
+        if (isCheapest) {
+            open(node, parent, cost);
+            enqueue(node, cost + estimate);
+        }
+        return isCheapest;
+    }
+
     /** Queues an open node. An earlier entry for it may stay. */
     public void enqueue(int node, double key) {
         queue.add(node, key);

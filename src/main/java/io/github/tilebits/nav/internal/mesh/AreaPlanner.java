@@ -4,10 +4,11 @@ import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.terrain.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Plans the shortest route into a {@link GoalArea}. {@link AreaAStar} finds the best way over the mesh. A circle can
- * also go straight through a gap that the mesh leaves out, so such lines are tried as candidates.
+ * Plans the shortest route into a {@link GoalArea}. A {@link RouteSearch} finds the best way over the mesh. A circle
+ * can also go straight through a gap that the mesh leaves out, so such lines are tried as candidates.
  */
 public final strictfp class AreaPlanner {
     /** In pixels. A candidate that cannot gain this much is not tried. */
@@ -17,27 +18,16 @@ public final strictfp class AreaPlanner {
 
     private final ShortestPlanner planner;
     private final RouteEnds ends;
-    private final ShapeCast shapeCast;
     private final GoalArea area;
-    private final AreaAStar search;
+    private final AreaExits exits;
     private final Polyline candidate = new Polyline();
 
-    /** For discs and rectangles. */
-    public AreaPlanner(ShortestPlanner planner) {
-        this(planner, new GoalArea(planner.graph.mesh));
-    }
-
-    /** For the part of a disc that sees its centre on a terrain. */
-    public AreaPlanner(ShortestPlanner planner, Terrain terrain) {
-        this(planner, new SightArea(planner.graph.mesh, terrain));
-    }
-
-    private AreaPlanner(ShortestPlanner planner, GoalArea area) {
+    /** @param sightOn if not null, the terrain on which the centre of a disc must be seen */
+    public AreaPlanner(ShortestPlanner planner, @Nullable Terrain sightOn) {
         this.planner = planner;
         ends = planner.ends;
-        this.area = area;
-        shapeCast = ends.margin.shapeCast;
-        search = new AreaAStar(planner.graph, planner.nodes, area);
+        area = sightOn == null ? new GoalArea(planner.mesh) : new SightArea(planner.mesh, sightOn);
+        exits = new AreaExits(area, ends.margin);
     }
 
     /** Writes the shortest route into the area's disc, or else the route to its centre. */
@@ -49,15 +39,18 @@ public final strictfp class AreaPlanner {
     /** Writes the shortest route that ends with the body touching a rectangle, or else as near to it as can be. */
     public void findRouteToRect(
             double fromX, double fromY, double x, double y, double width, double height, Polyline out) {
-        double centerX = x + width / 2;
-        double centerY = y + height / 2;
         area.setTouching(x, y, width, height);
-        planInto(fromX, fromY, centerX, centerY, out);
+        planInto(fromX, fromY, x + width / 2, y + height / 2, out);
         if (!out.isPartial()) {
             return;
         }
-        if (ends.findEnds(fromX, fromY, centerX, centerY, true)) {
-            area.radius = leastDistanceFromCore();
+        if (ends.findEnds(fromX, fromY, x + width / 2, y + height / 2)) {
+            double least = Double.POSITIVE_INFINITY;
+            for (int start = 0; start < ends.startCount(); start++) {
+                ends.useStart(start);
+                least = Math.min(least, exits.distanceToComponentOf(ends.goal));
+            }
+            area.radius = least;
             planOverMesh(out);
             area.setTouching(x, y, width, height);
         }
@@ -65,30 +58,22 @@ public final strictfp class AreaPlanner {
         out.markPartial(area.gap(out.x(last) * SCALE, out.y(last) * SCALE) / SCALE);
     }
 
-    private double leastDistanceFromCore() {
-        double least = Double.POSITIVE_INFINITY;
-        for (int start = 0; start < ends.startCount(); start++) {
-            ends.useStart(start);
-            least = Math.min(least, area.distanceToComponentOf(ends.goal));
-        }
-        return least;
-    }
-
     private void planInto(double fromX, double fromY, double centerX, double centerY, Polyline out) {
         planner.catchUp();
-        boolean isOnMesh = ends.findEnds(fromX, fromY, centerX, centerY, true);
+        boolean isOnMesh = ends.findEnds(fromX, fromY, centerX, centerY);
         out.clear();
         if (isOnMesh) {
             planOverMesh(out);
         }
         boolean mayGain =
                 ends.margin.isWide && out.length() - LEAST_GAIN > area.gap(fromX * SCALE, fromY * SCALE) / SCALE;
-        if (out.size() > 0 && !mayGain) {
-            return;
-        }
-        tryRouteToCenter(fromX, fromY, centerX, centerY, out);
-        if (ends.margin.isWide && out.size() > 0) {
-            tryStraightLines(fromX, fromY, out);
+        if (out.size() == 0 || mayGain) {
+            planner.findRoute(fromX, fromY, centerX, centerY, candidate);
+            endAtArea(candidate);
+            takeCandidateIfBetter(out);
+            if (ends.margin.isWide && out.size() > 0) {
+                tryStraightLines(fromX, fromY, out);
+            }
         }
     }
 
@@ -104,30 +89,14 @@ public final strictfp class AreaPlanner {
     }
 
     private boolean addPath(Polyline route) {
-        ends.add(route, ends.start.x, ends.start.y);
-        int anchor = route.size() - 1;
-        if (!search.addPath(ends, route)) {
-            return false;
-        }
-        if (ends.isStartAnchored) {
-            ends.removeBendIfRedundant(route, anchor);
-        }
-        return true;
-    }
-
-    /** The route to the centre is the fallback. It can beat a route into the area only by leaving the mesh. */
-    private void tryRouteToCenter(double fromX, double fromY, double centerX, double centerY, Polyline out) {
-        if (ends.resolve(fromX, fromY, centerX, centerY, candidate)) {
-            if (out.size() > 0 && !ends.isGoalAnchored) {
-                return;
-            }
-            planner.plan(candidate);
-        }
-        endAtArea(candidate);
-        takeCandidateIfBetter(out);
+        ends.begin(route);
+        boolean isFound = planner.search.addPathInto(area, exits, route);
+        ends.skipAnchor(route);
+        return isFound;
     }
 
     private void tryStraightLines(double fromX, double fromY, Polyline out) {
+        ShapeCast shapeCast = ends.margin.shapeCast;
         area.sampleOutline();
         for (int sample = 0; sample < area.samples.size(); sample++) {
             int x = area.samples.get(sample, 0);
@@ -151,43 +120,12 @@ public final strictfp class AreaPlanner {
         }
     }
 
-    /** Cuts a route short where it enters the area. */
+    /** Cuts a route short at its first point in the area. */
     private void endAtArea(Polyline route) {
-        int first = route.startedInside() ? 1 : 0;
-        int point = first;
-        while (point < route.size() && !isInArea(route.x(point), route.y(point))) {
-            point++;
-        }
-        if (point >= route.size()) {
-            return;
-        }
-        route.endAt(point);
-        if (point > first) {
-            shortenLastLeg(route);
-        }
-    }
-
-    private void shortenLastLeg(Polyline route) {
-        int last = route.size() - 1;
-        double x = route.x(last);
-        double y = route.y(last);
-        double fromX = route.x(last - 1);
-        double fromY = route.y(last - 1);
-        for (double share = 0.5; share > 0x1p-40; share /= 2) {
-            double backX = x + (fromX - route.x(last)) * share;
-            double backY = y + (fromY - route.y(last)) * share;
-            if (isInArea(backX, backY)) {
-                x = backX;
-                y = backY;
+        for (int point = route.startedInside() ? 1 : 0; point < route.size(); point++) {
+            if (area.contains(route.x(point) * SCALE, route.y(point) * SCALE)) {
+                route.endAt(point);
             }
         }
-        if (shapeCast.canSlide(fromX * SCALE, fromY * SCALE, x * SCALE, y * SCALE)) {
-            route.endAt(last - 1);
-            route.add(x, y);
-        }
-    }
-
-    private boolean isInArea(double x, double y) {
-        return area.contains(x * SCALE, y * SCALE);
     }
 }

@@ -47,12 +47,6 @@ public final strictfp class BodyShape {
         return new BodyShape(0, 0, false, 0);
     }
 
-    /** A circle whose mesh is made of rectangles. */
-    public static BodyShape circle(double radius) {
-        Require.within("radius", radius, 0, MAX_SIZE_PIXELS);
-        return new BodyShape(radius, radius, true, 0);
-    }
-
     /** A circle with the smallest mesh for a terrain, which on tiles is {@linkplain RectMesh#isSlanted slanted}. */
     public static BodyShape circleOn(Terrain terrain, double radius) {
         Require.within("radius", radius, 0, MAX_SIZE_PIXELS);

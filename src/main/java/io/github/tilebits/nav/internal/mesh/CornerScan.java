@@ -32,7 +32,8 @@ final class CornerScan {
         beams = new PortalBeams(mesh);
     }
 
-    void allAround(int rect, int x, int y) {
+    void allAround(int x, int y) {
+        int rect = mesh.rectAt(x, y);
         seen.clear();
         for (int way = UP; way <= DOWN; way++) {
             addLevelCorners(rect, way, x, y);

@@ -56,7 +56,12 @@ public final class Corners {
         return points.size();
     }
 
-    public boolean isInUse(int corner) {
+    /** A size for arrays by corner, which seldom grows. */
+    int capacity() {
+        return points.capacity();
+    }
+
+    boolean isInUse(int corner) {
         return wallX(corner) != 0;
     }
 
@@ -134,8 +139,8 @@ public final class Corners {
         }
     }
 
-    /** Whether a corner has been there ever since the mesh's {@linkplain NavMesh#markBaseline baseline}. */
-    boolean isFromBaseline(int corner) {
+    /** Whether a corner has been there ever since the last {@link #markAll}. */
+    boolean isMarked(int corner) {
         return fields.get(corner, MARKED) != 0;
     }
 

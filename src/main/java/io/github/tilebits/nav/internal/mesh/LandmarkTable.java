@@ -1,7 +1,9 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import io.github.tilebits.nav.internal.NodePool;
-import java.util.Arrays;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
+
+import io.github.tilebits.internal.util.IntMap;
 
 /**
  * The data of the {@link LandmarkHeuristic}: the true distance from each of a few landmarks to every corner. It picks
@@ -18,7 +20,7 @@ final strictfp class LandmarkTable extends TautSearch {
     private static final int MAX_CORNERS = 1 << 17;
 
     /** How many landmarks are complete. */
-    int count;
+    private int count;
 
     /** Whether walls have been added since. The distances may then be too short, and newer corners have none. */
     boolean isOutdated;
@@ -30,25 +32,30 @@ final strictfp class LandmarkTable extends TautSearch {
     private int[] distances = new int[0];
 
     /** By component: the corner that is furthest from all its landmarks so far. */
-    private int[] furthest = new int[0];
+    private final IntMap furthest = new IntMap();
 
     private boolean measuring;
 
-    /** The edition of the mesh that the table was measured in. */
-    private long baseline;
-
     LandmarkTable(VisibilityGraph graph) {
-        super(graph, new NodePool(), true);
+        super(graph, true);
+    }
+
+    /** How many landmarks have a distance to a corner. */
+    int countFor(int corner) {
+        return !isOutdated || corners.isMarked(corner) ? count : 0;
     }
 
     int distance(int corner, int landmark) {
         return distances[corner * MAX_LANDMARKS + landmark];
     }
 
-    /** After an edit. Distances stay safe as lower bounds for as long as no way has become shorter. */
+    /**
+     * After an edit. Distances stay safe as lower bounds for as long as no way has become shorter. A slanted mesh
+     * cannot tell, as its rounding shifts.
+     */
     void reset() {
         measuring = false;
-        isOutdated = count > 0 && graph.mesh.hasOnlyShrunkSince(baseline);
+        isOutdated = count > 0 && graph.mesh.open.isWithinBaseline && !graph.mesh.isSlanted;
         count = isOutdated ? count : 0;
     }
 
@@ -59,7 +66,7 @@ final strictfp class LandmarkTable extends TautSearch {
             isOutdated = false;
         }
         long stop = corners.limit() <= MAX_CORNERS ? totalWork() + budget : totalWork();
-        while (count < MAX_LANDMARKS && !graph.overflowed && totalWork() < stop) {
+        while (count < MAX_LANDMARKS && !graph.isFull() && totalWork() < stop) {
             if (!measuring) {
                 beginLandmark();
             }
@@ -85,30 +92,25 @@ final strictfp class LandmarkTable extends TautSearch {
         NavMesh mesh = graph.mesh;
         // A graph only grows by an edit, after which no landmark is added to the old ones, so nothing is lost.
         if (distances.length < corners.limit() * MAX_LANDMARKS) {
-            distances = new int[graph.capacity() * MAX_LANDMARKS];
+            distances = new int[corners.capacity() * MAX_LANDMARKS];
         }
         if (count == 0) {
-            baseline = mesh.markBaseline();
+            mesh.open.markBaseline();
+            corners.markAll();
         }
-        if (furthest.length < mesh.components.limit()) {
-            furthest = new int[mesh.components.limit() + mesh.rectCount() / 4 + 64];
-        }
-        Arrays.fill(furthest, RectMesh.NONE);
+        furthest.clear();
         for (int corner = 0; corner < corners.limit(); corner++) {
-            if (!corners.isInUse(corner)) {
-                continue;
-            }
-            int component = mesh.componentOf(rectOf(corner));
-            if (furthest[component] == RectMesh.NONE
-                    || distanceToNearestLandmark(corner) > distanceToNearestLandmark(furthest[component])) {
-                furthest[component] = corner;
+            if (corners.isInUse(corner)) {
+                int component = mesh.componentOf(corners.rect(corner, UP));
+                int best = furthest.get(component, NONE);
+                if (best == NONE || distanceToNearestLandmark(corner) > distanceToNearestLandmark(best)) {
+                    furthest.put(component, corner);
+                }
             }
         }
         restart();
-        for (int component = 0; component < mesh.components.limit(); component++) {
-            if (furthest[component] != RectMesh.NONE) {
-                seed(furthest[component]);
-            }
+        for (int component = 0; component < furthest.size(); component++) {
+            seed(furthest.value(component));
         }
         work += corners.limit();
         measuring = true;
@@ -117,7 +119,7 @@ final strictfp class LandmarkTable extends TautSearch {
     private void seed(int landmark) {
         int x = corners.x(landmark);
         int y = corners.y(landmark);
-        scan.allAround(rectOf(landmark), x, y);
+        scan.allAround(x, y);
         for (int i = 0; i < scan.seen.size(); i++) {
             int corner = scan.seen.get(i);
             reach(corner, landmark, leg(corners.x(corner) - x, corners.y(corner) - y));
@@ -130,9 +132,5 @@ final strictfp class LandmarkTable extends TautSearch {
             nearest = Math.min(nearest, distance(corner, landmark));
         }
         return nearest;
-    }
-
-    private int rectOf(int corner) {
-        return corners.rect(corner, RectMesh.UP);
     }
 }

@@ -23,7 +23,7 @@ public final strictfp class MeshMargin implements MeshPoint.RectFilter {
     public final boolean isWide;
 
     private final NavMesh mesh;
-    private final MeshPoint passed = new MeshPoint();
+    private final MeshPoint passed;
 
     /** Its keys are the queue of a flood fill. */
     private final IntMap flood = new IntMap();
@@ -35,7 +35,8 @@ public final strictfp class MeshMargin implements MeshPoint.RectFilter {
     private double offMeshY;
     private boolean isInSliver;
 
-    public MeshMargin(NavMesh mesh) {
+    MeshMargin(NavMesh mesh) {
+        passed = new MeshPoint(mesh);
         this.mesh = mesh;
         shapeCast = new ShapeCast(mesh.open, mesh.body);
         isWide = mesh.body.round;
@@ -48,14 +49,14 @@ public final strictfp class MeshMargin implements MeshPoint.RectFilter {
         offMeshY = y;
         int nearX = (int) Doubles.round(x);
         int nearY = (int) Doubles.round(y);
-        if (!anchor.findNearest(mesh, nearX, nearY, RectMesh.NONE)) {
+        if (!anchor.findNearest(nearX, nearY)) {
             return false;
         }
         isInSliver = anchor.isAt(nearX, nearY) && isSliver(anchor.rect);
-        if (accepts(anchor.rect, anchor.x, anchor.y) || anchor.findNearestAccepted(mesh, nearX, nearY, reach, this)) {
+        if (accepts(anchor.rect, anchor.x, anchor.y) || anchor.findNearestAccepted(nearX, nearY, reach, this)) {
             return true;
         }
-        anchor.findNearest(mesh, nearX, nearY, RectMesh.NONE);
+        anchor.findNearest(nearX, nearY);
         return shapeCast.canSlide(x, y, anchor.x, anchor.y);
     }
 
@@ -111,7 +112,7 @@ public final strictfp class MeshMargin implements MeshPoint.RectFilter {
      * Whether the body can go straight from one place to another, and stays anchored to a component. Otherwise a walker
      * that replanned half way could be trapped behind a tight gap.
      */
-    public boolean canCross(double x0, double y0, double x1, double y1, int component) {
+    boolean canCross(double x0, double y0, double x1, double y1, int component) {
         if (!shapeCast.canSlide(x0, y0, x1, y1)) {
             return false;
         }

@@ -1,5 +1,11 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
+
 import io.github.tilebits.internal.util.Discs;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed8;
@@ -21,38 +27,37 @@ public final strictfp class MeshPoint {
     public int y;
     public int rect;
 
-    /** Beside a pinch: the rect on its other side, and the step taken off it. */
-    private int acrossPinch;
-
-    private int stepX;
-    private int stepY;
+    private final NavMesh mesh;
     private int wantedX;
     private int wantedY;
     private double distanceSquared;
     private @Nullable RectFilter filter;
 
+    public MeshPoint(NavMesh mesh) {
+        this.mesh = mesh;
+    }
+
     boolean isAt(int otherX, int otherY) {
         return x == otherX && y == otherY;
     }
 
-    /**
-     * Moves to the open point nearest to the given one, in a component or, with {@link RectMesh#NONE}, in any. False if
-     * there is none.
-     */
-    public boolean findNearest(NavMesh mesh, int nearX, int nearY, int component) {
-        x = nearX;
-        y = nearY;
-        rect = mesh.rectAt(nearX, nearY);
-        if (rect == RectMesh.NONE || (component != RectMesh.NONE && mesh.componentOf(rect) != component)) {
-            search(mesh, nearX, nearY, component, Double.POSITIVE_INFINITY, null);
+    /** Moves to the open point nearest to the given one. False if there is none. */
+    public boolean findNearest(int nearX, int nearY) {
+        int holder = mesh.rectAt(nearX, nearY);
+        if (holder == NONE) {
+            return findNearestAccepted(nearX, nearY, Double.POSITIVE_INFINITY, null);
         }
-        return stepOffPinch(mesh);
+        moveTo(nearX, nearY, holder);
+        return true;
     }
 
     /** Moves to the nearest point, within reach, of the rects that a filter accepts. False if there is none. */
-    boolean findNearestAccepted(NavMesh mesh, int nearX, int nearY, double reach, RectFilter newFilter) {
-        search(mesh, nearX, nearY, RectMesh.NONE, reach, newFilter);
-        return stepOffPinch(mesh);
+    boolean findNearestAccepted(int nearX, int nearY, double reach, @Nullable RectFilter newFilter) {
+        search(nearX, nearY, NONE, reach, newFilter);
+        if (rect != NONE) {
+            moveTo(x, y, rect);
+        }
+        return rect != NONE;
     }
 
     /** Shortens the reach of a search that is under way. */
@@ -60,97 +65,61 @@ public final strictfp class MeshPoint {
         distanceSquared = squared(reach);
     }
 
-    void moveTo(NavMesh mesh, int newX, int newY, int newRect) {
-        x = newX;
-        y = newY;
+    /** It steps off a pinch, from which the next route could start on the far side. */
+    void moveTo(int newX, int newY, int newRect) {
+        int step = mesh.isPinch(newRect, newX, newY) ? 1 : 0;
         rect = newRect;
-        stepOffPinch(mesh);
-    }
-
-    /** False if it is in no rect. */
-    private boolean stepOffPinch(NavMesh mesh) {
-        acrossPinch = rect == RectMesh.NONE ? RectMesh.NONE : mesh.rectAcrossPinch(rect, x, y);
-        stepX = 0;
-        stepY = 0;
-        if (acrossPinch != RectMesh.NONE) {
-            // From the pinch itself, the next route could start on the far side.
-            stepX = x == mesh.left(rect) ? 1 : -1;
-            stepY = y == mesh.top(rect) ? 1 : -1;
-            x += stepX;
-            y += stepY;
-        }
-        return rect != RectMesh.NONE;
-    }
-
-    /** If it stands beside a pinch whose other side is in the same component, goes there and returns true. */
-    public boolean crossPinch(NavMesh mesh) {
-        if (acrossPinch == RectMesh.NONE || mesh.componentOf(acrossPinch) != mesh.componentOf(rect)) {
-            return false;
-        }
-        int before = rect;
-        rect = acrossPinch;
-        acrossPinch = before;
-        stepX = -stepX;
-        stepY = -stepY;
-        x += 2 * stepX;
-        y += 2 * stepY;
-        return true;
-    }
-
-    /** Whether it has stepped off a pinch to the side that faces away from another point. */
-    boolean facesAwayFrom(MeshPoint other) {
-        return ((long) other.x - x) * stepX + ((long) other.y - y) * stepY < 0;
+        x = newX + (newX == mesh.left(rect) ? step : -step);
+        y = newY + (newY == mesh.top(rect) ? step : -step);
     }
 
     /**
      * Goes through the bands from the nearest outwards, until the rest are too far above or below. A filter that
      * accepts nothing is shown all rects within reach, some of them more than once.
      */
-    void search(NavMesh mesh, int nearX, int nearY, int component, double reach, @Nullable RectFilter newFilter) {
+    void search(int nearX, int nearY, int component, double reach, @Nullable RectFilter newFilter) {
         wantedX = nearX;
         wantedY = nearY;
         filter = newFilter;
-        rect = RectMesh.NONE;
+        rect = NONE;
         distanceSquared = squared(reach);
         BandIndex bands = mesh.bands;
-        int first = component == RectMesh.NONE ? 0 : bands.at(mesh.components.top(component) - 1);
-        int last = component == RectMesh.NONE ? bands.count() - 1 : bands.at(mesh.components.bottom(component));
+        int first = component == NONE ? 0 : bands.at(mesh.components.top(component) - 1);
+        int last = component == NONE ? bands.count() - 1 : bands.at(mesh.components.bottom(component));
         int below = Ints.clamp(bands.at(wantedY), first, last);
         int above = below - 1;
         while (above >= first || below <= last) {
-            double up = above >= first ? gapSquared(mesh, above) : Double.POSITIVE_INFINITY;
-            double down = below <= last ? gapSquared(mesh, below) : Double.POSITIVE_INFINITY;
+            double up = above >= first ? gapSquared(above) : Double.POSITIVE_INFINITY;
+            double down = below <= last ? gapSquared(below) : Double.POSITIVE_INFINITY;
             if (Math.min(up, down) >= distanceSquared) {
                 return;
             }
             int band = down <= up ? below++ : above--;
             int entry = bands.firstReaching(band, wantedX);
-            searchAlong(mesh, component, band, entry, 1);
-            searchAlong(mesh, component, band, entry - 1, -1);
+            searchAlong(component, band, entry, 1);
+            searchAlong(component, band, entry - 1, -1);
         }
     }
 
-    private void searchAlong(NavMesh mesh, int component, int band, int from, int step) {
+    private void searchAlong(int component, int band, int from, int step) {
         BandIndex bands = mesh.bands;
-        double rowGapSquared = gapSquared(mesh, band);
+        double rowGapSquared = gapSquared(band);
         for (int entry = from; entry >= 0 && entry < bands.size(band); entry += step) {
             int candidate = bands.rect(band, entry);
             double sideways = step > 0 ? bands.left(band, candidate) - wantedX : wantedX - bands.right(band, candidate);
             if (squared(Math.max(0, sideways)) + rowGapSquared >= distanceSquared) {
                 return;
             }
-            if (component == RectMesh.NONE || mesh.componentOf(candidate) == component) {
-                tryRect(mesh, candidate);
+            if (component == NONE || mesh.componentOf(candidate) == component) {
+                tryRect(candidate);
             }
         }
     }
 
-    private void tryRect(NavMesh mesh, int candidate) {
-        int nearestY = nearestHeight(mesh, candidate);
-        int nearestX = Ints.clamp(
-                wantedX,
-                mesh.innerX(candidate, RectMesh.LEFT, nearestY),
-                mesh.innerX(candidate, RectMesh.RIGHT, nearestY));
+    private void tryRect(int candidate) {
+        int nearestY = nearestHeight(candidate);
+        int nearestX =
+                Ints.clamp(wantedX, mesh.innerX(candidate, LEFT, nearestY), mesh.innerX(candidate, RIGHT, nearestY));
         double gapSquared = squared((double) nearestX - wantedX) + squared((double) nearestY - wantedY);
         if (gapSquared < distanceSquared && (filter == null || filter.accepts(candidate, nearestX, nearestY))) {
             rect = candidate;
@@ -161,21 +130,21 @@ public final strictfp class MeshPoint {
     }
 
     /** The y of a rect's nearest point. */
-    private int nearestHeight(NavMesh mesh, int candidate) {
+    private int nearestHeight(int candidate) {
         int top = mesh.top(candidate);
         int bottom = mesh.bottom(candidate);
         int level = Ints.clamp(wantedY, top, bottom);
         if (!mesh.isSlanted || mesh.holds(candidate, wantedX, level)) {
             return level;
         }
-        int side = wantedX < mesh.innerX(candidate, RectMesh.LEFT, level) ? RectMesh.LEFT : RectMesh.RIGHT;
-        double topX = mesh.vertexX(candidate, RectMesh.UP, side);
-        double lean = mesh.vertexX(candidate, RectMesh.DOWN, side) - topX;
+        int side = wantedX < mesh.innerX(candidate, LEFT, level) ? LEFT : RIGHT;
+        double topX = mesh.vertexX(candidate, UP, side);
+        double lean = mesh.vertexX(candidate, DOWN, side) - topX;
         double along = Segments.nearestFraction(lean, (double) bottom - top, wantedX - topX, (double) wantedY - top);
         return (int) Doubles.round(Segments.along(top, bottom, along));
     }
 
-    private double gapSquared(NavMesh mesh, int band) {
+    private double gapSquared(int band) {
         return squared((double) Discs.gap(wantedY, mesh.bands.top(band), mesh.bands.bottom(band)));
     }
 

@@ -8,6 +8,7 @@ import io.github.tilebits.terrain.internal.ChangeTracker;
  * location and line tests from portal to portal. Outside the bounds is solid. Only {@link #refresh} changes it.
  */
 public final class NavMesh extends RectMesh {
+    public final Terrain terrain;
     public final BodyShape body;
     public final Corners corners;
     final BandIndex bands;
@@ -15,12 +16,10 @@ public final class NavMesh extends RectMesh {
     final OpenRuns open;
     final EditLog log;
 
-    private final Terrain terrain;
     private final RectMeshBuilder builder;
     private final ChangeTracker tracker;
 
     private long revision;
-    private long baselineEdition;
 
     /** False after a refresh that failed half way. */
     private boolean isSound;
@@ -39,12 +38,11 @@ public final class NavMesh extends RectMesh {
         refresh();
     }
 
-    /** Repairs the mesh where the terrain was edited, and says whether that made a new {@link #edition}. */
-    public boolean refresh() {
+    /** Repairs the mesh where the terrain was edited. */
+    public void refresh() {
         if (isSound && revision == terrain.revision()) {
-            return false;
+            return;
         }
-        long before = edition();
         boolean canRepair = isSound;
         isSound = false;
         revision = terrain.revision();
@@ -53,7 +51,6 @@ public final class NavMesh extends RectMesh {
             builder.build();
         }
         isSound = true;
-        return edition() != before;
     }
 
     /** A number that rises whenever the mesh changes. */
@@ -67,22 +64,6 @@ public final class NavMesh extends RectMesh {
      */
     public boolean hasChangedSince(long edition, int left, int top, int right, int bottom) {
         return log.touches(edition, left, top, right, bottom);
-    }
-
-    /** Starts to watch for {@link #hasOnlyShrunkSince} the present edition, which it returns. */
-    long markBaseline() {
-        open.markBaseline();
-        corners.markAll();
-        baselineEdition = edition();
-        return baselineEdition;
-    }
-
-    /**
-     * True only if all of the mesh was open in the edition of the last {@link #markBaseline}, so that no way is shorter
-     * than it was then. A slanted mesh cannot tell, as its rounding shifts.
-     */
-    boolean hasOnlyShrunkSince(long edition) {
-        return edition == baselineEdition && open.isWithinBaseline && !isSlanted;
     }
 
     /** The number of a rect's connected component. It holds until the mesh changes. */
@@ -107,21 +88,15 @@ public final class NavMesh extends RectMesh {
         return rect != NONE && !isPinch(rect, x, y);
     }
 
+    /** Whether two walls touch diagonally at a point of a rect. */
     boolean isPinch(int rect, int x, int y) {
-        return rectAcrossPinch(rect, x, y) != NONE;
-    }
-
-    /** If a point of a rect is a pinch, the rect on its other side. Otherwise {@link #NONE}. */
-    int rectAcrossPinch(int rect, int x, int y) {
-        if (isSlanted
-                || (x != left(rect) && x != right(rect))
-                || (y != top(rect) && y != bottom(rect))
-                || body.passesExactGaps()) {
-            return NONE;
+        boolean isVertex = (x == left(rect) || x == right(rect)) && (y == top(rect) || y == bottom(rect));
+        if (!isVertex || isSlanted || body.passesExactGaps()) {
+            return false;
         }
         int band = bands.beyond(y, y == top(rect) ? UP : DOWN);
         int other = band == NONE ? NONE : bands.rectAt(band, x, y);
-        return other != NONE && (right(other) == left(rect) || left(other) == right(rect)) ? other : NONE;
+        return other != NONE && (right(other) == left(rect) || left(other) == right(rect));
     }
 
     /** The portal on one side of a rect that holds x, if only at its end, or {@link #NONE}. */
@@ -145,7 +120,7 @@ public final class NavMesh extends RectMesh {
     }
 
     /** The rect in which a line that is not level runs into a wall, or {@link #NONE} if it is clear. */
-    int blockingRect(int firstRect, int x0, int y0, int x1, int y1) {
+    public int blockingRect(int firstRect, int x0, int y0, int x1, int y1) {
         int way = y1 > y0 ? DOWN : UP;
         long dx = (long) x1 - x0;
         long depth = Math.abs((long) y1 - y0);
@@ -159,22 +134,15 @@ public final class NavMesh extends RectMesh {
             }
             long crossing = dx * toLine;
             int end = rectFields[at + END_PORTAL + way];
-            int portal = firstPortalNotLeftOf(rectFields[at + FIRST_PORTAL + way], end, x0, crossing, depth);
+            int portal = rectFields[at + FIRST_PORTAL + way];
+            while (portal < end && (portalFields[portal * PORTAL_FIELDS + RIGHT] - x0) * depth < crossing) {
+                portal++;
+            }
             if (portal == end || (portalFields[portal * PORTAL_FIELDS + LEFT] - x0) * depth > crossing) {
                 return rect;
             }
             rect = portalFields[portal * PORTAL_FIELDS + RECT + way];
         }
-    }
-
-    /** The first of a row of portals that does not end left of {@code x0 + crossing / depth}, or the row's end. */
-    int firstPortalNotLeftOf(int first, int end, int x0, long crossing, long depth) {
-        int[] portalFields = portals.values();
-        int portal = first;
-        while (portal < end && (portalFields[portal * PORTAL_FIELDS + RIGHT] - x0) * depth < crossing) {
-            portal++;
-        }
-        return portal;
     }
 
     /** A level line leaves a rect only along its top or bottom, into a rect that reaches further. */

@@ -21,7 +21,7 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
 
     private final NavMesh mesh;
     private final ShapeCast shapeCast;
-    private final MeshPoint probe = new MeshPoint();
+    private final MeshPoint probe;
     private final IntTable points = new IntTable(3);
     private int wantedX;
     private int wantedY;
@@ -29,6 +29,7 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
 
     NearestPoints(NavMesh mesh, ShapeCast shapeCast) {
         this.mesh = mesh;
+        probe = new MeshPoint(mesh);
         this.shapeCast = shapeCast;
     }
 
@@ -38,7 +39,7 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
         wantedY = y;
         distance = Double.POSITIVE_INFINITY;
         points.clear();
-        probe.search(mesh, x, y, component, distance, this);
+        probe.search(x, y, component, distance, this);
         sortByDistanceFrom(x, y);
         for (int point = size() - 1; point > 0; point--) {
             if (distanceTo(point, x, y) > widened(distance) || repeatsAnEarlier(point)) {
@@ -47,11 +48,8 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
         }
     }
 
-    /** Makes a point the only one. */
-    void setTo(int x, int y, int rect) {
+    void clear() {
         points.clear();
-        points.set(points.add(x, y), RECT, rect);
-        distance = 0;
     }
 
     @Override
@@ -88,7 +86,7 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
     }
 
     void moveTo(int point, MeshPoint out) {
-        out.moveTo(mesh, points.get(point, X), points.get(point, Y), rect(point));
+        out.moveTo(points.get(point, X), points.get(point, Y), rect(point));
     }
 
     void remove(int point) {
@@ -111,7 +109,8 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
     private boolean isBefore(int point, int other, int x, int y) {
         int order = Double.compare(distanceTo(point, x, y), distanceTo(other, x, y));
         order = order != 0 ? order : Integer.compare(points.get(point, Y), points.get(other, Y));
-        return order != 0 ? order < 0 : points.get(point, X) < points.get(other, X);
+        order = order != 0 ? order : Integer.compare(points.get(point, X), points.get(other, X));
+        return order != 0 ? order < 0 : mesh.top(rect(point)) < mesh.top(rect(other));
     }
 
     private double distanceTo(int point, int x, int y) {
@@ -124,8 +123,11 @@ final strictfp class NearestPoints implements MeshPoint.RectFilter {
         for (int earlier = 0; earlier < point; earlier++) {
             int otherX = points.get(earlier, X);
             int otherY = points.get(earlier, Y);
+            // The two sides of a pinch are two places.
+            boolean isSame =
+                    x == otherX && y == otherY && (rect(earlier) == rect(point) || !mesh.isPinch(rect(point), x, y));
             if (mesh.componentOf(rect(earlier)) == mesh.componentOf(rect(point))
-                    && ((x == otherX && y == otherY) || (mesh.body.round && isInSight(point, otherX, otherY)))) {
+                    && (isSame || (mesh.body.round && isInSight(point, otherX, otherY)))) {
                 return true;
             }
         }

@@ -98,9 +98,7 @@ final strictfp class OpenRuns {
     }
 
     void markBaseline() {
-        while (rows.count() < 2 * rowCount) {
-            rows.add();
-        }
+        rows.reserve(2 * rowCount);
         for (int row = 0; row < rowCount; row++) {
             rows.empty(rowCount + row);
         }

@@ -10,6 +10,7 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.PORTAL_FIELDS;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RECT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RECT_FIELDS;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.BoundingBox;
@@ -106,6 +107,18 @@ public final class PortalBeams {
 
     public int rightDepth() {
         return stack.values()[current + 4];
+    }
+
+    /** False if the beam would miss a box, from its rect onwards, though there were no more walls. */
+    boolean mayTouch(BoundingBox box) {
+        long near = Math.max(0, way == UP ? (long) eyeY - box.bottom : (long) box.top - eyeY);
+        long far = way == UP ? (long) eyeY - box.top : (long) box.bottom - eyeY;
+        long entry = way == UP ? eyeY - mesh.bottom(rect()) : mesh.top(rect()) - eyeY;
+        return !box.isEmpty()
+                && entry <= far
+                && (isUnbounded()
+                        || (leftX() * (leftX() < 0 ? far : near) <= ((long) box.right - eyeX) * leftDepth()
+                                && rightX() * (rightX() > 0 ? far : near) >= ((long) box.left - eyeX) * rightDepth()));
     }
 
     /** Grows a box that holds the eye, and the beams that led to this one, to hold this one's part of its rect. */

@@ -29,7 +29,7 @@ final strictfp class PortalLinker {
     private final int minWidth;
 
     /** The rect and way of each side that faces a new or a removed rect. They may repeat. */
-    private final IntTable neighbours = new IntTable(2);
+    final IntTable neighbours = new IntTable(2);
 
     private int abandonedPortals;
 
@@ -49,6 +49,7 @@ final strictfp class PortalLinker {
 
     /** Takes rects out of use. Their neighbours still point at them until {@link #link}. */
     void remove(IntTable rects) {
+        neighbours.clear();
         if (mesh.portals.size() + HEADROOM > mesh.portals.capacity() && abandonedPortals > mesh.portals.size() / 16) {
             closeGaps();
         }
@@ -84,7 +85,6 @@ final strictfp class PortalLinker {
                 linkSide(neighbours.get(i, 0), neighbours.get(i, 1));
             }
         }
-        neighbours.clear();
         corners.removeReleased();
         return corners.count() <= Corners.MAX_CORNERS;
     }

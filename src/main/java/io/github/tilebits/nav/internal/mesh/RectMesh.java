@@ -33,13 +33,13 @@ public strictfp class RectMesh {
     public static final int LEFT = 0;
     public static final int RIGHT = 1;
     static final int LINE = 2;
-    public static final int FIRST_PORTAL = 4;
-    public static final int END_PORTAL = 6;
+    static final int FIRST_PORTAL = 4;
+    static final int END_PORTAL = 6;
 
     /** The fields of a portal: {@link #LEFT}, {@link #RIGHT}, the rect each way, and the corner at each end. */
     static final int PORTAL_FIELDS = 6;
 
-    public static final int RECT = 2;
+    static final int RECT = 2;
     static final int CORNER = 4;
 
     /** The fields of a trapezoid: the x of its four vertices, and then the names of its sides. */
@@ -50,10 +50,10 @@ public strictfp class RectMesh {
     /** Whether rects may be trapezoids. Their left and right are then those of their bounding boxes. */
     public final boolean isSlanted;
 
-    public final IntTable rects = new IntTable(RECT_FIELDS);
+    final IntTable rects = new IntTable(RECT_FIELDS);
 
     /** Each rect has its own copy of its portals, a row for each side from left to right. */
-    public final IntTable portals = new IntTable(PORTAL_FIELDS);
+    final IntTable portals = new IntTable(PORTAL_FIELDS);
 
     private final IntTable trapezoids = new IntTable(8);
     private final IntTable unusedRects = new IntTable(1);
@@ -105,7 +105,7 @@ public strictfp class RectMesh {
     }
 
     /** The outermost whole x on a rect's left or right side, at one of its heights, that still belongs to it. */
-    final int innerX(int rect, int side, int y) {
+    public final int innerX(int rect, int side, int y) {
         int topX = vertexX(rect, UP, side);
         long lean = (long) vertexX(rect, DOWN, side) - topX;
         if (lean == 0) {
@@ -127,7 +127,7 @@ public strictfp class RectMesh {
     }
 
     /** The x of a portal's left or right end. */
-    final int portalX(int portal, int side) {
+    public final int portalX(int portal, int side) {
         return portals.get(portal, side);
     }
 
@@ -141,11 +141,11 @@ public strictfp class RectMesh {
         return portals.get(portal, CORNER + side);
     }
 
-    final int firstPortal(int rect, int way) {
+    public final int firstPortal(int rect, int way) {
         return rects.get(rect, FIRST_PORTAL + way);
     }
 
-    final int endPortal(int rect, int way) {
+    public final int endPortal(int rect, int way) {
         return rects.get(rect, END_PORTAL + way);
     }
 

@@ -104,12 +104,12 @@ final strictfp class RectMeshBuilder {
         }
         extendPastWindow(UP, window.top);
         extendPastWindow(DOWN, window.bottom);
-        components.noteRemoved(removed);
+
         linker.remove(removed);
         if (!enterMade()) {
             return false;
         }
-        components.labelMade(sweep.made);
+        components.repair(sweep.made, linker.neighbours);
         if (mesh.isSlanted) {
             includeSlanted(removed);
             includeSlanted(sweep.made);

@@ -1,5 +1,7 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
+
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Scalars;
@@ -8,16 +10,24 @@ import io.github.tilebits.nav.internal.Polyline;
 /**
  * Maps a query's start and goal to two connected points of the mesh, and writes the route's first and last legs.
  *
- * <p>A start in a wall may have several equally near ways out, and a blocked goal several equally near points. A
- * planner tries them with {@link #useStart} and {@link #useGoal}, and keeps the shortest walk. The first of each is the
- * nearest to the other end in a straight line, and is in use after {@link #resolve}.
+ * <p>A start in a wall may have several equally near ways out, and a blocked goal several equally near points.
+ * {@link #planShortest} tries them, and keeps the shortest walk. The first of each is the nearest to the other end in a
+ * straight line.
  */
 public final strictfp class RouteEnds {
+    /** One way of finding routes. */
+    public interface Planner {
+        /**
+         * Writes a route from {@link #start} to {@link #goal}. False if it has none, or none within a limit in units.
+         */
+        boolean planWithin(double limit, Polyline out);
+    }
+
     /** The start, stepped out of any wall or {@link MeshMargin}. */
-    public final MeshPoint start = new MeshPoint();
+    public final MeshPoint start;
 
     /** The nearest point to the wanted goal that can be reached from there, or the wanted goal's anchor. */
-    public final MeshPoint goal = new MeshPoint();
+    public final MeshPoint goal;
 
     public final MeshMargin margin;
 
@@ -27,15 +37,18 @@ public final strictfp class RouteEnds {
     public double clearY;
 
     /** Whether that place is in the margin, so that {@link #start} is its anchor. */
-    boolean isStartAnchored;
+    private boolean isStartAnchored;
 
     /** Whether the wanted goal is in the margin, so that {@link #goal} is its anchor. */
-    boolean isGoalAnchored;
+    private boolean isGoalAnchored;
 
     private final NavMesh mesh;
+    private final Polyline candidate = new Polyline();
+
+    /** The ends that tie, which are none for one that is in the open. */
     private final NearestPoints starts;
+
     private final NearestPoints goals;
-    private boolean hasTiedStarts;
     private double fromX;
     private double fromY;
     private double toX;
@@ -46,7 +59,12 @@ public final strictfp class RouteEnds {
 
     private int lastY;
 
-    public RouteEnds(NavMesh mesh) {
+    /** The point of the route at which {@link #begin} wrote the start. */
+    private int startPoint;
+
+    RouteEnds(NavMesh mesh) {
+        start = new MeshPoint(mesh);
+        goal = new MeshPoint(mesh);
         this.mesh = mesh;
         margin = new MeshMargin(mesh);
         starts = new NearestPoints(mesh, margin.shapeCast);
@@ -55,7 +73,7 @@ public final strictfp class RouteEnds {
 
     /** Finds both ends. If they leave nothing to search for, it writes the whole route and returns false. */
     public boolean resolve(double newFromX, double newFromY, double newToX, double newToY, Polyline route) {
-        if (!findEnds(newFromX, newFromY, newToX, newToY, false)) {
+        if (!findBestEnds(newFromX, newFromY, newToX, newToY)) {
             writeWithoutMesh(route);
             return false;
         }
@@ -69,17 +87,39 @@ public final strictfp class RouteEnds {
 
     /** Whether a route between two points would reach its goal. */
     public boolean canReach(double newFromX, double newFromY, double newToX, double newToY) {
-        return findEnds(newFromX, newFromY, newToX, newToY, false) ? canReachGoal() : canSlideToGoal();
+        return findBestEnds(newFromX, newFromY, newToX, newToY) ? canReachGoal() : canSlideToGoal();
     }
 
-    /** How many equally near ways out of a wall lead equally near the goal. 1 for a start in the open. */
-    public int startCount() {
-        return hasTiedStarts ? starts.size() : 1;
+    /** Writes the shortest route that a planner has between the resolved ends, or else an empty one. */
+    public void planShortest(Planner planner, Polyline out) {
+        out.clear();
+        for (int index = 0; index < startCount(); index++) {
+            useStart(index);
+            for (int end = 0; end < Math.max(1, goals.size()); end++) {
+                useGoal(end);
+                improve(planner, out);
+            }
+        }
     }
 
-    /** Moves {@link #start} to one of them, and {@link #goal} to the first of the points that go with it. */
-    public void useStart(int index) {
-        if (hasTiedStarts) {
+    private void improve(Planner planner, Polyline best) {
+        double toBeat = best.size() == 0 ? Double.POSITIVE_INFINITY : best.length();
+        // Skipping an anchor can shorten a route after its search.
+        double limit = isStartAnchored ? Double.POSITIVE_INFINITY : toBeat * Fixed8.PER_PIXEL + 1;
+        if (Scalars.length(goal.x - start.x, goal.y - start.y) < limit
+                && planner.planWithin(limit, candidate)
+                && candidate.length() < toBeat) {
+            best.copyFrom(candidate);
+        }
+    }
+
+    int startCount() {
+        return Math.max(1, starts.size());
+    }
+
+    /** Moves {@link #start} to a way out of a wall, and {@link #goal} to the first of the points that go with it. */
+    void useStart(int index) {
+        if (starts.size() > 0) {
             starts.moveTo(index, start);
             clearX = start.x;
             clearY = start.y;
@@ -87,35 +127,34 @@ public final strictfp class RouteEnds {
         }
     }
 
-    /** How many points that the start can reach are equally near the wanted goal. 1 if it can reach that itself. */
-    public int goalCount() {
-        return isGoalAnchored ? 1 : goals.size();
-    }
-
-    /** Moves {@link #goal} to one of them. */
-    public void useGoal(int index) {
-        if (!isGoalAnchored) {
+    private void useGoal(int index) {
+        if (goals.size() > 0) {
             goals.moveTo(index, goal);
-            if (goal.facesAwayFrom(start)) {
-                goal.crossPinch(mesh);
-            }
         }
     }
 
     /** Whether the wanted goal is open, and in the start's component. */
-    public boolean canReachGoal() {
+    boolean canReachGoal() {
         return isGoalAnchored || isWanted(goal.x, goal.y);
     }
 
-    /** Whether the body can go straight from a place in units to a point, as {@link #add} would write it. */
-    public boolean canCross(double x0, double y0, int x1, int y1) {
-        boolean isWanted = isWanted(x1, y1);
-        return canCrossExactly(x0, y0, isWanted ? toX * Fixed8.PER_PIXEL : x1, isWanted ? toY * Fixed8.PER_PIXEL : y1);
+    /** Whether the body can go straight from where it is clear to a point, as {@link #add} would write it. */
+    public boolean canCrossTo(int x, int y) {
+        boolean isWanted = isWanted(x, y);
+        return canCross(clearX, clearY, isWanted ? toX * Fixed8.PER_PIXEL : x, isWanted ? toY * Fixed8.PER_PIXEL : y);
     }
 
-    public void begin(Polyline route) {
+    void begin(Polyline route) {
         beginWithoutAnchor(route);
         add(route, start.x, start.y);
+        startPoint = route.size() - 1;
+    }
+
+    /** Takes the start's anchor out of a whole route if the body can go straight past it. */
+    void skipAnchor(Polyline route) {
+        if (isStartAnchored) {
+            removeBendIfRedundant(route, startPoint);
+        }
     }
 
     /** Writes the start, and the step out of a wall. */
@@ -179,7 +218,7 @@ public final strictfp class RouteEnds {
     }
 
     /** Ends a route at the last point written. */
-    void finishShort(Polyline route) {
+    private void finishShort(Polyline route) {
         int last = route.size() - 1;
         route.markPartial(Scalars.length(route.x(last) - toX, route.y(last) - toY));
     }
@@ -188,7 +227,7 @@ public final strictfp class RouteEnds {
     void removeBendIfRedundant(Polyline route, int bend) {
         if (bend > 0
                 && bend < route.size() - 1
-                && canCrossExactly(
+                && canCross(
                         route.x(bend - 1) * Fixed8.PER_PIXEL,
                         route.y(bend - 1) * Fixed8.PER_PIXEL,
                         route.x(bend + 1) * Fixed8.PER_PIXEL,
@@ -201,16 +240,12 @@ public final strictfp class RouteEnds {
         return x == Fixed8.of(toX) && y == Fixed8.of(toY);
     }
 
-    private boolean canCrossExactly(double x0, double y0, double x1, double y1) {
+    private boolean canCross(double x0, double y0, double x1, double y1) {
         return margin.canCross(x0, y0, x1, y1, mesh.componentOf(start.rect));
     }
 
-    /**
-     * False if no point of the mesh can be reached.
-     *
-     * @param keepsEveryStart whether to keep the equally near ways out of a wall that lead less near the goal
-     */
-    boolean findEnds(double newFromX, double newFromY, double newToX, double newToY, boolean keepsEveryStart) {
+    /** False if no point of the mesh can be reached. */
+    boolean findEnds(double newFromX, double newFromY, double newToX, double newToY) {
         Require.inWorld("fromX", newFromX);
         Require.inWorld("fromY", newFromY);
         Require.inWorld("toX", newToX);
@@ -222,22 +257,15 @@ public final strictfp class RouteEnds {
         if (!resolveStart()) {
             return false;
         }
-        if (hasTiedStarts) {
-            if (!keepsEveryStart) {
-                keepBestStarts();
-            }
-            useStart(0);
-        } else {
-            resolveGoal();
-        }
+        resolveGoal();
         return true;
     }
 
     private boolean resolveStart() {
-        hasTiedStarts = false;
+        starts.clear();
         clearX = fromX * Fixed8.PER_PIXEL;
         clearY = fromY * Fixed8.PER_PIXEL;
-        if (!start.findNearest(mesh, Fixed8.of(fromX), Fixed8.of(fromY), RectMesh.NONE)) {
+        if (!start.findNearest(Fixed8.of(fromX), Fixed8.of(fromY))) {
             return false;
         }
         isStartAnchored = margin.isSliver(start.rect);
@@ -247,15 +275,15 @@ public final strictfp class RouteEnds {
             } else {
                 clearX = start.x;
                 clearY = start.y;
-                hasTiedStarts = !isStartAnchored && findTiedStarts();
+                findTiedStarts();
             }
         }
         return !isStartAnchored || margin.findAnchor(clearX, clearY, start);
     }
 
-    private boolean findTiedStarts() {
-        if (mesh.rectAt(Fixed8.of(fromX), Fixed8.of(fromY)) != RectMesh.NONE) {
-            return false;
+    private void findTiedStarts() {
+        if (isStartAnchored || mesh.rectAt(Fixed8.of(fromX), Fixed8.of(fromY)) != NONE) {
+            return;
         }
         starts.find(Fixed8.of(fromX), Fixed8.of(fromY), RectMesh.NONE);
         for (int index = starts.size() - 1; index >= 0; index--) {
@@ -264,11 +292,11 @@ public final strictfp class RouteEnds {
             }
         }
         starts.sortByDistanceFrom(Fixed8.of(toX), Fixed8.of(toY));
-        return starts.size() > 1;
     }
 
-    /** The ways out may lead into different rooms. */
-    private void keepBestStarts() {
+    /** As {@link #findEnds}, but keeps only the ways out of a wall that lead nearest to the goal. */
+    private boolean findBestEnds(double newFromX, double newFromY, double newToX, double newToY) {
+        boolean isOnMesh = findEnds(newFromX, newFromY, newToX, newToY);
         double least = Double.POSITIVE_INFINITY;
         for (int index = 0; index < starts.size(); index++) {
             least = Math.min(least, shortfallFrom(index));
@@ -279,6 +307,8 @@ public final strictfp class RouteEnds {
                 starts.remove(index);
             }
         }
+        useStart(0);
+        return isOnMesh;
     }
 
     /** In units, and 0 only if the goal is reached. */
@@ -288,24 +318,26 @@ public final strictfp class RouteEnds {
     }
 
     private void resolveGoal() {
+        int x = Fixed8.of(toX);
+        int y = Fixed8.of(toY);
         int component = mesh.componentOf(start.rect);
-        int rect = mesh.rectAt(Fixed8.of(toX), Fixed8.of(toY));
-        boolean mayBeOffMesh =
-                rect == RectMesh.NONE || margin.isSliver(rect) || mesh.isPinch(rect, Fixed8.of(toX), Fixed8.of(toY));
-        isGoalAnchored = mayBeOffMesh
+        int rect = mesh.rectAt(x, y);
+        boolean canStand = rect != NONE && !mesh.isPinch(rect, x, y);
+        goals.clear();
+        isGoalAnchored = (!canStand || margin.isSliver(rect))
                 && margin.shapeCast.fits(toX * Fixed8.PER_PIXEL, toY * Fixed8.PER_PIXEL)
                 && margin.findAnchor(toX * Fixed8.PER_PIXEL, toY * Fixed8.PER_PIXEL, goal)
                 && mesh.componentOf(goal.rect) == component;
         if (isGoalAnchored) {
             return;
         }
-        if (rect != RectMesh.NONE && mesh.componentOf(rect) == component) {
-            goals.setTo(Fixed8.of(toX), Fixed8.of(toY), rect);
+        if (canStand && mesh.componentOf(rect) == component) {
+            goal.moveTo(x, y, rect);
         } else {
-            goals.find(Fixed8.of(toX), Fixed8.of(toY), component);
+            goals.find(x, y, component);
             goals.sortByDistanceFrom(start.x, start.y);
+            useGoal(0);
         }
-        useGoal(0);
     }
 
     /** This also keeps a walker that has left the mesh for its goal from being sent back to an anchor. */
@@ -313,7 +345,7 @@ public final strictfp class RouteEnds {
         boolean meshMayErr = isStartAnchored
                 || isGoalAnchored
                 || (margin.isWide && !mesh.canWalk(start.rect, start.x, start.y, goal.x, goal.y));
-        return meshMayErr && canReachGoal() && canCross(clearX, clearY, Fixed8.of(toX), Fixed8.of(toY));
+        return meshMayErr && canReachGoal() && canCrossTo(Fixed8.of(toX), Fixed8.of(toY));
     }
 
     private boolean canSlideToGoal() {

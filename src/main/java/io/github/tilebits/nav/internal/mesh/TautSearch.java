@@ -3,6 +3,7 @@ package io.github.tilebits.nav.internal.mesh;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
+import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 
@@ -25,7 +26,7 @@ abstract strictfp class TautSearch {
     final VisibilityGraph graph;
     final Corners corners;
     final CornerScan scan;
-    final NodePool nodes;
+    final NodePool nodes = new NodePool();
 
     /** How many edges this object has looked at, over all its searches. */
     long work;
@@ -37,15 +38,15 @@ abstract strictfp class TautSearch {
     double bound;
 
     private final boolean allCorners;
-    private int[] estimates = new int[0];
+    private final IntTable estimates = new IntTable(1);
 
     /** How many more entries the queue may take before its stale ones are dropped. */
     private int queueRoom;
 
     /** With {@code allCorners}, it also measures the corners that routes only run into. */
-    TautSearch(VisibilityGraph graph, NodePool nodes, boolean allCorners) {
+    TautSearch(VisibilityGraph graph, boolean allCorners) {
         this.graph = graph;
-        this.nodes = nodes;
+
         corners = graph.corners;
         scan = new CornerScan(graph.mesh);
         this.allCorners = allCorners;
@@ -64,9 +65,7 @@ abstract strictfp class TautSearch {
     }
 
     final void restart() {
-        if (estimates.length < corners.limit()) {
-            estimates = new int[graph.capacity()];
-        }
+        estimates.reserve(corners.capacity());
         nodes.restart(corners.limit());
         bound = Double.POSITIVE_INFINITY;
         clearQueue();
@@ -88,7 +87,7 @@ abstract strictfp class TautSearch {
     }
 
     private void enqueue(int corner) {
-        double key = nodes.cost(corner) + estimates[corner];
+        double key = nodes.cost(corner) + estimates.get(corner);
         if (key <= bound) {
             nodes.enqueue(corner, key);
             queueRoom--;
@@ -97,7 +96,7 @@ abstract strictfp class TautSearch {
 
     final void reach(int corner, int parent, double distance) {
         if (!nodes.isReached(corner)) {
-            estimates[corner] = estimate(corner);
+            estimates.set(corner, 0, estimate(corner));
         } else if (distance >= nodes.cost(corner)) {
             if (distance == nodes.cost(corner) && isBefore(parent, nodes.parent(corner))) {
                 nodes.setParent(corner, parent);
@@ -150,9 +149,10 @@ abstract strictfp class TautSearch {
         }
         int way = wayOn(corner, backX, backY);
         int list = graph.list(corner, way);
-        int[] edges = graph.edges;
-        int first = list + VisibilityGraph.HEADER;
-        int end = first + edges[list + (allCorners ? VisibilityGraph.COUNT : VisibilityGraph.GRAZED_COUNT)];
+        int[] edges = graph.lists.values();
+        int start = graph.lists.start(list);
+        int first = start + VisibilityGraph.HEADER;
+        int end = allCorners ? start + graph.lists.size(list) : first + edges[start + VisibilityGraph.GRAZED_COUNT];
         long turn = turnTowardsWall(corner, way);
         long turnX = turn * backX;
         long turnY = turn * backY;

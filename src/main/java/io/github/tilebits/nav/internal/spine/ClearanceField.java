@@ -1,120 +1,75 @@
 package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Scalars;
+import io.github.tilebits.nav.internal.Segments;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
-import java.util.Arrays;
 
 /**
- * A two-pass chamfer distance transform (Rosenfeld and Pfaltz, 1966; Borgefors, 1986) over a {@link SampleGrid}: the
- * samples at which a spine's nodes may stand, and how far each is from a wall.
+ * How far each sample of a {@link SampleGrid} is from a wall, by a two-pass chamfer distance transform (Rosenfeld and
+ * Pfaltz, 1966). Lengths are in {@link Fixed8} units.
  */
 final strictfp class ClearanceField {
     final SampleGrid grid;
     final NavMesh mesh;
 
-    /** About the distance to the nearest sample that is not open, in {@link Fixed8} units. */
-    private final int[] clearances;
+    /** Per sample, about the distance to the nearest at which no node may stand. */
+    final int[] clearances;
 
     ClearanceField(NavMesh mesh, SampleGrid grid) {
         this.mesh = mesh;
         this.grid = grid;
-        int[] open = new int[grid.size()];
-        grid.forEachOpenSpan(
-                mesh,
-                (row, first, last) ->
-                        Arrays.fill(open, grid.sample(first, row), grid.sample(last, row) + 1, Integer.MAX_VALUE));
-        clearances = open;
-        // A pinch is a corner of a rect, so it can only be at the end of a span.
-        grid.forEachOpenSpan(mesh, (row, first, last) -> {
-            closeIfPinch(grid.sample(first, row));
-            closeIfPinch(grid.sample(last, row));
-        });
-        for (int sample = 0; sample < open.length; sample++) {
-            spreadClearance(sample, SampleGrid.DIRECTIONS / 2);
-        }
-        for (int sample = open.length - 1; sample >= 0; sample--) {
-            spreadClearance(sample, 0);
-        }
-    }
-
-    /**
-     * A key that sorts by the 21 leading bits of a value of at least 0, and then by an index, which a cast to
-     * {@code int} gives back.
-     */
-    static long sortKey(double value, int index) {
-        return (Double.doubleToLongBits(value) & (-1L << Integer.SIZE)) | index;
-    }
-
-    boolean isOpen(int sample) {
-        return sample >= 0 && clearances[sample] > 0;
-    }
-
-    double clearance(int sample) {
-        return clearances[sample];
-    }
-
-    boolean canWalk(int from, int to) {
-        return mesh.canWalk(grid.x(from), grid.y(from), grid.x(to), grid.y(to));
-    }
-
-    /** For two open neighbours. Only the rounded walls of a circle's mesh can poke in between open samples. */
-    boolean canStep(int from, int to) {
-        return (!mesh.body.round && !cutsCorner(from, to)) || canWalk(from, to);
-    }
-
-    /** Whether a line can be walked, and keeps at least half the smaller clearance of its ends. */
-    boolean keepsClearance(int from, int to) {
-        // Callers try many ends from one start, which may be in a rect with many portals to look through.
-        if (!canWalk(to, from) || cutsCorner(from, to)) {
-            return false;
-        }
-        int step = Math.min(grid.stepX, grid.stepY);
-        double wanted = Math.min(clearances[from], clearances[to]) / 2.0;
-        double length = grid.distance(from, to);
-        for (double along = 0; along < length && wanted > step; ) {
-            double spare = clearances[grid.between(from, to, along / length)] - wanted;
-            if (spare < 0) {
-                return false;
-            }
-            along += Math.max(step, spare);
-        }
-        return true;
-    }
-
-    /** Whether two open samples are diagonal neighbours with a wall beside the step between them. */
-    boolean cutsCorner(int from, int to) {
-        int sideways = to % grid.columns - from % grid.columns;
-        boolean diagonal = Math.abs(sideways) == 1 && Math.abs(to - from - sideways) == grid.columns;
-        return diagonal && !(isOpen(from + sideways) && isOpen(to - sideways));
-    }
-
-    /** The open samples by rising clearance, as sort keys. */
-    long[] samplesByClearance() {
-        int count = 0;
-        for (int clearance : clearances) {
-            count += clearance > 0 ? 1 : 0;
-        }
-        long[] keys = new long[count];
+        clearances = new int[grid.columns * grid.rows];
+        grid.forEachOpenSpan(mesh, this::open);
         for (int sample = 0; sample < clearances.length; sample++) {
-            if (isOpen(sample)) {
-                keys[--count] = sortKey(clearances[sample], sample);
-            }
+            spreadTo(sample, -1);
         }
-        Arrays.sort(keys);
-        return keys;
-    }
-
-    private void closeIfPinch(int sample) {
-        if (!mesh.canStand(grid.x(sample), grid.y(sample))) {
-            clearances[sample] = 0;
+        for (int sample = clearances.length - 1; sample >= 0; sample--) {
+            spreadTo(sample, 1);
         }
     }
 
-    private void spreadClearance(int sample, int firstDirection) {
-        for (int way = firstDirection; way < firstDirection + SampleGrid.DIRECTIONS / 2 && isOpen(sample); way++) {
-            int next = grid.neighbour(sample, way);
-            double viaNext = (next < 0 ? 0 : clearances[next]) + grid.stepLength(way);
-            clearances[sample] = (int) Math.min(clearances[sample], viaNext);
+    /** That of the nearest sample. Between samples a body can pass where none is open, so it is never 0. */
+    double at(double x, double y) {
+        int clearance = atSample(grid.columnUpTo((long) x + grid.stepX / 2), grid.rowUpTo((long) y + grid.stepY / 2));
+        return Math.max(clearance, Math.min(grid.stepX, grid.stepY) / 2.0);
+    }
+
+    /** The length of a line, with each part divided by its clearance. Infinite if it is blocked. */
+    double cost(int x0, int y0, int x1, int y1) {
+        if (!mesh.canWalk(x0, y0, x1, y1)) {
+            return Double.POSITIVE_INFINITY;
         }
+        double length = Scalars.length(x1 - x0, y1 - y0);
+        double cost = 0;
+        for (double along = 0; along < length; ) {
+            double clearance = at(Segments.along(x0, x1, along / length), Segments.along(y0, y1, along / length));
+            cost += Math.min(clearance / 2, length - along) / clearance;
+            along += clearance / 2;
+        }
+        return cost;
+    }
+
+    private void open(int row, int first, int last) {
+        for (int column = first; column <= last; column++) {
+            // A pinch is a corner of a rect, so it can only be at the end of a span.
+            boolean isOpen = (column > first && column < last) || mesh.canStand(grid.x(column), grid.y(row));
+            clearances[row * grid.columns + column] = isOpen ? Integer.MAX_VALUE : 0;
+        }
+    }
+
+    /** From the four neighbours that come before it, or after it. */
+    private void spreadTo(int sample, int side) {
+        int column = sample % grid.columns;
+        int row = sample / grid.columns;
+        int diagonal = Math.min(atSample(column - 1, row + side), atSample(column + 1, row + side));
+        int straight = Math.min(atSample(column + side, row) + grid.stepX, atSample(column, row + side) + grid.stepY);
+        double least = Math.min(straight, diagonal + Scalars.length(grid.stepX, grid.stepY));
+        clearances[sample] = (int) Math.min(clearances[sample], least);
+    }
+
+    private int atSample(int column, int row) {
+        boolean isInside = column >= 0 && column < grid.columns && row >= 0 && row < grid.rows;
+        return isInside ? clearances[row * grid.columns + column] : 0;
     }
 }

@@ -2,7 +2,9 @@ package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.mesh.BodyShape;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.terrain.Terrain;
@@ -11,36 +13,22 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Generates a spine in five steps: measures the {@link ClearanceField}, runs {@link GuardPlacement}, links guards that
- * are neighbours in their {@link GeodesicVoronoi} diagram, drops redundant nodes, and bridges {@link TightGaps}.
+ * Generates a spine. Its first nodes come from {@link GuardPlacement}. It then joins those that see each other or are
+ * neighbours in their {@link GuardVoronoi} diagram, nearest first, unless they are joined well enough already. That is
+ * the greedy spanner of Althöfer et al. (1993).
  */
 public final strictfp class SpineGenerator {
     private static final int MAX_SAMPLES = 1 << 22;
-    private static final int MAX_GUARDS = 1 << 17;
 
-    /**
-     * A path between guards is left out if the spine already joins them within this factor of its length. A path with
-     * bends costs nodes, so it must save more.
-     */
+    /** A way is left out if the spine is within this factor of its length. Bends cost nodes, so they must save more. */
     private static final double DETOUR_FOR_A_LINK = 1.15;
 
-    private static final double DETOUR_FOR_BENDS = 1.4;
+    private static final double DETOUR_FOR_BENDS = 1.3;
 
-    /** An obstacle gets a way on both sides if they are this many samples apart. */
-    private static final int LOOP_SAMPLES = 4;
-
-    /** How many of a node's neighbours are tried in place of a bend. A node that faces many alcoves has hundreds. */
-    private static final int MAX_SUBSTITUTES = 16;
-
-    private final ClearanceField field;
-    private final SampleGrid grid;
-    private final GuardPlacement guards;
-    private final SpineDraft draft;
-
-    /** The result: the x and y of each node in {@link Fixed8} units, and the two nodes of each link. */
-    private final IntTable nodes = new IntTable(2);
-
+    private final BendPlacement bends;
+    private final List<SpineNode> nodes = new ArrayList<>();
     private final IntTable links = new IntTable(2);
+    private final NodePool search = new NodePool();
 
     public SpineGenerator(Terrain terrain, BodyShape body) {
         // The middle of a corridor two tiles wide is on no tile's centre, and a body may fit nowhere else.
@@ -50,172 +38,125 @@ public final strictfp class SpineGenerator {
             String size = terrain.width() + "x" + terrain.height() + " cells";
             throw Require.failure("the terrain of a generated spine", "at most " + maxCells + " cells", size);
         }
-        NavMesh mesh = new NavMesh(terrain, body);
-        grid = new SampleGrid(terrain, samplesPerSide);
-        field = new ClearanceField(mesh, grid);
-        guards = new GuardPlacement(field);
-        draft = new SpineDraft(grid);
-        build(body.hasSize());
+        ClearanceField field = new ClearanceField(new NavMesh(terrain, body), new SampleGrid(terrain, samplesPerSide));
+        bends = new BendPlacement(field);
+        GuardPlacement placement = new GuardPlacement(field);
+        for (int guard = 0; guard < placement.guards.size(); guard++) {
+            add(new SpineNode(placement.guards.get(guard, 0), placement.guards.get(guard, 1)));
+        }
+        if (nodes.isEmpty()) {
+            String found = body.hasSize() ? "too tight for the body everywhere" : "without an open cell";
+            throw Require.failure("the terrain of a generated spine", "open somewhere", found);
+        }
+        linkGuards(placement.pairs, new GuardVoronoi(field.mesh, nodes).ways);
     }
 
     /** The x and y of each node, in pixels. */
     public double[] nodes() {
         double[] xy = new double[2 * nodes.size()];
-        for (int i = 0; i < xy.length; i++) {
-            xy[i] = Fixed8.toPixels(nodes.values()[i]);
+        for (SpineNode node : nodes) {
+            xy[2 * node.number] = Fixed8.toPixels(node.x);
+            xy[2 * node.number + 1] = Fixed8.toPixels(node.y);
         }
         return xy;
     }
 
-    public SpineLinks links() {
-        return new SpineLinks(nodes.size(), Arrays.copyOf(links.values(), 2 * links.size()));
+    /** The two nodes of each link. */
+    public int[] links() {
+        return Arrays.copyOf(links.values(), 2 * links.size());
     }
 
-    private void build(boolean hasSize) {
-        IntTable samples = guards.choose(MAX_GUARDS);
-        if (samples.size() == 0) {
-            String found = hasSize ? "too tight for the body everywhere" : "without an open cell";
-            throw Require.failure("the terrain of a generated spine", "open somewhere", found);
+    private void linkGuards(IntTable pairs, List<List<SpineNode>> ways) {
+        for (int way = 0; way < ways.size(); way++) {
+            ways.set(way, bends.straighten(ways.get(way)));
         }
-        for (int i = 0; i < samples.size(); i++) {
-            draft.nodeAt(samples.get(i));
+        for (int pair = 0; pair < pairs.size(); pair++) {
+            ways.add(Arrays.asList(nodes.get(pairs.get(pair, 0)), nodes.get(pairs.get(pair, 1))));
         }
-        new GeodesicVoronoi(field, samples).forEachPath(this::linkIfNeeded);
-        boolean dropped = true;
-        while (dropped) {
-            dropped = false;
-            for (int node : draft.nodes()) {
-                dropped |= dropIfRedundant(node);
-            }
+        MinHeap queue = new MinHeap();
+        for (int way = 0; way < ways.size(); way++) {
+            queue.add(way, SpineNode.lengthOf(ways.get(way)));
         }
-        draft.writeTo(nodes, links);
-        // A point can always step from a cell's centre to the next.
-        if (hasSize) {
-            new TightGaps(field.mesh, nodes, links).bridge();
+        while (!queue.isEmpty()) {
+            linkIfNeeded(new ArrayList<>(ways.get(queue.removeSmallest())));
         }
     }
 
-    private void linkIfNeeded(int[] path, int crossing) {
-        List<Integer> stops = straighten(path);
-        boolean bends = stops.size() > 2;
-        double limit = lengthOf(stops) * (bends ? DETOUR_FOR_BENDS : DETOUR_FOR_A_LINK);
-        List<Integer> way = draft.findPath(path[0], path[path.length - 1], limit);
-        if (!way.isEmpty() && !(bends && passesOtherSide(way, crossing))) {
+    private void linkIfNeeded(List<SpineNode> stops) {
+        SpineNode start = stops.get(0);
+        SpineNode end = stops.get(stops.size() - 1);
+        if (findWay(start, end, DETOUR_FOR_A_LINK * start.distanceTo(end))) {
             return;
         }
-        for (int i = 1; i < stops.size(); i++) {
-            if (!draft.has(stops.get(i))) {
-                stops.set(i, nodeInPlaceOf(stops.get(i - 1), stops.get(i), stops.get(i + 1)));
+        if (stops.size() == 2) {
+            stops.add(1, new SpineNode((start.x + end.x) / 2, (start.y + end.y) / 2));
+        }
+        bends.relax(stops);
+        double detour = stops.size() == 2 ? DETOUR_FOR_A_LINK : DETOUR_FOR_BENDS;
+        if (!findWay(start, end, detour * SpineNode.lengthOf(stops)) || !isWayInSight(end, stops)) {
+            for (int i = 1; i < stops.size(); i++) {
+                link(stops.get(i - 1), stops.get(i));
             }
-            if (!draft.has(stops.get(i))) {
-                guards.addBend(stops.get(i));
+            for (SpineNode bend : stops.subList(1, stops.size() - 1)) {
+                linkAcross(bend);
             }
-            draft.link(stops.get(i - 1), stops.get(i));
         }
     }
 
-    /** The ends of a path and the bends that it needs. */
-    private List<Integer> straighten(int[] path) {
-        List<Integer> stops = new ArrayList<>();
-        stops.add(path[0]);
-        for (int from = 0; from < path.length - 1; ) {
-            int to = path.length - 1;
-            while (to > from + 1 && !field.keepsClearance(path[from], path[to])) {
-                to--;
-            }
-            from = widestBend(path, from, to);
-            stops.add(path[from]);
-        }
-        return stops;
-    }
-
-    /** If one bend up to {@code furthest} leads to the path's end, the one with the most clearance. */
-    private int widestBend(int[] path, int from, int furthest) {
-        int end = path[path.length - 1];
-        int best = furthest;
-        for (int at = furthest - 1; at > from && path[furthest] != end && field.keepsClearance(path[at], end); at--) {
-            if (field.clearance(path[at]) > field.clearance(path[best]) && field.keepsClearance(path[from], path[at])) {
-                best = at;
+    /** No way leads from a bend, so it tries the nodes that are two links away. */
+    private void linkAcross(SpineNode bend) {
+        for (SpineNode neighbour : bend.latestNeighbours()) {
+            for (SpineNode node : neighbour.latestNeighbours()) {
+                if (bends.canWalk(bend, node) && !findWay(bend, node, DETOUR_FOR_BENDS * bend.distanceTo(node))) {
+                    link(bend, node);
+                }
             }
         }
-        return best;
     }
 
     /**
-     * Whether a way goes round the far side of a large obstacle from a sample. However short it is, walkers near the
-     * sample would have to go all the way round.
+     * Whether the way that was last found has no bend, or one that is in sight of a bend of some stops. Otherwise it
+     * passes the far side of an obstacle, and walkers on the near side would have to go all the way round.
      */
-    private boolean passesOtherSide(List<Integer> way, int sample) {
-        int middle = middleOf(way);
-        double apart = Math.max(lengthOf(way) / 4, (double) LOOP_SAMPLES * Math.min(grid.stepX, grid.stepY));
-        return grid.distance(sample, middle) >= apart && field.isOpen(middle) && !field.canWalk(sample, middle);
-    }
-
-    private int middleOf(List<Integer> way) {
-        double rest = lengthOf(way) / 2;
-        for (int i = 1; ; i++) {
-            double length = grid.distance(way.get(i - 1), way.get(i));
-            if (rest <= length) {
-                return grid.between(way.get(i - 1), way.get(i), rest / length);
-            }
-            rest -= length;
-        }
-    }
-
-    /** A node near a bend that can take its place, or else the bend. */
-    private int nodeInPlaceOf(int before, int bend, int after) {
-        List<Integer> nearby = new ArrayList<>(latestNeighboursOf(before));
-        nearby.addAll(latestNeighboursOf(after));
-        double limit = DETOUR_FOR_A_LINK * (grid.distance(before, bend) + grid.distance(bend, after));
-        for (int node : nearby) {
-            if (grid.distance(before, node) + grid.distance(node, after) <= limit
-                    && field.canWalk(node, bend)
-                    && field.keepsClearance(before, node)
-                    && field.keepsClearance(node, after)) {
-                return node;
+    private boolean isWayInSight(SpineNode end, List<SpineNode> stops) {
+        int last = search.parent(end.number);
+        for (int node = last; search.parent(node) != NodePool.NONE; node = search.parent(node)) {
+            for (SpineNode bend : stops.subList(1, stops.size() - 1)) {
+                if (bends.canWalk(bend, nodes.get(node))) {
+                    return true;
+                }
             }
         }
-        return bend;
+        return stops.size() == 2 || search.parent(last) == NodePool.NONE;
     }
 
-    private List<Integer> latestNeighboursOf(int sample) {
-        List<Integer> all = draft.neighboursOf(sample);
-        return all.subList(Math.max(0, all.size() - MAX_SUBSTITUTES), all.size());
-    }
-
-    /** Drops a node if others see all that it sees and one of its neighbours can take over its links. */
-    private boolean dropIfRedundant(int node) {
-        List<Integer> linked = draft.neighboursOf(node);
-        int replacement = findReplacement(node, linked);
-        if (replacement < 0 || !guards.removeIfRedundant(node)) {
-            return false;
-        }
-        draft.remove(node);
-        for (int other : linked) {
-            draft.link(replacement, other);
-        }
-        return true;
-    }
-
-    private int findReplacement(int node, List<Integer> linked) {
-        for (int replacement : linked) {
-            boolean fits = true;
-            for (int other : linked) {
-                fits = fits && (other == replacement || field.keepsClearance(replacement, other));
-            }
-            // At a fork, only a neighbour close by keeps the ways between the other branches short.
-            if (fits && (linked.size() <= 2 || grid.distance(node, replacement) <= 2 * field.clearance(node))) {
-                return replacement;
+    /** Whether the links join two nodes within a length, by A*. */
+    private boolean findWay(SpineNode from, SpineNode to, double limit) {
+        search.restart(nodes.size());
+        search.open(from.number, NodePool.NONE, 0);
+        int at = from.number;
+        for (; at != to.number && at != NodePool.NONE; at = search.next(limit)) {
+            for (SpineNode next : nodes.get(at).neighbours) {
+                double cost = search.cost(at) + nodes.get(at).distanceTo(next);
+                search.offer(next.number, at, cost, next.distanceTo(to));
             }
         }
-        return -1;
+        return at == to.number;
     }
 
-    private double lengthOf(List<Integer> samples) {
-        double length = 0;
-        for (int i = 1; i < samples.size(); i++) {
-            length += grid.distance(samples.get(i - 1), samples.get(i));
+    private void link(SpineNode from, SpineNode to) {
+        if (from != to && !to.neighbours.contains(from)) {
+            links.add(add(from), add(to));
+            from.neighbours.add(to);
+            to.neighbours.add(from);
         }
-        return length;
+    }
+
+    private int add(SpineNode node) {
+        if (node.number < 0) {
+            node.number = nodes.size();
+            nodes.add(node);
+        }
+        return node.number;
     }
 }

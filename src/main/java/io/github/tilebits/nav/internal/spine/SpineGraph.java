@@ -1,28 +1,22 @@
 package io.github.tilebits.nav.internal.spine;
 
 import io.github.tilebits.internal.util.Fixed8;
-import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Scalars;
-import io.github.tilebits.internal.util.World;
 import io.github.tilebits.nav.internal.mesh.MeshPoint;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
-import io.github.tilebits.nav.internal.mesh.RectMesh;
+import java.util.Arrays;
 
 /**
  * The part of a spine that a body can walk on the terrain as it is now, in {@link Fixed8} units. A node where the body
- * does not fit moves to the nearest place where it does, and a blocked strand is marked as cut. A repair leaves just
+ * does not fit moves to the nearest place where it does, and a blocked link is marked as cut. An update leaves just
  * what a new graph would hold.
  */
 final strictfp class SpineGraph {
     /** In units. More than a node steps off a pinch. */
-    static final int SLACK = 2;
+    private static final int SLACK = 2;
 
-    private static final int WORLD = World.LIMIT * Fixed8.PER_PIXEL;
-
-    /** Per strand, a box round all the terrain that decides where its nodes stand and whether it is cut. */
-    final BoxTree boxes;
-
+    final SpineLinks links;
     final boolean[] isCut;
 
     /** Per node, where it stands. */
@@ -30,121 +24,73 @@ final strictfp class SpineGraph {
 
     final int[] ys;
 
-    final SpineLinks links;
+    private final NavMesh mesh;
+    private final MeshPoint point;
+    private final boolean[] hasMoved;
 
     /** Per node, the x and y in pixels at which the spine has it. */
-    double[] xy;
+    private double[] wanted;
 
-    /** Rises whenever a node comes to stand elsewhere. */
-    long moves;
+    private long edition = -1;
 
-    private final NavMesh mesh;
-    private final MeshPoint point = new MeshPoint();
-    private final BoxTree.BoxFilter changed = this::hasChanged;
-    private final IntTable stale = new IntTable(1);
-
-    /** Per node, how far a wall has moved it. */
-    private final int[] displacements;
-
-    private long edition;
-
-    SpineGraph(double[] xy, SpineLinks links, NavMesh mesh) {
-        this.xy = xy;
+    SpineGraph(SpineLinks links, NavMesh mesh) {
         this.links = links;
         this.mesh = mesh;
+        point = new MeshPoint(mesh);
+        isCut = new boolean[links.nodes.length / 2];
         xs = new int[links.nodeCount];
         ys = new int[links.nodeCount];
-        displacements = new int[links.nodeCount];
-        isCut = new boolean[links.strandCount()];
-        edition = mesh.edition();
-        for (int node = 0; node < links.nodeCount; node++) {
-            place(node);
-        }
-        boxes = groupStrands();
-        for (int strand = 0; strand < links.strandCount(); strand++) {
-            check(strand);
-        }
+        hasMoved = new boolean[links.nodeCount];
+        wanted = new double[2 * links.nodeCount];
+        Arrays.fill(xs, Integer.MIN_VALUE);
     }
 
-    /** Catches up with the terrain. */
-    void repair() {
-        mesh.refresh();
-        if (edition == mesh.edition()) {
-            return;
+    /** Catches up with the mesh and with the spine's nodes, whose array it keeps. Returns whether any has moved. */
+    boolean update(double[] xy) {
+        if (xy == wanted && edition == mesh.edition()) {
+            return false;
         }
-        stale.clear();
-        boxes.collect(changed, stale);
-        edition = mesh.edition();
-        // A node that moves is in the box of each of its strands, so they are all among these.
-        for (int i = 0; i < stale.size(); i++) {
-            int strand = stale.get(i);
-            place(links.nodeAt(2 * strand));
-            place(links.nodeAt(2 * strand + 1));
-            check(strand);
+        boolean hasAnyMoved = false;
+        for (int node = 0; node < xs.length; node++) {
+            int x = Fixed8.of(xy[2 * node]);
+            int y = Fixed8.of(xy[2 * node + 1]);
+            boolean isDragged = xy[2 * node] != wanted[2 * node] || xy[2 * node + 1] != wanted[2 * node + 1];
+            // A new opening can draw a node to itself from as far as a wall has moved it.
+            hasMoved[node] = (isDragged || hasChanged(x, y, x, y, distance(node, x, y))) && place(node, x, y);
+            hasAnyMoved |= hasMoved[node];
         }
-    }
-
-    /** Takes new places for the nodes, and keeps the array. */
-    void moveNodes(double[] moved) {
-        repair();
-        double[] before = xy;
-        xy = moved;
-        for (int node = 0; node < links.nodeCount; node++) {
-            if (xy[2 * node] != before[2 * node] || xy[2 * node + 1] != before[2 * node + 1]) {
-                place(node);
-                for (int i = 0; i < links.degree(node); i++) {
-                    check(links.end(node, i) / 2);
-                }
+        for (int link = 0; link < isCut.length; link++) {
+            int from = links.nodes[2 * link];
+            int to = links.nodes[2 * link + 1];
+            if (hasMoved[from] || hasMoved[to] || hasChanged(xs[from], ys[from], xs[to], ys[to], 0)) {
+                isCut[link] = !mesh.canWalk(xs[from], ys[from], xs[to], ys[to]);
             }
         }
+        wanted = xy;
+        edition = mesh.edition();
+        return hasAnyMoved;
     }
 
     double distance(int node, int x, int y) {
         return Scalars.length((double) xs[node] - x, (double) ys[node] - y);
     }
 
-    private boolean hasChanged(int left, int top, int right, int bottom) {
-        return mesh.hasChangedSince(edition, left, top, right, bottom);
+    private boolean hasChanged(int x0, int y0, int x1, int y1, double around) {
+        long margin = (long) around + 1 + SLACK;
+        return mesh.hasChangedSince(
+                edition,
+                Ints.saturate(Math.min(x0, x1) - margin),
+                Ints.saturate(Math.min(y0, y1) - margin),
+                Ints.saturate(Math.max(x0, x1) + margin),
+                Ints.saturate(Math.max(y0, y1) + margin));
     }
 
-    private BoxTree groupStrands() {
-        int[] middleXs = new int[links.strandCount()];
-        int[] middleYs = new int[links.strandCount()];
-        for (int end = 0; end < 2 * links.strandCount(); end++) {
-            middleXs[end / 2] += xs[links.nodeAt(end)] / 2;
-            middleYs[end / 2] += ys[links.nodeAt(end)] / 2;
-        }
-        return new BoxTree(middleXs, middleYs);
-    }
-
-    private void place(int node) {
-        int wantedX = Fixed8.of(xy[2 * node]);
-        int wantedY = Fixed8.of(xy[2 * node + 1]);
-        boolean fits = point.findNearest(mesh, wantedX, wantedY, RectMesh.NONE);
-        int x = fits ? point.x : wantedX;
-        int y = fits ? point.y : wantedY;
-        if (x != xs[node] || y != ys[node]) {
-            xs[node] = x;
-            ys[node] = y;
-            moves++;
-        }
-        displacements[node] = fits ? (int) Math.ceil(distance(node, wantedX, wantedY)) : Integer.MAX_VALUE;
-    }
-
-    private void check(int strand) {
-        int from = links.nodeAt(2 * strand);
-        int to = links.nodeAt(2 * strand + 1);
-        isCut[strand] = !mesh.canWalk(xs[from], ys[from], xs[to], ys[to]);
-        boxes.setBox(
-                strand,
-                Math.min(edge(xy[2 * from], from, -1), edge(xy[2 * to], to, -1)),
-                Math.min(edge(xy[2 * from + 1], from, -1), edge(xy[2 * to + 1], to, -1)),
-                Math.max(edge(xy[2 * from], from, 1), edge(xy[2 * to], to, 1)),
-                Math.max(edge(xy[2 * from + 1], from, 1), edge(xy[2 * to + 1], to, 1)));
-    }
-
-    /** One edge of the square in which a new opening could draw a node to itself. */
-    private int edge(double wantedPixels, int node, int sign) {
-        return Ints.clamp(Fixed8.of(wantedPixels) + sign * ((long) displacements[node] + SLACK), -WORLD, WORLD);
+    /** Returns whether it now stands elsewhere. The body must fit somewhere. */
+    private boolean place(int node, int x, int y) {
+        point.findNearest(x, y);
+        boolean isElsewhere = point.x != xs[node] || point.y != ys[node];
+        xs[node] = point.x;
+        ys[node] = point.y;
+        return isElsewhere;
     }
 }

@@ -1,176 +1,192 @@
 package io.github.tilebits.nav.internal.spine;
 
-import io.github.tilebits.internal.util.Fixed8;
+import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
+
+import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.Polyline;
-import io.github.tilebits.nav.internal.Segments;
-import io.github.tilebits.nav.internal.mesh.MeshRaycast;
+import io.github.tilebits.nav.internal.mesh.MeshPoint;
 import io.github.tilebits.nav.internal.mesh.NavMesh;
 import io.github.tilebits.nav.internal.mesh.RouteEnds;
+import io.github.tilebits.nav.internal.mesh.SegmentView;
 
 /**
  * Finds the shortest route that goes straight to a node, along links, and from an exit straight to the goal. An exit is
- * the point at which the goal comes into sight on a link; the start may also go straight to one.
+ * a node that the goal sees, or the point at which the goal comes into sight on a link. The start may also go straight
+ * to one.
  *
  * <p>Exits depend on the goal alone, so the rest of such a route is one of the choices from any point on it. That is
  * why replanning never lengthens a walk. The search is A* from the goal backwards, which meets the stops in the order
  * of their routes' lengths: the first one that the start can walk to wins.
  */
-final strictfp class SpineSearch {
+final strictfp class SpineSearch implements RouteEnds.Planner, SegmentView.Viewer {
     private static final int GOAL = NodePool.NONE;
-    private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
 
-    final SpineGraph graph;
+    final SpineLinks links;
 
     private final NavMesh mesh;
-    private final LinkVisibility view;
-    private final MeshRaycast raycast;
     private final RouteEnds ends;
+    private final SpineGraph graph;
 
-    /** A stop's cost is its distance from the goal, and its parent is the stop after it. */
+    private final GrazingRay ray;
+
+    /** Its segments are the links, and then one of no length for each node. Segment i has the ends 2i and 2i + 1. */
+    private final SegmentView view;
+
+    /**
+     * A stop is the end that an exit is approached from, or {@link #firstNode} plus a node. Its parent is the stop
+     * after it. A node's cost is its distance from the goal, and an exit's is the fraction of the way from its end.
+     */
     private final NodePool stops = new NodePool();
 
-    /** A stop is a node, or this number plus the link end that an exit is approached from. */
-    private final int firstExit;
+    private final int firstNode;
+    private final IntTable exits = new IntTable(1);
 
     /** Per stop, its place. */
     private final int[] xs;
 
     private final int[] ys;
 
-    /** Per node, the last search that queued it as an exit, so that its other links need not do the same. */
-    private final long[] exitStamps;
+    /** The node that leads to the exit which is being placed. */
+    private int approach;
 
-    private long searches;
-
-    /** A route between tied ends, which may beat the best so far. */
-    private final Polyline rival = new Polyline();
-
-    /** The mesh must have been refreshed. */
-    SpineSearch(double[] xy, SpineLinks links, NavMesh mesh, RouteEnds ends) {
+    SpineSearch(SpineLinks links, NavMesh mesh, RouteEnds ends) {
+        this.links = links;
         this.mesh = mesh;
         this.ends = ends;
-        graph = new SpineGraph(xy, links, mesh);
-        view = new LinkVisibility(mesh, graph);
-        raycast = new MeshRaycast(mesh);
-        firstExit = links.nodeCount;
-        xs = new int[firstExit + 2 * links.strandCount()];
+        graph = new SpineGraph(links, mesh);
+        ray = new GrazingRay(mesh, ends);
+        view = new SegmentView(mesh, this);
+        firstNode = links.nodes.length + 2 * links.nodeCount;
+        xs = new int[firstNode + links.nodeCount];
         ys = new int[xs.length];
-        exitStamps = new long[firstExit];
     }
 
-    /** Writes a route between points in pixels. False if the spine does not lead as near as the body can get. */
-    boolean findRoute(double fromX, double fromY, double toX, double toY, Polyline out) {
-        graph.repair();
-        if (ends.resolve(fromX, fromY, toX, toY, out)) {
-            out.clear();
-            for (int start = 0; start < ends.startCount(); start++) {
-                ends.useStart(start);
-                for (int goal = 0; goal < ends.goalCount(); goal++) {
-                    ends.useGoal(goal);
-                    improve(out);
-                    if (!ends.canReachGoal() && ends.goal.crossPinch(mesh)) {
-                        improve(out);
-                    }
-                }
+    /** Catches up with the mesh, and with the x and y of the nodes in pixels. */
+    void update(double[] xy) {
+        if (graph.update(xy)) {
+            view.clear();
+            for (int end = 0; end < firstNode; end += 2) {
+                view.add(
+                        graph.xs[nodeAt(end)],
+                        graph.ys[nodeAt(end)],
+                        graph.xs[nodeAt(end + 1)],
+                        graph.ys[nodeAt(end + 1)]);
             }
         }
-        return out.size() > 0;
     }
 
-    /** Keeps the route between the ends in use, if there is one and it is the shortest so far. */
-    private void improve(Polyline best) {
-        double toBeat = best.size() == 0 ? UNBOUNDED : best.length();
-        double straight = Scalars.length((double) ends.goal.x - ends.start.x, (double) ends.goal.y - ends.start.y);
-        if (straight < toBeat * Fixed8.PER_PIXEL && plan(rival) && rival.length() < toBeat) {
-            best.copyFrom(rival);
-        }
+    private int nodeAt(int end) {
+        return end < links.nodes.length ? links.nodes[end] : (end - links.nodes.length) / 2;
     }
 
-    private boolean plan(Polyline out) {
+    @Override
+    public boolean planWithin(double limit, Polyline out) {
         // A circle may have a straight way that its mesh lacks.
-        if (ends.margin.isWide && ends.canCross(ends.clearX, ends.clearY, ends.goal.x, ends.goal.y)) {
+        if (ends.margin.isWide && ends.canCrossTo(ends.goal.x, ends.goal.y)) {
             ends.beginWithoutAnchor(out);
             ends.finish(out);
             return true;
         }
-        raycast.startAt(ends.start.x, ends.start.y, ends.clearX, ends.clearY);
-        int stop = GOAL;
-        if (!raycast.reaches(ends.goal.x, ends.goal.y)) {
-            stop = findFirstStop();
-            if (stop == GOAL) {
-                return false;
-            }
+        boolean isInSight = ray.reaches(ends.goal.x, ends.goal.y);
+        int stop = isInSight ? GOAL : findFirstStop(limit);
+        ends.beginWithoutAnchor(out);
+        for (int point = 0; point < ray.points.size(); point++) {
+            ends.add(out, ray.points.get(point, 0), ray.points.get(point, 1));
         }
-        ends.begin(out);
-        for (int bend = 0; bend < raycast.bends.size(); bend++) {
-            ends.add(out, raycast.bends.get(bend, 0), raycast.bends.get(bend, 1));
-        }
-        for (; stop != GOAL; stop = stops.parent(stop)) {
-            ends.add(out, xs[stop], ys[stop]);
+        for (int next = stop; next != GOAL; next = stops.parent(next)) {
+            ends.add(out, xs[next], ys[next]);
         }
         ends.finish(out);
-        return true;
+        return isInSight || stop != GOAL;
     }
 
     /** {@link #GOAL} if there is none. */
-    private int findFirstStop() {
-        stops.restart(xs.length);
-        searches++;
-        view.lookFrom(ends.goal.x, ends.goal.y);
-        for (int i = 0; i < view.ends.size(); i++) {
-            queueExit(view.ends.get(i));
-        }
-        SpineLinks links = graph.links;
-        for (int stop = stops.next(UNBOUNDED); stop != GOAL; stop = stops.next(UNBOUNDED)) {
-            boolean isExit = stop >= firstExit;
+    private int findFirstStop(double limit) {
+        queueExits(ends.goal);
+        for (int stop = stops.next(limit); stop != GOAL; stop = stops.next(limit)) {
+            int node = stop - firstNode;
             // Most exits never leave the queue, so only those that do are checked.
-            if (isExit && !view.snap(stop - firstExit)) {
+            if (node < 0 && !findExit(stop)) {
                 continue;
             }
-            xs[stop] = isExit ? view.x : graph.xs[stop];
-            ys[stop] = isExit ? view.y : graph.ys[stop];
-            if (raycast.reaches(xs[stop], ys[stop])) {
+            xs[stop] = node < 0 ? view.x : graph.xs[node];
+            ys[stop] = node < 0 ? view.y : graph.ys[node];
+            if (ray.reaches(xs[stop], ys[stop])) {
                 return stop;
             }
-            if (isExit) {
-                double cost = Scalars.length((double) view.x - ends.goal.x, (double) view.y - ends.goal.y);
-                offer(links.nodeAt(stop - firstExit), stop, cost);
-            } else {
-                for (int i = 0; i < links.degree(stop); i++) {
-                    if (!graph.isCut[links.end(stop, i) / 2]) {
-                        offer(links.neighbour(stop, i), stop, stops.cost(stop));
-                    }
+            if (node < 0) {
+                offer(approach, stop, Scalars.length(view.x - ends.goal.x, view.y - ends.goal.y));
+            }
+            for (int end = node < 0 ? NONE : links.firstEnd(node); end != NONE; end = links.nextEnd(end)) {
+                if (!graph.isCut[end / 2]) {
+                    offer(links.nodes[end ^ 1], stop, stops.cost(stop));
                 }
             }
         }
         return GOAL;
     }
 
-    private void queueExit(int end) {
-        int node = graph.links.nodeAt(end);
-        int other = graph.links.nodeAt(end ^ 1);
-        double fraction = view.fractions[end];
-        if (fraction == 0) {
-            if (exitStamps[node] == searches) {
-                return;
-            }
-            exitStamps[node] = searches;
-        }
-        double x = Segments.along(graph.xs[node], graph.xs[other], fraction);
-        double y = Segments.along(graph.ys[node], graph.ys[other], fraction);
-        stops.open(firstExit + end, GOAL, 0);
-        stops.enqueue(
-                firstExit + end,
-                Scalars.length(x - ends.goal.x, y - ends.goal.y) + Scalars.length(x - ends.start.x, y - ends.start.y));
-    }
-
     private void offer(int node, int nextStop, double costOfNext) {
         double cost = costOfNext + graph.distance(node, xs[nextStop], ys[nextStop]);
-        if (!stops.isReached(node) || (stops.isOpen(node) && cost < stops.cost(node))) {
-            stops.open(node, nextStop, cost);
-            stops.enqueue(node, cost + graph.distance(node, ends.start.x, ends.start.y));
+        if (!stops.isReached(firstNode + node) || stops.isOpen(firstNode + node)) {
+            stops.offer(firstNode + node, nextStop, cost, graph.distance(node, ends.start.x, ends.start.y));
         }
+    }
+
+    private void queueExits(MeshPoint goal) {
+        stops.restart(xs.length);
+        exits.clear();
+        view.lookFrom(goal.rect, goal.x, goal.y);
+        // No beam holds a level line of sight that runs along the edges of rects.
+        boolean isOnEdge = goal.y == mesh.top(goal.rect) || goal.y == mesh.bottom(goal.rect);
+        for (int node = 0; isOnEdge && node < links.nodeCount; node++) {
+            if (graph.ys[node] == goal.y && mesh.canWalk(goal.rect, goal.x, goal.y, graph.xs[node], goal.y)) {
+                see(graph.isCut.length + node, 0, 1);
+            }
+        }
+        for (int i = 0; i < exits.size(); i++) {
+            int end = exits.get(i);
+            double x = view.at(end / 2, 0, placeOf(end));
+            double y = view.at(end / 2, 1, placeOf(end));
+            // A node in sight is an exit once, and not for each of its links too.
+            if (end >= links.nodes.length || stops.cost(end) > 0) {
+                stops.enqueue(
+                        end,
+                        Scalars.length(x - goal.x, y - goal.y) + Scalars.length(x - ends.start.x, y - ends.start.y));
+            }
+        }
+    }
+
+    @Override
+    public void see(int segment, double first, double last) {
+        if (segment >= graph.isCut.length) {
+            markExit(2 * segment, 0);
+        } else if (!graph.isCut[segment]) {
+            markExit(2 * segment, first);
+            markExit(2 * segment + 1, 1 - last);
+        }
+    }
+
+    private void markExit(int end, double fraction) {
+        if (!stops.isReached(end)) {
+            exits.add(end);
+        }
+        stops.open(end, GOAL, Math.min(fraction, stops.cost(end)));
+    }
+
+    private double placeOf(int end) {
+        return end % 2 == 0 ? stops.cost(end) : 1 - stops.cost(end);
+    }
+
+    private boolean findExit(int end) {
+        approach = nodeAt(end);
+        return view.findPoint(end / 2, placeOf(end), 1 - end % 2);
+    }
+
+    @Override
+    public boolean accepts(int x, int y) {
+        return mesh.canWalk(x, y, graph.xs[approach], graph.ys[approach]);
     }
 }

@@ -46,7 +46,9 @@ class MeshRepairTest {
         NavMesh mesh = new NavMesh(grid, BodyShape.point());
         grid.set(3, 3, 1);
         grid.set(3, 3, 0);
-        assertFalse(mesh.refresh());
+        long edition = mesh.edition();
+        mesh.refresh();
+        assertEquals(edition, mesh.edition());
     }
 
     @Test
@@ -58,7 +60,7 @@ class MeshRepairTest {
         mesh.refresh();
         long edition = mesh.edition();
         mask.fillRect(10, 10, 5, 5);
-        assertTrue(mesh.refresh());
+        mesh.refresh();
         assertTrue(mesh.hasChangedSince(edition, 0, 0, Fixed8.of(10), Fixed8.of(10)));
         assertFalse(mesh.hasChangedSince(edition, Fixed8.of(20), 0, Fixed8.of(320), Fixed8.of(320)));
     }
@@ -75,7 +77,7 @@ class MeshRepairTest {
             case "tile-sized box":
                 return BodyShape.box(tile * (1 + random.nextInt(2)), tile * (1 + random.nextInt(2)));
             case "staircase":
-                return BodyShape.circle(6 * random.nextDouble());
+                return BodyShape.circleOn(new BitmapMask(1, 1), 6 * random.nextDouble());
             case "tile-sized polygon":
                 return BodyShape.circleOn(grid, tile / (1.0 + random.nextInt(2)));
             default:
