@@ -1,12 +1,13 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.BoxIndex.BoxProxy;
+import io.github.tilebits.collide.internal.Proxy;
 import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,23 +64,21 @@ public final strictfp class Body {
 
     // The rest is not copied: it says who the body is, or only saves time.
 
-    /** Its set, or null. */
+    // Its set, and the last crowd that was searched for it.
     @Nullable
-    Index index;
+    BoxIndex<Body> index;
 
-    /** Rises with each body that is added to the set. */
+    @Nullable
+    BoxIndex<Body> crowdIndex;
+
+    // These rise with each body that is added.
     long order;
+    long crowdOrder;
 
     /** Contacts name a body by this, so that they keep none alive that has been removed. */
-    @Nullable
-    BoxProxy<Body> entry;
+    final Proxy<Body> entry = new Proxy<>();
 
-    // Where the last crowd that was searched for it lists it.
-    @Nullable
-    Index crowdIndex;
-
-    @Nullable
-    BoxProxy<Body> crowdEntry;
+    private final Proxy<Body> crowdEntry = new Proxy<>();
 
     /** Whether its crowd is taking a step among a set's bodies. */
     boolean isStepping;
@@ -88,8 +87,6 @@ public final strictfp class Body {
     int journalSlot = -1;
 
     Body beforeCall = this;
-
-    final FlatFloorCache floorCache = new FlatFloorCache();
 
     /** A plain box, which has a probe on every pixel of its outline. (x, y) is its smallest corner. */
     public Body(double x, double y, double width, double height) {
@@ -353,7 +350,7 @@ public final strictfp class Body {
 
     /** The body that a contact names; null for terrain, a platform or a body that has left its set. */
     static @Nullable Body of(@Nullable Object touched) {
-        return touched instanceof BoxProxy ? (Body) ((BoxProxy<?>) touched).listed : null;
+        return touched instanceof Proxy ? (Body) ((Proxy<?>) touched).listed : null;
     }
 
     /** For a spare copy, so that it keeps nothing of the game's alive. */
@@ -390,28 +387,42 @@ public final strictfp class Body {
     void moveTo(long newX, long newY) {
         x = newX;
         y = newY;
-        if (index != null && entry != null) {
-            index.put(entry, x, y, width, height);
+        if (index != null) {
+            index.putBox(entry, this, x, y, width, height);
         }
-        if (crowdIndex != null && crowdEntry != null) {
-            crowdIndex.put(crowdEntry, x, y, width, height);
+        if (crowdIndex != null) {
+            crowdIndex.putBox(crowdEntry, this, x, y, width, height);
+        }
+    }
+
+    void enterSet(BoxIndex<Body> newIndex, long newOrder) {
+        index = newIndex;
+        order = newOrder;
+        moveTo(x, y);
+    }
+
+    void leaveSet() {
+        Objects.requireNonNull(index).remove(entry);
+        index = null;
+        // The game may still read this body's list, but it must not lead on through all that were removed before.
+        for (int i = 0; i < crossed.size(); i++) {
+            if (crossed.get(i).index == null) {
+                crossed.get(i).crossed.clear();
+            }
         }
     }
 
     /** Another crowd that listed it, such as that of the last level, takes it back at its own next search. */
-    void enterCrowdIndex(Index newIndex, long newOrder) {
-        if (crowdIndex != null) {
-            crowdIndex.isComplete = false;
-            leaveCrowdIndex();
-        }
+    void enterCrowdIndex(BoxIndex<Body> newIndex, long newOrder) {
+        leaveCrowdIndex();
         crowdIndex = newIndex;
-        crowdEntry = newIndex.list(this, crowdEntry);
-        crowdEntry.order = newOrder;
+        crowdOrder = newOrder;
+        moveTo(x, y);
     }
 
     void leaveCrowdIndex() {
-        if (crowdIndex != null && crowdEntry != null) {
-            crowdIndex.hash.remove(crowdEntry);
+        if (crowdIndex != null) {
+            crowdIndex.remove(crowdEntry);
         }
         crowdIndex = null;
     }
@@ -435,39 +446,6 @@ public final strictfp class Body {
     void keepCrossed(int count) {
         for (int i = crossedCount() - 1; i >= count; i--) {
             crossed.remove(i);
-        }
-    }
-
-    /** The bodies of one set or crowd, found by place. */
-    static final class Index extends BoxIndex<Body> {
-        /** Of a crowd's: whether it lists all the members. */
-        boolean isComplete;
-
-        void insert(Body body, long order) {
-            body.index = this;
-            body.order = order;
-            body.entry = list(body, body.entry);
-        }
-
-        private BoxProxy<Body> list(Body body, @Nullable BoxProxy<Body> spare) {
-            BoxProxy<Body> entry = spare == null ? new BoxProxy<Body>() : spare;
-            entry.listed = body;
-            put(entry, body.x, body.y, body.width, body.height);
-            return entry;
-        }
-
-        void remove(Body body) {
-            if (body.entry != null) {
-                hash.remove(body.entry);
-                body.entry.listed = null;
-            }
-            body.index = null;
-            // The game may still read this body's list, but it must not lead on through all that were removed before.
-            for (int i = 0; i < body.crossedCount(); i++) {
-                if (body.crossed(i).index == null) {
-                    body.crossed(i).keepCrossed(0);
-                }
-            }
         }
     }
 }

@@ -19,6 +19,11 @@ class BodyBox {
     /** Whether one-way ledges hold the feet. */
     boolean onLedges;
 
+    /** The kinds of pixel that stop a side. */
+    final int stoppers(Side side) {
+        return side == Side.FEET && onLedges ? CollisionScene.SOLID | CollisionScene.LEDGES : CollisionScene.SOLID;
+    }
+
     /** Where a side is along its own axis. */
     final long edge(Side side) {
         return side.isSideways() ? x + (width & side.far) : y + (height & side.far);

@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the bodies of a set or a crowd by where they are. */
 final strictfp class BodyFinder {
-    private final Body.Index index;
+    private final BoxIndex<Body> index;
     private final HeapSort.Key<Body> order;
     private final NearestBody search = new NearestBody();
 
     /** Empty between calls, so that it keeps no body alive. */
     private final List<Body> near = new ArrayList<>();
 
-    BodyFinder(Body.Index index, HeapSort.Key<Body> order) {
+    BodyFinder(BoxIndex<Body> index, HeapSort.Key<Body> order) {
         this.index = index;
         this.order = order;
     }
@@ -33,7 +33,7 @@ final strictfp class BodyFinder {
         out.clear();
         if (hasArea) {
             int right = Spans.lastCell(x, width, 1);
-            index.hash.collect(Spans.cellAt(x, 1), Spans.cellAt(y, 1), right, Spans.lastCell(y, height, 1), near);
+            index.collect(Spans.cellAt(x, 1), Spans.cellAt(y, 1), right, Spans.lastCell(y, height, 1), near);
         }
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
@@ -49,9 +49,7 @@ final strictfp class BodyFinder {
     }
 
     int at(double x, double y, List<Body> out) {
-        requireCircle(x, y, "radius", 0);
-        out.clear();
-        collect(x, y, 0);
+        begin(x, y, "radius", 0, out);
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
             boolean isInBox =
@@ -64,9 +62,7 @@ final strictfp class BodyFinder {
     }
 
     int inCircle(double x, double y, double radius, List<Body> out) {
-        requireCircle(x, y, "radius", radius);
-        out.clear();
-        collect(x, y, radius);
+        begin(x, y, "radius", radius, out);
         for (int i = 0; i < near.size(); i++) {
             if (squaredGap(near.get(i), x, y) < radius * radius) {
                 out.add(near.get(i));
@@ -80,7 +76,6 @@ final strictfp class BodyFinder {
      * lies there, or one of the cone's edges crosses it.
      */
     int inCone(double x, double y, double range, double dx, double dy, double degrees, List<Body> out) {
-        requireCircle(x, y, "range", range);
         Require.direction("directionX", dx, "directionY", dy);
         Require.within("coneDegrees", degrees, 0, 360);
         // Scaled first, so that neither a huge nor a tiny direction loses its length.
@@ -90,8 +85,7 @@ final strictfp class BodyFinder {
         double aheadY = dy / most / length;
         double cos = Angles.cos(degrees / 2);
         double sin = Angles.sin(degrees / 2);
-        out.clear();
-        collect(x, y, range);
+        begin(x, y, "range", range, out);
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
             double toX = toCoreX(body, x);
@@ -132,7 +126,7 @@ final strictfp class BodyFinder {
             filter = newFilter;
             index.locked = true;
             try {
-                index.hash.search(this);
+                index.search(this);
                 return nearest;
             } finally {
                 index.locked = false;
@@ -155,14 +149,13 @@ final strictfp class BodyFinder {
         }
     }
 
-    private void collect(double x, double y, double radius) {
+    private void begin(double x, double y, String radiusName, double radius, List<Body> out) {
+        requireCircle(x, y, radiusName, radius);
+        out.clear();
         double reach = Math.min(radius, 4.0 * World.LIMIT) + 1;
-        index.hash.collect(
-                Spans.cellAt(x - reach, 1),
-                Spans.cellAt(y - reach, 1),
-                Spans.cellAt(x + reach, 1),
-                Spans.cellAt(y + reach, 1),
-                near);
+        int left = Spans.cellAt(x - reach, 1);
+        int top = Spans.cellAt(y - reach, 1);
+        index.collect(left, top, Spans.cellAt(x + reach, 1), Spans.cellAt(y + reach, 1), near);
     }
 
     private int finish(List<Body> out) {

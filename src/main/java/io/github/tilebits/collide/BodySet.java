@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * share it serve one thread.
  */
 public final strictfp class BodySet {
-    final Body.Index index = new Body.Index();
+    final BoxIndex<Body> index = new BoxIndex<>();
 
     private final BodyRule rule;
 
@@ -37,7 +37,7 @@ public final strictfp class BodySet {
         index.requireUnlocked();
         requireInNoOtherSet(body);
         if (body.index == null) {
-            index.insert(body, members.add(body));
+            body.enterSet(index, members.add(body));
         }
     }
 
@@ -45,7 +45,7 @@ public final strictfp class BodySet {
     public void remove(Body body) {
         index.requireUnlocked();
         if (index.equals(body.index)) {
-            index.remove(body);
+            body.leaveSet();
             members.remove(body.order);
         }
     }

@@ -14,9 +14,9 @@ public final class BodySnapshot {
     public BodySnapshot() {}
 
     static final class BodyKeeper implements Roster.Keeper<Body, Body> {
-        private final Body.Index index;
+        private final BoxIndex<Body> index;
 
-        BodyKeeper(Body.Index index) {
+        BodyKeeper(BoxIndex<Body> index) {
             this.index = index;
         }
 
@@ -36,15 +36,13 @@ public final class BodySnapshot {
 
         @Override
         public void evict(Body body) {
-            index.remove(body);
+            body.leaveSet();
         }
 
         @Override
         public void restore(Body body, Body copy, long order) {
             body.copyFrom(copy);
-            if (body.index == null) {
-                index.insert(body, order);
-            }
+            body.enterSet(index, order);
         }
     }
 }

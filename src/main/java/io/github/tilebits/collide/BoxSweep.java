@@ -43,30 +43,19 @@ final class BoxSweep {
         if (!config.platformer || box.gapBelow() != 0 || isNearBodies(dx, 0)) {
             return false;
         }
-        FlatFloorCache floorCache = box.body.floorCache;
         long leftmost = box.x + Math.min(dx, 0);
         long rightmost = box.x + Math.max(dx, 0);
         int left = Fixed16.first(leftmost);
         int right = Fixed16.last(rightmost + box.width);
         int floorRow = Fixed16.first(box.y + box.height);
         int top = Fixed16.last(box.y);
-        MaskLayer mask = scene.loneMask(left, top, right, floorRow);
-        boolean broad = box.hasSole() && box.width >= Fixed16.ofWhole(config.standableTread);
-        if (mask != null && broad && floorCache.holds(scene, mask, left, top, right, floorRow - 1)) {
-            box.x += dx;
-            finder.noteOnlyFlatFloor(-1, out);
-            return true;
-        }
         int columns = Math.min(Long.SIZE, right - left + 1);
-        long floor = scene.word(left, floorRow, columns, box.onLedges);
+        long floor = scene.word(left, floorRow, columns, box.stoppers(Side.FEET));
         boolean supported = box.probes == null
                 ? holdsBox(floor, Fixed16.first(rightmost) - left, Fixed16.last(leftmost + box.width) - left)
                 : holdsProbes(box.probes, floor, right - left + 1);
         if (!supported || !scene.isClear(left, top, right, floorRow - 1)) {
             return false;
-        }
-        if (mask != null && broad && floorRow - top < Long.SIZE && Long.bitCount(floor) == columns) {
-            floorCache.survey(scene, mask, dx < 0 ? right - 63 : left, top, floorRow - 1);
         }
         box.x += dx;
         finder.noteOnlyFlatFloor(right - left < Long.SIZE ? floor >>> (Fixed16.first(box.x) - left) : 0, out);

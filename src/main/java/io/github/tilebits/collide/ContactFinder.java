@@ -214,6 +214,6 @@ final strictfp class ContactFinder {
     }
 
     private long readWindow(int left, int row) {
-        return box.scene.filled(left, row, WINDOW, box.onLedges);
+        return box.scene.word(left, row, WINDOW, CollisionScene.SOLID | (box.onLedges ? CollisionScene.ONE_WAY : 0));
     }
 }

@@ -34,7 +34,7 @@ final strictfp class ContactNormal {
         centerY = stopped.isSideways() ? along : border;
         left = (centerX >> 1) - RADIUS;
         top = (centerY >> 1) - RADIUS - 1;
-        readDisc(stopped == Side.FEET && box.onLedges);
+        readDisc(CollisionScene.SOLID | (stopped == Side.FEET && box.onLedges ? CollisionScene.ONE_WAY : 0));
         startBefore(stopped, contact.first, contact.firstLine);
         startBefore(stopped, contact.last, contact.lastLine);
         flood();
@@ -55,7 +55,7 @@ final strictfp class ContactNormal {
         return true;
     }
 
-    private void readDisc(boolean withOneWay) {
+    private void readDisc(int kinds) {
         for (int row = 1; row <= ROWS; row++) {
             long disc = 0;
             for (int column = 0; column < ROWS; column++) {
@@ -63,7 +63,7 @@ final strictfp class ContactNormal {
                     disc |= 1L << column;
                 }
             }
-            open[row] = disc & ~box.scene.filled(left, top + row, ROWS, withOneWay);
+            open[row] = disc & ~box.scene.word(left, top + row, ROWS, kinds);
             reached[row] = 0;
         }
     }

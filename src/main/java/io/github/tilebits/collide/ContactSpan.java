@@ -59,8 +59,8 @@ final class ContactSpan {
     @Nullable
     Platform platform(MovingBox box) {
         return side.isSideways()
-                ? box.scene.platformAt(nearestLine, nearest, false)
-                : box.scene.platformAt(nearest, nearestLine, side == Side.FEET && box.onLedges);
+                ? box.scene.platformAt(nearestLine, nearest, CollisionScene.SOLID)
+                : box.scene.platformAt(nearest, nearestLine, box.stoppers(side));
     }
 
     /** Twice the distance from the side's middle to the nearest blocking pixel. */
@@ -86,24 +86,8 @@ final class ContactSpan {
     boolean findUnderSole(MovingBox box, long floor) {
         begin(box, Side.FEET);
         int left = Fixed16.first(box.x);
-        int row = Fixed16.last(box.y + box.height) + 1;
-        long bits = floor & Bits.upTo(Fixed16.last(box.x + box.width) - left);
-        if (bits == 0) {
-            return false;
-        }
-        first = left + Long.numberOfTrailingZeros(bits);
-        last = left + 63 - Long.numberOfLeadingZeros(bits);
-        firstLine = row;
-        lastLine = row;
-        nearestLine = row;
-        // With no pixel on one side of the middle, both candidates are the nearest one on the other.
-        long fromMiddle = Bits.from(Fixed16.first(doubledMiddle / 2) - left);
-        int before = Math.max(first, left + 63 - Long.numberOfLeadingZeros(bits & ~fromMiddle));
-        int after = Math.min(last, left + Long.numberOfTrailingZeros(bits & fromMiddle));
-        long pastHalfway = doubledMiddle - middleOf(before) - middleOf(after);
-        nearest = pastHalfway > 0 ? after : before;
-        tiedWithNext = pastHalfway == 0 && after == before + 1;
-        return true;
+        add(floor & Bits.upTo(Fixed16.last(box.x + box.width) - left), left, Fixed16.last(box.y + box.height) + 1);
+        return first <= last;
     }
 
     private void scanEdges(MovingBox box, ProbeLayout probes, Side group) {
@@ -113,55 +97,41 @@ final class ContactSpan {
     }
 
     private void scan(MovingBox box, long x, long y, long width, long height) {
-        if (side.isSideways()) {
-            int column = side == Side.RIGHT ? Fixed16.last(x + width) + 1 : Fixed16.first(x) - 1;
-            scanColumn(box.scene, column, Fixed16.first(y), Fixed16.last(y + height));
-            return;
-        }
-        int row = side == Side.FEET ? Fixed16.last(y + height) + 1 : Fixed16.first(y) - 1;
-        int right = Fixed16.last(x + width);
-        for (int left = Fixed16.first(x); left <= right; left += Long.SIZE) {
-            long bits =
-                    box.scene.word(left, row, Math.min(Long.SIZE, right - left + 1), side == Side.FEET && box.onLedges);
-            noteAroundMiddle(bits, left, row);
-        }
-    }
-
-    private void scanColumn(CollisionScene scene, int column, int top, int bottom) {
-        for (int row = top; row <= bottom; row += Long.SIZE) {
-            noteAroundMiddle(scene.column(column, row, Math.min(Long.SIZE, bottom - row + 1), false), row, column);
+        boolean isUpright = side.isSideways();
+        int line = Fixed16.first(isUpright ? x + ((width - 1) & side.far) : y + ((height - 1) & side.far)) + side.sign;
+        int end = Fixed16.last(isUpright ? y + height : x + width);
+        for (int start = Fixed16.first(isUpright ? y : x); start <= end; start += Long.SIZE) {
+            int used = Math.min(Long.SIZE, end - start + 1);
+            long bits = isUpright
+                    ? box.scene.column(line, start, used)
+                    : box.scene.word(start, line, used, box.stoppers(side));
+            add(bits, start, line);
         }
     }
 
     /** Of a word of pixels along the side, only the ends and the two around the middle can matter. */
-    private void noteAroundMiddle(long bits, int start, int line) {
+    private void add(long bits, int start, int line) {
+        if (bits == 0) {
+            return;
+        }
+        int low = start + Long.numberOfTrailingZeros(bits);
+        int high = start + 63 - Long.numberOfLeadingZeros(bits);
+        firstLine = low < first ? line : firstLine;
+        lastLine = high > last ? line : lastLine;
+        first = Math.min(first, low);
+        last = Math.max(last, high);
+        // With no pixel on one side of the middle, both candidates are the nearest one on the other.
         long beforeMiddle = Bits.span(0, Fixed16.first(doubledMiddle / 2) - 1 - start);
-        noteEnds(bits & beforeMiddle, start, line);
-        noteEnds(bits & ~beforeMiddle, start, line);
-    }
-
-    private void noteEnds(long bits, int start, int line) {
-        if (bits != 0) {
-            note(start + Long.numberOfTrailingZeros(bits), line);
-            note(start + 63 - Long.numberOfLeadingZeros(bits), line);
-        }
-    }
-
-    private void note(int along, int line) {
-        if (along < first) {
-            first = along;
-            firstLine = line;
-        }
-        if (along > last) {
-            last = along;
-            lastLine = line;
-        }
+        int before = Math.max(low, start + 63 - Long.numberOfLeadingZeros(bits & beforeMiddle));
+        int after = Math.min(high, start + Long.numberOfTrailingZeros(bits & ~beforeMiddle));
+        long pastHalfway = doubledMiddle - middleOf(before) - middleOf(after);
+        int along = pastHalfway > 0 ? after : before;
         long distance = Math.abs(2 * middleOf(along) - doubledMiddle);
         if (distance < nearestDistance) {
             nearestDistance = distance;
             nearest = along;
             nearestLine = line;
-            tiedWithNext = false;
+            tiedWithNext = pastHalfway == 0 && after == before + 1;
         } else if (distance == nearestDistance && line == nearestLine && Math.abs(along - nearest) == 1) {
             nearest = Math.min(nearest, along);
             tiedWithNext = true;

@@ -264,14 +264,14 @@ final strictfp class Depenetration {
      */
     private long wallFaces(int x, int y, int stepX, int stepY) {
         long faces = solid(terrainAlone, x, y) & ~solid(terrainAlone, x - stepX, y - stepY);
-        return box.scene.hasPlatforms
+        return config.platforms != null
                 ? faces | (solid(box.scene, x, y) & ~solid(box.scene, x - stepX, y - stepY))
                 : faces;
     }
 
     /** The 64 pixels of a row of the quadrant from x on. */
     private long solid(CollisionScene scene, int x, int y) {
-        long pixels = scene.word(signX > 0 ? x : -x - Long.SIZE, signY > 0 ? y : ~y, Long.SIZE, false);
+        long pixels = scene.word(signX > 0 ? x : -x - Long.SIZE, signY > 0 ? y : ~y, Long.SIZE, CollisionScene.SOLID);
         return signX > 0 ? pixels : Long.reverse(pixels);
     }
 

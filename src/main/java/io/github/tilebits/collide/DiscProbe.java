@@ -71,8 +71,8 @@ final class DiscProbe {
     private void meetLedge(int row) {
         int before = Fixed16.last(disc.x + (disc.width + 1) / 2);
         int after = Fixed16.first(disc.x + disc.width / 2);
-        if (gapY(row) >= 0 && scene.anyLedge(before, after, row)) {
-            meet(Side.FEET, scene.anyLedge(before, before, row) ? before : after, row);
+        if (gapY(row) >= 0 && scene.anyInRow(before, after, row, CollisionScene.LEDGES)) {
+            meet(Side.FEET, scene.anyInRow(before, before, row, CollisionScene.LEDGES) ? before : after, row);
         }
     }
 
@@ -92,7 +92,7 @@ final class DiscProbe {
         int middle = Fixed16.first(disc.x + disc.width / 2);
         int nearest = NONE;
         for (int x = left; x <= right; x += Long.SIZE) {
-            long bits = scene.word(x, y, Math.min(Long.SIZE, right - x + 1), false);
+            long bits = scene.word(x, y, Math.min(Long.SIZE, right - x + 1), CollisionScene.SOLID);
             long after = middle - x >= Long.SIZE ? 0 : bits & (-1L << Math.max(0, middle - x));
             if (bits != after) {
                 nearest = x + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits ^ after);

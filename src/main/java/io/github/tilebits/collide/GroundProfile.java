@@ -20,7 +20,7 @@ final class GroundProfile {
     private int column;
     private int baseRow;
     private int uphill;
-    private boolean withOneWay;
+    private int kinds;
     private int firstKnown;
     private int lastKnown;
 
@@ -50,11 +50,11 @@ final class GroundProfile {
     /** Whether a tread, given by its downhill end, is too narrow to stand on and has no way to walk on or off it. */
     boolean isOnCliff(int treadColumn, int treadRow, int direction) {
         long tread = (long) treadColumn << 32 | ((treadRow << 1 | direction >>> 31) & 0xFFFFFFFFL);
-        if (tread != judgedTread || judgedIn != scene.query()) {
+        if (tread != judgedTread || judgedIn != scene.query) {
             start(treadColumn, treadRow, direction, false);
             wasCliff = height(config.standableTread - 1) > 0 && anyUnwalkable(1, 1) && anyUnwalkable(0, -1);
             judgedTread = tread;
-            judgedIn = scene.query();
+            judgedIn = scene.query;
         }
         return wasCliff;
     }
@@ -63,7 +63,7 @@ final class GroundProfile {
         column = newColumn;
         baseRow = newBaseRow;
         uphill = direction;
-        withOneWay = oneWay;
+        kinds = oneWay ? CollisionScene.SOLID | CollisionScene.ONE_WAY : CollisionScene.SOLID;
         heights[BEHIND] = 0;
         firstKnown = 0;
         lastKnown = 0;
@@ -132,6 +132,6 @@ final class GroundProfile {
     }
 
     private boolean isGround(int at, int atHeight) {
-        return scene.isFilled(column + at * uphill, baseRow - atHeight, withOneWay);
+        return scene.word(column + at * uphill, baseRow - atHeight, 1, kinds) != 0;
     }
 }

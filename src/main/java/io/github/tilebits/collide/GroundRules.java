@@ -127,7 +127,7 @@ final class GroundRules {
         // A ledge that passes over the head of a very low body is not in its way.
         int highest = Math.min(config.slopeRiser, floorRow - Fixed16.last(box.y));
         for (int riser = 1; riser <= highest; riser++) {
-            if (scene.anyLedge(column, column, floorRow - riser)) {
+            if (scene.anyInRow(column, column, floorRow - riser, CollisionScene.LEDGES)) {
                 int behind = column - side.dx;
                 if (scene.isClear(
                                 behind,
@@ -197,12 +197,12 @@ final class GroundRules {
     private boolean mayBeCliff(int first, int last, int row) {
         int tread = config.standableTread;
         return last - first + 1 < tread
-                && (scene.anyInRow(first - tread, last + tread, row - config.nearRise - 1, false)
+                && (scene.anyInRow(first - tread, last + tread, row - config.nearRise - 1, CollisionScene.SOLID)
                         || scene.anyInRow(
                                 first - MoverConfig.NORMAL_WINDOW,
                                 last + MoverConfig.NORMAL_WINDOW,
                                 row - config.farRise - 1,
-                                false));
+                                CollisionScene.SOLID));
     }
 
     /** How far downhill the body must shift to drop off a cliff's tread; -1 if it is on none, or is wedged. */

@@ -44,16 +44,15 @@ final strictfp class LineSweep {
     /** Describes the contact, noted in {@code found}, at which a sweep has stopped. */
     void describe(Side stopped, long dx, long dy, Contacts found, SweepHit hit) {
         Object touched = found.touched(stopped);
-        hit.x = Fixed16.toPixels(found.contactX(stopped));
-        hit.y = Fixed16.toPixels(found.contactY(stopped));
-        hit.platform = touched instanceof Platform ? (Platform) touched : null;
-        hit.body = Body.of(touched);
-        hit.startedInside = false;
+        double x = Fixed16.toPixels(found.contactX(stopped));
+        double y = Fixed16.toPixels(found.contactY(stopped));
+        hit.set(x, y, 0, touched instanceof Platform ? touched : Body.of(touched), false);
         if (roundSweep.describe(stopped, dx, dy, hit)) {
             return;
         }
-        boolean isFlat =
-                hit.body != null || !span.find(box, stopped) || span.last - span.first + 1 >= MoverConfig.NORMAL_WINDOW;
+        boolean isFlat = hit.body() != null
+                || !span.find(box, stopped)
+                || span.last - span.first + 1 >= MoverConfig.NORMAL_WINDOW;
         if (isFlat || !normal.find(span, stopped, dx, dy, hit)) {
             hit.normalX = -stopped.dx;
             hit.normalY = -stopped.dy * box.scene.down;

@@ -1,11 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.MaskCast;
-import io.github.tilebits.collide.internal.MaskProxy;
-import io.github.tilebits.collide.internal.Segment;
-import io.github.tilebits.collide.internal.SpatialHash;
-import org.jspecify.annotations.Nullable;
-
 /**
  * What a {@link MaskIndex#cast} hit. Keep one for each thread and reuse it, since it also holds the working memory of a
  * cast. A cast that hits nothing leaves its answers alone.
@@ -13,53 +7,11 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the caller's objects that are attached to the masks
  */
 public final strictfp class MaskHit<T> {
-    private final Segment segment = new Segment();
-    private final MaskCast<PlacedMask<T>> caster = new MaskCast<PlacedMask<T>>(segment, null) {
-        @Override
-        protected @Nullable MaskProxy<PlacedMask<T>> solidPart(PlacedMask<T> placed) {
-            return placed.equals(ignored) ? null : placed.proxy;
-        }
-    };
-
-    private @Nullable PlacedMask<T> ignored;
-    private @Nullable PlacedMask<T> mask;
-    private double x;
-    private double y;
-    private double normalX;
-    private double normalY;
-    private double fraction;
-    private boolean startedInside;
+    final SceneCast<T> caster = new SceneCast<>(null, null);
+    final SweepHit point = new SweepHit();
 
     /** A result with no mask, and every number 0. */
     public MaskHit() {}
-
-    boolean cast(
-            SpatialHash<PlacedMask<T>> hash,
-            double x0,
-            double y0,
-            double x1,
-            double y1,
-            @Nullable PlacedMask<T> passedThrough) {
-        segment.aim(x0, y0, x1, y1);
-        ignored = passedThrough;
-        caster.march(hash);
-        if (segment.stopped) {
-            takeHit(caster.firstIn(hash, segment.describeStop(caster.solidAround(hash, segment.x, segment.y))));
-        }
-        ignored = null;
-        caster.release();
-        return segment.stopped;
-    }
-
-    private void takeHit(@Nullable PlacedMask<T> struck) {
-        mask = struck;
-        x = segment.x;
-        y = segment.y;
-        normalX = segment.normalX;
-        normalY = segment.normalY;
-        fraction = segment.fraction;
-        startedInside = segment.startedInside;
-    }
 
     /**
      * The mask that was hit. Of several that were struck together, it is the earliest added.
@@ -67,20 +19,20 @@ public final strictfp class MaskHit<T> {
      * @throws IllegalStateException if no cast has hit anything yet
      */
     public PlacedMask<T> mask() {
-        if (mask == null) {
+        if (caster.struck == null) {
             throw new IllegalStateException("this MaskHit has no mask until a cast with it returns true");
         }
-        return mask;
+        return caster.struck;
     }
 
     /** With {@link #y}, the world point on the mask's outline, or the start of a ray that started inside. */
     public double x() {
-        return x;
+        return point.x;
     }
 
     /** See {@link #x}. */
     public double y() {
-        return y;
+        return point.y;
     }
 
     /**
@@ -88,27 +40,27 @@ public final strictfp class MaskHit<T> {
      * diagonal. For a ray that started inside it points back along the ray, or is (0, 0) if that has no length.
      */
     public double normalX() {
-        return normalX;
+        return point.normalX;
     }
 
     /** See {@link #normalX}. */
     public double normalY() {
-        return normalY;
+        return point.normalY;
     }
 
     /** How much of the ray lies before the hit, from 0 to 1. */
     public double fraction() {
-        return fraction;
+        return point.fraction;
     }
 
     /** Whether the ray began inside solid pixels, and so hit at fraction 0. An outline is not inside. */
     public boolean startedInside() {
-        return startedInside;
+        return point.startedInside;
     }
 
     @Override
     public String toString() {
-        return "MaskHit[" + mask + ", point (" + x + ", " + y + "), fraction " + fraction + ", normal (" + normalX
-                + ", " + normalY + ")" + (startedInside ? ", started inside]" : "]");
+        return "MaskHit[" + caster.struck + ", point (" + x() + ", " + y() + "), fraction " + fraction() + ", normal ("
+                + normalX() + ", " + normalY() + ")" + (startedInside() ? ", started inside]" : "]");
     }
 }

@@ -38,7 +38,7 @@ public final strictfp class MaskIndex<T> {
      */
     public PlacedMask<T> add(BitmapMask shape, int x, int y, T value) {
         PlacedMask<T> placed = new PlacedMask<>(hash, shape, x, y, Objects.requireNonNull(value, "value"));
-        placed.proxy.order = added++;
+        placed.order = added++;
         return placed;
     }
 
@@ -108,7 +108,7 @@ public final strictfp class MaskIndex<T> {
      * @throws IllegalArgumentException if a coordinate is NaN or beyond ±4,194,304
      */
     public boolean cast(double x0, double y0, double x1, double y1, @Nullable PlacedMask<T> ignored, MaskHit<T> hit) {
-        return hit.cast(hash, x0, y0, x1, y1, ignored);
+        return hit.caster.cast(hash, x0, y0, x1, y1, ignored, null, hit.point);
     }
 
     private int findSolid(int x0, int y0, int x1, int y1, List<PlacedMask<T>> out) {
@@ -116,7 +116,7 @@ public final strictfp class MaskIndex<T> {
         int kept = 0;
         for (int i = 0; i < out.size(); i++) {
             PlacedMask<T> placed = out.get(i);
-            if (placed.proxy.anySolid(x0, y0, x1, y1)) {
+            if (placed.anySolid(x0, y0, x1, y1)) {
                 out.set(kept++, placed);
             }
         }
@@ -127,7 +127,7 @@ public final strictfp class MaskIndex<T> {
         for (int last = out.size() - 1; last >= kept; last--) {
             out.remove(last);
         }
-        HeapSort.sort(out, placed -> placed.proxy.order);
+        HeapSort.sort(out, placed -> placed.order);
         return kept;
     }
 }

@@ -3,8 +3,10 @@ package io.github.tilebits.collide;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Bits8x8;
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
-/** A mask as a layer: the level's own, or that of one platform after another. */
+/** A mask as a layer: the level's own, or one that is placed. */
 final class MaskLayer extends SceneLayer {
     /** Multiplying a row of 8 blocks by this repeats it in all rows of a chunk. */
     private static final long EVERY_BAND = 0x0101010101010101L;
@@ -16,29 +18,19 @@ final class MaskLayer extends SceneLayer {
 
     private int top;
 
-    MaskLayer(Chunks chunks) {
-        this.chunks = chunks;
-        left = chunks.minX;
-        top = chunks.minY;
+    MaskLayer(BitmapMask mask) {
+        chunks = Backing.of(mask);
+        show(mask, 0, 0);
     }
 
-    void show(Platform shown, int x, int y) {
-        platform = shown;
-        oneWay = shown.oneWay;
-        chunks = shown.mask.chunks;
+    void show(BitmapMask mask, int x, int y) {
+        chunks = Backing.of(mask);
         left = chunks.minX + x;
         top = chunks.minY + y;
     }
 
     @Override
-    boolean get(int x, int y) {
-        int column = x - left;
-        int row = y - top;
-        return ((chunks.chunk(column >> 6, row >> 6)[row & 63] >>> column) & 1) != 0;
-    }
-
-    @Override
-    long word(int x, int y) {
+    long word(int x, int y, int used) {
         return chunks.word(x - left + chunks.minX, y - top + chunks.minY);
     }
 
@@ -50,20 +42,14 @@ final class MaskLayer extends SceneLayer {
             int dy = chunks.minY - top;
             return chunks.anySolid(first + chunks.minX, y0 + dy, last + chunks.minX, y1 + dy);
         }
-        return busyColumns(x0, y0, x1, y1) != 0;
-    }
-
-    /** Which columns of a rectangle of at most 64 pixels each way have a solid pixel. */
-    long busyColumns(int x0, int y0, int x1, int y1) {
-        int first = x0 - left;
-        int firstRow = firstBusyRow(first, x1 - left, y0 - top);
+        int firstRow = firstBusyRow(first, last, y0 - top);
         int lastRow = y1 - top;
         if (firstRow > lastRow) {
-            return 0;
+            return false;
         }
         int seam = Math.max(firstRow, lastRow & -Chunks.SIZE);
         long columns = union(first, seam, lastRow) | (seam > firstRow ? union(first, firstRow, seam - 1) : 0);
-        return columns & Bits.upTo(x1 - x0);
+        return (columns & Bits.upTo(x1 - x0)) != 0;
     }
 
     @Override

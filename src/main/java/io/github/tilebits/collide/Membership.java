@@ -3,7 +3,6 @@ package io.github.tilebits.collide;
 import io.github.tilebits.internal.util.Require;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Which members a crowd has, in order of adding and by place. */
@@ -20,9 +19,9 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
     private final IdentityHashMap<Body, Agent> byBody = new IdentityHashMap<>();
 
     /** It is filled by the first search, so that a game that makes none does not pay for its upkeep. */
-    private final Body.Index index = new Body.Index();
+    private final BoxIndex<Body> index = new BoxIndex<>();
 
-    private final BodyFinder finder = new BodyFinder(index, body -> Objects.requireNonNull(body.crowdEntry).order);
+    private final BodyFinder finder = new BodyFinder(index, body -> body.crowdOrder);
 
     private boolean isListed;
 
@@ -56,12 +55,11 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
 
     BodyFinder finder() {
         requireUnlocked();
-        if (!index.isComplete) {
+        if (index.size() < roster.size()) {
             listInTable();
             for (int i = 0; i < roster.size(); i++) {
                 table.bodies[i].enterCrowdIndex(index, table.agents[i].order);
             }
-            index.isComplete = true;
         }
         return finder;
     }
@@ -114,7 +112,7 @@ final class Membership implements Roster.Keeper<Agent, Agent> {
         agent.order = order;
         byBody.put(agent.body, agent);
         isListed = false;
-        if (index.isComplete) {
+        if (index.size() > 0) {
             agent.body.enterCrowdIndex(index, order);
         }
     }

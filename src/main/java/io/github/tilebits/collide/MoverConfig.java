@@ -33,6 +33,12 @@ final strictfp class MoverConfig {
     @Nullable
     Terrain oneWay;
 
+    @Nullable
+    Platforms platforms;
+
+    @Nullable
+    BodySet bodies;
+
     boolean stayInBounds;
     boolean slideOnCeilings = true;
     double maxSlopeDegrees = 50;
@@ -77,6 +83,8 @@ final strictfp class MoverConfig {
     MoverConfig(MoverConfig draft) {
         this(draft.terrain, draft.down, draft.platformer);
         oneWay = draft.oneWay;
+        platforms = draft.platforms;
+        bodies = draft.bodies;
         stayInBounds = draft.stayInBounds;
         slideOnCeilings = draft.slideOnCeilings;
         maxSlopeDegrees = draft.maxSlopeDegrees;

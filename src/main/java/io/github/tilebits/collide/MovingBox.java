@@ -139,7 +139,7 @@ final strictfp class MovingBox extends BodyBox {
     /** For a box that {@link #hasSole}: the pixels in the next row that stop its feet, from its first column on. */
     long underSole() {
         int left = Fixed16.first(x);
-        return scene.word(left, Fixed16.last(y + height) + 1, Fixed16.last(x + width) - left + 1, onLedges);
+        return scene.word(left, Fixed16.last(y + height) + 1, Fixed16.last(x + width) - left + 1, stoppers(Side.FEET));
     }
 
     /** How far a side can go before it enters new pixels. */
@@ -216,7 +216,8 @@ final strictfp class MovingBox extends BodyBox {
         if (probes != null) {
             return anyEdgeBlocked(probes, Side.FEET, Side.FEET);
         }
-        return scene.anyInRow(Fixed16.first(x), Fixed16.last(x + width), Fixed16.last(y + height) + 1, onLedges);
+        return scene.anyInRow(
+                Fixed16.first(x), Fixed16.last(x + width), Fixed16.last(y + height) + 1, stoppers(Side.FEET));
     }
 
     /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */
@@ -367,7 +368,7 @@ final strictfp class MovingBox extends BodyBox {
             return scene.anySolid(column, top, column, bottom);
         }
         int row = side == Side.FEET ? bottom + 1 : top - 1;
-        return scene.anyInRow(left, right, row, side == Side.FEET && onLedges);
+        return scene.anyInRow(left, right, row, stoppers(side));
     }
 
     /**

@@ -400,7 +400,7 @@ final class Neighbours {
         if (bodies == null) {
             return;
         }
-        bodies.index.hash.collect(Fixed16.last(left), first, Fixed16.first(right), last, others);
+        bodies.index.collect(Fixed16.last(left), first, Fixed16.first(right), last, others);
         HeapSort.sort(others, other -> other.order);
         for (int i = 0; i < others.size(); i++) {
             if (!others.get(i).equals(box.body)) {

@@ -1,7 +1,9 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.MaskProxy;
+import io.github.tilebits.collide.internal.Proxy;
 import io.github.tilebits.collide.internal.SpatialHash;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 
 /**
@@ -10,13 +12,22 @@ import io.github.tilebits.terrain.BitmapMask;
  * @param <T> the type of the caller's object
  */
 public final class PlacedMask<T> {
-    final MaskProxy<PlacedMask<T>> proxy;
+    final Proxy<PlacedMask<T>> proxy = new Proxy<>();
+    final MaskLayer pixels;
 
+    /** Rises with each mask that is added, and is the order of results. */
+    long order;
+
+    private final SpatialHash<PlacedMask<T>> hash;
     private final T value;
+    private BitmapMask shape;
 
     PlacedMask(SpatialHash<PlacedMask<T>> hash, BitmapMask shape, int x, int y, T value) {
+        this.hash = hash;
         this.value = value;
-        proxy = new MaskProxy<>(hash, this, shape, x, y);
+        this.shape = shape;
+        pixels = new MaskLayer(shape);
+        place(shape, x, y);
     }
 
     /** The object that was added with the shape. */
@@ -26,17 +37,17 @@ public final class PlacedMask<T> {
 
     /** The shape itself, not a copy. */
     public BitmapMask shape() {
-        return proxy.shape;
+        return shape;
     }
 
     /** The world x of the shape's pixel (0, 0). */
     public int x() {
-        return proxy.x;
+        return proxy.minX - shape.minX();
     }
 
     /** The world y of the shape's pixel (0, 0). */
     public int y() {
-        return proxy.y;
+        return proxy.minY - shape.minY();
     }
 
     /**
@@ -46,7 +57,8 @@ public final class PlacedMask<T> {
      * @throws IllegalStateException if it has been removed
      */
     public void setPosition(int newX, int newY) {
-        proxy.setPosition(newX, newY);
+        requirePresent();
+        place(shape, newX, newY);
     }
 
     /**
@@ -56,12 +68,13 @@ public final class PlacedMask<T> {
      * @throws IllegalStateException if it has been removed
      */
     public void setShape(BitmapMask newShape) {
-        proxy.setShape(newShape);
+        requirePresent();
+        place(newShape, x(), y());
     }
 
     /** Takes it out of the index. Doing so again has no effect. */
     public void remove() {
-        proxy.remove();
+        hash.remove(proxy);
     }
 
     /** Whether it has been taken out of the index. */
@@ -72,5 +85,37 @@ public final class PlacedMask<T> {
     @Override
     public String toString() {
         return value + " at (" + x() + ", " + y() + ")";
+    }
+
+    /**
+     * Changes both at once, since either shape may be out of the world at the other's place. One that was removed comes
+     * back. If it throws, nothing has changed.
+     */
+    void place(BitmapMask newShape, int x, int y) {
+        requireInWorld("x", x, newShape.minX(), newShape.width());
+        requireInWorld("y", y, newShape.minY(), newShape.height());
+        shape = newShape;
+        pixels.show(shape, x, y);
+        hash.put(proxy, this, x + shape.minX(), y + shape.minY(), shape.width(), shape.height());
+    }
+
+    /** Whether a rectangle that meets the bounds, corners included, holds a solid pixel. */
+    boolean anySolid(int x0, int y0, int x1, int y1) {
+        return pixels.any(
+                Math.max(x0, proxy.minX), Math.max(y0, proxy.minY), Math.min(x1, proxy.maxX), Math.min(y1, proxy.maxY));
+    }
+
+    private void requirePresent() {
+        if (isRemoved()) {
+            throw new IllegalStateException(value + " has been removed, and cannot be changed; add it again");
+        }
+    }
+
+    private static void requireInWorld(String name, int position, int first, int length) {
+        int least = -World.LIMIT - Math.min(first, 0);
+        int most = World.LIMIT - Math.max(first + length, 0);
+        if (position < least || position > most) {
+            throw Require.failure(name, "from " + least + " to " + most + " to keep the shape in the world", position);
+        }
     }
 }

@@ -1,6 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.MaskProxy;
 import io.github.tilebits.collide.internal.SpatialHash;
 import io.github.tilebits.internal.util.Doubles;
 import io.github.tilebits.internal.util.Fixed16;
@@ -12,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  * solid at whole pixels.
  */
 public final strictfp class Platform {
-    final MaskProxy<Platform> mask;
-    final boolean oneWay;
+    final PlacedMask<Platform> mask;
     final Roster<Platform> roster;
 
     // In 1/65536 pixel.
@@ -23,12 +21,17 @@ public final strictfp class Platform {
     private @Nullable Object owner;
 
     Platform(
-            SpatialHash<Platform> hash, Roster<Platform> roster, BitmapMask shape, double x, double y, boolean oneWay) {
+            SpatialHash<PlacedMask<Platform>> hash,
+            Roster<Platform> roster,
+            BitmapMask shape,
+            double x,
+            double y,
+            boolean oneWay) {
         this.roster = roster;
-        this.oneWay = oneWay;
         exactX = Fixed16.position("x", x);
         exactY = Fixed16.position("y", y);
-        mask = new MaskProxy<>(hash, this, shape, nearestPixel(exactX), nearestPixel(exactY));
+        mask = new PlacedMask<>(hash, shape, nearestPixel(exactX), nearestPixel(exactY), this);
+        mask.pixels.oneWay = oneWay;
         mask.order = roster.add(this);
     }
 
@@ -44,17 +47,17 @@ public final strictfp class Platform {
 
     /** The whole x at which it is solid, and should be drawn. */
     public int pixelX() {
-        return mask.x;
+        return mask.x();
     }
 
     /** The whole y at which it is solid, and should be drawn. */
     public int pixelY() {
-        return mask.y;
+        return mask.y();
     }
 
     /** The shape itself, not a copy: its edits show at once. */
     public BitmapMask shape() {
-        return mask.shape;
+        return mask.shape();
     }
 
     /**
@@ -80,7 +83,7 @@ public final strictfp class Platform {
 
     /** Whether it holds only feet that come from above. */
     public boolean isOneWay() {
-        return oneWay;
+        return mask.pixels.oneWay;
     }
 
     /**
@@ -112,7 +115,7 @@ public final strictfp class Platform {
     @Override
     public String toString() {
         return (isOneWay() ? "one-way" : "solid") + " platform of " + shape().width() + "x" + shape().height()
-                + " pixels at (" + mask.x + ", " + mask.y + ")";
+                + " pixels at (" + mask.x() + ", " + mask.y() + ")";
     }
 
     /** If it throws, nothing has changed. */

@@ -1,9 +1,9 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HeapSort;
-import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.World;
+import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +22,8 @@ final class PlatformMover {
     /** The same body in a world that holds only the platform. */
     private final MovingBox againstPlatform;
 
+    private final MaskLayer shown = new MaskLayer(new BitmapMask(1, 1));
+
     private final List<Journal.Record> passengers = new ArrayList<>();
     private final List<Journal.Record> carried = new ArrayList<>();
     private final HeapSort.Key<Journal.Record> lowestFirst = passenger -> rankFromBelow(passenger.body);
@@ -38,18 +40,19 @@ final class PlatformMover {
         this.journal = journal;
         this.pusher = pusher;
         down = box.scene.down;
-        againstPlatform = new MovingBox(CollisionScene.empty(down), null, false);
+        againstPlatform =
+                new MovingBox(new CollisionScene(down, WorldBounds.outOfReach(), shown, null, null), null, false);
     }
 
     /** Puts the platform at its new place. If this says that it moved, {@link #travel} must follow. */
     boolean begin(Platform platform, long dx, long dy) {
-        fromX = platform.mask.x;
-        fromY = platform.mask.y;
+        fromX = platform.pixelX();
+        fromY = platform.pixelY();
         travelX = pixelsToTravel(platform.exactX + dx, fromX);
         travelY = pixelsToTravel(platform.exactY + dy, fromY);
-        Chunks shape = platform.mask.chunks;
-        World.requireSpan("the platform's width", shape.minX + fromX + travelX, shape.width, 1);
-        World.requireSpan("the platform's height", shape.minY + fromY + travelY, shape.height, 1);
+        BitmapMask shape = platform.shape();
+        World.requireSpan("the platform's width", shape.minX() + fromX + travelX, shape.width(), 1);
+        World.requireSpan("the platform's height", shape.minY() + fromY + travelY, shape.height(), 1);
         platform.place(platform.exactX + dx, platform.exactY + dy, fromX + travelX, fromY + travelY);
         passengers.clear();
         box.scene.refresh(platform);
@@ -63,13 +66,13 @@ final class PlatformMover {
     }
 
     /** Takes the members of a set along that are near the platform's path. */
-    private void boardAll(Platform platform, Body.Index index) {
-        Chunks shape = platform.mask.chunks;
-        index.hash.collect(
-                shape.minX + fromX + Math.min(travelX, 0) - MARGIN,
-                shape.minY + fromY + Math.min(travelY, 0) - MARGIN,
-                shape.maxX() + fromX + Math.max(travelX, 0) + MARGIN,
-                shape.maxY() + fromY + Math.max(travelY, 0) + MARGIN,
+    private void boardAll(Platform platform, BoxIndex<Body> index) {
+        BitmapMask shape = platform.shape();
+        index.collect(
+                shape.minX() + fromX + Math.min(travelX, 0) - MARGIN,
+                shape.minY() + fromY + Math.min(travelY, 0) - MARGIN,
+                shape.minX() + shape.width() + fromX + Math.max(travelX, 0) + MARGIN,
+                shape.minY() + shape.height() + fromY + Math.max(travelY, 0) + MARGIN,
                 found);
         for (int i = 0; i < found.size(); i++) {
             board(platform, found.get(i));
@@ -78,14 +81,14 @@ final class PlatformMover {
 
     /** Takes a body along if it is near the platform's path. */
     private void board(Platform platform, Body body) {
-        if (!isNearPath(platform.mask.chunks, body) || journal.save(body).isPassenger) {
+        if (!isNearPath(platform.shape(), body) || journal.save(body).isPassenger) {
             return;
         }
         Journal.Record passenger = journal.save(body);
         passenger.isPassenger = true;
         boolean standing = config.platformer && touches(body, Side.FEET, platform, fromX, fromY);
         // Its feet are level only because it has just jumped through from below.
-        if (standing && body.contacts.rising && platform.oneWay) {
+        if (standing && body.contacts.rising && platform.isOneWay()) {
             return;
         }
         passengers.add(passenger);
@@ -112,7 +115,7 @@ final class PlatformMover {
         int y = fromY;
         int boarded = journal.size();
         for (long step = 1; step <= steps; step++) {
-            int idle = distanceToPassengers(platform.mask.chunks, x, y) - MARGIN;
+            int idle = distanceToPassengers(platform.shape(), x, y) - MARGIN;
             step = Math.min(steps, step + Math.max(0, idle - 1));
             int nextX = fromX + (int) (travelX * step / steps);
             int nextY = fromY + (int) (travelY * step / steps);
@@ -148,7 +151,7 @@ final class PlatformMover {
         }
         if (travelY * down < 0
                 && body.contacts.rising
-                && touches(body, Side.FEET, platform, platform.mask.x, platform.mask.y)) {
+                && touches(body, Side.FEET, platform, platform.pixelX(), platform.pixelY())) {
             body.contacts.rising = false;
         }
         box.load(body);
@@ -178,18 +181,23 @@ final class PlatformMover {
         return carrier != null
                 && !carrier.equals(platform)
                 && !carrier.isRemoved()
-                && touches(body, side, carrier, carrier.mask.x, carrier.mask.y);
+                && touches(body, side, carrier, carrier.pixelX(), carrier.pixelY());
     }
 
     private boolean touches(Body body, Side side, Platform platform, int x, int y) {
-        againstPlatform.scene.showOnly(platform, x, y);
+        show(platform, x, y);
         againstPlatform.load(body);
         return againstPlatform.isTouching(side);
     }
 
+    private void show(Platform platform, int x, int y) {
+        shown.show(platform.shape(), x, y);
+        shown.oneWay = platform.isOneWay();
+    }
+
     /** Takes the platform one pixel from (x, y) towards a side. */
     private void step(Platform platform, int x, int y, Side side) {
-        againstPlatform.scene.showOnly(platform, x, y);
+        show(platform, x, y);
         for (int i = 0; i < passengers.size(); i++) {
             plan(passengers.get(i), side);
         }
@@ -201,7 +209,7 @@ final class PlatformMover {
         carryAll(side);
         for (int i = 0; i < passengers.size(); i++) {
             Journal.Record passenger = passengers.get(i);
-            if (!platform.oneWay && distanceTo(passenger.pushedTo, passenger, side) > 0) {
+            if (!platform.isOneWay() && distanceTo(passenger.pushedTo, passenger, side) > 0) {
                 passenger.crushed = !nudgeOutOfTheWay(passenger.body, side.opposite());
             }
         }
@@ -272,21 +280,25 @@ final class PlatformMover {
     }
 
     /** The fewest pixels between a passenger and a shape's bounds at (x, y), along the axis that has more of them. */
-    private int distanceToPassengers(Chunks shape, int x, int y) {
+    private int distanceToPassengers(BitmapMask shape, int x, int y) {
         int least = Integer.MAX_VALUE;
         for (int i = 0; i < passengers.size(); i++) {
             Body body = passengers.get(i).body;
-            int across = gap(body.x, body.width, shape.minX + x, shape.width);
-            int along = gap(body.y, body.height, shape.minY + y, shape.height);
+            int across = gap(body.x, body.width, shape.minX() + x, shape.width());
+            int along = gap(body.y, body.height, shape.minY() + y, shape.height());
             least = passengers.get(i).crushed ? least : Math.min(least, Math.max(across, along));
         }
         return least;
     }
 
-    private boolean isNearPath(Chunks shape, Body body) {
-        return gap(body.x, body.width, shape.minX + fromX + Math.min(travelX, 0), shape.width + Math.abs(travelX))
+    private boolean isNearPath(BitmapMask shape, Body body) {
+        return gap(body.x, body.width, shape.minX() + fromX + Math.min(travelX, 0), shape.width() + Math.abs(travelX))
                         < MARGIN
-                && gap(body.y, body.height, shape.minY + fromY + Math.min(travelY, 0), shape.height + Math.abs(travelY))
+                && gap(
+                                body.y,
+                                body.height,
+                                shape.minY() + fromY + Math.min(travelY, 0),
+                                shape.height() + Math.abs(travelY))
                         < MARGIN;
     }
 

@@ -13,11 +13,11 @@ public final class PlatformSnapshot {
         @Override
         public Placement save(Platform platform, @Nullable Placement spare) {
             Placement placement = spare == null ? new Placement() : spare;
-            placement.shape = platform.mask.shape;
+            placement.shape = platform.shape();
             placement.exactX = platform.exactX;
             placement.exactY = platform.exactY;
-            placement.pixelX = platform.mask.x;
-            placement.pixelY = platform.mask.y;
+            placement.pixelX = platform.pixelX();
+            placement.pixelY = platform.pixelY();
             return placement;
         }
 

@@ -8,7 +8,7 @@ import io.github.tilebits.terrain.BitmapMask;
  * for the platforms near it.
  */
 public final strictfp class Platforms {
-    final SpatialHash<Platform> hash = new SpatialHash<>();
+    final SpatialHash<PlacedMask<Platform>> hash = new SpatialHash<>();
 
     private final Roster<Platform> present = new Roster<>();
 

@@ -26,23 +26,19 @@ public final strictfp class PointProbeCollider {
     final @Nullable Platforms platforms;
     final @Nullable BodySet bodies;
     private final Solver solver;
-    private final SceneCast rays;
+    private final SceneCast<Platform> rays;
+    private final SpatialHash<PlacedMask<Platform>> masks;
 
     /** Empty between calls, so that it keeps no body alive. */
     private final List<Body> found = new ArrayList<>();
 
-    private PointProbeCollider(MoverConfig config, @Nullable Platforms platforms, @Nullable BodySet bodies) {
+    private PointProbeCollider(MoverConfig config) {
         this.config = config;
-        this.platforms = platforms;
-        this.bodies = bodies;
-        Terrain terrain = config.terrain;
-        int down = config.down == Down.POSITIVE_Y ? 1 : -1;
-        SpatialHash<Platform> hash = platforms == null ? null : platforms.hash;
-        WorldBounds terrainBounds = WorldBounds.around(terrain, down);
-        WorldBounds bounds = config.stayInBounds ? terrainBounds : WorldBounds.aroundWorld();
-        CollisionScene scene = new CollisionScene(down, bounds, terrain, config.oneWay, hash);
-        solver = new Solver(config, scene, terrainBounds, bodies);
-        rays = new SceneCast(terrain, hash, bodies == null ? null : bodies.index);
+        platforms = config.platforms;
+        bodies = config.bodies;
+        solver = new Solver(config);
+        rays = new SceneCast<>(config.terrain, bodies);
+        masks = platforms == null ? new SpatialHash<>() : platforms.hash;
     }
 
     /** Starts a collider for a game seen from the side, with floors, slopes and steps. */
@@ -109,12 +105,12 @@ public final strictfp class PointProbeCollider {
      * @return whether it hit something, which {@code hit} then describes
      */
     public boolean cast(double x0, double y0, double x1, double y1, @Nullable Body ignored, SweepHit hit) {
-        return rays.cast(x0, y0, x1, y1, ignored, null, hit);
+        return rays.cast(masks, x0, y0, x1, y1, ignored, null, hit);
     }
 
     /** As {@link #cast}, but only the bodies that a filter accepts are hit. It may be asked about one several times. */
     public boolean castWhere(double x0, double y0, double x1, double y1, BodyFilter hittable, SweepHit hit) {
-        return rays.cast(x0, y0, x1, y1, null, Objects.requireNonNull(hittable, "hittable"), hit);
+        return rays.cast(masks, x0, y0, x1, y1, null, Objects.requireNonNull(hittable, "hittable"), hit);
     }
 
     /**
@@ -294,17 +290,12 @@ public final strictfp class PointProbeCollider {
 
     /** A builder with this collider's terrain, settings, platforms and bodies, to make one that differs in some. */
     public Builder toBuilder() {
-        Builder builder = new Builder(new MoverConfig(config));
-        builder.platforms = platforms;
-        builder.bodies = bodies;
-        return builder;
+        return new Builder(new MoverConfig(config));
     }
 
     /** A collider's settings. Each has a default that suits a character about 32 pixels tall. */
     public static final class Builder {
         private final MoverConfig draft;
-        private @Nullable Platforms platforms;
-        private @Nullable BodySet bodies;
 
         private Builder(MoverConfig draft) {
             this.draft = draft;
@@ -400,19 +391,19 @@ public final strictfp class PointProbeCollider {
 
         /** The moving platforms, which several colliders can share. */
         public Builder platforms(Platforms shared) {
-            platforms = Objects.requireNonNull(shared, "shared");
+            draft.platforms = Objects.requireNonNull(shared, "shared");
             return this;
         }
 
         /** The bodies that moves meet, which several colliders on one thread can share. */
         public Builder bodies(BodySet shared) {
-            bodies = Objects.requireNonNull(shared, "shared");
+            draft.bodies = Objects.requireNonNull(shared, "shared");
             return this;
         }
 
         /** A collider with the present settings. Call it again for each thread. */
         public PointProbeCollider build() {
-            return new PointProbeCollider(new MoverConfig(draft), platforms, bodies);
+            return new PointProbeCollider(new MoverConfig(draft));
         }
 
         private static int checked(String name, int pixels) {

@@ -59,8 +59,9 @@ final strictfp class RoundContact {
         double radius = Math.max(0, diameter - Fixed16.ONE) / 2.0;
         long x = inside(box.x + box.width / 2, left, width) + (long) (normalX * radius);
         long y = inside(box.y + box.height / 2, top, height) + (long) (normalY * radius);
-        Object touched =
-                body != null ? body.entry : box.scene.platformAt(Fixed16.first(x), Fixed16.first(y), side == Side.FEET);
+        Object touched = body != null
+                ? body.entry
+                : box.scene.platformAt(Fixed16.first(x), Fixed16.first(y), box.stoppers(side));
         out.setContact(side, x, y * box.scene.down, touched);
     }
 

@@ -1,23 +1,15 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.ScaledTerrain;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.terrain.Terrain;
-import org.jspecify.annotations.Nullable;
 
 /** Something that bodies collide with, read in world pixels whatever its cells. Rectangles include both corners. */
 abstract class SceneLayer {
     boolean oneWay;
 
-    /** Null for terrain. */
-    @Nullable
-    Platform platform;
-
-    abstract boolean get(int x, int y);
-
-    /** The 64 pixels of a row from x on. */
-    abstract long word(int x, int y);
+    /** The {@code used} pixels of a row from x on, 1 to 64, with any bits after them. */
+    abstract long word(int x, int y, int used);
 
     abstract boolean any(int x0, int y0, int x1, int y1);
 
@@ -28,10 +20,9 @@ abstract class SceneLayer {
      */
     abstract void addTo(SolidWindow window, int y, int step, long kept);
 
-    /** A terrain that is no mask, through its rows of cells. */
+    /** A terrain that is no mask, through its rows of cells. It is never asked about a cell outside its bounds. */
     static final class OfCells extends SceneLayer {
         private final Terrain terrain;
-        private final ScaledTerrain pixels;
         private final int cellWidth;
         private final int cellHeight;
 
@@ -39,17 +30,16 @@ abstract class SceneLayer {
             this.terrain = terrain;
             cellWidth = terrain.cellWidth();
             cellHeight = terrain.cellHeight();
-            pixels = new ScaledTerrain(terrain, cellWidth, cellHeight);
         }
 
         @Override
-        boolean get(int x, int y) {
-            return pixels.isSolid(x, y);
-        }
-
-        @Override
-        long word(int x, int y) {
-            return pixels.rowBits(x, y);
+        long word(int x, int y, int used) {
+            if (used == 1) {
+                return any(x, y, x, y) ? 1 : 0;
+            }
+            int cellX = Ints.floorDiv(x, cellWidth);
+            long cells = terrain.rowBits(cellX, Ints.floorDiv(y, cellHeight));
+            return cellWidth == 1 ? cells : Bits.stretch(cells, cellWidth, x - cellX * cellWidth);
         }
 
         @Override
@@ -76,7 +66,7 @@ abstract class SceneLayer {
             for (int i = 0; i < window.rowCount; i++) {
                 int row = y + i * step;
                 if (i == 0 || row < cellTop || row >= cellTop + cellHeight) {
-                    bits = word(window.left, row);
+                    bits = word(window.left, row, Long.SIZE);
                     cellTop = Ints.floorDiv(row, cellHeight) * cellHeight;
                 }
                 window.add(i, bits, kept);

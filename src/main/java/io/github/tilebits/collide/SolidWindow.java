@@ -53,20 +53,8 @@ final class SolidWindow {
         return ((x0 - left) | (left + 63 - x1) | (y0 - top) | (top + rowCount - 1 - y1)) >= 0;
     }
 
-    boolean get(int x, int y) {
-        return (word(x, y) & 1) != 0;
-    }
-
     long word(int x, int y) {
         return rows[(y - top) & (MAX_ROWS - 1)] >>> (x - left);
-    }
-
-    long column(int x, int y, int used) {
-        long bits = 0;
-        for (int row = y + used - 1; row >= y; row--) {
-            bits = bits << 1 | (word(x, row) & 1);
-        }
-        return bits;
     }
 
     boolean any(int x0, int y0, int x1, int y1) {

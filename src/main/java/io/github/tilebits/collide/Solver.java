@@ -3,6 +3,7 @@ package io.github.tilebits.collide;
 import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.Terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +28,14 @@ final strictfp class Solver {
     private final ContactFinder finder;
     private final Body previewed = new Body(0, 0, 1, 1);
 
-    Solver(MoverConfig config, CollisionScene scene, WorldBounds terrainBounds, @Nullable BodySet bodies) {
+    Solver(MoverConfig config) {
         this.config = config;
-        this.bodies = bodies;
-        down = scene.down;
+        bodies = config.bodies;
+        down = config.down == Down.POSITIVE_Y ? 1 : -1;
+        WorldBounds terrainBounds = WorldBounds.around(config.terrain, down);
+        WorldBounds bounds = config.stayInBounds ? terrainBounds : WorldBounds.aroundWorld();
+        SceneLayer solid = NearbyLayers.layerOf(config.terrain);
+        CollisionScene scene = new CollisionScene(down, bounds, solid, config.oneWay, config.platforms);
         box = new MovingBox(scene, bodies, config.platformer);
         pusher = new Pusher(journal, new MovingBox(scene, bodies, config.platformer), config);
         mover = new Mover(box, config, found, pusher);
@@ -192,8 +197,8 @@ final strictfp class Solver {
         requireUnlocked();
         long exactX = platform.exactX;
         long exactY = platform.exactY;
-        int pixelX = platform.mask.x;
-        int pixelY = platform.mask.y;
+        int pixelX = platform.pixelX();
+        int pixelY = platform.pixelY();
         if (!platformMover.begin(platform, dx, dy)) {
             return;
         }
@@ -268,7 +273,8 @@ final strictfp class Solver {
                 finder.noteFloorAndCeiling(found, null);
             }
             endSteps();
-            hit.setStartedInside(box.body, (double) dx, (double) dy * down);
+            hit.set(box.body.centerX(), box.body.centerY(), 0, null, true);
+            hit.setNormal((double) -dx, (double) -dy * down);
             return true;
         }
         long startX = box.x;

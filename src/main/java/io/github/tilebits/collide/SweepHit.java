@@ -1,5 +1,6 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.util.Scalars;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +13,11 @@ public final strictfp class SweepHit {
     double normalX;
     double normalY;
     double fraction;
-
-    @Nullable
-    Platform platform;
-
-    @Nullable
-    Body body;
-
     boolean startedInside;
+
+    /** A platform, a body or neither. */
+    @Nullable
+    Object struck;
 
     /** A result with every number 0. */
     public SweepHit() {}
@@ -57,12 +55,12 @@ public final strictfp class SweepHit {
 
     /** The platform that was hit, or null. */
     public @Nullable Platform platform() {
-        return platform;
+        return struck instanceof Platform ? (Platform) struck : null;
     }
 
     /** The body that was hit, or null. */
     public @Nullable Body body() {
-        return body;
+        return struck instanceof Body ? (Body) struck : null;
     }
 
     /** Whether it began inside something solid, and so hit at fraction 0. */
@@ -71,25 +69,23 @@ public final strictfp class SweepHit {
     }
 
     void copyFrom(SweepHit saved) {
-        x = saved.x;
-        y = saved.y;
+        set(saved.x, saved.y, saved.fraction, saved.struck, saved.startedInside);
         normalX = saved.normalX;
         normalY = saved.normalY;
-        fraction = saved.fraction;
-        platform = saved.platform;
-        body = saved.body;
-        startedInside = saved.startedInside;
     }
 
-    void setStartedInside(Body buried, double dx, double dy) {
-        double length = Math.sqrt(dx * dx + dy * dy);
-        x = buried.centerX();
-        y = buried.centerY();
-        normalX = length == 0 ? 0 : -dx / length;
-        normalY = length == 0 ? 0 : -dy / length;
-        fraction = 0;
-        platform = null;
-        body = null;
-        startedInside = true;
+    /** Makes the normal a unit vector in a direction, or (0, 0) if there is none. */
+    void setNormal(double dx, double dy) {
+        double length = Scalars.length(dx, dy);
+        normalX = dx == 0 ? 0 : dx / length;
+        normalY = dy == 0 ? 0 : dy / length;
+    }
+
+    void set(double newX, double newY, double newFraction, @Nullable Object newStruck, boolean inside) {
+        x = newX;
+        y = newY;
+        fraction = newFraction;
+        struck = newStruck;
+        startedInside = inside;
     }
 }

@@ -20,7 +20,10 @@ class CastTest {
     private final BitmapMask ground = new BitmapMask(-500, -500, 1000, 1000);
     private final Platforms platforms = new Platforms();
     private final BodySet bodies = new BodySet((mover, other) -> BodyResponse.BLOCK);
-    private final SceneCast scene = new SceneCast(ground, platforms.hash, bodies.index);
+    private final PointProbeCollider scene = PointProbeCollider.topDown(ground)
+            .platforms(platforms)
+            .bodies(bodies)
+            .build();
     private final SweepHit hit = new SweepHit();
 
     private record Tiles(BitmapMask cells, int cellWidth, int cellHeight) implements Terrain {
@@ -82,12 +85,15 @@ class CastTest {
                     all.fillRect(x, y, width, height);
                 }
             }
-            SceneCast cast = new SceneCast(terrain, lifts.hash, set.index);
-            BodyFilter filter = body -> !body.equals(set.get(1));
+            PointProbeCollider cast = PointProbeCollider.topDown(terrain)
+                    .platforms(lifts)
+                    .bodies(set)
+                    .build();
+            BodyFilter filter = body -> !body.equals(set.get(0)) && !body.equals(set.get(1));
             RayCaster reference = new RayCaster(all);
             for (int i = 0; i < 600; i++) {
                 double[] r = ray(random, reach);
-                boolean found = cast.cast(r[0], r[1], r[2], r[3], set.get(0), filter, hit);
+                boolean found = cast.castWhere(r[0], r[1], r[2], r[3], filter, hit);
                 check(seed, reference, r, found, hit);
                 if (found) {
                     hits++;
@@ -139,11 +145,11 @@ class CastTest {
         Body crate = add(10.5, -8, 8, 8);
         Platform lift = platforms.add(block(4, 4), -20, -4);
 
-        assertThat(scene.cast(0, 0, 50, 0, null, null, hit)).isTrue();
-        assertThat(hit.body).isSameAs(crate);
-        assertThat(scene.cast(0, 0, -50, 0, null, null, hit)).isTrue();
-        assertThat(hit.platform).isSameAs(lift);
-        assertThat(hit.body).isNull();
+        assertThat(scene.cast(0, 0, 50, 0, null, hit)).isTrue();
+        assertThat(hit.body()).isSameAs(crate);
+        assertThat(scene.cast(0, 0, -50, 0, null, hit)).isTrue();
+        assertThat(hit.platform()).isSameAs(lift);
+        assertThat(hit.body()).isNull();
     }
 
     @Test
@@ -155,9 +161,9 @@ class CastTest {
             double angle = random.nextDouble() * 2 * Math.PI;
             double x = 4 + 30 * Math.cos(angle);
             double y = 4 + 30 * Math.sin(angle);
-            assertThat(scene.cast(x, y, 4, 4, null, null, hit)).isTrue();
-            assertThat(scene.cast(hit.x, hit.y, x, y, null, null, hit)).isFalse();
-            assertThat(scene.cast(x, y, hit.x, hit.y, null, null, hit)).isFalse();
+            assertThat(scene.cast(x, y, 4, 4, null, hit)).isTrue();
+            assertThat(scene.cast(hit.x, hit.y, x, y, null, hit)).isFalse();
+            assertThat(scene.cast(x, y, hit.x, hit.y, null, hit)).isFalse();
         }
     }
 
@@ -165,19 +171,19 @@ class CastTest {
     void tiesGoToTerrainThenPlatformsThenBodiesInOrderOfAdding() {
         Body first = add(10, 0, 4, 4);
         add(10, 0, 100, 100);
-        scene.cast(0, 1, 30, 2, null, null, hit);
-        assertThat(hit.body).isSameAs(first);
+        scene.cast(0, 1, 30, 2, null, hit);
+        assertThat(hit.body()).isSameAs(first);
 
         Platform lift = platforms.add(block(4, 4), 10, 0);
         platforms.add(block(100, 100), 10, 0);
-        scene.cast(0, 1, 30, 2, null, null, hit);
-        assertThat(hit.platform).isSameAs(lift);
-        assertThat(hit.body).isNull();
+        scene.cast(0, 1, 30, 2, null, hit);
+        assertThat(hit.platform()).isSameAs(lift);
+        assertThat(hit.body()).isNull();
 
         ground.fillRect(10, 0, 4, 4);
-        scene.cast(0, 1, 30, 2, null, null, hit);
-        assertThat(hit.platform).isNull();
-        assertThat(hit.body).isNull();
+        scene.cast(0, 1, 30, 2, null, hit);
+        assertThat(hit.platform()).isNull();
+        assertThat(hit.body()).isNull();
     }
 
     @Test
@@ -186,13 +192,13 @@ class CastTest {
         double unit = 1.0 / 65536;
         Body upper = add(4e6 + unit, 4e6, unit, unit);
         Body lower = add(4e6, 4e6 + unit, unit, unit);
-        assertThat(scene.cast(-edge, -edge, edge, edge, null, null, hit)).isTrue();
+        assertThat(scene.cast(-edge, -edge, edge, edge, null, hit)).isTrue();
         assertThat(hit.x).isEqualTo(4e6 + unit);
-        assertThat(hit.body).isSameAs(upper);
+        assertThat(hit.body()).isSameAs(upper);
 
         lower.setPosition(4e6, 4e6 + 2 * unit);
-        assertThat(scene.cast(-edge, -edge, edge, edge, null, null, hit)).isFalse();
-        assertThat(hit.body).isSameAs(upper);
+        assertThat(scene.cast(-edge, -edge, edge, edge, null, hit)).isFalse();
+        assertThat(hit.body()).isSameAs(upper);
     }
 
     @Test
@@ -202,13 +208,13 @@ class CastTest {
             bodies.remove(crate);
             return true;
         };
-        BodyFilter casts = body -> scene.cast(0, 0, 1, 1, null, null, hit);
+        BodyFilter casts = body -> scene.cast(0, 0, 1, 1, null, hit);
         for (BodyFilter filter : List.of(removes, casts)) {
-            assertThatThrownBy(() -> scene.cast(0, 1, 30, 2, null, filter, hit))
+            assertThatThrownBy(() -> scene.castWhere(0, 1, 30, 2, filter, hit))
                     .isInstanceOf(IllegalStateException.class);
             assertThat(hit.x).isZero();
         }
-        assertThat(scene.cast(0, 1, 30, 2, null, null, hit)).isTrue();
+        assertThat(scene.cast(0, 1, 30, 2, null, hit)).isTrue();
     }
 
     @Test
@@ -217,7 +223,7 @@ class CastTest {
         assertThatThrownBy(() -> new MaskIndex<String>().cast(0, Double.NaN, 1, 1, null, shot))
                 .hasMessageContaining("y0");
         assertThatThrownBy(shot::mask).isInstanceOf(IllegalStateException.class);
-        assertThatThrownBy(() -> scene.cast(0, 0, 1e9, 1, null, null, hit)).hasMessageContaining("x1");
+        assertThatThrownBy(() -> scene.cast(0, 0, 1e9, 1, null, hit)).hasMessageContaining("x1");
     }
 
     @Test
@@ -230,7 +236,7 @@ class CastTest {
         MaskHit<String> shot = new MaskHit<>();
         BodyFilter filter = body -> true;
         assertThat(Garbage.bytesOnceWarm(() -> {
-                    scene.cast(0, 0, 400, 0, null, filter, hit);
+                    scene.castWhere(0, 0, 400, 0, filter, hit);
                     index.cast(0, 0, 400, 3, null, shot);
                 }))
                 .isZero();
@@ -258,14 +264,17 @@ class CastTest {
     }
 
     private boolean touchesWhatItNames(Terrain terrain) {
-        if (hit.body != null) {
-            Body body = hit.body;
+        if (hit.body() != null) {
+            Body body = hit.body();
             return Math.abs(hit.x - body.centerX()) <= body.width() / 2
                     && Math.abs(hit.y - body.centerY()) <= body.height() / 2;
         }
-        return hit.platform == null
+        return hit.platform() == null
                 ? touches(terrain, 0, 0)
-                : touches(hit.platform.shape(), hit.platform.pixelX(), hit.platform.pixelY());
+                : touches(
+                        hit.platform().shape(),
+                        hit.platform().pixelX(),
+                        hit.platform().pixelY());
     }
 
     private boolean touches(Terrain shape, int x, int y) {

@@ -64,8 +64,8 @@ class PlatformShapesTest {
     }
 
     private List<Platform> at(int x) {
-        List<Platform> found = new ArrayList<>();
+        List<PlacedMask<Platform>> found = new ArrayList<>();
         platforms.hash.collect(x, 0, x, 0, found);
-        return found;
+        return found.stream().map(PlacedMask::value).toList();
     }
 }

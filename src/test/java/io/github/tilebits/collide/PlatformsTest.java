@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlatformsTest {
     private final Platforms platforms = new Platforms();
-    private final List<Platform> near = new ArrayList<>();
+    private final List<PlacedMask<Platform>> near = new ArrayList<>();
 
     private record Expected(Platform platform, double x, double y) {
         Rectangle bounds() {
@@ -80,7 +80,7 @@ class PlatformsTest {
                         .toList())
                 .isEqualTo(plain);
         platforms.hash.collect(area.x, area.y, area.x + area.width - 1, area.y + area.height - 1, near);
-        assertThat(near.stream())
+        assertThat(near.stream().map(PlacedMask::value))
                 .containsExactlyInAnyOrderElementsOf(plain.stream()
                         .filter(it -> it.bounds().intersects(area))
                         .map(Expected::platform)
@@ -154,6 +154,6 @@ class PlatformsTest {
         });
 
         assertThat(bytes).isZero();
-        assertThat(near).containsExactlyInAnyOrder(moved, removed);
+        assertThat(near).containsExactlyInAnyOrder(moved.mask, removed.mask);
     }
 }

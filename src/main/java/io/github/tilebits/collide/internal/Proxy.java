@@ -1,5 +1,6 @@
 package io.github.tilebits.collide.internal;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,25 +8,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> what a query reports for it
  */
-public abstract class Proxy<T> {
-    /** The level of one that is in no hash. */
-    static final int NO_LEVEL = -1;
-
-    /** Rises with each thing that is added, and is the order of results. */
-    public long order;
+public class Proxy<T> {
+    /** Null while it is in no hash. */
+    public @Nullable T listed;
 
     // In pixels, corners included.
-    protected int minX;
-    protected int minY;
-    protected int maxX;
-    protected int maxY;
+    public int minX;
+    public int minY;
+    public int maxX;
+    public int maxY;
 
-    int level = NO_LEVEL;
-    int bucket;
-    int region;
-
-    /** Its index in the list of all on its level. */
-    int member;
+    int level;
 
     @Nullable
     Proxy<T> previous;
@@ -33,14 +26,12 @@ public abstract class Proxy<T> {
     @Nullable
     Proxy<T> next;
 
-    protected abstract T value();
-
-    public final boolean isRemoved() {
-        return level == NO_LEVEL;
+    /** What it is to be listed as. */
+    protected T value() {
+        return Objects.requireNonNull(listed);
     }
 
-    /** The rectangle has its corners included. Bounds with no area meet nothing. */
-    final boolean boundsMeet(int x0, int y0, int x1, int y1) {
-        return Math.max(x0, minX) <= Math.min(x1, maxX) && Math.max(y0, minY) <= Math.min(y1, maxY);
+    public final boolean isRemoved() {
+        return listed == null;
     }
 }

@@ -5,7 +5,7 @@ package io.github.tilebits.collide.internal;
  * faces, so which quarters are solid says all about what a ray does at that point, whatever things fill them.
  */
 public final strictfp class Quadrants {
-    static final int ALL = 0b1111;
+    public static final int ALL = 0b1111;
 
     private static final int LOW_X = 0b0101;
     private static final int HIGH_X = 0b1010;
@@ -15,7 +15,7 @@ public final strictfp class Quadrants {
     private Quadrants() {}
 
     /** The one that a slanted ray goes into, the two that a ray along an axis goes between, or all for no direction. */
-    static int ahead(int stepX, int stepY) {
+    public static int ahead(int stepX, int stepY) {
         return half(stepX, LOW_X, HIGH_X) & half(stepY, LOW_Y, HIGH_Y);
     }
 
@@ -26,7 +26,7 @@ public final strictfp class Quadrants {
     }
 
     /** Those that stop a blocked ray. A floor that the ray merely runs along, up to a crate, is not among them. */
-    static int struck(int solid, int stepX, int stepY, boolean atStart) {
+    public static int struck(int solid, int stepX, int stepY, boolean atStart) {
         int struck = solid & ahead(stepX, stepY);
         if (stepX != 0 && stepY != 0) {
             int sides = ahead(stepY, -stepX) | ahead(-stepY, stepX);
@@ -47,21 +47,11 @@ public final strictfp class Quadrants {
         return columns & rows;
     }
 
-    /** The pixel column of a quadrant, given by the number of its bit. */
-    static int column(double x, int quadrant) {
-        return (quadrant & 1) == 0 ? pixelBefore(x) : pixelAfter(x);
-    }
-
-    /** The pixel row of a quadrant, given by the number of its bit. */
-    static int row(double y, int quadrant) {
-        return (quadrant & 2) == 0 ? pixelBefore(y) : pixelAfter(y);
-    }
-
-    static int pixelBefore(double position) {
+    public static int pixelBefore(double position) {
         return (int) Math.ceil(position) - 1;
     }
 
-    static int pixelAfter(double position) {
+    public static int pixelAfter(double position) {
         return (int) Math.floor(position);
     }
 

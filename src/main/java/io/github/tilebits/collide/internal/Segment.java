@@ -1,15 +1,17 @@
 package io.github.tilebits.collide.internal;
 
 import io.github.tilebits.internal.util.Doubles;
+import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 
 /** A ray between two points, in pixels, and the nearest stop that has been found on it so far. */
 public final strictfp class Segment {
-    /** The ends are rounded as {@code RayCaster} rounds them, so that both follow the same line. */
-    private static final double UNITS_PER_PIXEL = 256;
+    /** The least fraction of a pixel that a {@code double} keeps anywhere in the world. */
+    private static final double LEAST_FRACTION = 1.0 / (1 << 29);
 
-    private static final double DIAGONAL = Math.sqrt(0.5);
-
+    // Rounded as RayCaster rounds them, so that both follow the same line.
     public double x0;
     public double y0;
     public double x1;
@@ -34,11 +36,6 @@ public final strictfp class Segment {
     /** 1 while there is no stop. */
     public double fraction;
 
-    // Set by describeStop.
-    public double normalX;
-    public double normalY;
-    public boolean startedInside;
-
     public void aim(double fromX, double fromY, double toX, double toY) {
         Require.lineInWorld(fromX, fromY, toX, toY);
         givenX0 = fromX;
@@ -57,16 +54,18 @@ public final strictfp class Segment {
         fraction = 1;
     }
 
-    /** Takes a point of the ray as the stop, unless one as near is known. */
-    public void stopAt(double pointX, double pointY) {
+    /** Takes a point of the ray as the stop, unless one as near is known, and says whether it did. */
+    public boolean stopAt(double pointX, double pointY) {
         double along = Math.abs(dx) >= Math.abs(dy) ? pointX - x0 : pointY - y0;
         double share = along == 0 ? 0 : Math.abs(along) / longerSide();
-        if (!stopped || share < fraction) {
-            stopped = true;
-            x = pointX;
-            y = pointY;
-            fraction = share;
+        if (stopped && share >= fraction) {
+            return false;
         }
+        stopped = true;
+        x = pointX;
+        y = pointY;
+        fraction = share;
+        return true;
     }
 
     /** Stops at a point of the ray if the {@link Quadrants} that are solid around it leave no way through. */
@@ -85,37 +84,26 @@ public final strictfp class Segment {
         }
     }
 
-    /** Sets the normal from the quadrants that are solid around the stop, and returns those that the ray struck. */
-    public int describeStop(int solid) {
-        startedInside = fraction == 0 && solid == Quadrants.ALL;
-        if (startedInside) {
-            double length = Math.sqrt(dx * dx + dy * dy);
-            normalX = stepX == 0 ? 0 : -dx / length;
-            normalY = stepY == 0 ? 0 : -dy / length;
-            return Quadrants.ahead(stepX, stepY);
-        }
-        normalX = -stepX;
-        normalY = -stepY;
-        if (stepX != 0 && stepY != 0) {
-            boolean wall = (solid & Quadrants.ahead(stepX, -stepY)) != 0;
-            boolean floor = (solid & Quadrants.ahead(-stepX, stepY)) != 0;
-            if (wall == floor) {
-                normalX *= DIAGONAL;
-                normalY *= DIAGONAL;
-            } else if (wall) {
-                normalY = 0;
-            } else {
-                normalX = 0;
-            }
-        }
-        return Quadrants.struck(solid, stepX, stepY, fraction == 0);
+    /** Where the ray crosses a column's border, or else a row's, along that border. It is whole only at a corner. */
+    public double crossing(boolean ofColumn, int border) {
+        long run = units(ofColumn ? dx : dy);
+        long scaled =
+                units(border - (ofColumn ? x0 : y0)) * units(ofColumn ? dy : dx) + units(ofColumn ? y0 : x0) * run;
+        long perPixel = Math.abs(run) * Fixed8.PER_PIXEL;
+        long whole = Ints.floorDiv(Long.signum(run) * scaled, perPixel);
+        long rest = Long.signum(run) * scaled - whole * perPixel;
+        return whole + (rest == 0 ? 0 : Scalars.clamp((double) rest / perPixel, LEAST_FRACTION, 1 - LEAST_FRACTION));
     }
 
-    double longerSide() {
+    private static long units(double pixels) {
+        return Doubles.round(pixels * Fixed8.PER_PIXEL);
+    }
+
+    public double longerSide() {
         return Math.max(Math.abs(dx), Math.abs(dy));
     }
 
     private static double rounded(double pixels) {
-        return Doubles.round(pixels * UNITS_PER_PIXEL) / UNITS_PER_PIXEL;
+        return Fixed8.toPixels(Fixed8.of(pixels));
     }
 }

@@ -1,6 +1,5 @@
 package io.github.tilebits.collide.internal;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,88 +18,72 @@ final class SpatialHashLevel<T> {
     /** With most buckets empty, a query seldom has to look at a proxy from another cell. */
     private static final int BUCKETS_PER_PROXY = 8;
 
-    /** A region of the {@link OccupancyCounts} is 8 cells each way. */
+    /** A region is 8 cells each way. A table of so many regions repeats across the world. */
     private static final int REGION_BITS = 3;
+
+    private static final int REGION_COLUMNS = 256;
+    private static final int REGION_ROWS = 16;
 
     /** A table up to this size never shrinks, so that a number that swings from frame to frame allocates nothing. */
     private static final int KEPT_BUCKETS = 1 << 14;
 
     private final int columnBits;
     private final int rowBits;
-    private final OccupancyCounts occupancy;
+    private final int[] regionCounts = new int[REGION_COLUMNS * REGION_ROWS];
     private @Nullable Proxy<T>[] buckets = newBuckets(BUCKETS_PER_PROXY);
-    private List<Proxy<T>> members = new ArrayList<>();
+    private int size;
 
     // How far past its smallest corner any proxy here has reached.
     private int reachX;
     private int reachY;
 
-    SpatialHashLevel(Proxy<T> example) {
-        columnBits = cellBits(example.maxX - example.minX + 1);
-        rowBits = cellBits(example.maxY - example.minY + 1);
-        occupancy = new OccupancyCounts(columnBits + REGION_BITS, rowBits + REGION_BITS);
+    SpatialHashLevel(int width, int height) {
+        columnBits = cellBits(width);
+        rowBits = cellBits(height);
     }
 
-    boolean suits(Proxy<T> proxy) {
-        return cellBits(proxy.maxX - proxy.minX + 1) == columnBits && cellBits(proxy.maxY - proxy.minY + 1) == rowBits;
+    boolean suits(int width, int height) {
+        return cellBits(width) == columnBits && cellBits(height) == rowBits;
+    }
+
+    boolean isInCellOf(Proxy<T> proxy, int x, int y) {
+        return ((proxy.minX ^ x) >> columnBits | (proxy.minY ^ y) >> rowBits) == 0;
     }
 
     void add(Proxy<T> proxy) {
-        if (members.size() >= buckets.length / BUCKETS_PER_PROXY) {
+        if (++size > buckets.length / BUCKETS_PER_PROXY) {
             resize(2 * buckets.length);
         }
-        proxy.member = members.size();
-        members.add(proxy);
         reachX = Math.max(reachX, proxy.maxX - proxy.minX);
         reachY = Math.max(reachY, proxy.maxY - proxy.minY);
+        regionCounts[regionOf(proxy.minX, proxy.minY)]++;
         link(proxy);
-        register(proxy);
     }
 
     void remove(Proxy<T> proxy) {
         unlink(proxy);
-        occupancy.leave(proxy.region);
-        Proxy<T> last = members.remove(members.size() - 1);
-        if (proxy.member < members.size()) {
-            last.member = proxy.member;
-            members.set(last.member, last);
-        }
-        if (buckets.length > KEPT_BUCKETS && members.size() < buckets.length / (8 * BUCKETS_PER_PROXY)) {
-            members = new ArrayList<>(members);
+        regionCounts[regionOf(proxy.minX, proxy.minY)]--;
+        if (--size < buckets.length / (8 * BUCKETS_PER_PROXY) && buckets.length > KEPT_BUCKETS) {
             resize(buckets.length / 2);
-        }
-    }
-
-    /** Follows a change of a proxy's position. */
-    void update(Proxy<T> proxy) {
-        if (occupancy.regionOf(proxy.minX, proxy.minY) != proxy.region) {
-            occupancy.leave(proxy.region);
-            register(proxy);
-        }
-        if (bucketOf(proxy) != proxy.bucket) {
-            unlink(proxy);
-            link(proxy);
         }
     }
 
     /** Appends each proxy whose bounds meet a rectangle within the world, corners included. */
     void collect(int x0, int y0, int x1, int y1, List<T> out) {
-        if (members.isEmpty()) {
-            return;
-        }
         int firstColumn = (x0 - reachX) >> columnBits;
         int lastColumn = x1 >> columnBits;
         int firstRow = (y0 - reachY) >> rowBits;
         int lastRow = y1 >> rowBits;
-        if ((lastColumn - firstColumn + 1L) * (lastRow - firstRow + 1L) > (long) BUCKETS_PER_PROXY * members.size()) {
+        if ((lastColumn - firstColumn + 1L) * (lastRow - firstRow + 1L) > buckets.length) {
             collectFromAll(x0, y0, x1, y1, out);
             return;
         }
-        for (int row = firstRow; row <= lastRow; row++) {
+        for (int row = firstRow; row <= lastRow && size > 0; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 for (Proxy<T> proxy = buckets[bucketAt(column, row)]; proxy != null; proxy = proxy.next) {
-                    if (proxy.boundsMeet(x0, y0, x1, y1) && isListedIn(proxy, column, row)) {
-                        out.add(proxy.value());
+                    // Two cells of one query can share a bucket.
+                    if (meets(proxy, x0, y0, x1, y1) && isInCellOf(proxy, column << columnBits, row << rowBits)) {
+                        out.add(proxy.listed);
                     }
                 }
             }
@@ -108,20 +91,21 @@ final class SpatialHashLevel<T> {
     }
 
     private void collectFromAll(int x0, int y0, int x1, int y1, List<T> out) {
-        for (int i = 0; i < members.size(); i++) {
-            Proxy<T> proxy = members.get(i);
-            if (proxy.boundsMeet(x0, y0, x1, y1)) {
-                out.add(proxy.value());
+        for (Proxy<T> first : buckets) {
+            for (Proxy<T> proxy = first; proxy != null; proxy = proxy.next) {
+                if (meets(proxy, x0, y0, x1, y1)) {
+                    out.add(proxy.listed);
+                }
             }
         }
     }
 
-    /** Goes through rings of cells until one is out of range, or the members are fewer than the cells. */
+    /** Goes through rings of cells until one is out of range, or the buckets are fewer than the cells. */
     void search(NearestSearch<T> search) {
         int column = (search.pixelX - reachX / 2) >> columnBits;
         int row = (search.pixelY - reachY / 2) >> rowBits;
         int ring = 0;
-        for (; (2 * ring + 1) * (2 * ring + 1) < members.size(); ring++) {
+        for (; (2 * ring + 1) * (2 * ring + 1) < buckets.length; ring++) {
             boolean anyInRange = false;
             for (int down = -ring; down <= ring; down++) {
                 for (int across = -ring; across <= ring; across += Math.abs(down) == ring ? 1 : 2 * ring) {
@@ -132,11 +116,12 @@ final class SpatialHashLevel<T> {
                 return;
             }
         }
-        for (int i = 0; i < members.size(); i++) {
-            Proxy<T> proxy = members.get(i);
-            int across = Math.abs((proxy.minX >> columnBits) - column);
-            if (Math.max(across, Math.abs((proxy.minY >> rowBits) - row)) >= ring) {
-                search.offer(proxy);
+        for (Proxy<T> first : buckets) {
+            for (Proxy<T> proxy = first; proxy != null; proxy = proxy.next) {
+                int across = Math.abs((proxy.minX >> columnBits) - column);
+                if (Math.max(across, Math.abs((proxy.minY >> rowBits) - row)) >= ring) {
+                    search.offer(proxy);
+                }
             }
         }
     }
@@ -149,26 +134,31 @@ final class SpatialHashLevel<T> {
             return false;
         }
         for (Proxy<T> proxy = buckets[bucketAt(column, row)]; proxy != null; proxy = proxy.next) {
-            if (isListedIn(proxy, column, row)) {
+            if (isInCellOf(proxy, column << columnBits, row << rowBits)) {
                 search.offer(proxy);
             }
         }
         return true;
     }
 
-    /** Two cells of one query can share a bucket. */
-    private boolean isListedIn(Proxy<T> proxy, int column, int row) {
-        return proxy.minX >> columnBits == column && proxy.minY >> rowBits == row;
+    /** Bounds with no area meet nothing. */
+    private boolean meets(Proxy<T> proxy, int x0, int y0, int x1, int y1) {
+        return Math.max(x0, proxy.minX) <= Math.min(x1, proxy.maxX)
+                && Math.max(y0, proxy.minY) <= Math.min(y1, proxy.maxY);
     }
 
-    /** True only if no proxy's bounds meet a rectangle, corners included. It is much quicker than a search. */
+    /** Goes by the regions at a rectangle's corners, so one that is larger than a region is not looked into. */
     boolean isFarFrom(int x0, int y0, int x1, int y1) {
-        return occupancy.isEmpty(x0 - reachX, y0 - reachY, x1, y1);
+        int left = x0 - reachX;
+        int top = y0 - reachY;
+        int tooLarge = ((x1 - left) >> columnBits | (y1 - top) >> rowBits) >> REGION_BITS;
+        int above = regionCounts[regionOf(left, top)] | regionCounts[regionOf(x1, top)];
+        return (tooLarge | above | regionCounts[regionOf(left, y1)] | regionCounts[regionOf(x1, y1)]) == 0;
     }
 
-    private void register(Proxy<T> proxy) {
-        proxy.region = occupancy.regionOf(proxy.minX, proxy.minY);
-        occupancy.enter(proxy.region);
+    private int regionOf(int x, int y) {
+        int row = (y >> rowBits >> REGION_BITS) & (REGION_ROWS - 1);
+        return row * REGION_COLUMNS + ((x >> columnBits >> REGION_BITS) & (REGION_COLUMNS - 1));
     }
 
     private int bucketOf(Proxy<T> proxy) {
@@ -181,19 +171,18 @@ final class SpatialHashLevel<T> {
     }
 
     private void link(Proxy<T> proxy) {
-        proxy.bucket = bucketOf(proxy);
-        Proxy<T> first = buckets[proxy.bucket];
+        Proxy<T> first = buckets[bucketOf(proxy)];
         proxy.previous = null;
         proxy.next = first;
         if (first != null) {
             first.previous = proxy;
         }
-        buckets[proxy.bucket] = proxy;
+        buckets[bucketOf(proxy)] = proxy;
     }
 
     private void unlink(Proxy<T> proxy) {
         if (proxy.previous == null) {
-            buckets[proxy.bucket] = proxy.next;
+            buckets[bucketOf(proxy)] = proxy.next;
         } else {
             proxy.previous.next = proxy.next;
         }
@@ -205,9 +194,13 @@ final class SpatialHashLevel<T> {
     }
 
     private void resize(int length) {
+        @Nullable Proxy<T>[] old = buckets;
         buckets = newBuckets(length);
-        for (Proxy<T> proxy : members) {
-            link(proxy);
+        for (Proxy<T> first : old) {
+            for (Proxy<T> proxy = first, next; proxy != null; proxy = next) {
+                next = proxy.next;
+                link(proxy);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 /**
- * The broad phase, which finds the few things whose bounds meet a rectangle, and rays through it. Start with
- * {@link SpatialHash}, and for rays with {@link HashMarch}.
+ * The broad phase, which finds the few things whose bounds meet a rectangle, and the geometry of rays and discs. Start
+ * with {@link SpatialHash}.
  */
 @NullMarked
 package io.github.tilebits.collide.internal;
