@@ -1,5 +1,7 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.util.Fixed16;
+
 /** The box of the body being moved, with y down and in 1/65536 pixel: as much as other bodies can meet. */
 class BodyBox {
     /** Stands in for a body between calls. */
@@ -27,6 +29,16 @@ class BodyBox {
     /** Where a side is along its own axis. */
     final long edge(Side side) {
         return side.isSideways() ? x + (width & side.far) : y + (height & side.far);
+    }
+
+    /** The outermost column or row that it covers towards a side. */
+    final int lastPixel(Side side) {
+        return Fixed16.first(edge(side) + side.far);
+    }
+
+    /** From a side to the opposite one. */
+    final long length(Side side) {
+        return side.isSideways() ? width : height;
     }
 
     final void moveTo(long newX, long newY) {

@@ -64,7 +64,7 @@ final class BoxSweep {
 
     /** Moves the box at right angles to a side that the bounds stops, if nothing is on or just beyond its way. */
     boolean alongBounds(Side side, long distance) {
-        if (!scene.bounds.isAt(side.dx, side.dy, box.edge(side)) || !box.isBlocked(side)) {
+        if (scene.bounds.room(side, box.edge(side)) != 0 || !box.isBlocked(side)) {
             return false;
         }
         long dx = side.isSideways() ? 0 : distance;
@@ -96,6 +96,6 @@ final class BoxSweep {
     }
 
     private boolean holdsProbes(ProbeLayout probes, long floor, int columns) {
-        return Long.bitCount(floor) == columns && probes.width >= config.standableTread && probes.hasFootOnLastRow();
+        return Long.bitCount(floor) == columns && probes.width >= config.standableTread && probes.hasFootOnLastRow;
     }
 }

@@ -2,7 +2,6 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Doubles;
-import io.github.tilebits.internal.util.Fixed16;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what the sides of a box touch, terrain or bodies, and writes that into {@link Contacts}. */
@@ -150,24 +149,10 @@ final strictfp class ContactFinder {
                 least = Math.min(least, distance);
             }
         }
-        if (best < 0) {
-            return false;
-        }
-        if (box.diameter + near.get(best).diameter > 0) {
+        if (best >= 0) {
             round.noteBody(side, best, out);
-            return true;
         }
-        long along = inside(middle / 2, near.edge(best, low), near.edge(best, high));
-        long across = inside(box.edge(side), near.edge(best, low.across(-1)), near.edge(best, low.across(1)));
-        long pointY = box.scene.down * (side.isSideways() ? along : across);
-        out.setContact(side, side.isSideways() ? across : along, pointY, near.get(best).entry);
-        return true;
-    }
-
-    /** The nearest place that is half a pixel inside a span, or in the middle of a narrower one. */
-    private static long inside(long place, long start, long end) {
-        long inset = Math.min(Fixed16.ONE, end - start) / 2;
-        return Math.max(start + inset, Math.min(end - inset, place));
+        return best >= 0;
     }
 
     /** How far the floor falls per pixel to the right, from its surface a few columns each way from the span. */

@@ -92,7 +92,7 @@ final class ContactSpan {
 
     private void scanEdges(MovingBox box, ProbeLayout probes, Side group) {
         for (ProbeLayout.Rect edge : probes.edges(group)) {
-            scan(box, box.x + edge.x(), box.y + edge.y(), edge.width(), edge.height());
+            scan(box, box.x + edge.x, box.y + edge.y, edge.width, edge.height);
         }
     }
 

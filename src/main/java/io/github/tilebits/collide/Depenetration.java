@@ -15,19 +15,16 @@ final strictfp class Depenetration {
     /** Most boxes are barely buried, so the search starts this small, and grows by this factor. */
     private static final int GROWTH = 4;
 
-    /** Beyond any place in the world, in fixed point. */
-    private static final long FAR = 1L << 44;
+    private static final Side[] SIDES = Side.values();
 
     private final MovingBox box;
     private final MoverConfig config;
     private final WorldBounds terrainBounds;
     private final CollisionScene terrainAlone;
+    private final CoveredWalls coveredWalls;
 
-    // How far the box may be shifted towards each side, in fixed point.
-    private long roomLeft;
-    private long roomUp;
-    private long roomRight;
-    private long roomDown;
+    /** By side: how far the box may be shifted towards it, in fixed point. */
+    private final long[] room = new long[SIDES.length];
 
     private boolean heedsWalls;
 
@@ -63,6 +60,7 @@ final strictfp class Depenetration {
         this.config = config;
         this.terrainBounds = terrainBounds;
         terrainAlone = box.scene.terrainAlone();
+        coveredWalls = new CoveredWalls(box, terrainAlone);
     }
 
     /**
@@ -71,8 +69,8 @@ final strictfp class Depenetration {
      * @return false if there is no way; the box may then have been moved into the scene's bounds
      */
     boolean free(long dx, long dy) {
-        long insideX = box.scene.bounds.nearestX(box.x, box.width);
-        long insideY = box.scene.bounds.nearestY(box.y, box.height);
+        long insideX = box.x + shiftIntoBounds(Side.LEFT);
+        long insideY = box.y + shiftIntoBounds(Side.HEAD);
         if ((insideX != box.x || insideY != box.y) && box.near.anyOnWay(box.x, box.y, insideX, insideY)) {
             return false;
         }
@@ -82,8 +80,8 @@ final strictfp class Depenetration {
         }
         moveX = dx;
         moveY = dy;
-        keepMiddleInTerrainBounds();
-        if (!isInTerrain()) {
+        findRoom();
+        if (!MovingBox.overlaps(terrainAlone, box.x, box.y, box.width, box.height)) {
             return shift(config.squeezeDistance, true, true);
         }
         // Those that got out of a new building first stand all round it, and must not keep the others in.
@@ -97,13 +95,12 @@ final strictfp class Depenetration {
      *
      * @return false, with the box where it was, if there is no such place
      */
-    boolean fitNear(long oldX, long oldY, long oldWidth, long oldHeight, int maxShift) {
+    boolean fitNear(int maxShift) {
         moveX = 0;
         moveY = 0;
-        roomLeft = box.x + box.width - oldX - 1;
-        roomUp = box.y + box.height - oldY - 1;
-        roomRight = oldX + oldWidth - box.x - 1;
-        roomDown = oldY + oldHeight - box.y - 1;
+        for (Side side : SIDES) {
+            room[side.index] = side.sign * (box.body.edge(side, box.scene.down) - box.edge(side.opposite())) - 1;
+        }
         return shift(maxShift, false, false);
     }
 
@@ -130,8 +127,8 @@ final strictfp class Depenetration {
         signY = newSignY;
         startX = signX > 0 ? box.x : -box.x - box.width;
         startY = signY > 0 ? box.y : -box.y - box.height;
-        long maxDx = Math.min(reach, signX > 0 ? roomRight : roomLeft);
-        long maxDy = Math.min(reach, signY > 0 ? roomDown : roomUp);
+        long maxDx = Math.min(reach, room[Side.alongX(signX).index]);
+        long maxDy = Math.min(reach, room[Side.alongY(signY).index]);
         if (isDeepInRock(maxDx, maxDy)) {
             return;
         }
@@ -299,25 +296,23 @@ final strictfp class Depenetration {
         return dy != shiftY ? dy < shiftY : dx < shiftX;
     }
 
-    /** Outside the bounds all is open, but that is no way out for a box that is wholly inside them. */
-    private void keepMiddleInTerrainBounds() {
-        long left = box.x - terrainBounds.nearestX(-FAR, 0);
-        long up = box.y - terrainBounds.nearestY(-FAR, 0);
-        long right = terrainBounds.nearestX(FAR, 0) - box.x - box.width;
-        long down = terrainBounds.nearestY(FAR, 0) - box.y - box.height;
-        boolean inside = left >= 0 && up >= 0 && right >= 0 && down >= 0;
-        roomLeft = inside ? left + (box.width - 1) / 2 : FAR;
-        roomUp = inside ? up + (box.height - 1) / 2 : FAR;
-        roomRight = inside ? right + (box.width - 1) / 2 : FAR;
-        roomDown = inside ? down + (box.height - 1) / 2 : FAR;
+    /** Along the axis of its left or its head. A box too large for the bounds stays where it is. */
+    private long shiftIntoBounds(Side low) {
+        long before = box.scene.bounds.room(low, box.edge(low));
+        long after = box.scene.bounds.room(low.opposite(), box.edge(low.opposite()));
+        return before + after < 0 ? 0 : Math.min(after, 0) - Math.min(before, 0);
     }
 
-    private boolean isInTerrain() {
-        return terrainAlone.anySolid(
-                Fixed16.first(box.x),
-                Fixed16.first(box.y),
-                Fixed16.last(box.x + box.width),
-                Fixed16.last(box.y + box.height));
+    /** Outside the terrain's bounds all is open, but that is no way out for the middle of a box that is inside them. */
+    private void findRoom() {
+        boolean inside = true;
+        for (Side side : SIDES) {
+            inside &= terrainBounds.room(side, box.edge(side)) >= 0;
+        }
+        for (Side side : SIDES) {
+            long toBounds = terrainBounds.room(side, box.edge(side)) + (box.length(side) - 1) / 2;
+            room[side.index] = Math.min(inside ? toBounds : Long.MAX_VALUE, coveredWalls.room(side));
+        }
     }
 
     /** The longest shift times the longest move does not fit in a long. */

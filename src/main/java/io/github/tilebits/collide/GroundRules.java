@@ -62,24 +62,14 @@ final class GroundRules {
     /** Lifts a body on the floor over the riser that blocks it, if that is a step or part of a slope. */
     boolean stepUp(Side side) {
         long startY = box.y;
-        if (climb(side, config.highestRiser, config.stepHeight) && !leadsOntoCliff(side)) {
-            return true;
-        }
-        box.y = startY;
-        return false;
+        return keepOrGoBack(climb(side, config.highestRiser, config.stepHeight) && !leadsOntoCliff(side), startY);
     }
 
     /** Lifts a body that meets a walkable slope from the air, so that a jump or a landing keeps its speed. */
     boolean rideSlope(Side side) {
         long startY = box.y;
-        if (dropToSupport(config.slopeRiser)
-                && climb(side, config.slopeRiser, 0)
-                && box.y < startY
-                && !leadsOntoCliff(side)) {
-            return true;
-        }
-        box.y = startY;
-        return false;
+        boolean climbed = dropToSupport(config.slopeRiser) && climb(side, config.slopeRiser, 0);
+        return keepOrGoBack(climbed && box.y < startY && !leadsOntoCliff(side), startY);
     }
 
     /** Whether the first move into the next column would put the feet on a cliff that sends them back. */
@@ -119,21 +109,18 @@ final class GroundRules {
      * Lifts a walking body onto a one-way slope that starts in the next column. One that is already around it is not.
      */
     void stepOntoLedge(Side side) {
-        if (!mayMeetLedge()) {
+        if (!mayMeetLedge() || (box.probes != null && box.probes.count(Side.FEET) == 0)) {
             return;
         }
-        int column = leadingFootColumn(side) + side.dx;
+        int column = columnAhead(side);
         int floorRow = rowUnderLeadingFoot(side);
         // A ledge that passes over the head of a very low body is not in its way.
         int highest = Math.min(config.slopeRiser, floorRow - Fixed16.last(box.y));
         for (int riser = 1; riser <= highest; riser++) {
             if (scene.anyInRow(column, column, floorRow - riser, CollisionScene.LEDGES)) {
                 int behind = column - side.dx;
-                if (scene.isClear(
-                                behind,
-                                floorRow - Math.min(config.slopeRiser + 2, Fixed16.first(box.height)),
-                                behind,
-                                floorRow - 1)
+                int top = floorRow - Math.min(config.slopeRiser + 2, Fixed16.first(box.height));
+                if (scene.isClear(behind, top, behind, floorRow - 1)
                         && profile.canWalkUp(column, floorRow, side.dx, riser, 0, true)) {
                     rise(riser);
                 }
@@ -144,11 +131,8 @@ final class GroundRules {
 
     /** As {@link #rideSlope} for a one-way slope, which feet that are just above it would otherwise enter sideways. */
     void rideLedge(Side side) {
-        if (!mayMeetLedge()) {
-            return;
-        }
         long startY = box.y;
-        if (dropToSupport(config.slopeRiser)) {
+        if (mayMeetLedge() && dropToSupport(config.slopeRiser)) {
             stepOntoLedge(side);
         }
         box.y = Math.min(box.y, startY);
@@ -167,15 +151,12 @@ final class GroundRules {
 
     /** Keeps a body that has just walked on the floor, and says whether it could. */
     boolean follow() {
-        if ((box.gapBelow() == 0 && box.isBlockedBelow()) || box.isAgainstBody(Side.FEET) || catchLedgeAbove()) {
+        if (box.isTouching(Side.FEET) || (mayMeetLedge() && catchLedgeAbove())) {
             return true;
         }
         long startY = box.y;
-        if (config.snapDistance > 0 && dropToSupport(config.snapDistance) && footing() == FLOOR) {
-            return true;
-        }
-        box.y = startY;
-        return false;
+        return keepOrGoBack(
+                config.snapDistance > 0 && dropToSupport(config.snapDistance) && footing() == FLOOR, startY);
     }
 
     /** Lifts hand-placed feet out of ground that was drawn over them or entered sideways, and says whether it did. */
@@ -196,13 +177,10 @@ final class GroundRules {
     /** Whether a support is narrow, and anything beside it is higher than walkable ground could be. */
     private boolean mayBeCliff(int first, int last, int row) {
         int tread = config.standableTread;
+        int far = MoverConfig.NORMAL_WINDOW;
         return last - first + 1 < tread
                 && (scene.anyInRow(first - tread, last + tread, row - config.nearRise - 1, CollisionScene.SOLID)
-                        || scene.anyInRow(
-                                first - MoverConfig.NORMAL_WINDOW,
-                                last + MoverConfig.NORMAL_WINDOW,
-                                row - config.farRise - 1,
-                                CollisionScene.SOLID));
+                        || scene.anyInRow(first - far, last + far, row - config.farRise - 1, CollisionScene.SOLID));
     }
 
     /** How far downhill the body must shift to drop off a cliff's tread; -1 if it is on none, or is wedged. */
@@ -229,8 +207,7 @@ final class GroundRules {
         long lift = box.clearingShift(side, Side.HEAD, highestRiser);
         int floorRow = rowUnderLeadingFoot(side);
         if (lift < 0
-                || !profile.canWalkUp(
-                        leadingFootColumn(side) + side.dx, floorRow, side.dx, Fixed16.first(lift), stepHeight, false)) {
+                || !profile.canWalkUp(columnAhead(side), floorRow, side.dx, Fixed16.first(lift), stepHeight, false)) {
             return false;
         }
         box.y -= lift;
@@ -239,17 +216,12 @@ final class GroundRules {
 
     /** A body that came up through a one-way slope stands on it by its trailing foot, which must follow it upwards. */
     private boolean catchLedgeAbove() {
-        if (!mayMeetLedge()) {
-            return false;
-        }
         long startY = box.y;
-        for (int riser = 1; riser <= config.slopeRiser && rise(1); riser++) {
-            if (box.gapBelow() == 0 && box.isBlockedBelow()) {
-                return true;
-            }
+        boolean caught = false;
+        for (int riser = 1; !caught && riser <= config.slopeRiser && rise(1); riser++) {
+            caught = box.isAgainstPixels(Side.FEET);
         }
-        box.y = startY;
-        return false;
+        return keepOrGoBack(caught, startY);
     }
 
     /**
@@ -260,7 +232,7 @@ final class GroundRules {
         long toBody = box.amongBodies ? box.near.gap(Side.FEET, deepest - box.y) : Neighbours.FAR;
         long onBody = toBody == Neighbours.FAR ? Long.MAX_VALUE : box.y + toBody;
         box.y += box.gapBelow();
-        while (box.y < onBody && !box.isBlockedBelow()) {
+        while (box.y < onBody && !box.isBlocked(Side.FEET)) {
             if (box.y == deepest) {
                 return false;
             }
@@ -273,30 +245,37 @@ final class GroundRules {
     /** Lifts the body all the way, or not at all. */
     private boolean rise(int pixels) {
         long startY = box.y;
-        if (box.travel(Side.HEAD, Fixed16.ofWhole(pixels)) > 0) {
-            box.y = startY;
-            return false;
-        }
-        return true;
+        return keepOrGoBack(box.travel(Side.HEAD, Fixed16.ofWhole(pixels)) == 0, startY);
+    }
+
+    /** Ends a try at another height, and passes on whether it worked. */
+    private boolean keepOrGoBack(boolean worked, long startY) {
+        box.y = worked ? box.y : startY;
+        return worked;
     }
 
     private boolean mayMeetLedge() {
         return scene.canHaveOneWay
                 && box.onLedges
                 && scene.mayHaveOneWay(
-                        Fixed16.first(box.x) - 1,
-                        Fixed16.first(box.y) - config.slopeRiser,
-                        Fixed16.last(box.x + box.width) + 1,
-                        Fixed16.last(box.y + box.height) + 1);
+                        box.lastPixel(Side.LEFT) - 1,
+                        box.lastPixel(Side.HEAD) - config.slopeRiser,
+                        box.lastPixel(Side.RIGHT) + 1,
+                        box.lastPixel(Side.FEET) + 1);
     }
 
     private int rowUnderLeadingFoot(Side side) {
-        return Fixed16.first(box.edge(Side.FEET)) - (box.probes == null ? 0 : box.probes.footClearance(side));
+        return Fixed16.first(box.y
+                + (box.probes == null
+                        ? box.height
+                        : box.probes.leadingFoot(side).edge(Side.FEET)));
     }
 
-    /** The last column that the outermost foot covers towards a side. */
-    private int leadingFootColumn(Side side) {
-        int inset = box.probes == null ? 0 : box.probes.footInset(side);
-        return side == Side.RIGHT ? Fixed16.last(box.x + box.width) - inset : Fixed16.first(box.x) + inset;
+    /** The first column that the outermost foot does not cover towards a side. */
+    private int columnAhead(Side side) {
+        long edge = box.probes == null
+                ? box.edge(side)
+                : box.x + box.probes.leadingFoot(side).edge(side);
+        return Fixed16.first(edge + side.far) + side.dx;
     }
 }

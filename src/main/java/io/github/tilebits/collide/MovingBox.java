@@ -65,7 +65,7 @@ final strictfp class MovingBox extends BodyBox {
         body = loaded;
         setBox(loaded.x, loaded.y, loaded.width, loaded.height);
         diameter = loaded.diameter;
-        isDisc = diameter != 0 && (!prefersBox || overlaps(x, y, width, height));
+        isDisc = diameter != 0 && (!prefersBox || overlaps(scene, x, y, width, height));
         probes = ProbeLayout.unlessBox(loaded.probes);
         onLedges = !loaded.dropping;
         feetFeelSideways = false;
@@ -195,34 +195,15 @@ final strictfp class MovingBox extends BodyBox {
 
     /** Whether the next pixels that a side would enter stop it. Bodies are no pixels. */
     boolean isBlocked(Side side) {
-        if (side.isSideways()) {
-            return isBlockedBeside(side);
+        if (probes == null) {
+            return isBlocked(side, x, y, width, height);
         }
-        if (side == Side.FEET) {
-            return isBlockedBelow();
-        }
-        return probes == null ? isBlocked(side, x, y, width, height) : anyEdgeBlocked(probes, side, side);
+        return anyEdgeBlocked(probes, side, side) || (feetFeelSideways && side.isSideways() && areFeetBlocked(side));
     }
 
-    boolean isBlockedBeside(Side side) {
-        if (probes != null) {
-            return anyEdgeBlocked(probes, side, side) || (feetFeelSideways && areFeetBlocked(side));
-        }
-        int column = Fixed16.first(x + ((width - 1) & side.far)) + side.dx;
-        return scene.anySolid(column, Fixed16.first(y), column, Fixed16.last(y + height));
-    }
-
-    boolean isBlockedBelow() {
-        if (probes != null) {
-            return anyEdgeBlocked(probes, Side.FEET, Side.FEET);
-        }
-        return scene.anyInRow(
-                Fixed16.first(x), Fixed16.last(x + width), Fixed16.last(y + height) + 1, stoppers(Side.FEET));
-    }
-
-    /** Whether a step sideways would put the feet into something. A box's whole side counts as its feet. */
+    /** Whether a step sideways would put hand-placed feet into something. */
     boolean areFeetBlocked(Side side) {
-        return probes == null ? isBlockedBeside(side) : anyEdgeBlocked(probes, Side.FEET, side);
+        return probes != null && anyEdgeBlocked(probes, Side.FEET, side);
     }
 
     /** For a box, a probe is a pixel's length of a side, or what is left of it. */
@@ -230,10 +211,10 @@ final strictfp class MovingBox extends BodyBox {
         ProbeLayout layout = body.probes;
         if (layout != null) {
             ProbeLayout.Rect pixel = layout.probe(side, probe);
-            return (isBlocked(side, x + pixel.x(), y + pixel.y(), Fixed16.ONE, Fixed16.ONE) && gap(side) == 0)
-                    || isPartAgainstBody(side, side.isSideways() ? pixel.y() : pixel.x(), Fixed16.ONE);
+            return (isBlocked(side, x + pixel.x, y + pixel.y, Fixed16.ONE, Fixed16.ONE) && gap(side) == 0)
+                    || isPartAgainstBody(side, side.isSideways() ? pixel.y : pixel.x, Fixed16.ONE);
         }
-        long length = side.isSideways() ? height : width;
+        long length = length(side.across(1));
         Require.between("probe", probe, 0, Fixed16.last(length));
         long offset = Fixed16.ofWhole(probe);
         long size = Math.min(Fixed16.ONE, length - offset);
@@ -311,10 +292,11 @@ final strictfp class MovingBox extends BodyBox {
      */
     boolean isBuried() {
         if (probes == null) {
-            return overlaps(x, y, width, height) && (!isDisc || disc.isBuried());
+            return overlaps(scene, x, y, width, height) && (!isDisc || disc.isBuried());
         }
         return (probes.closedTrunk != null && overlaps(probes.closedTrunk))
-                || overlaps(x + (width - Fixed16.ONE) / 2, y + (height - Fixed16.ONE) / 2, Fixed16.ONE, Fixed16.ONE);
+                || overlaps(
+                        scene, x + (width - Fixed16.ONE) / 2, y + (height - Fixed16.ONE) / 2, Fixed16.ONE, Fixed16.ONE);
     }
 
     /** Whether this is a place to put the body: its box, or its middle, its trunk and every edge, is clear. */
@@ -338,37 +320,29 @@ final strictfp class MovingBox extends BodyBox {
     }
 
     private boolean overlaps(ProbeLayout.Rect part) {
-        return overlaps(x + part.x(), y + part.y(), part.width(), part.height());
+        return overlaps(scene, x + part.x, y + part.y, part.width, part.height);
     }
 
     private boolean anyEdgeBlocked(ProbeLayout layout, Side group, Side towards) {
         for (ProbeLayout.Rect edge : layout.edges(group)) {
-            if (isBlocked(towards, x + edge.x(), y + edge.y(), edge.width(), edge.height())) {
+            if (isBlocked(towards, x + edge.x, y + edge.y, edge.width, edge.height)) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean overlaps(long boxX, long boxY, long boxWidth, long boxHeight) {
-        return scene.anySolid(
-                Fixed16.first(boxX),
-                Fixed16.first(boxY),
-                Fixed16.last(boxX + boxWidth),
-                Fixed16.last(boxY + boxHeight));
+    static boolean overlaps(CollisionScene scene, long x, long y, long width, long height) {
+        return scene.anySolid(Fixed16.first(x), Fixed16.first(y), Fixed16.last(x + width), Fixed16.last(y + height));
     }
 
     private boolean isBlocked(Side side, long boxX, long boxY, long boxWidth, long boxHeight) {
-        int left = Fixed16.first(boxX);
-        int top = Fixed16.first(boxY);
-        int right = Fixed16.last(boxX + boxWidth);
-        int bottom = Fixed16.last(boxY + boxHeight);
         if (side.isSideways()) {
-            int column = side == Side.RIGHT ? right + 1 : left - 1;
-            return scene.anySolid(column, top, column, bottom);
+            int column = Fixed16.first(boxX + ((boxWidth - 1) & side.far)) + side.dx;
+            return scene.anySolid(column, Fixed16.first(boxY), column, Fixed16.last(boxY + boxHeight));
         }
-        int row = side == Side.FEET ? bottom + 1 : top - 1;
-        return scene.anyInRow(left, right, row, stoppers(side));
+        int row = Fixed16.first(boxY + ((boxHeight - 1) & side.far)) + side.dy;
+        return scene.anyInRow(Fixed16.first(boxX), Fixed16.last(boxX + boxWidth), row, stoppers(side));
     }
 
     /**

@@ -1,12 +1,13 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HeapSort;
+import io.github.tilebits.collide.internal.Proxy;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.RandomAccess;
 
 /** Moves a platform a pixel at a time, and with it the bodies that it carries or pushes. */
 final class PlatformMover {
@@ -29,6 +30,8 @@ final class PlatformMover {
     private final HeapSort.Key<Journal.Record> lowestFirst = passenger -> rankFromBelow(passenger.body);
     private final List<Body> found = new ArrayList<>();
 
+    private final Pusher.Carrying carrying = this::carry;
+
     private int fromX;
     private int fromY;
     private int travelX;
@@ -44,46 +47,67 @@ final class PlatformMover {
                 new MovingBox(new CollisionScene(down, WorldBounds.outOfReach(), shown, null, null), null, false);
     }
 
-    /** Puts the platform at its new place. If this says that it moved, {@link #travel} must follow. */
-    boolean begin(Platform platform, long dx, long dy) {
+    /** If it throws, the platform is where it was. */
+    void move(Platform platform, long dx, long dy, Iterable<Body> listed) {
+        long exactX = platform.exactX;
+        long exactY = platform.exactY;
         fromX = platform.pixelX();
         fromY = platform.pixelY();
-        travelX = pixelsToTravel(platform.exactX + dx, fromX);
-        travelY = pixelsToTravel(platform.exactY + dy, fromY);
+        travelX = pixelsToTravel(exactX + dx, fromX);
+        travelY = pixelsToTravel(exactY + dy, fromY);
         BitmapMask shape = platform.shape();
         World.requireSpan("the platform's width", shape.minX() + fromX + travelX, shape.width(), 1);
         World.requireSpan("the platform's height", shape.minY() + fromY + travelY, shape.height(), 1);
-        platform.place(platform.exactX + dx, platform.exactY + dy, fromX + travelX, fromY + travelY);
-        passengers.clear();
-        box.scene.refresh(platform);
-        return travelX != 0 || travelY != 0;
-    }
-
-    /** Lets go of all bodies, so that those which the game drops can be collected. */
-    void unload() {
-        found.clear();
-        againstPlatform.unload();
-    }
-
-    /** Takes the members of a set along that are near the platform's path. */
-    private void boardAll(Platform platform, BoxIndex<Body> index) {
-        BitmapMask shape = platform.shape();
-        index.collect(
-                shape.minX() + fromX + Math.min(travelX, 0) - MARGIN,
-                shape.minY() + fromY + Math.min(travelY, 0) - MARGIN,
-                shape.minX() + shape.width() + fromX + Math.max(travelX, 0) + MARGIN,
-                shape.minY() + shape.height() + fromY + Math.max(travelY, 0) + MARGIN,
-                found);
-        for (int i = 0; i < found.size(); i++) {
-            board(platform, found.get(i));
-        }
-    }
-
-    /** Takes a body along if it is near the platform's path. */
-    private void board(Platform platform, Body body) {
-        if (!isNearPath(platform.shape(), body) || journal.save(body).isPassenger) {
+        platform.place(exactX + dx, exactY + dy, fromX + travelX, fromY + travelY);
+        if (travelX == 0 && travelY == 0) {
             return;
         }
+        boolean done = false;
+        try {
+            box.scene.refresh(platform);
+            boardAll(platform, listed);
+            travel(platform);
+            done = true;
+        } finally {
+            found.clear();
+            againstPlatform.unload();
+            if (!done) {
+                platform.place(exactX, exactY, fromX, fromY);
+            }
+        }
+    }
+
+    /** Takes along those of the listed bodies and of the set that are near the platform's path. */
+    private void boardAll(Platform platform, Iterable<Body> listed) {
+        passengers.clear();
+        if (listed instanceof List && listed instanceof RandomAccess) {
+            // An iterator would be garbage.
+            boardEach(platform, (List<Body>) listed);
+        } else {
+            for (Body body : listed) {
+                found.add(body);
+            }
+            boardEach(platform, found);
+        }
+        if (config.bodies != null) {
+            Proxy<?> end = platform.mask.proxy;
+            int left = end.minX - Math.max(travelX, 0) - MARGIN;
+            int top = end.minY - Math.max(travelY, 0) - MARGIN;
+            int right = end.maxX - Math.min(travelX, 0) + MARGIN;
+            config.bodies.index.collect(left, top, right, end.maxY - Math.min(travelY, 0) + MARGIN, found);
+            boardEach(platform, found);
+        }
+    }
+
+    private void boardEach(Platform platform, List<Body> bodies) {
+        for (int i = 0; i < bodies.size(); i++) {
+            if (isNearPath(platform.shape(), bodies.get(i)) && !journal.save(bodies.get(i)).isPassenger) {
+                board(platform, bodies.get(i));
+            }
+        }
+    }
+
+    private void board(Platform platform, Body body) {
         Journal.Record passenger = journal.save(body);
         passenger.isPassenger = true;
         boolean standing = config.platformer && touches(body, Side.FEET, platform, fromX, fromY);
@@ -100,14 +124,7 @@ final class PlatformMover {
         }
     }
 
-    /** Carries or pushes the listed bodies and those of the set. */
-    void travel(Platform platform, List<Body> listed, @Nullable BodySet bodies) {
-        for (int i = 0; i < listed.size(); i++) {
-            board(platform, listed.get(i));
-        }
-        if (bodies != null) {
-            boardAll(platform, bodies.index);
-        }
+    private void travel(Platform platform) {
         // The lowest go first and take their riders along, which a push of their own then finds in place.
         HeapSort.sort(passengers, lowestFirst);
         long steps = Math.max(Math.abs(travelX), Math.abs(travelY));
@@ -206,7 +223,11 @@ final class PlatformMover {
             pusher.shove(
                     passenger.body, side, distanceTo(passenger.pushedTo, passenger, side), Neighbours.Effort.FORCE);
         }
-        carryAll(side);
+        carried.clear();
+        for (int i = 0; i < passengers.size(); i++) {
+            carried.add(passengers.get(i));
+        }
+        pusher.carryAll(carried, side, carrying);
         for (int i = 0; i < passengers.size(); i++) {
             Journal.Record passenger = passengers.get(i);
             if (!platform.isOneWay() && distanceTo(passenger.pushedTo, passenger, side) > 0) {
@@ -233,24 +254,6 @@ final class PlatformMover {
             passenger.carriedTo += isCarried ? side.sign * Fixed16.ONE : 0;
             // From now on it rides on the platform, and not also on a body beside that.
             passenger.body.placed &= !passenger.riding;
-        }
-    }
-
-    /** A rider may have to wait for another in front of it, so they are gone through until none gets any further. */
-    private void carryAll(Side side) {
-        carried.clear();
-        for (int i = 0; i < passengers.size(); i++) {
-            carried.add(passengers.get(i));
-        }
-        boolean anyMoved = true;
-        for (int pass = 0; anyMoved; pass++) {
-            if (pass == Pusher.PASSES_BETWEEN_SORTS) {
-                pusher.sortFrontFirst(carried, side);
-            }
-            anyMoved = false;
-            for (int i = 0; i < carried.size(); i++) {
-                anyMoved |= carry(carried.get(pass % 2 == 0 ? i : carried.size() - 1 - i), side);
-            }
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,12 +143,14 @@ public final strictfp class PointProbeCollider {
      * all. One-way ledges do not count.
      */
     public boolean fits(double x, double y, double width, double height) {
-        boolean isOpen = solver.fits(
+        solver.requireUnlocked();
+        solver.box.scene.refresh(null);
+        solver.box.setBox(
                 Fixed16.position("x", x),
                 Fixed16.position("y", y),
                 Fixed16.size("width", width),
                 Fixed16.size("height", height));
-        isOpen = isOpen && (bodies == null || bodies.findIn(x, y, width, height, found) == 0);
+        boolean isOpen = solver.box.fits() && (bodies == null || bodies.findIn(x, y, width, height, found) == 0);
         found.clear();
         return isOpen;
     }
@@ -158,12 +159,17 @@ public final strictfp class PointProbeCollider {
      * Whether a body, put at (x, y), would overlap nothing solid, and no other body that blocks it or that it pushes.
      */
     public boolean fits(Body body, double x, double y) {
-        return solver.fits(body, Fixed16.position("x", x), Fixed16.position("y", y));
+        long worldX = Fixed16.position("x", x);
+        long worldY = Fixed16.position("y", y);
+        MovingBox box = solver.load(body);
+        box.moveTo(worldX, solver.down > 0 ? worldY : -worldY - body.height);
+        box.near.beginStep(Neighbours.Effort.NONE, Side.FEET);
+        return solver.answer(box.fits() && !box.near.anySolidOverlapped());
     }
 
     /** Whether any probe on a side of a body is flush against something that would stop it, as for a wall jump. */
     public boolean isTouching(Body body, Side side) {
-        return solver.isTouching(body, side);
+        return solver.answer(solver.load(body).isTouching(side));
     }
 
     /**
@@ -172,7 +178,10 @@ public final strictfp class PointProbeCollider {
      * @param probe its number in the layout; for a plain box, how many pixels it is from the left or from the head
      */
     public boolean isProbeTouching(Body body, Side side, int probe) {
-        return solver.isProbeTouching(body, side, probe);
+        if (body.isRound()) {
+            throw Require.failure("body", "a box, to have probes", body);
+        }
+        return solver.answer(solver.load(body).isProbeTouching(side, probe));
     }
 
     /**
@@ -189,22 +198,7 @@ public final strictfp class PointProbeCollider {
             throw Require.failure("platform", "in the Platforms that this collider was built with", state);
         }
         double scale = Fixed16.moveScale(dx, dy);
-        try {
-            if (listed instanceof List && listed instanceof RandomAccess) {
-                // An iterator would be garbage.
-                List<Body> list = (List<Body>) listed;
-                for (int i = 0; i < list.size(); i++) {
-                    found.add(list.get(i));
-                }
-            } else {
-                for (Body body : listed) {
-                    found.add(body);
-                }
-            }
-            solver.movePlatform(platform, Fixed16.of(dx * scale), Fixed16.of(dy * scale), found);
-        } finally {
-            found.clear();
-        }
+        solver.movePlatform(platform, Fixed16.of(dx * scale), Fixed16.of(dy * scale), listed);
     }
 
     /** As {@link #movePlatform(Platform, double, double, Iterable)}, for the members of the {@link BodySet} alone. */
@@ -217,12 +211,18 @@ public final strictfp class PointProbeCollider {
      * boxes, so they would not lead back through a gap that only the disc passes.
      */
     void moveMember(Body body, double dx, double dy) {
-        solver.moveMember(body, Fixed16.of(dx), Fixed16.of(dy) * solver.down);
+        solver.box.prefersBox = true;
+        try {
+            move(body, dx, dy);
+        } finally {
+            solver.box.prefersBox = false;
+        }
     }
 
     /** Makes a short top-down move, in {@link Fixed16} units, if it meets nothing. Says whether it did. */
     boolean moveIfOpen(Body body, long dx, long dy) {
-        return solver.moveIfOpen(body, dx, dy);
+        solver.load(body);
+        return solver.answer(solver.moveFreely(dx, dy * solver.down));
     }
 
     /** 1 if y points down, and -1 if it points up. */

@@ -36,6 +36,8 @@ public final class ProbeLayout {
     /** The trunk, if every side has probes to keep things out of it. */
     final @Nullable Rect closedTrunk;
 
+    final boolean hasFootOnLastRow;
+
     private final boolean isBox;
 
     private ProbeLayout(int width, int height, Rect[][] probes, Rect[][] joined) {
@@ -45,7 +47,7 @@ public final class ProbeLayout {
         this.joined = joined;
         edges = Arrays.copyOf(joined, joined.length);
         Rect trunk = trunk(joined[Side.HEAD.index], joined[Side.FEET.index]);
-        Rect box = new Rect(0, 0, width - 1, height - 1);
+        Rect box = new Rect(0, 0, Fixed16.ofWhole(width), Fixed16.ofWhole(height));
         boolean wholeOutline = true;
         boolean everySide = true;
         for (Side side : Side.values()) {
@@ -53,8 +55,9 @@ public final class ProbeLayout {
                 edges[side.index] = join(joined[side.index], trunk.outermost(side), side);
             }
             everySide &= joined[side.index].length > 0;
-            wholeOutline &= edges[side.index].length == 1 && edges[side.index][0].contains(box.outermost(side));
+            wholeOutline &= edges(side).length == 1 && isWholeSide(edges(side)[0], box, side);
         }
+        hasFootOnLastRow = count(Side.FEET) > 0 && bounds(edges(Side.FEET)).edge(Side.FEET) == box.height;
         isBox = wholeOutline;
         closedTrunk = everySide ? trunk : null;
     }
@@ -89,7 +92,7 @@ public final class ProbeLayout {
     public ProbeLayout with(Side side, int x, int y) {
         Require.between("x", x, 0, width() - 1L);
         Require.between("y", y, 0, height() - 1L);
-        Rect pixel = new Rect(x, y, x, y);
+        Rect pixel = new Rect(Fixed16.ofWhole(x), Fixed16.ofWhole(y), Fixed16.ofWhole(x + 1), Fixed16.ofWhole(y + 1));
         Rect[][] allProbes = Arrays.copyOf(probes, probes.length);
         allProbes[side.index] = Arrays.copyOf(probes[side.index], count(side) + 1);
         allProbes[side.index][count(side)] = pixel;
@@ -115,12 +118,12 @@ public final class ProbeLayout {
 
     /** How many pixels from the left a probe is. */
     public int x(Side side, int probe) {
-        return probe(side, probe).left;
+        return Fixed16.first(probe(side, probe).x);
     }
 
     /** How many pixels from the head a probe is. */
     public int y(Side side, int probe) {
-        return probe(side, probe).top;
+        return Fixed16.first(probe(side, probe).y);
     }
 
     private static int[] spread(int length, int wanted) {
@@ -148,44 +151,20 @@ public final class ProbeLayout {
         return edges[side.index];
     }
 
-    boolean hasFootOnLastRow() {
+    /** The outermost foot towards the left or the right; of several, the lowest. */
+    Rect leadingFoot(Side side) {
+        Rect leading = edges(Side.FEET)[0];
         for (Rect sole : edges(Side.FEET)) {
-            if (sole.bottom == height - 1) {
-                return true;
-            }
+            long further = side.sign * (sole.edge(side) - leading.edge(side));
+            leading = further > 0 || (further == 0 && sole.y > leading.y) ? sole : leading;
         }
-        return false;
-    }
-
-    /** How many pixels in from the left or the right side the outermost foot is. */
-    int footInset(Side side) {
-        int inset = width;
-        for (Rect sole : edges(Side.FEET)) {
-            inset = Math.min(inset, inset(sole, side));
-        }
-        return inset;
-    }
-
-    /** How many pixels above the last row the outermost foot towards a side is; of several, the lowest. */
-    int footClearance(Side side) {
-        int outermost = footInset(side);
-        int clearance = height;
-        for (Rect sole : edges(Side.FEET)) {
-            if (inset(sole, side) == outermost) {
-                clearance = Math.min(clearance, height - 1 - sole.bottom);
-            }
-        }
-        return clearance;
-    }
-
-    private int inset(Rect sole, Side side) {
-        return side == Side.LEFT ? sole.left : width - 1 - sole.right;
+        return leading;
     }
 
     /** A side's edges and one more, which lengthens the one on its line if there is one. */
     private static Rect[] join(Rect[] before, Rect added, Side side) {
         int i = 0;
-        while (i < before.length && (side.isSideways() ? before[i].left != added.left : before[i].top != added.top)) {
+        while (i < before.length && before[i].edge(side) != added.edge(side)) {
             i++;
         }
         Rect[] after = Arrays.copyOf(before, Math.max(before.length, i + 1));
@@ -199,11 +178,15 @@ public final class ProbeLayout {
         }
         Rect above = bounds(head);
         Rect below = bounds(feet);
-        int left = Math.max(above.left, below.left);
-        int right = Math.min(above.right, below.right);
-        int top = above.bottom;
-        int bottom = below.top;
-        return left <= right && top <= bottom ? new Rect(left, top, right, bottom) : null;
+        long left = Math.max(above.x, below.x);
+        long right = Math.min(above.edge(Side.RIGHT), below.edge(Side.RIGHT));
+        long top = above.edge(Side.FEET) - Fixed16.ONE;
+        return left < right && top <= below.y ? new Rect(left, top, right, below.y + Fixed16.ONE) : null;
+    }
+
+    private static boolean isWholeSide(Rect line, Rect box, Side side) {
+        return line.edge(side) == box.edge(side)
+                && (side.isSideways() ? line.height == box.height : line.width == box.width);
     }
 
     private static Rect bounds(Rect[] lines) {
@@ -214,54 +197,35 @@ public final class ProbeLayout {
         return all;
     }
 
-    /** A rectangle of pixels, corners included. Its methods give {@link Fixed16} units. */
+    /** A rectangle of whole pixels, in {@link Fixed16} units. */
     static final class Rect {
-        private final int left;
-        private final int top;
-        private final int right;
-        private final int bottom;
+        final long x;
+        final long y;
+        final long width;
+        final long height;
 
-        Rect(int left, int top, int right, int bottom) {
-            this.left = left;
-            this.top = top;
-            this.right = right;
-            this.bottom = bottom;
+        private Rect(long left, long top, long right, long bottom) {
+            x = left;
+            y = top;
+            width = right - left;
+            height = bottom - top;
         }
 
-        long x() {
-            return Fixed16.ofWhole(left);
-        }
-
-        long y() {
-            return Fixed16.ofWhole(top);
-        }
-
-        long width() {
-            return Fixed16.ofWhole(right - left + 1);
-        }
-
-        long height() {
-            return Fixed16.ofWhole(bottom - top + 1);
+        long edge(Side side) {
+            return side.isSideways() ? x + (width & side.far) : y + (height & side.far);
         }
 
         private Rect joinedTo(Rect other) {
-            return new Rect(
-                    Math.min(left, other.left),
-                    Math.min(top, other.top),
-                    Math.max(right, other.right),
-                    Math.max(bottom, other.bottom));
+            long right = Math.max(x + width, other.x + other.width);
+            long bottom = Math.max(y + height, other.y + other.height);
+            return new Rect(Math.min(x, other.x), Math.min(y, other.y), right, bottom);
         }
 
         private Rect outermost(Side side) {
-            return new Rect(
-                    side == Side.RIGHT ? right : left,
-                    side == Side.FEET ? bottom : top,
-                    side == Side.LEFT ? left : right,
-                    side == Side.HEAD ? top : bottom);
-        }
-
-        private boolean contains(Rect other) {
-            return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+            long line = edge(side) - (Fixed16.ONE & side.far);
+            return side.isSideways()
+                    ? new Rect(line, y, line + Fixed16.ONE, y + height)
+                    : new Rect(x, line, x + width, line + Fixed16.ONE);
         }
     }
 }

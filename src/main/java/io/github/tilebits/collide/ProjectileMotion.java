@@ -1,5 +1,6 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.internal.util.Fixed16;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,9 @@ final strictfp class ProjectileMotion {
 
     /** The sign that turns {@link #speedY} into the world's y. */
     private int down = 1;
+
+    /** The acceleration along y in this step. */
+    private double fall;
 
     private double speedX;
     private double speedY;
@@ -129,6 +133,7 @@ final strictfp class ProjectileMotion {
     private void playFrame(PointProbeCollider collider) {
         speedY *= down * collider.downSign();
         down = collider.downSign();
+        fall = collider.isPlatformer() ? gravity : 0;
         impactSpeed = 0;
         // Frees a buried body first, so that the way out is not mistaken for flight.
         collider.sweep(body, 0, 0, hit);
@@ -137,34 +142,32 @@ final strictfp class ProjectileMotion {
             restNormalX = Double.NaN;
             return;
         }
-        if (phase == Phase.RESTING && fall(collider) > 0 && hasGroundChanged(collider)) {
+        if (phase == Phase.RESTING && fall > 0 && hasGroundChanged(collider)) {
             launch(0, 0);
         }
         if (!collider.isPlatformer()) {
             brake();
         }
-        if (phase == Phase.FLYING && isSkimmingFloor(collider)) {
+        if (phase == Phase.FLYING && isSkimmingFloor()) {
             phase = Phase.ROLLING;
         }
         double time = 1;
         for (int leg = 0; leg < MAX_LEGS && time > 0 && phase != Phase.RESTING; leg++) {
             time -= phase == Phase.ROLLING ? roll(collider, time) : fly(collider, time);
-            if (wedge.isWedged() && (fall(collider) == 0 || surface.findGround(collider))) {
+            if (wedge.isWedged() && fall > 0 && surface.findGround(collider)) {
                 rest(collider);
             }
         }
-        if (fall(collider) == 0 && speed() < NO_SPEED) {
+        // A speed that rounds to no move would never meet the wall that slows it further.
+        if (fall == 0 && Fixed16.of(speedX) == 0 && Fixed16.of(speedY) == 0) {
             rest(collider);
         }
     }
 
     /** A body that is thrown along a slope would lose speed on each riser if it flew. */
-    private boolean isSkimmingFloor(PointProbeCollider collider) {
+    private boolean isSkimmingFloor() {
         double away = speedX * body.floorNormalX() + speedY * body.floorNormalY() * down;
-        return fall(collider) > 0
-                && body.isOnFloor()
-                && Math.abs(away) < hopSpeed()
-                && !isMoving(body.contactBody(Side.FEET));
+        return fall > 0 && body.isOnFloor() && Math.abs(away) < hopSpeed() && !isMoving(body.contactBody(Side.FEET));
     }
 
     /** Top-down friction, against the ground that the body slides over. */
@@ -189,7 +192,6 @@ final strictfp class ProjectileMotion {
 
     /** Sweeps the chord of a parabola. At a contact the vertical speed comes from the height, to conserve energy. */
     private boolean sweepArc(PointProbeCollider collider, double dx, double time) {
-        double fall = fall(collider);
         double startY = body.y();
         if (!sweep(collider, dx, (speedY + fall * time / 2) * time)) {
             speedY += fall * time;
@@ -215,7 +217,7 @@ final strictfp class ProjectileMotion {
             double fleeing = other.velocityX * aheadX + other.velocityY * down * aheadY;
             double closing = speedX * aheadX + speedY * aheadY - fleeing;
             // The other may be a step behind or ahead, so a frame's gravity is no difference in speed.
-            if (closing < 1.5 * fall(collider) + NO_SPEED) {
+            if (closing < 1.5 * fall + NO_SPEED) {
                 return keepBehind(collider, sideX != 0, time);
             }
             if (fleeing > 0) {
@@ -225,12 +227,18 @@ final strictfp class ProjectileMotion {
                 return 0;
             }
         }
+        return rebound(collider, sideX, sideY, time);
+    }
+
+    /** Leaves something that stands still, or rolls on along it. Returns the time taken. */
+    private double rebound(PointProbeCollider collider, int sideX, int sideY, double time) {
+        Body other = hit.body();
         surface.find(collider, sideX, sideY);
-        boolean landed = sideY > 0 && fall(collider) > 0;
+        boolean landed = sideY > 0 && fall > 0;
         double into = -(speedX * surface.normalX + speedY * surface.normalY);
         boolean clipped = into <= NO_SPEED;
         if (!clipped) {
-            if (into > (landed ? hopSpeed() : fall(collider))) {
+            if (into > (landed ? hopSpeed() : fall)) {
                 noteImpact(into);
             }
             double rebound = landed && restitution * into < hopSpeed() ? 0 : restitution * into;
@@ -243,7 +251,9 @@ final strictfp class ProjectileMotion {
             return 0;
         }
         phase = Phase.FLYING;
-        return clipped || headsIntoPixel(sideX, sideY, other) ? graze(collider, sideX != 0, time) : 0;
+        return clipped || wedge.isRattling() || headsIntoPixel(sideX, sideY, other)
+                ? graze(collider, sideX != 0, time)
+                : 0;
     }
 
     /** A bounce off a smoothed normal may still lead into what was struck. A disc's normal is exact. */
@@ -259,11 +269,8 @@ final strictfp class ProjectileMotion {
     /** Spends the rest of the frame against a projectile that is as fast, and returns that time. */
     private double keepBehind(PointProbeCollider collider, boolean upright, double time) {
         if (phase == Phase.FLYING) {
-            double laterSpeedY = speedY + fall(collider) * time;
-            boolean landed = upright && sweepArc(collider, 0, time) && !isMoving(hit.body());
-            if (!upright) {
-                sweep(collider, speedX * time, 0);
-            }
+            double laterSpeedY = speedY + fall * time;
+            boolean landed = sweepAlong(collider, upright, time) && upright && !isMoving(hit.body());
             speedY = landed ? speedY : laterSpeedY;
         }
         return time;
@@ -289,20 +296,29 @@ final strictfp class ProjectileMotion {
     }
 
     /**
-     * Slips along a pixel that is in the way of a body which is leaving the smoothed surface. Returns the time taken.
+     * Slips along a pixel that is in the way of a body which is leaving the smoothed surface, or along a slot so narrow
+     * that bounces across it take no time. Returns the time taken.
      */
     private double graze(PointProbeCollider collider, boolean upright, double time) {
+        boolean inSlot = wedge.isRattling();
         double pace = Math.abs(upright ? speedY : speedX);
-        double taken = pace * time > legLength() ? legLength() / pace : time;
-        boolean blocked = upright ? sweepArc(collider, 0, taken) : sweep(collider, speedX * taken, 0);
-        if (blocked ? hit.fraction() == 0 : pace < NO_SPEED && fall(collider) == 0) {
+        double taken = !inSlot && pace * time > legLength() ? legLength() / pace : time;
+        boolean blocked = sweepAlong(collider, upright, taken);
+        if (blocked ? hit.fraction() == 0 : !inSlot && pace < NO_SPEED && fall == 0) {
             // Both axes are stopped, so this is a corner, whatever the normal says.
             double before = energy();
             scaleSpeed(-restitution);
             keepWithin(before + reserve);
             wedge.noteStall();
+        } else if (inSlot && !blocked && !upright && pace >= NO_SPEED) {
+            // However slowly it goes between floor and ceiling, it must not be put to rest.
+            wedge.reset();
         }
         return blocked ? taken * hit.fraction() : taken;
+    }
+
+    private boolean sweepAlong(PointProbeCollider collider, boolean upright, double time) {
+        return upright ? sweepArc(collider, 0, time) : sweep(collider, speedX * time, 0);
     }
 
     /** Rolls about a pixel, or until friction and gravity have stopped the body, and returns the time taken. */
@@ -399,7 +415,7 @@ final strictfp class ProjectileMotion {
     /** Under gravity, the surface must be the ground. */
     private void rest(PointProbeCollider collider) {
         stop();
-        if (fall(collider) > 0) {
+        if (fall > 0) {
             restNormalX = surface.normalX;
             restRoom = roomDownhill(collider);
         }
@@ -426,11 +442,6 @@ final strictfp class ProjectileMotion {
 
     private boolean holds() {
         return Math.abs(surface.normalX) <= -friction * surface.normalY;
-    }
-
-    /** The acceleration along y. */
-    private double fall(PointProbeCollider collider) {
-        return collider.isPlatformer() ? gravity : 0;
     }
 
     /** The least speed off the ground for a hop that can be seen, and that lasts two frames. */

@@ -5,6 +5,7 @@ import io.github.tilebits.internal.util.Fixed16;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves the bodies that one step pushes or carries. A round starts from that step, and takes the bodies from the back
@@ -19,7 +20,12 @@ final class Pusher {
     private static final int MAX_TRIES = 16;
 
     /** Only long rows take this many passes. It is even, so that the pass after a sort goes forwards. */
-    static final int PASSES_BETWEEN_SORTS = 32;
+    private static final int PASSES_BETWEEN_SORTS = 32;
+
+    /** Takes a rider as far as it can go after what carries it, and says whether that was any way at all. */
+    interface Carrying {
+        boolean carry(Journal.Record rider, Side side);
+    }
 
     /** That a body must get its trailing side to a place. */
     private static final class Push implements Comparable<Push> {
@@ -65,6 +71,10 @@ final class Pusher {
     private final List<Push> spares = new ArrayList<>();
 
     private final List<Journal.Record> riders = new ArrayList<>();
+    private final Carrying catchingUp = this::catchUp;
+
+    /** The body whose step the riders follow. */
+    private @Nullable Body leader;
 
     Pusher(Journal journal, MovingBox box, MoverConfig config) {
         this.journal = journal;
@@ -164,10 +174,12 @@ final class Pusher {
     }
 
     private void carryRiders(Neighbours.Effort effort, Body first) {
-        if (effort != Neighbours.Effort.NONE) {
-            carry(first, true);
+        leader = first;
+        if (effort != Neighbours.Effort.NONE && !riders.isEmpty()) {
+            carryAll(riders, Side.alongX(journal.travelX(riders.get(0).carrier)), catchingUp);
         }
-        carry(first, false);
+        carryAll(riders, Side.FEET, catchingUp);
+        leader = null;
         for (int i = 0; i < riders.size(); i++) {
             Body rider = riders.get(i).body;
             Body carrier = riders.get(i).carrier.body;
@@ -235,27 +247,22 @@ final class Pusher {
     }
 
     /**
-     * Lets the riders catch up, sideways or down. One may have to wait for another in front of it, so the list is gone
-     * through, to and fro, until none gets any further.
+     * One rider may have to wait for another in front of it, so the list is gone through, to and fro, until none gets
+     * any further. Unless it is sorted, a row of them takes about as many passes as it has bodies.
      */
-    private void carry(Body first, boolean sideways) {
+    void carryAll(List<Journal.Record> records, Side side, Carrying carrying) {
         boolean anyMoved = true;
         for (int pass = 0; anyMoved; pass++) {
             if (pass > 0 && pass % PASSES_BETWEEN_SORTS == 0) {
-                sortFrontFirst(riders, sideways ? Side.alongX(journal.travelX(riders.get(0).carrier)) : Side.FEET);
+                sortedTowards = side;
+                HeapSort.sort(records, frontFirst);
             }
             anyMoved = false;
             int step = pass % 2 == 0 ? 1 : -1;
-            for (int i = step > 0 ? 0 : riders.size() - 1; i >= 0 && i < riders.size(); i += step) {
-                anyMoved |= !riders.get(i).body.equals(first) && catchUp(riders.get(i), sideways);
+            for (int i = step > 0 ? 0 : records.size() - 1; i >= 0 && i < records.size(); i += step) {
+                anyMoved |= carrying.carry(records.get(i), side);
             }
         }
-    }
-
-    /** In any other order, a row of riders that block each other takes about as many passes as it has bodies. */
-    void sortFrontFirst(List<Journal.Record> records, Side towards) {
-        sortedTowards = towards;
-        HeapSort.sort(records, frontFirst);
     }
 
     /** Lower feet come first, since a rider follows what it stands on. */
@@ -264,13 +271,14 @@ final class Pusher {
                 - sortedTowards.sign * body.edge(sortedTowards, down);
     }
 
-    private boolean catchUp(Journal.Record rider, boolean sideways) {
+    private boolean catchUp(Journal.Record rider, Side towards) {
+        boolean sideways = towards.isSideways();
         long travel = journal.travelX(rider.carrier);
         Side side = sideways ? Side.alongX(travel) : Side.FEET;
         long behind = sideways
                 ? Long.signum(travel) * (travel - journal.travelX(rider))
                 : rider.carrier.body.edge(Side.HEAD, down) - rider.body.edge(Side.FEET, down);
-        if (behind <= 0) {
+        if (behind <= 0 || rider.body.equals(leader)) {
             return false;
         }
         box.load(rider.body);

@@ -5,13 +5,13 @@ import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Scalars;
 import org.jspecify.annotations.Nullable;
 
-/** A contact in which the moving body is round, or what it touches is. All has y down. */
+/** A contact with a body, or that of a round body with a pixel. All has y down. */
 final strictfp class RoundContact {
     private final MovingBox box;
 
-    /** Null for a pixel. */
+    /** The entry of the body that is touched, which does not keep that alive; null for a pixel. */
     @Nullable
-    Body body;
+    Object entry;
 
     // The unit vector out of what is touched.
     double normalX;
@@ -31,7 +31,7 @@ final strictfp class RoundContact {
         this.box = box;
     }
 
-    /** Whether there is such a contact that stops a side. Of several, it takes the one most squarely ahead. */
+    /** Whether a contact with a round part stops a side. Of several, it takes the one most squarely ahead. */
     boolean find(Side side) {
         clearance = 0;
         if (box.isDisc && box.disc.room(side, 1) == 0) {
@@ -57,11 +57,10 @@ final strictfp class RoundContact {
     /** Its point is half a pixel inside what is touched. */
     void note(Side side, Contacts out) {
         double radius = Math.max(0, diameter - Fixed16.ONE) / 2.0;
-        long x = inside(box.x + box.width / 2, left, width) + (long) (normalX * radius);
-        long y = inside(box.y + box.height / 2, top, height) + (long) (normalY * radius);
-        Object touched = body != null
-                ? body.entry
-                : box.scene.platformAt(Fixed16.first(x), Fixed16.first(y), box.stoppers(side));
+        long x = inside((2 * box.x + box.width) / 2, left, width) + (long) (normalX * radius);
+        long y = inside((2 * box.y + box.height) / 2, top, height) + (long) (normalY * radius);
+        Object touched =
+                entry != null ? entry : box.scene.platformAt(Fixed16.first(x), Fixed16.first(y), box.stoppers(side));
         out.setContact(side, x, y * box.scene.down, touched);
     }
 
@@ -75,7 +74,7 @@ final strictfp class RoundContact {
             return;
         }
         clearance = overlap;
-        body = other;
+        entry = other == null ? null : other.entry;
         left = x;
         top = y;
         width = otherWidth;

@@ -109,7 +109,7 @@ final strictfp class RoundStepper {
         double length = onward == 0 ? 0 : rest(forward) * onward + rest(aside) * sideward;
         length = length > 0 ? Math.max(length, rest(forward) * LEAST_SLIDE) : 0;
         // A body that has stopped it could not be pushed, and nor can those beside that, most likely.
-        Neighbours.Effort effort = contact.body == null ? Neighbours.Effort.PUSH : Neighbours.Effort.NONE;
+        Neighbours.Effort effort = contact.entry == null ? Neighbours.Effort.PUSH : Neighbours.Effort.NONE;
         for (int tries = 0; tries < SLIDE_TRIES && length * onward >= 1; tries++, length /= 2) {
             // Going no further aside than it must lines it up with a gap of exactly its width.
             long shift = Math.min(contact.clearance, (long) Math.ceil(length * sideward));

@@ -5,7 +5,6 @@ import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.Terrain;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 final strictfp class Solver {
     final int down;
+    final MovingBox box;
 
     private final MoverConfig config;
     private final @Nullable BodySet bodies;
-    private final MovingBox box;
     private final Contacts found = new Contacts();
     private final Journal journal = new Journal();
     private final Pusher pusher;
@@ -47,39 +46,13 @@ final strictfp class Solver {
 
     void move(Body body, long dx, long dy) {
         load(body);
-        // Most moves meet nothing, and so need no journal.
         boolean done = false;
         try {
-            if (!moveFreely(dx, dy)) {
-                if (bodies != null) {
-                    save(body);
-                }
-                moveInSteps(dx, dy, null);
-            }
-            body.noteMove(dx, dy);
+            makeMove(dx, dy);
             done = true;
         } finally {
             end(done);
         }
-    }
-
-    void moveMember(Body body, long dx, long dy) {
-        box.prefersBox = true;
-        try {
-            move(body, dx, dy);
-        } finally {
-            box.prefersBox = false;
-        }
-    }
-
-    /** Makes a short top-down move if it meets nothing, and says whether it did. */
-    boolean moveIfOpen(Body body, long dx, long dy) {
-        load(body);
-        boolean isOpen = moveFreely(dx, dy * down);
-        if (isOpen) {
-            body.noteMove(dx, dy * down);
-        }
-        return answer(isOpen);
     }
 
     /** Makes {@code result} what the body would be after a move, and leaves all others alone. */
@@ -93,10 +66,7 @@ final strictfp class Solver {
             // The rule must be asked about the body itself.
             begin(body);
             try {
-                if (!moveFreely(dx, dy)) {
-                    moveInSteps(dx, dy, null);
-                }
-                body.noteMove(dx, dy);
+                makeMove(dx, dy);
                 previewed.copyFrom(body);
             } finally {
                 end(false);
@@ -141,11 +111,9 @@ final strictfp class Solver {
             RoundedBoxes.diameter(Fixed16.toPixels(width));
         }
         load(body);
-        long oldX = box.x;
-        long oldY = box.y;
         box.reshape(width, height, probes, config.platformer);
         boolean fits = box.fits() && !box.near.anyNewlyOverlappedAt(box.x, box.y);
-        if (!fits && !depenetration.fitNear(oldX, oldY, body.width, body.height, maxShift)) {
+        if (!fits && !depenetration.fitNear(maxShift)) {
             return answer(false);
         }
         found.copyFrom(body.contacts);
@@ -163,69 +131,31 @@ final strictfp class Solver {
         return answer(true);
     }
 
-    /** Whether a plain box, in the world's coordinates, overlaps no terrain or platform. */
-    boolean fits(long x, long y, long width, long height) {
-        requireUnlocked();
-        box.scene.refresh(null);
-        box.setBox(x, y, width, height);
-        return box.fits();
-    }
-
-    /** Whether a body, put at a place in the world's coordinates, would overlap nothing that blocks it. */
-    boolean fits(Body body, long x, long y) {
-        load(body);
-        box.moveTo(x, down > 0 ? y : -y - body.height);
-        box.near.beginStep(Neighbours.Effort.NONE, Side.FEET);
-        return answer(box.fits() && !box.near.anySolidOverlapped());
-    }
-
-    boolean isTouching(Body body, Side side) {
-        load(body);
-        return answer(box.isTouching(side));
-    }
-
-    boolean isProbeTouching(Body body, Side side, int probe) {
-        if (body.isRound()) {
-            throw Require.failure("body", "a box, to have probes", body);
-        }
-        load(body);
-        return answer(box.isProbeTouching(side, probe));
-    }
-
     /** Moves a platform, with the listed bodies and those of the set. */
-    void movePlatform(Platform platform, long dx, long dy, List<Body> listed) {
+    void movePlatform(Platform platform, long dx, long dy, Iterable<Body> listed) {
         requireUnlocked();
-        long exactX = platform.exactX;
-        long exactY = platform.exactY;
-        int pixelX = platform.pixelX();
-        int pixelY = platform.pixelY();
-        if (!platformMover.begin(platform, dx, dy)) {
-            return;
-        }
         boolean done = false;
         try {
-            platformMover.travel(platform, listed, bodies);
+            platformMover.move(platform, dx, dy, listed);
             done = true;
         } finally {
             end(done);
-            platformMover.unload();
-            if (!done) {
-                platform.place(exactX, exactY, pixelX, pixelY);
-            }
         }
     }
 
-    private void requireUnlocked() {
+    void requireUnlocked() {
         if (bodies != null) {
             bodies.index.requireUnlocked();
         }
     }
 
-    private void load(Body body) {
+    /** Starts a call. {@link #answer} or {@link #end} must follow. */
+    MovingBox load(Body body) {
         requireUnlocked();
         body.requireUnlocked();
         box.scene.refresh(null);
         box.load(body);
+        return box;
     }
 
     /** Starts a call that may change several bodies. {@link #end} must follow. */
@@ -246,15 +176,28 @@ final strictfp class Solver {
     }
 
     /** Ends a call that needed no journal. */
-    private boolean answer(boolean result) {
+    boolean answer(boolean result) {
         box.unload();
         return result;
     }
 
-    private boolean moveFreely(long dx, long dy) {
+    /** Most moves meet nothing, and so need no journal. */
+    private void makeMove(long dx, long dy) {
+        if (!moveFreely(dx, dy)) {
+            if (bodies != null) {
+                save(box.body);
+            }
+            moveInSteps(dx, dy, null);
+            box.body.noteMove(dx, dy);
+        }
+    }
+
+    /** Makes a short move if it meets nothing but a flat floor, and says whether it did. */
+    boolean moveFreely(long dx, long dy) {
         boolean isFree = mover.moveFreely(dx, dy, box.body.contacts);
         if (isFree) {
             box.body.keepCrossed(0);
+            box.body.noteMove(dx, dy);
             endMove();
         }
         return isFree;

@@ -184,7 +184,7 @@ final strictfp class Stepper {
             ground.rideLedge(side);
             box.feetFeelSideways = ground.areFeetMeetingGround(side);
         }
-        if (!box.isBlockedBeside(side)) {
+        if (!box.isBlocked(side)) {
             boolean refused = !walking && config.platformer && dy >= 0 && ground.leadsOntoCliff(side);
             return refused ? distance : box.glide(side, distance);
         }

@@ -5,6 +5,7 @@ final strictfp class WedgeDetector {
     /** A body that gets this many pixels away is not wedged. */
     static final double WEDGE_SIZE = 1.5;
 
+    private static final int RATTLING_AFTER = 8;
     private static final int WEDGED_AFTER = 12;
 
     // The bounces and stalls since the body last got anywhere, and how far it is from where that was.
@@ -14,6 +15,10 @@ final strictfp class WedgeDetector {
 
     void noteStall() {
         count++;
+    }
+
+    boolean isRattling() {
+        return count >= RATTLING_AFTER;
     }
 
     boolean isWedged() {

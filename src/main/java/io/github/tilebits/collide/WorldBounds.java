@@ -46,29 +46,11 @@ final class WorldBounds {
         return y < top || y > bottom ? -1 : ~Bits.span(left - x, right - x);
     }
 
-    /**
-     * Whether the edge of a box that faces (dx, dy), at an exact place along that axis, is flush against the bounds.
-     */
-    boolean isAt(int dx, int dy, long edge) {
-        if (dx != 0) {
-            return edge == Fixed16.ofWhole(dx < 0 ? left : right + 1);
-        }
-        return edge == Fixed16.ofWhole(dy < 0 ? top : bottom + 1);
-    }
-
-    /** The nearest exact x to this one at which a box is inside. */
-    long nearestX(long x, long width) {
-        return nearest(x, width, left, right);
-    }
-
-    long nearestY(long y, long height) {
-        return nearest(y, height, top, bottom);
-    }
-
-    /** A box too large for the bounds stays where it is. */
-    private static long nearest(long start, long length, int first, int last) {
-        long latest = Fixed16.ofWhole(last + 1) - length;
-        return latest < Fixed16.ofWhole(first) ? start : Math.max(Fixed16.ofWhole(first), Math.min(latest, start));
+    /** How far a side of a box can go before it meets the bounds, in fixed point; negative if it is outside. */
+    long room(Side side, long edge) {
+        int first = side.isSideways() ? left : top;
+        int last = side.isSideways() ? right : bottom;
+        return side.sign * (Fixed16.ofWhole(side.sign < 0 ? first : last + 1) - edge);
     }
 
     /** A caller's own terrain may reach past the world. */

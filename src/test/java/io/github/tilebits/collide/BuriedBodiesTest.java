@@ -86,6 +86,38 @@ class BuriedBodiesTest {
     }
 
     @InEverySetting
+    void aBuildingThatIsFlushWithAWallDoesNotOpenAWayThroughIt(Setting setting) {
+        for (int thickness : new int[] {1, 4, 16}) {
+            Scene alone =
+                    new Scene(setting).topDown().block(100, -64, thickness, 256).block(20, 20, 80, 100);
+            alone.body(88, 70, 12, 12).move(0, 0).isCrushed(false).isAt(88, 120);
+            Scene floor =
+                    new Scene(setting).topDown().block(-64, 100, 320, thickness).block(20, 20, 100, 80);
+            floor.body(70, 86, 12, 12).move(0, 0).isCrushed(false).isAt(120, 86);
+        }
+        Scene corner =
+                new Scene(setting).block(100, 18, 2, 170).block(-64, 18, 166, 2).block(30, 20, 70, 80);
+        corner.topDown().body(86, 22, 12, 12).move(0, 0).isCrushed(false).isAt(18, 22);
+        Scene round = new Scene(setting).topDown().block(100, -64, 2, 256);
+        round.solid.fillCircle(70, 60, 30);
+        assertThat(round.body(88, 55, 8, 8).move(0, 0).isCrushed(false).x()).isLessThanOrEqualTo(92);
+    }
+
+    @InEverySetting
+    void aBodyThatOnlyACoveredWallWouldLetOutIsCrushed(Setting setting) {
+        Scene scene = new Scene(setting).block(100, -64, 2, 256).block(20, 20, 80, 100);
+        scene.topDown().with(builder -> builder.escapeDistance(30));
+        scene.body(88, 70, 12, 12).move(0, 0).isCrushed(true).isAt(88, 70);
+    }
+
+    @InEverySetting
+    void aCaveUnderAHillIsNoWallOverABodyBesideIt(Setting setting) {
+        Scene scene = new Scene(setting).block(-64, 60, 320, 130).block(100, 20, 156, 40);
+        scene.solid.eraseRect(140, 66, 60, 40);
+        scene.body(40, 70, 12, 12).move(0, 0).isCrushed(false).isAt(40, 48);
+    }
+
+    @InEverySetting
     void aBodySunkInSlopesRoughGroundOrARefilledCraterComesUp(Setting setting) {
         Random random = new Random(1);
         Scene rough = new Scene(setting).ground();
@@ -235,7 +267,7 @@ class BuriedBodiesTest {
         assertThat(Math.min(crushed, freed)).isGreaterThan(Seeds.upTo(200) / 4);
     }
 
-    /** It keeps a pixel from the walls: rock that joins a wall is one mass with it, which a body inside may cross. */
+    /** It keeps a pixel from the walls, since a wall that is covered from end to end cannot be told from rock. */
     private static void edit(BitmapMask room, Random random) {
         int x = random.nextInt(1, 50);
         int y = random.nextInt(1, 50);

@@ -46,7 +46,9 @@ class EscapePropertiesTest {
             Body twin = body.copy();
             collider.move(body, 0, 0);
             if (body.wasFreed() || body.isCrushed()) {
-                Predicate<Place> wanted = at -> keepsInBounds(level, start, at) && collider.fits(twin, at.x(), at.y());
+                Predicate<Place> wanted = at -> keepsInBounds(level, start, at)
+                        && collider.fits(twin, at.x(), at.y())
+                        && !SlowEscape.passesCoveredWall(level, start, at);
                 List<Place> nearest = SlowEscape.nearest(List.of(level, all), start, reach, wanted);
                 assertThat(placeOf(body))
                         .as("seed %d", seed)

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Projectiles against the textbook's answers. */
@@ -261,6 +262,61 @@ class ProjectileTest {
             level.fillRect(x, (int) (x * tangent), 1, 800);
             level.fillRect(-1 - x, (int) (x * tangent), 1, 800);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,4,1", "0,0.01,1", "0.01,4,1", "0.75,0.05,1", "0,4,0.5"})
+    void topDownItKeepsMovingAlongASlotOfItsOwnWidth(double play, double speed, double restitution) {
+        level.fillRect(0, -400, 10, 1200);
+        level.fillRect(14, -400, 10, 1200);
+        PointProbeCollider topDown = PointProbeCollider.topDown(level).build();
+        for (Body body : List.of(new Body(10, 0, 4 - play, 4), Body.round(12, 2, 4 - play))) {
+            Projectile ball = new Projectile(body, 0, restitution, 0);
+            ball.setVelocity(3, speed);
+            double start = body.y();
+            for (int frame = 1; frame <= 100; frame++) {
+                ball.step(topDown);
+                assertThat(body.y() - start).as("%s", ball).isCloseTo(frame * speed, within(0.05));
+            }
+            assertThat(Math.abs(ball.velocityX())).isCloseTo(restitution == 1 ? 3 : 0, within(1.0 / 65536));
+        }
+    }
+
+    @Test
+    void topDownBouncesAloneBringItToRestInANook() {
+        level.fillRect(0, 0, 24, 24);
+        level.eraseRect(10, 10, 4, 4);
+        PointProbeCollider topDown = PointProbeCollider.topDown(level).build();
+        Projectile ball = grenade(10, 10, 0.5, 0);
+        ball.setVelocity(3, 4);
+        for (int frame = 0; frame < 30; frame++) {
+            ball.step(topDown);
+        }
+        assertThat(ball.isAtRest()).isTrue();
+    }
+
+    @Test
+    void anElasticOneFallsDownAShaftOfItsOwnWidthAndBouncesBackUp() {
+        level.fillRect(0, -100, 24, 300);
+        level.eraseRect(10, -100, 4, 204);
+        Projectile ball = grenade(10, 0, 1, 0);
+        ball.setVelocity(3, 0);
+        play(ball, 30);
+        assertThat(ball.body().y()).isCloseTo(GRAVITY * 30 * 30 / 2, within(0.01));
+        play(ball, 43);
+        assertThat(ball.body().y()).isCloseTo(0, within(0.5));
+        assertThat(Math.abs(ball.velocityX())).isCloseTo(3, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {2, 0.05})
+    void anElasticOneGoesOnAlongATunnelOfItsOwnHeight(double speed) {
+        level.fillRect(0, 0, 400, 24);
+        level.eraseRect(0, 10, 400, 4);
+        Projectile ball = grenade(10, 10, 1, 0);
+        ball.setVelocity(speed, 3);
+        play(ball, 100);
+        assertThat(ball.body().x()).isCloseTo(10 + 100 * speed, within(0.01));
     }
 
     private Projectile placed(double centerX, double friction) {

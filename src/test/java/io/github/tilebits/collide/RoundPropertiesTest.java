@@ -356,15 +356,9 @@ class RoundPropertiesTest {
             for (int frame = 0; frame < 100; frame++) {
                 ball.step(yard.collider);
                 yard.assertAllClear("seed " + seed);
-                // Any projectile comes to rest where it only rattles between two walls.
-                Body across = shifted(
-                        ball.body(),
-                        1.5 * ball.hit().normalX(),
-                        1.5 * ball.hit().normalY());
-                boolean isWedged = ball.isAtRest() && yard.gapToAll(across) < 0;
                 assertThat(Math.hypot(ball.velocityX(), ball.velocityY()))
                         .as("seed " + seed)
-                        .isBetween(seed % 3 == 2 && !isWedged ? 4.99 : 0, 5 + EXACT);
+                        .isBetween(seed % 3 == 2 ? 4.99 : 0, 5 + EXACT);
             }
         }
     }

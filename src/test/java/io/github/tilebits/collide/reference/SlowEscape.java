@@ -26,6 +26,27 @@ public final class SlowEscape {
                     && other.y < y + height;
         }
 
+        int firstX() {
+            return (int) Math.floor(x);
+        }
+
+        int lastX() {
+            return (int) Math.ceil(x + width) - 1;
+        }
+
+        int firstY() {
+            return (int) Math.floor(y);
+        }
+
+        int lastY() {
+            return (int) Math.ceil(y + height) - 1;
+        }
+
+        /** The last line of pixels that it covers, counted along a way. */
+        private int front(Way way) {
+            return Math.max(firstX() * way.dx + firstY() * way.dy, lastX() * way.dx + lastY() * way.dy);
+        }
+
         double squaredDistanceTo(Place other) {
             return (x - other.x) * (x - other.x) + (y - other.y) * (y - other.y);
         }
@@ -70,6 +91,54 @@ public final class SlowEscape {
             }
         }
         return nearest;
+    }
+
+    /** Whether a place has gone past the line of a wall that the mass at a corner of the start covers. */
+    public static boolean passesCoveredWall(Terrain terrain, Place start, Place end) {
+        for (Way way : WAYS) {
+            for (int x : new int[] {start.firstX(), start.lastX()}) {
+                for (int y : new int[] {start.firstY(), start.lastY()}) {
+                    int front = start.front(way);
+                    int gone = end.front(way) - front;
+                    boolean onSide = x * way.dx + y * way.dy == front;
+                    for (int inwards = -1; onSide && inwards <= 1; inwards += 2) {
+                        Way along = new Way(inwards * Math.abs(way.dy), inwards * Math.abs(way.dx));
+                        boolean fromItsEnd =
+                                -(x * along.dx + y * along.dy) == start.front(new Way(-along.dx, -along.dy));
+                        if (fromItsEnd && gone > 0 && coveredWall(terrain, x, y, way, along) <= gone) {
+                            return true;
+                        }
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Draws the lines beside the way as text, and looks for 8 in a row in which the mass begins equally far ahead. */
+    private static int coveredWall(Terrain terrain, int x, int y, Way way, Way along) {
+        List<String> lines = new ArrayList<>();
+        int depth = 257;
+        for (int line = 0; line <= 256; line++) {
+            StringBuilder text = new StringBuilder();
+            for (int i = 0; i <= depth; i++) {
+                boolean solid = terrain.isSolid(x + i * way.dx + line * along.dx, y + i * way.dy + line * along.dy);
+                text.append(solid ? '#' : '.');
+            }
+            depth = line == 0 && text.indexOf(".") >= 0 ? text.indexOf(".") : depth;
+            lines.add(text.substring(0, depth + 1));
+        }
+        int face = 0;
+        for (int line = 0; line + 8 <= lines.size() && face >= 0; line++) {
+            face = lines.get(line).indexOf('#', face);
+            int at = face;
+            if (at > 0
+                    && lines.subList(line, line + 8).stream()
+                            .allMatch(it -> it.startsWith(".#", at - 1) && it.endsWith("."))) {
+                return at;
+            }
+        }
+        return Integer.MAX_VALUE;
     }
 
     private static boolean entersWall(List<Terrain> layers, Place from, Place to, Way way) {
