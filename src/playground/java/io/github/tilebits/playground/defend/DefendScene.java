@@ -1,5 +1,6 @@
 package io.github.tilebits.playground.defend;
 
+import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Crowd;
 import io.github.tilebits.collide.CrowdMember;
 import io.github.tilebits.collide.CrowdMember.Status;
@@ -70,6 +71,17 @@ public final class DefendScene implements Scene {
             member.setTopSpeed(valley.speedOf(member.body()));
         }
         crowd.step();
+        digOut();
+    }
+
+    /** The crowd looks 256 pixels for a way out of a wall. One under a larger town than that comes in by the road. */
+    private void digOut() {
+        for (int i = 0; i < crowd.size(); i++) {
+            Body body = crowd.get(i).body();
+            if (body.isCrushed()) {
+                body.setCenter(valley.tile / 2.0, valley.roadY());
+            }
+        }
     }
 
     private void useKeys(Input input) {

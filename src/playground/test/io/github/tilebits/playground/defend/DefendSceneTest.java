@@ -126,6 +126,10 @@ class DefendSceneTest {
             player.drag(959, row * 30 + 15, 0, row * 30 + 15);
             assertNobodyIsInAWall(scene);
         }
+        for (int tick = 0; tick < 10; tick++) {
+            player.pass(1);
+            assertNobodyIsInAWall(scene);
+        }
     }
 
     @ParameterizedTest
