@@ -13,7 +13,7 @@ function focusGame() {
 function setKey(code, down) {
   if (code !== "KeyR") {
     stage.setKey(code, down);
-  } else if (down) {
+  } else if (down && loads === 0) {
     load(() => stage.restart());
   }
 }

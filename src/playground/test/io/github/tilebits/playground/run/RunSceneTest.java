@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Platform;
+import io.github.tilebits.playground.Painter;
 import io.github.tilebits.playground.Player;
 import io.github.tilebits.playground.RoughPlayer;
 import io.github.tilebits.support.Seeds;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -126,6 +131,16 @@ class RunSceneTest {
         bringChaserNear();
         assertThat(isTaggedWithin(player, scene, 2000)).isTrue();
         assertThat(scene.crates).hasSizeLessThan(16);
+    }
+
+    @Test
+    void liftsAreDrawnOverTheGroundThatTheySinkInto() {
+        List<Object> drawn = new ArrayList<>();
+        InvocationHandler noteFirstArgument = (proxy, method, arguments) -> drawn.add(arguments[0]);
+        ClassLoader loader = Painter.class.getClassLoader();
+        new RunView(scene)
+                .draw((Painter) Proxy.newProxyInstance(loader, new Class<?>[] {Painter.class}, noteFirstArgument));
+        assertThat(drawn).containsSubsequence(scene.ground, scene.lifts[0].platform.shape());
     }
 
     @Test
