@@ -21,8 +21,9 @@ public final strictfp class FixedPointLos implements LineOfSight {
     private final TileLine line;
     private final OneToManySight crowd;
     private final RangeFilter inRange;
-    private final WidenedPoints watchers = new WidenedPoints();
-    private final WidenedPoints targets = new WidenedPoints();
+
+    /** For each array of floats in a call, a copy as doubles. */
+    private final double[][] widened = {{}, {}, {}, {}};
 
     /** Exact sight over a grid, or over a view of one. */
     public FixedPointLos(TileGrid grid) {
@@ -70,15 +71,12 @@ public final strictfp class FixedPointLos implements LineOfSight {
      * @return how many of the targets are visible
      */
     public int findVisible(double x, double y, double[] xs, double[] ys, int count, boolean[] visible) {
-        requireCrowd(x, y, xs.length, ys.length, count, visible);
-        return crowd.find(x, y, xs, ys, count, visible);
+        return findVisibleWithin(x, y, Double.POSITIVE_INFINITY, xs, ys, count, visible);
     }
 
     /** As {@link #findVisible(double, double, double[], double[], int, boolean[])}, for targets kept as floats. */
     public int findVisible(double x, double y, float[] xs, float[] ys, int count, boolean[] visible) {
-        requireCrowd(x, y, xs.length, ys.length, count, visible);
-        targets.set(xs, ys, count);
-        return crowd.find(x, y, targets.xs, targets.ys, count, visible);
+        return findVisibleWithin(x, y, Double.POSITIVE_INFINITY, xs, ys, count, visible);
     }
 
     /**
@@ -87,17 +85,22 @@ public final strictfp class FixedPointLos implements LineOfSight {
      */
     public int findVisibleWithin(
             double x, double y, double range, double[] xs, double[] ys, int count, boolean[] visible) {
-        requireCrowd(x, y, xs.length, ys.length, count, visible);
+        Require.inWorld("x", x);
+        Require.inWorld("y", y);
+        requireRoom("xs", xs.length, count);
+        requireRoom("ys", ys.length, count);
+        requireRoom("visible", visible.length, count);
         Require.notNegative("range", range);
+        if (range == Double.POSITIVE_INFINITY) {
+            return crowd.find(x, y, xs, ys, count, visible);
+        }
         return inRange.find(x, y, range, xs, ys, count, visible);
     }
 
     /** As {@link #findVisibleWithin(double, double, double, double[], double[], int, boolean[])}, for floats. */
     public int findVisibleWithin(
             double x, double y, double range, float[] xs, float[] ys, int count, boolean[] visible) {
-        requireCrowd(x, y, xs.length, ys.length, count, visible);
-        targets.set(xs, ys, count);
-        return findVisibleWithin(x, y, range, targets.xs, targets.ys, count, visible);
+        return findVisibleWithin(x, y, range, widen(0, "xs", xs, count), widen(1, "ys", ys, count), count, visible);
     }
 
     /**
@@ -108,11 +111,11 @@ public final strictfp class FixedPointLos implements LineOfSight {
      * @return how many of the watchers see their target
      */
     public int findVisiblePairs(double[] xs0, double[] ys0, double[] xs1, double[] ys1, int count, boolean[] visible) {
-        requirePairs(xs0.length, ys0.length, xs1.length, ys1.length, count, visible);
         requireInWorld("xs0", xs0, count);
         requireInWorld("ys0", ys0, count);
         requireInWorld("xs1", xs1, count);
         requireInWorld("ys1", ys1, count);
+        requireRoom("visible", visible.length, count);
         int seen = 0;
         for (int i = 0; i < count; i++) {
             visible[i] = line.isClear(
@@ -127,10 +130,10 @@ public final strictfp class FixedPointLos implements LineOfSight {
 
     /** As {@link #findVisiblePairs(double[], double[], double[], double[], int, boolean[])}, for floats. */
     public int findVisiblePairs(float[] xs0, float[] ys0, float[] xs1, float[] ys1, int count, boolean[] visible) {
-        requirePairs(xs0.length, ys0.length, xs1.length, ys1.length, count, visible);
-        watchers.set(xs0, ys0, count);
-        targets.set(xs1, ys1, count);
-        return findVisiblePairs(watchers.xs, watchers.ys, targets.xs, targets.ys, count, visible);
+        double[] wideXs0 = widen(0, "xs0", xs0, count);
+        double[] wideYs0 = widen(1, "ys0", ys0, count);
+        return findVisiblePairs(
+                wideXs0, wideYs0, widen(2, "xs1", xs1, count), widen(3, "ys1", ys1, count), count, visible);
     }
 
     /**
@@ -156,6 +159,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
     }
 
     private static void requireInWorld(String name, double[] positions, int count) {
+        requireRoom(name, positions.length, count);
         for (int i = 0; i < count; i++) {
             if (!World.contains(positions[i])) {
                 Require.inWorld(name + "[" + i + "]", positions[i]);
@@ -163,45 +167,21 @@ public final strictfp class FixedPointLos implements LineOfSight {
         }
     }
 
-    private static void requireCrowd(double x, double y, int xsLength, int ysLength, int count, boolean[] visible) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
-        Require.atLeast("count", count, 0);
-        requireRoom("xs.length", xsLength, count);
-        requireRoom("ys.length", ysLength, count);
-        requireRoom("visible.length", visible.length, count);
-    }
-
-    private static void requirePairs(
-            int xs0Length, int ys0Length, int xs1Length, int ys1Length, int count, boolean[] visible) {
-        Require.atLeast("count", count, 0);
-        requireRoom("xs0.length", xs0Length, count);
-        requireRoom("ys0.length", ys0Length, count);
-        requireRoom("xs1.length", xs1Length, count);
-        requireRoom("ys1.length", ys1Length, count);
-        requireRoom("visible.length", visible.length, count);
-    }
-
     private static void requireRoom(String name, int length, int count) {
+        Require.atLeast("count", count, 0);
         if (length < count) {
-            throw Require.failure(name, "at least count (" + count + ")", length);
+            throw Require.failure(name + ".length", "at least count (" + count + ")", length);
         }
     }
 
-    /** A reusable copy, as {@code double}s, of points that a game keeps as {@code float}s. */
-    private static final class WidenedPoints {
-        double[] xs = new double[0];
-        double[] ys = new double[0];
-
-        void set(float[] narrowXs, float[] narrowYs, int count) {
-            if (xs.length < count) {
-                xs = new double[2 * count];
-                ys = new double[2 * count];
-            }
-            for (int i = 0; i < count; i++) {
-                xs[i] = narrowXs[i];
-                ys[i] = narrowYs[i];
-            }
+    private double[] widen(int slot, String name, float[] positions, int count) {
+        requireRoom(name, positions.length, count);
+        if (widened[slot].length < count) {
+            widened[slot] = new double[2 * count];
         }
+        for (int i = 0; i < count; i++) {
+            widened[slot][i] = positions[i];
+        }
+        return widened[slot];
     }
 }

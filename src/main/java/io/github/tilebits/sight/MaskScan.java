@@ -2,6 +2,8 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.Bits8x8;
 import io.github.tilebits.internal.bits.Chunks;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.internal.Backing;
 
 /**
  * Hierarchical grid traversal of a mask. It steps through the 64×64 chunks as in Amanatides and Woo ("A Fast Voxel
@@ -10,16 +12,16 @@ import io.github.tilebits.internal.bits.Chunks;
  * <p>Within a chunk it does not step. It intersects the occupied 8×8 blocks, and then each block's pixels, with a
  * {@link LineStencil}. Each of those takes one word, so empty space costs no branch.
  */
-final class MaskScan extends RayScan {
+final class MaskScan extends Ray {
     private static final int BLOCK_BITS = 3;
     private static final int CHUNK_UNITS = Chunks.SIZE << RayAxis.UNIT_BITS;
 
     private final Chunks chunks;
     private final LineStencil stencil = new LineStencil();
 
-    MaskScan(Chunks chunks, Ray ray) {
-        super(ray);
-        this.chunks = chunks;
+    MaskScan(BitmapMask mask) {
+        super(mask);
+        chunks = Backing.of(mask);
     }
 
     /**
@@ -76,7 +78,7 @@ final class MaskScan extends RayScan {
             int pixel = firstCellOf(rest);
             int pixelX = left + (pixel & 7);
             int pixelY = top + (pixel >> 3);
-            if ((x.outside(pixelX) | y.outside(pixelY)) >= 0 && ray.isStoppedBy(pixelX, pixelY)) {
+            if ((x.outside(pixelX) | y.outside(pixelY)) >= 0 && isStoppedBy(pixelX, pixelY)) {
                 return true;
             }
             rest ^= 1L << pixel;

@@ -23,64 +23,43 @@ final strictfp class OpenSide {
 
     private final Terrain terrain;
     private final int radius;
-    private final long[] disc;
 
-    /** By row of the disc, the open cells that are still to be counted, and those to go on from. */
+    /** By row of the disc, the open cells that are still to be counted. */
     private final long[] open;
-
-    private final long[] seeds;
 
     OpenSide(Terrain terrain, int radius) {
         this.terrain = terrain;
         this.radius = radius;
-        disc = new long[2 * radius + 1];
-        open = new long[disc.length];
-        seeds = new long[disc.length];
-        for (int line = 0; line < disc.length; line++) {
-            int reach = Discs.reach(radius, line - radius);
-            disc[line] = Bits.span(radius - reach, radius + reach);
-        }
+        open = new long[2 * radius + 1];
     }
 
     void measure(RayHit hit) {
-        for (int line = 0; line < disc.length; line++) {
-            open[line] = disc[line] & ~terrain.rowBits(hit.cellX - radius, hit.cellY - radius + line);
+        for (int line = 0; line < open.length; line++) {
+            int reach = Discs.reach(radius, line - radius);
+            long walls = terrain.rowBits(hit.cellX - radius, hit.cellY - radius + line);
+            open[line] = Bits.span(radius - reach, radius + reach) & ~walls;
         }
         sumX = 0;
         sumY = 0;
-        for (long lines = seedInFrontOf(hit); lines != 0; ) {
-            int line = Long.numberOfTrailingZeros(lines);
-            lines &= lines - 1;
-            long filled = Bits.runsHolding(seeds[line], open[line]);
-            seeds[line] = 0;
+        // The point may lie on a corner, so up to two cells touch it from the front.
+        for (int dy = -1; dy <= 1; dy += 2) {
+            for (int dx = -1; dx <= 1; dx += 2) {
+                int column = Spans.cellAt(hit.x + dx * NUDGE, terrain.cellWidth()) - hit.cellX + radius;
+                int line = Spans.cellAt(hit.y + dy * NUDGE, terrain.cellHeight()) - hit.cellY + radius;
+                flood(line, dx * hit.normalX + dy * hit.normalY > 0 ? Bits.span(column, column) : 0);
+            }
+        }
+    }
+
+    /** Counts the runs of a row that hold some cells, and all that they are joined to. */
+    private void flood(int line, long seeds) {
+        if (line >= 0 && line < open.length && (seeds & open[line]) != 0) {
+            long filled = Bits.runsHolding(seeds, open[line]);
             open[line] &= ~filled;
             sumX += Bits.sumOfPositions(filled) - radius * Long.bitCount(filled);
             sumY += (line - radius) * Long.bitCount(filled);
-            lines |= seed(line - 1, filled) | seed(line + 1, filled);
+            flood(line - 1, filled);
+            flood(line + 1, filled);
         }
-    }
-
-    /** The point may lie on a corner, so up to two cells touch it from the front. */
-    private long seedInFrontOf(RayHit hit) {
-        long lines = 0;
-        for (int dy = -1; dy <= 1; dy += 2) {
-            for (int dx = -1; dx <= 1; dx += 2) {
-                if (dx * hit.normalX + dy * hit.normalY > 0) {
-                    int column = Spans.cellAt(hit.x + dx * NUDGE, terrain.cellWidth()) - hit.cellX + radius;
-                    int line = Spans.cellAt(hit.y + dy * NUDGE, terrain.cellHeight()) - hit.cellY + radius;
-                    lines |= seed(line, Bits.span(column, column));
-                }
-            }
-        }
-        return lines;
-    }
-
-    /** Returns the line as a bit if it got a seed. */
-    private long seed(int line, long cells) {
-        if (line < 0 || line >= open.length || (open[line] & cells) == 0) {
-            return 0;
-        }
-        seeds[line] |= cells;
-        return 1L << line;
     }
 }

@@ -6,17 +6,18 @@ import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.Terrain;
 
 /**
- * The narrow phase of a raycast: decides in exact integers whether a solid cell stops the ray, and computes the hit. A
- * {@link RayScan} passes it the candidate cells in order. The basic test is the slab test of a ray against a box,
- * cross-multiplied to avoid division, with added rules for seams and for cells that touch diagonally.
+ * A raycast. A subclass is its broad phase, which skips the empty space of one kind of terrain. This is the narrow
+ * phase: it decides in exact integers whether a solid cell stops the ray, and computes the hit. The basic test is the
+ * slab test of a ray against a box, cross-multiplied to avoid division, with added rules for seams and for cells that
+ * touch diagonally.
  */
-final strictfp class Ray {
+abstract strictfp class Ray {
     private static final double DIAGONAL = Math.sqrt(0.5);
     private static final int NO_CELL = Integer.MIN_VALUE;
 
     final RayAxis x;
     final RayAxis y;
-    private final Terrain terrain;
+    final Terrain terrain;
 
     /** The candidate cell that last stopped the ray, and that cannot stop it again. */
     int stopX;
@@ -51,9 +52,20 @@ final strictfp class Ray {
         stopY = cellY;
     }
 
+    /** Whether anything stops the ray as it is now aimed. */
+    boolean findStop() {
+        return x.minCell <= x.maxCell && y.minCell <= y.maxCell && scan();
+    }
+
     /**
-     * Whether a solid cell within the axes' ranges stops the ray. Of two cells that stop it together, at a seam or
-     * where they touch diagonally, only one returns true.
+     * Passes solid cells within the axes' ranges to {@link #isStoppedBy}, in the order of travel, until one stops the
+     * ray. It may pass some that the ray misses, but leaves out none that it touches.
+     */
+    abstract boolean scan();
+
+    /**
+     * Whether a solid cell stops the ray. Of two cells that stop it together, at a seam or where they touch diagonally,
+     * only one returns true.
      */
     boolean isStoppedBy(int cellX, int cellY) {
         if (cellX == stopX && cellY == stopY) {

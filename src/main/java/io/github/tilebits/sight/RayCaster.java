@@ -1,10 +1,10 @@
 package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
-import io.github.tilebits.terrain.internal.Backing;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +19,6 @@ import java.util.List;
  */
 public final strictfp class RayCaster implements LineOfSight {
     private final Ray ray;
-    private final RayScan scan;
 
     /** A hit for each call of {@link #forEachHit} that is under way, since a visitor may make another. */
     private final List<RayHit> visitedHits = new ArrayList<>();
@@ -28,16 +27,13 @@ public final strictfp class RayCaster implements LineOfSight {
 
     /** Casts rays at a terrain, which it does not copy. */
     public RayCaster(Terrain terrain) {
-        ray = new Ray(terrain);
-        scan = terrain instanceof BitmapMask
-                ? new MaskScan(Backing.of((BitmapMask) terrain), ray)
-                : new RowScan(terrain, ray);
+        ray = terrain instanceof BitmapMask ? new MaskScan((BitmapMask) terrain) : new RowScan(terrain);
     }
 
     @Override
     public boolean canSee(double x0, double y0, double x1, double y1) {
         ray.aim(x0, y0, x1, y1);
-        return !scan.findStop();
+        return !ray.findStop();
     }
 
     /**
@@ -75,7 +71,8 @@ public final strictfp class RayCaster implements LineOfSight {
         double dy = directionY / larger;
         double toEdge = Math.min(stepsToEdge(x, dx), stepsToEdge(y, dy));
         double steps = Math.min(maxDistance / Math.sqrt(dx * dx + dy * dy), toEdge);
-        return cast(x, y, keepInWorld(x + steps * dx), keepInWorld(y + steps * dy), hit);
+        double endX = Scalars.clamp(x + steps * dx, -World.LIMIT, World.LIMIT);
+        return cast(x, y, endX, Scalars.clamp(y + steps * dy, -World.LIMIT, World.LIMIT), hit);
     }
 
     /**
@@ -91,36 +88,25 @@ public final strictfp class RayCaster implements LineOfSight {
             visitedHits.add(new RayHit());
         }
         RayHit visited = visitedHits.get(nesting++);
+        int hits = 0;
         try {
-            return visitHits(x0, y0, x1, y1, visitor, visited);
+            ray.aim(x0, y0, x1, y1);
+            for (boolean goOn = true; goOn && ray.findStop(); hits++) {
+                int stopX = ray.stopX;
+                int stopY = ray.stopY;
+                ray.writeHit(visited);
+                goOn = visitor.visit(visited);
+                // The ray is aimed again because the visitor may have used this caster or edited the terrain.
+                ray.aim(x0, y0, x1, y1);
+                ray.resumeAfter(stopX, stopY);
+            }
         } finally {
             nesting--;
-        }
-    }
-
-    private int visitHits(double x0, double y0, double x1, double y1, HitVisitor visitor, RayHit visited) {
-        int hits = 0;
-        ray.aim(x0, y0, x1, y1);
-        while (scan.findStop()) {
-            int stopX = ray.stopX;
-            int stopY = ray.stopY;
-            ray.writeHit(visited);
-            hits++;
-            if (!visitor.visit(visited)) {
-                break;
-            }
-            // The ray is aimed again because the visitor may have used this caster or edited the terrain.
-            ray.aim(x0, y0, x1, y1);
-            ray.resumeAfter(stopX, stopY);
         }
         return hits;
     }
 
     private static double stepsToEdge(double from, double step) {
         return step == 0 ? Double.POSITIVE_INFINITY : (Math.signum(step) * World.LIMIT - from) / step;
-    }
-
-    private static double keepInWorld(double pixels) {
-        return Math.max(-World.LIMIT, Math.min(World.LIMIT, pixels));
     }
 }

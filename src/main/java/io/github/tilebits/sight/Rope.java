@@ -175,14 +175,12 @@ public final strictfp class Rope {
 
     /** Whether one of the four cells around a bend is solid and on the inside of it. */
     private boolean isHeld(int bend) {
-        int x = points.get(bend, X);
-        int y = points.get(bend, Y);
-        long inX = (long) x - points.get(bend - 1, X);
-        long inY = (long) y - points.get(bend - 1, Y);
-        long outX = (long) points.get(bend + 1, X) - x;
-        long outY = (long) points.get(bend + 1, Y) - y;
-        int column = x / Fixed8.PER_PIXEL / terrain.cellWidth();
-        int row = y / Fixed8.PER_PIXEL / terrain.cellHeight();
+        long inX = stretchTo(bend, X);
+        long inY = stretchTo(bend, Y);
+        long outX = stretchTo(bend + 1, X);
+        long outY = stretchTo(bend + 1, Y);
+        int column = points.get(bend, X) / Fixed8.PER_PIXEL / terrain.cellWidth();
+        int row = points.get(bend, Y) / Fixed8.PER_PIXEL / terrain.cellHeight();
         for (int wallY = -1; wallY <= 1; wallY += 2) {
             for (int wallX = -1; wallX <= 1; wallX += 2) {
                 if (Long.compare(inX * wallY, inY * wallX) == points.get(bend, BEND)
@@ -195,34 +193,29 @@ public final strictfp class Rope {
         return false;
     }
 
+    /** Wraps and unwraps in the order of the end's way. */
     private void pullEndTo(int toX, int toY) {
         int end = points.size() - 1;
-        search.setWay(points.get(end, X), points.get(end, Y), toX, toY);
-        long alongX = (long) points.get(end, X) - points.get(end - 1, X);
-        long alongY = (long) points.get(end, Y) - points.get(end - 1, Y);
+        int fromX = points.get(end, X);
+        int fromY = points.get(end, Y);
+        long alongX = stretchTo(end, X);
+        long alongY = stretchTo(end, Y);
         points.truncate(end);
-        swing(alongX, alongY, toX, toY);
-        add(toX, toY, 0);
-    }
-
-    /** Wraps and unwraps in the order of the end's way. The last stretch lies along a vector at first. */
-    private void swing(long firstX, long firstY, int toX, int toY) {
-        long alongX = firstX;
-        long alongY = firstY;
         while (true) {
             int pivot = points.size() - 1;
             int x = points.get(pivot, X);
             int y = points.get(pivot, Y);
-            boolean meets = search.findAbout(x, y, alongX, alongY);
+            boolean meets = search.find(x, y, alongX, alongY, fromX, fromY, toX, toY);
             if (isReleased(pivot, meets ? search.fixedCornerX() : toX, meets ? search.fixedCornerY() : toY)) {
-                alongX = (long) x - points.get(pivot - 1, X);
-                alongY = (long) y - points.get(pivot - 1, Y);
+                alongX = stretchTo(pivot, X);
+                alongY = stretchTo(pivot, Y);
                 points.truncate(pivot);
             } else if (meets) {
                 alongX = (long) search.fixedCornerX() - x;
                 alongY = (long) search.fixedCornerY() - y;
-                add(search.fixedCornerX(), search.fixedCornerY(), search.turn());
+                add(search.fixedCornerX(), search.fixedCornerY(), search.turn);
             } else {
+                add(toX, toY, 0);
                 return;
             }
         }
@@ -233,12 +226,17 @@ public final strictfp class Rope {
         if (bend == 0) {
             return false;
         }
-        long inX = (long) points.get(bend, X) - points.get(bend - 1, X);
-        long inY = (long) points.get(bend, Y) - points.get(bend - 1, Y);
+        long inX = stretchTo(bend, X);
+        long inY = stretchTo(bend, Y);
         long outX = x - points.get(bend, X);
         long outY = y - points.get(bend, Y);
         int turn = Long.compare(inX * outY, inY * outX);
         return turn == 0 ? inX * outX <= -inY * outY : turn != points.get(bend, BEND);
+    }
+
+    /** From the point before, along one axis. */
+    private long stretchTo(int point, int axis) {
+        return (long) points.get(point, axis) - points.get(point - 1, axis);
     }
 
     private void add(int x, int y, int bend) {

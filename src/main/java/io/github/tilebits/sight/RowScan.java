@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It takes the rows in bands. On a tile grid it skips a band if the bounding box of the ray's part of it is empty.
  */
-final strictfp class RowScan extends RayScan {
+final strictfp class RowScan extends Ray {
     private static final int FRACTION_BITS = 32;
     private static final double ONE = 0x1p32;
 
@@ -30,8 +30,6 @@ final strictfp class RowScan extends RayScan {
     /** Shorter runs are read cell by cell, because {@link Terrain#rowBits} tests 64 cells unless it is overridden. */
     private static final int MIN_CELLS_PER_WORD_READ = 16;
 
-    private final Terrain terrain;
-
     /** Null unless the terrain is a tile grid. */
     private final @Nullable TileBits tiles;
 
@@ -45,9 +43,8 @@ final strictfp class RowScan extends RayScan {
     private long slope;
     private int anchorRow;
 
-    RowScan(Terrain terrain, Ray ray) {
-        super(ray);
-        this.terrain = terrain;
+    RowScan(Terrain terrain) {
+        super(terrain);
         tiles = terrain instanceof TileGrid ? Backing.of((TileGrid) terrain) : null;
         run = tiles != null ? BitPlane.RUN : Long.SIZE;
     }
@@ -103,7 +100,7 @@ final strictfp class RowScan extends RayScan {
         long bits = tiles != null ? tiles.rows.run(column - tiles.minX, row - tiles.minY) : read(column, row, cells);
         for (long rest = bits & Bits.upTo(cells - 1); rest != 0; ) {
             int bit = x.firstBitOf(rest);
-            if (ray.isStoppedBy(column + bit, row)) {
+            if (isStoppedBy(column + bit, row)) {
                 return true;
             }
             rest ^= 1L << bit;

@@ -23,15 +23,10 @@ public final strictfp class SwingCaster {
     private final long cellHeight;
 
     // All points are in Fixed8 units.
-    private int wayStartX;
-    private int wayStartY;
-    private long wayX;
-    private long wayY;
-
     private long pivotX;
     private long pivotY;
 
-    // The ends of the way, and all other points below, are counted from the pivot.
+    // All points below are counted from the pivot.
     private long firstX;
     private long firstY;
     private long fromX;
@@ -40,7 +35,7 @@ public final strictfp class SwingCaster {
     private long toY;
 
     /** 1 if the line turns from +x towards +y, else -1. */
-    private int turn;
+    int turn;
 
     private boolean isFound;
     private long bestX;
@@ -75,10 +70,11 @@ public final strictfp class SwingCaster {
         Require.inWorld("fromY", fromY);
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
-        setWay(Fixed8.of(fromX), Fixed8.of(fromY), Fixed8.of(toX), Fixed8.of(toY));
         int x = Fixed8.of(pivotX);
         int y = Fixed8.of(pivotY);
-        return findAbout(x, y, (long) Fixed8.of(fromX) - x, (long) Fixed8.of(fromY) - y);
+        int startX = Fixed8.of(fromX);
+        int startY = Fixed8.of(fromY);
+        return find(x, y, (long) startX - x, (long) startY - y, startX, startY, Fixed8.of(toX), Fixed8.of(toY));
     }
 
     /** The x of the corner that the last cast met, or NaN if it met none. */
@@ -99,28 +95,16 @@ public final strictfp class SwingCaster {
         return (int) (pivotY + bestY);
     }
 
-    int turn() {
-        return turn;
-    }
-
-    /** Sets the straight way of the line's free end. */
-    void setWay(int x0, int y0, int x1, int y1) {
-        wayStartX = x0;
-        wayStartY = y0;
-        wayX = (long) x1 - x0;
-        wayY = (long) y1 - y0;
-    }
-
-    /** Whether the line meets a corner as it swings about a pivot, from the moment at which it lies along a vector. */
-    boolean findAbout(int x, int y, long alongX, long alongY) {
+    /** As {@link #cast} about (x, y), but only from the moment at which the line lies along a vector. */
+    boolean find(int x, int y, long alongX, long alongY, int startX, int startY, int endX, int endY) {
         firstX = alongX;
         firstY = alongY;
         pivotX = x;
         pivotY = y;
-        fromX = wayStartX - pivotX;
-        fromY = wayStartY - pivotY;
-        toX = fromX + wayX;
-        toY = fromY + wayY;
+        fromX = startX - pivotX;
+        fromY = startY - pivotY;
+        toX = endX - pivotX;
+        toY = endY - pivotY;
         turn = Long.compare(fromX * toY, fromY * toX);
         isFound = false;
         long top = Ints.ceilDiv(pivotY + Math.min(0, Math.min(fromY, toY)), cellHeight);
@@ -194,6 +178,8 @@ public final strictfp class SwingCaster {
         boolean isSwept = side(firstX, firstY, x, y) >= 0 && side(x, y, toX, toY) > 0;
         boolean isWallAhead = side(x, y, wallX, 0) >= 0 && side(x, y, 0, wallY) >= 0;
 
+        long wayX = toX - fromX;
+        long wayY = toY - fromY;
         int fromWay = side(wayX, wayY, x - fromX, y - fromY);
         boolean isWallInside =
                 fromWay > 0 || (fromWay == 0 && (side(wayX, wayY, wallX, 0) > 0 || side(wayX, wayY, 0, wallY) > 0));

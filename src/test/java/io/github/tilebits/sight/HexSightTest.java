@@ -49,10 +49,7 @@ class HexSightTest {
 
     @Test
     void linesAgreeWithGeometry() {
-        for (int seed = 0; seed < Seeds.upTo(240); seed++) {
-            Random random = new Random(seed);
-            GridLayout layout = layoutOf(seed);
-            TileGrid grid = randomGrid(random, 20);
+        forEachMap(240, 20, (seed, random, layout, grid) -> {
             HexReference reference = new HexReference(grid, layout);
             HexSight sight = new HexSight(grid, layout);
             for (int i = 0; i < 60; i++) {
@@ -72,15 +69,12 @@ class HexSightTest {
                 assertThat(whole).as(what).isEqualTo(reference.line(a, b));
                 assertThat(seen).as(what).isEqualTo(reference.lineUntilBlocked(a, b));
             }
-        }
+        });
     }
 
     @Test
     void theViewShowsTheCentresAndWallsThatLightReaches() {
-        for (int seed = 0; seed < Seeds.upTo(320); seed++) {
-            Random random = new Random(seed);
-            GridLayout layout = layoutOf(seed);
-            TileGrid grid = randomGrid(random, 12);
+        forEachMap(320, 12, (seed, random, layout, grid) -> {
             HexReference reference = new HexReference(grid, layout);
             HexFieldOfView view = new HexFieldOfView(grid, layout);
             for (int i = 0; i < 3; i++) {
@@ -96,16 +90,14 @@ class HexSightTest {
                 assertThat(visibleTiles(view)).as("seed %d, %s", seed, eye).isEqualTo(expected);
                 assertThat(view.visibleCount()).isEqualTo(expected.size());
             }
-        }
+        });
     }
 
     @Test
     void theViewAgreesWithSightOnLargeMaps() {
-        for (int seed = 0; seed < Seeds.upTo(160); seed++) {
-            Random random = new Random(seed);
-            TileGrid grid = randomGrid(random, 150);
-            assertViewAgreesWithSight(grid, layoutOf(seed), tileNear(grid, random));
-        }
+        forEachMap(160, 150, (seed, random, layout, grid) -> {
+            assertViewAgreesWithSight(grid, layout, tileNear(grid, random));
+        });
     }
 
     @Test
@@ -118,10 +110,7 @@ class HexSightTest {
 
     @Test
     void aConeKeepsTheTilesWithinItsAngleInThePicture() {
-        for (int seed = 0; seed < Seeds.upTo(80); seed++) {
-            Random random = new Random(seed);
-            GridLayout layout = layoutOf(seed);
-            TileGrid grid = randomGrid(random, 100);
+        forEachMap(80, 100, (seed, random, layout, grid) -> {
             Tile eye = tileNear(grid, random);
             double facing = random.nextDouble(2 * Math.PI);
             double degrees = random.nextDouble(360);
@@ -136,7 +125,7 @@ class HexSightTest {
             });
             view.computeCone(eye.x(), eye.y(), 90, Math.cos(facing), Math.sin(facing), degrees);
             assertThat(visibleTiles(view)).as("seed %d", seed).isEqualTo(expected);
-        }
+        });
     }
 
     @Test
@@ -183,6 +172,17 @@ class HexSightTest {
             }
         });
         assertThat(bytes).isZero();
+    }
+
+    private interface MapCheck {
+        void run(int seed, Random random, GridLayout layout, TileGrid grid);
+    }
+
+    private static void forEachMap(int seeds, int maxSize, MapCheck check) {
+        for (int seed = 0; seed < Seeds.upTo(seeds); seed++) {
+            Random random = new Random(seed);
+            check.run(seed, random, layoutOf(seed), randomGrid(random, maxSize));
+        }
     }
 
     private static void assertViewAgreesWithSight(TileGrid grid, GridLayout layout, Tile eye) {

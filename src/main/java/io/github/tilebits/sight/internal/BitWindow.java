@@ -1,7 +1,8 @@
 package io.github.tilebits.sight.internal;
 
-import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.bits.TileBits;
+import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.terrain.CellVisitor;
 import java.util.Arrays;
 
@@ -17,12 +18,17 @@ public final class BitWindow {
 
     private long[] words = new long[0];
 
-    /** Moves the window. Its bits mean nothing until it is cleared. */
-    void place(int newLeft, int newTop, int endX, int endY) {
-        left = newLeft;
-        top = newTop;
-        width = endX - left;
-        height = endY - top;
+    /**
+     * Moves the window to reach so many tiles each way from one, within a grid. It may come out empty. Its bits mean
+     * nothing until it is cleared.
+     */
+    void place(TileBits tiles, int tileX, int tileY, int reachX, int reachY) {
+        int endX = tiles.minX + tiles.rows.width;
+        int endY = tiles.minY + tiles.rows.height;
+        left = Ints.clamp((long) tileX - reachX, tiles.minX, endX);
+        top = Ints.clamp((long) tileY - reachY, tiles.minY, endY);
+        width = Ints.clamp(tileX + 1L + reachX, tiles.minX, endX) - left;
+        height = Ints.clamp(tileY + 1L + reachY, tiles.minY, endY) - top;
         wordsPerRow = (width + Long.SIZE - 1) / Long.SIZE;
     }
 
@@ -30,7 +36,7 @@ public final class BitWindow {
         return wordsPerRow * height;
     }
 
-    public boolean containsTile(int tileX, int tileY) {
+    boolean containsTile(int tileX, int tileY) {
         return tileX >= left && tileX < left + width && tileY >= top && tileY < top + height;
     }
 
@@ -61,10 +67,8 @@ public final class BitWindow {
 
     public int count() {
         int count = 0;
-        for (int strip = 0; strip < wordsPerRow; strip++) {
-            for (int row = 0; row < height; row++) {
-                count += Long.bitCount(word(strip, row));
-            }
+        for (int i = 0; i < wordCount(); i++) {
+            count += Long.bitCount(words[i]);
         }
         return count;
     }
@@ -92,28 +96,14 @@ public final class BitWindow {
         words[row] = bits;
     }
 
-    /**
-     * Sets a row's columns from {@code first} to {@code last}, if any. Neither is beyond its own side of the window.
-     */
+    /** Sets a row's columns from {@code first} to {@code last}. */
     void fill(int row, int first, int last) {
         int start = row * wordsPerRow;
-        int strip = first >> 6;
-        if (strip == last >> 6) {
-            words[start + strip] |= Bits.from(first) & Bits.upTo(last);
-        } else if (first < last) {
-            words[start + strip] |= Bits.from(first);
-            words[start + (last >> 6)] |= Bits.upTo(last);
-            while (++strip < last >> 6) {
-                words[start + strip] = -1;
-            }
+        long span = Bits.from(first);
+        for (int strip = first >> 6; strip != last >> 6; strip++) {
+            words[start + strip] |= span;
+            span = -1;
         }
-    }
-
-    /** As {@link #fill}, but only where a plane is set. The window starts at a given column and row of it. */
-    void fillWhere(BitPlane plane, int left, int top, int row, int first, int last) {
-        for (int column = first; column <= last; column = (column | 63) + 1) {
-            long span = Bits.from(column) & Bits.upTo(Math.min(last, column | 63));
-            words[row * wordsPerRow + (column >> 6)] |= plane.wordInside(left + (column & -64), top + row) & span;
-        }
+        words[start + (last >> 6)] |= span & Bits.upTo(last);
     }
 }

@@ -4,24 +4,19 @@ import java.util.Arrays;
 
 /**
  * What an eye sees in one quadrant, in order of angle. Each face spans from one direction to the next. A direction is a
- * vector (u, v) away from the eye, with u along the rows and v across them.
+ * vector (u, v) away from the eye, with u along the rows and v across them. A wall's front lies at a constant v, and
+ * its side at a constant u.
  */
-final class Faces {
-    /** A wall's face at a constant v. */
-    static final int FRONT = 0;
-
-    /** A wall's face at a constant u. */
-    static final int SIDE = 1;
-
-    /** No wall within the range. */
-    static final int NOTHING = 2;
+final strictfp class Faces {
+    /** The distance of a face that stands for no wall within the range. */
+    static final long NO_WALL = Long.MAX_VALUE;
 
     /** The most faces of one light, which keeps them and its outline within about 100 MB. */
     private static final int MAX_FACES = 1 << 19;
 
     private static final int FIELDS = 4;
 
-    /** Per face: the u and v of its first direction, its kind and its constant. Then the last direction. */
+    /** Per face: the u and v of its first direction, 1 if it is a front, and its distance. Then the last direction. */
     private long[] values = new long[64 * FIELDS];
 
     private int size;
@@ -49,13 +44,13 @@ final class Faces {
     }
 
     /** Adds a face that ends at a direction, or lengthens the last if they are in line. */
-    void add(int kind, long distance, long endU, long endV) {
-        if (size == 0 || kind(size - 1) != kind || distance(size - 1) != distance) {
+    void add(boolean isFront, long distance, long endU, long endV) {
+        if (size == 0 || isFront(size - 1) != isFront || distance(size - 1) != distance) {
             requireRoomFor(earlier + size + 1);
             if ((size + 2) * FIELDS > values.length) {
                 values = Arrays.copyOf(values, 2 * values.length);
             }
-            values[(size * FIELDS) + 2] = kind;
+            values[(size * FIELDS) + 2] = isFront ? 1 : 0;
             values[(size * FIELDS) + 3] = distance;
             size++;
         }
@@ -76,8 +71,14 @@ final class Faces {
         return values[(direction * FIELDS) + 1];
     }
 
-    int kind(int face) {
-        return (int) values[(face * FIELDS) + 2];
+    /** Where a direction meets a face's line. Multiplying first makes that exact at a corner. */
+    double along(int face, int direction) {
+        double distance = (double) distance(face);
+        return isFront(face) ? distance * u(direction) / v(direction) : distance * v(direction) / u(direction);
+    }
+
+    boolean isFront(int face) {
+        return values[(face * FIELDS) + 2] != 0;
     }
 
     long distance(int face) {

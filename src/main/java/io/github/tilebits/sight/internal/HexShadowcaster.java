@@ -1,6 +1,5 @@
 package io.github.tilebits.sight.internal;
 
-import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Ints;
 import java.util.Arrays;
 
@@ -49,14 +48,7 @@ public final strictfp class HexShadowcaster {
 
     /** Lights the grid's tiles up to so many steps from the eye. */
     public void cast(int eyeX, int eyeY, int radius) {
-        TileBits tiles = lattice.tiles;
-        int endX = tiles.minX + tiles.rows.width;
-        int endY = tiles.minY + tiles.rows.height;
-        lit.place(
-                Ints.clamp((long) eyeX - radius, tiles.minX, endX),
-                Ints.clamp((long) eyeY - radius, tiles.minY, endY),
-                Ints.clamp(eyeX + 1L + radius, tiles.minX, endX),
-                Ints.clamp(eyeY + 1L + radius, tiles.minY, endY));
+        lit.place(lattice.tiles, eyeX, eyeY, radius, radius);
         lit.clear();
         light(eyeX, eyeY);
 

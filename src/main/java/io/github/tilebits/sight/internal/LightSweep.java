@@ -87,7 +87,7 @@ final strictfp class LightSweep {
                 row = lastEmptyRow(row, lastRow, eyeColumn, columnsAtStart, columnsAtEnd);
             }
         }
-        addFace(Faces.NOTHING, 0, endU, endV);
+        addFace(true, Faces.NO_WALL, endU, endV);
     }
 
     /** Gallops on from an empty row: the box around the beam doubles while it is empty, and halves when it is not. */
@@ -134,21 +134,18 @@ final strictfp class LightSweep {
         if (startU * far < side * startV) {
             push(side, far, row + 1);
         } else if (startU * near < side * startV) {
-            addFace(Faces.SIDE, side, side, near);
+            addFace(false, side, side, near);
         } else {
             int wallEnd = Math.min(find(false, row, wall, lastColumn), lastColumn + 1);
-            addFace(Faces.FRONT, near, columns.distanceTo(wallEnd), near);
+            addFace(true, near, columns.distanceTo(wallEnd), near);
         }
     }
 
     /** Adds a face that ends at a direction, or where the top beam does if that is sooner. */
-    private void addFace(int kind, long distance, long endU, long endV) {
-        if (endU * beams[top + 1] < beams[top] * endV) {
-            faces.add(kind, distance, endU, endV);
-        } else {
-            faces.add(kind, distance, beams[top], beams[top + 1]);
-            top -= BEAM_FIELDS;
-        }
+    private void addFace(boolean isFront, long distance, long endU, long endV) {
+        boolean endsBeam = endU * beams[top + 1] >= beams[top] * endV;
+        faces.add(isFront, distance, endsBeam ? beams[top] : endU, endsBeam ? beams[top + 1] : endV);
+        top -= endsBeam ? BEAM_FIELDS : 0;
     }
 
     private void push(long endU, long endV, int row) {

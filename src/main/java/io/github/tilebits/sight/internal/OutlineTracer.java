@@ -20,6 +20,9 @@ public final strictfp class OutlineTracer {
     /** The length of the vectors that stand for a cone's edges. */
     private static final double DIRECTION_LENGTH = 1 << 30;
 
+    /** By quadrant, the x of the axis with which it begins. Its y is the x of the one before. */
+    private static final int[] AXIS_X = {1, 0, -1, 0};
+
     private final LightSweep sweep;
     private final Faces faces;
     private final Vertices vertices = new Vertices();
@@ -30,7 +33,12 @@ public final strictfp class OutlineTracer {
     private double stepCosine;
     private double stepSine;
 
-    /** Whether the last vertex is on the range's arc, and the outline goes on along it. */
+    /** The direction up to which the outline has been traced. */
+    private double lastX;
+
+    private double lastY;
+
+    /** Whether it goes on from there along the range's arc. */
     private boolean isOnArc;
 
     public OutlineTracer(Terrain terrain) {
@@ -54,9 +62,7 @@ public final strictfp class OutlineTracer {
 
     public void traceAllRound(double x, double y, double rangePixels) {
         start(x, y, rangePixels);
-        for (int quadrant = 0; quadrant < 4; quadrant++) {
-            traceQuadrant(quadrant, 1, 0, 0, 1);
-        }
+        traceBetween(1, 0, 1, 0, true);
         vertices.close(false);
     }
 
@@ -95,13 +101,12 @@ public final strictfp class OutlineTracer {
         int further = (quadrantOf(toX, toY) - first) & 3;
         int last = first + (further == 0 && isOverHalfATurn ? 4 : further);
         for (int quadrant = first; quadrant <= last; quadrant++) {
-            boolean isOdd = (quadrant & 1) != 0;
             traceQuadrant(
                     quadrant & 3,
-                    quadrant == first ? Math.abs(isOdd ? fromY : fromX) : 1,
-                    quadrant == first ? Math.abs(isOdd ? fromX : fromY) : 0,
-                    quadrant == last ? Math.abs(isOdd ? toY : toX) : 0,
-                    quadrant == last ? Math.abs(isOdd ? toX : toY) : 1);
+                    quadrant == first ? fromX : AXIS_X[quadrant & 3],
+                    quadrant == first ? fromY : AXIS_X[(quadrant - 1) & 3],
+                    quadrant == last ? toX : AXIS_X[(quadrant + 1) & 3],
+                    quadrant == last ? toY : AXIS_X[quadrant & 3]);
         }
     }
 
@@ -113,106 +118,72 @@ public final strictfp class OutlineTracer {
         return x < 0 ? 2 : 3;
     }
 
-    /** The two directions are given as if the quadrant were turned to be the first. */
     private void traceQuadrant(int quadrant, long fromX, long fromY, long toX, long toY) {
         if (fromX * toY <= fromY * toX) {
             return;
         }
         sweep.columns.look(eyeX, quadrant == 0 || quadrant == 3 ? 1 : -1, range);
         sweep.rows.look(eyeY, quadrant < 2 ? 1 : -1, range);
-        isOnArc = false;
         if (sweep.isBlind() || range == 0) {
             vertices.add(0, 0);
-        } else if ((quadrant & 1) != 0) {
-            sweep.sweep(fromY, fromX, toY, toX, range);
-            for (int face = 0; face < faces.size(); face++) {
-                traceFace(face, face, face + 1);
-            }
-            leaveArcAt(faces.size());
-        } else {
-            // A sweep runs from the y axis to the x axis, which in these quadrants is backwards.
-            sweep.sweep(/* fromU= */ toX, /* fromV= */ toY, /* toU= */ fromX, /* toV= */ fromY, range);
-            for (int face = faces.size() - 1; face >= 0; face--) {
-                traceFace(face, face + 1, face);
-            }
-            leaveArcAt(0);
+            return;
         }
+        // A sweep runs from the y axis to the x axis, which in even quadrants is backwards.
+        boolean isBackwards = (quadrant & 1) == 0;
+        sweep.sweep(
+                Math.abs(isBackwards ? toX : fromX),
+                Math.abs(isBackwards ? toY : fromY),
+                Math.abs(isBackwards ? fromX : toX),
+                Math.abs(isBackwards ? fromY : toY),
+                range);
+        lastX = (double) fromX;
+        lastY = (double) fromY;
+        for (int i = 0; i < faces.size(); i++) {
+            traceFace(isBackwards ? faces.size() - 1 - i : i, isBackwards);
+        }
+        leaveArc((double) toX, (double) toY);
     }
 
     /** Within a quadrant, a face gets steadily nearer or further, so it crosses the arc at most once. */
-    private void traceFace(int face, int from, int to) {
+    private void traceFace(int face, boolean isBackwards) {
         double distance = (double) faces.distance(face);
-        if (faces.kind(face) == Faces.NOTHING || distance >= range) {
-            enterArc(from);
-            return;
-        }
-        boolean isFront = faces.kind(face) == Faces.FRONT;
-        double halfChord = Math.sqrt((range - distance) * (range + distance));
-        double start = along(isFront, distance, from);
-        double end = along(isFront, distance, to);
-        if (start >= halfChord) {
-            enterArc(from);
-        }
-        if (Math.min(start, end) < halfChord) {
-            double first = Math.min(start, halfChord);
-            double last = Math.min(end, halfChord);
-            double u = isFront ? first : distance;
-            double v = isFront ? distance : first;
-            if (start >= halfChord) {
-                followArcTo(u, v);
-            } else {
-                leaveArc(u, v);
-            }
-            add(u, v);
-            add(isFront ? last : distance, isFront ? distance : last);
+        double halfChord = distance < range ? Math.sqrt((range - distance) * (range + distance)) : 0;
+        double start = faces.along(face, isBackwards ? face + 1 : face);
+        double end = faces.along(face, isBackwards ? face : face + 1);
+        isOnArc |= start >= halfChord;
+        if (start < halfChord || end < halfChord) {
+            addOnFace(faces.isFront(face), distance, Math.min(start, halfChord));
+            addOnFace(faces.isFront(face), distance, Math.min(end, halfChord));
             isOnArc = end >= halfChord;
         }
     }
 
-    /** Where a direction meets a face's line. Multiplying first makes that exact at a corner. */
-    private double along(boolean isFront, double distance, int direction) {
-        return isFront
-                ? distance * faces.u(direction) / faces.v(direction)
-                : distance * faces.v(direction) / faces.u(direction);
+    private void addOnFace(boolean isFront, double distance, double along) {
+        double x = sweep.columns.sign * (isFront ? along : distance);
+        double y = sweep.rows.sign * (isFront ? distance : along);
+        leaveArc(x, y);
+        vertices.add(x, y);
+        lastX = x;
+        lastY = y;
     }
 
-    private void enterArc(int direction) {
+    /** If the outline is on the arc, adds that up to a direction. */
+    private void leaveArc(double towardsX, double towardsY) {
         if (!isOnArc) {
-            double u = (double) faces.u(direction);
-            double v = (double) faces.v(direction);
-            double scale = range / Scalars.length(u, v);
-            add(u * scale, v * scale);
-            isOnArc = true;
+            return;
         }
-    }
-
-    private void leaveArcAt(int direction) {
-        leaveArc((double) faces.u(direction), (double) faces.v(direction));
-    }
-
-    private void leaveArc(double u, double v) {
-        if (isOnArc) {
-            double scale = range / Scalars.length(u, v);
-            followArcTo(u * scale, v * scale);
-            add(u * scale, v * scale);
-        }
-    }
-
-    /** Adds the vertices between the last one and another point of the arc. */
-    private void followArcTo(double u, double v) {
-        double endX = sweep.columns.sign * u;
-        double endY = sweep.rows.sign * v;
-        double x = vertices.x(vertices.size() - 1);
-        double y = vertices.y(vertices.size() - 1);
-        while ((x * endY) - (y * endX) > stepSine * range * range) {
+        double startScale = range / Scalars.length(lastX, lastY);
+        double endScale = range / Scalars.length(towardsX, towardsY);
+        double x = lastX * startScale;
+        double y = lastY * startScale;
+        vertices.add(x, y);
+        while (((x * towardsY) - (y * towardsX)) * endScale > stepSine * range * range) {
             double turnedX = (x * stepCosine) - (y * stepSine);
             y = (x * stepSine) + (y * stepCosine);
             x = turnedX;
             vertices.add(x, y);
         }
-    }
-
-    private void add(double u, double v) {
-        vertices.add(sweep.columns.sign * u, sweep.rows.sign * v);
+        vertices.add(towardsX * endScale, towardsY * endScale);
+        isOnArc = false;
     }
 }

@@ -3,7 +3,6 @@ package io.github.tilebits.sight.internal;
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Discs;
-import io.github.tilebits.internal.util.Ints;
 
 /**
  * Symmetric shadowcasting: finds the tiles of a rectangular window that are visible from one tile's centre. Adam
@@ -13,7 +12,7 @@ import io.github.tilebits.internal.util.Ints;
  * that touch diagonally, so the result agrees with the exact tile line.
  */
 public final strictfp class Shadowcaster {
-    /** A window that reaches no further than this from the eye is cast about twice as fast. */
+    /** A window that reaches no further than this from the eye is cast at least twice as fast. */
     public static final int FAST_REACH = NarrowSweep.REACH;
 
     public static final int NO_RADIUS = Integer.MAX_VALUE;
@@ -31,21 +30,15 @@ public final strictfp class Shadowcaster {
 
     public Shadowcaster(TileBits tiles, boolean lightsWallFaces) {
         this.tiles = tiles;
-        sweep = new ShadowSweep(tiles.rows, lightsWallFaces, lit);
+        sweep = new ShadowSweep(tiles, lightsWallFaces, lit);
         narrowSweep = new NarrowSweep(tiles.rows, lightsWallFaces, lit);
     }
 
     /** Places the eye, and a window that reaches so many tiles each way within the grid. It may come out empty. */
     public void aim(int tileX, int tileY, int reachX, int reachY) {
-        int endX = tiles.minX + tiles.rows.width;
-        int endY = tiles.minY + tiles.rows.height;
         eyeX = tileX;
         eyeY = tileY;
-        lit.place(
-                Ints.clamp(tileX - reachX, tiles.minX, endX),
-                Ints.clamp(tileY - reachY, tiles.minY, endY),
-                Ints.clamp(tileX + 1L + reachX, tiles.minX, endX),
-                Ints.clamp(tileY + 1L + reachY, tiles.minY, endY));
+        lit.place(tiles, tileX, tileY, reachX, reachY);
         narrow = Math.max(reachX, reachY) <= FAST_REACH && lit.containsTile(tileX, tileY);
     }
 
@@ -56,15 +49,13 @@ public final strictfp class Shadowcaster {
 
     /** Lights the window as far as a radius, which is {@link #NO_RADIUS} or at least the window's reach. */
     public void cast(int radius) {
-        int column = eyeX - tiles.minX;
-        int row = eyeY - tiles.minY;
-        int left = lit.left - tiles.minX;
-        int top = lit.top - tiles.minY;
         lit.clear();
         if (narrow) {
-            narrowSweep.cast(column, row, left, top, radius);
+            narrowSweep.cast(eyeX - tiles.minX, eyeY - tiles.minY, lit.left - tiles.minX, lit.top - tiles.minY, radius);
         } else if (lit.wordCount() > 0) {
-            sweep.cast(column, row, left, top);
+            for (int quadrant = 0; quadrant < 4; quadrant++) {
+                sweep.cast(eyeX, eyeY, 1 - 2 * (quadrant & 1), 1 - (quadrant & 2));
+            }
             if (radius != NO_RADIUS) {
                 keepCircle(radius);
             }
