@@ -5,6 +5,7 @@ import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.terrain.Down;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +20,10 @@ public final strictfp class CharacterController {
 
     final PointProbeCollider collider;
     final Gait gait;
+    final int down;
     final CharacterState state = new CharacterState();
 
     private final Body body;
-    private final int down;
     private final @Nullable Ladders ladders;
 
     // Where the last frame and the one before it ended. A platform's carry falls between them, and so is drawn too.
@@ -168,12 +169,14 @@ public final strictfp class CharacterController {
     }
 
     /**
-     * The frame itself. It takes {@link #state}'s word for the floor, so a planner can put the body anywhere, set the
+     * A frame of a plan. It takes {@link #state}'s word for the floor, so a planner can put the body anywhere, set the
      * state, and play on from there. A game plays the same frame with a steering of {@link Gait#steering}.
-     *
-     * @param wantedSpeed sideways, in {@link Fixed16} units, and at most a stride
      */
-    void play(int wantedSpeed, double climbing, boolean jumpHeld) {
+    void play(int buttons) {
+        play(Buttons.run(buttons), Buttons.climbing(buttons, gait.climbSpeed), Buttons.has(buttons, Buttons.JUMP));
+    }
+
+    private void play(int wantedSpeed, double climbing, boolean jumpHeld) {
         noteJump(jumpHeld);
         boolean isLaunched = state.launchFramesLeft > 0;
         double climb = isLaunched || Math.abs(climbing) < FIRM ? 0 : climbing;

@@ -14,27 +14,73 @@ final strictfp class JumpClimbs {
     /** Narrower cells, such as a mask's, are taken together. */
     private static final int MIN_COLUMN_PIXELS = 8;
 
+    /** Moves along the ladder or across it. A stick that leans less than half way is ignored, so none is very short. */
+    private final class Lean {
+        final boolean isUpright;
+        final long most;
+        final long least;
+
+        Lean(boolean isUpright, double speed) {
+            this.isUpright = isUpright;
+            most = Math.max(1, Fixed16.of(speed));
+            least = (long) Math.ceil(speed * Fixed16.ONE / 2);
+        }
+
+        /** Goes as near to a coordinate as it can without letting go, and says whether it is there. */
+        boolean slideTo(long target) {
+            long way = Long.signum(gapTo(target));
+            if (way != 0 && Math.abs(gapTo(target)) < least && !slide(-way * least)) {
+                slide(gapTo(target) + way * least);
+            }
+            for (boolean moves = true; moves && Math.abs(gapTo(target)) >= least; ) {
+                moves = slide(gapTo(target));
+            }
+            return gapTo(target) == 0;
+        }
+
+        /** The first of the fewest steps over a distance. They are alike, so that the last is not too short to make. */
+        int buttons(long distance) {
+            long gap = Math.abs(distance);
+            int step = Long.signum(distance) * (int) Math.max(least, Ints.ceilDiv(gap, Ints.ceilDiv(gap, most)));
+            return isUpright ? Buttons.of(-runner.down * step, Buttons.CLIMB) : Buttons.of(step, 0);
+        }
+
+        private long gapTo(long target) {
+            return target - (isUpright ? runner.y() : runner.x());
+        }
+
+        private boolean slide(long distance) {
+            int before = runner.frames();
+            long from = gapTo(0);
+            boolean moves = runner.step(buttons(distance))
+                    && runner.isHanging()
+                    && Long.signum(from - gapTo(0)) == Long.signum(distance);
+            return runner.keepIf(moves, before);
+        }
+    }
+
     final long rungSpacing;
     final long columnWidth;
 
     private final JumpRunner runner;
     private final long cellWidth;
-    private final long stride;
+    private final Lean along;
+    private final Lean across;
 
     JumpClimbs(JumpRunner runner) {
         this.runner = runner;
         Gait gait = runner.gait;
         cellWidth = Fixed16.ofWhole(gait.ladders == null ? 1 : gait.ladders.cellWidth());
         columnWidth = cellWidth * Ints.ceilDiv(MIN_COLUMN_PIXELS * Fixed16.ONE, cellWidth);
-        stride = Math.max(1, Fixed16.of(gait.climbSpeed));
-        rungSpacing = stride * Math.max(1, RUNG_PIXELS * Fixed16.ONE / stride);
+        along = new Lean(true, gait.climbSpeed);
+        across = new Lean(false, Fixed16.toPixels(gait.stride));
+        rungSpacing = along.most * Math.max(1, RUNG_PIXELS * Fixed16.ONE / along.most);
     }
 
     /** The lane of the column that a body at an x has its middle in; or that x, if no ladder is there. */
     long laneAt(long x) {
-        long left = Ints.floorDiv(x + runner.width / 2, columnWidth) * columnWidth - runner.width / 2;
-        long first = left;
-        long end = left + columnWidth;
+        long first = Ints.floorDiv(x + runner.width / 2, columnWidth) * columnWidth - runner.width / 2;
+        long end = first + columnWidth;
         while (first < end && !runner.isAtLadder(first, runner.y(), 1)) {
             first += cellWidth;
         }
@@ -52,18 +98,24 @@ final strictfp class JumpClimbs {
     boolean toNextRung(int up) {
         int start = runner.frames();
         int way = -up * runner.down;
-        long rung = way * Ints.ceilDiv(way * runner.y() + leastOf(stride), rungSpacing) * rungSpacing;
-        if (!climb(rung - runner.y())) {
+        if (!climb(way, start)) {
             return false;
         }
-        if (runner.isHanging() && !hasLinedUp(start)) {
-            joinLane();
+        // A body that the controller has moved off the rim of a hatch had better stay there.
+        long pixel = runner.x() & -Fixed16.ONE;
+        if (runner.isHanging()
+                && runner.x() == runner.x(start)
+                && !shuffleTo(laneAt(runner.x()))
+                && !shuffleTo(pixel)) {
+            // Where a wall is in the way of the lane, a whole pixel will do.
+            shuffleTo(pixel + Fixed16.ONE);
         }
-        for (boolean moves = true; moves && runner.isHanging() && runner.y() != rung; ) {
-            moves = climb(rung - runner.y());
+        boolean moves = true;
+        while (moves && runner.isHanging() && (runner.y() % rungSpacing != 0 || runner.y() == runner.y(start))) {
+            moves = climb(way, start);
         }
         // Down must be let go of before it can mean a drop.
-        return runner.isHanging() || !runner.state().isDownSpent || runner.stepAt(0, 0);
+        return runner.isHanging() || !runner.state.isDownSpent || runner.stepAt(0, 0);
     }
 
     /**
@@ -78,97 +130,36 @@ final strictfp class JumpClimbs {
 
     /** Goes as near to a place as it can without letting go. */
     void to(long x, long y) {
-        if (runner.isHanging() && runner.y() != y && Math.abs(y - runner.y()) < leastOf(stride) && !climb(stride)) {
-            climb(-stride);
+        along.slideTo(y);
+        if (runner.isHanging()) {
+            across.slideTo(x);
         }
-        while (runner.y() != y && Math.abs(y - runner.y()) >= leastOf(stride) && climb(y - runner.y())) {
-            if (!runner.isHanging()) {
-                runner.rewind(runner.frames() - 1);
-                break;
-            }
-        }
-        shuffleTo(x);
     }
 
     /** Whether it could move sideways to exactly an x without letting go. If not, it is left where it was. */
-    boolean shuffleOrStay(long x) {
+    boolean shuffleTo(long x) {
         int before = runner.frames();
-        shuffleTo(x);
-        if (runner.x() != x) {
-            runner.rewind(before);
-        }
-        return runner.x() == x;
+        return runner.keepIf(across.slideTo(x), before);
     }
 
-    private void shuffleTo(long x) {
-        long run = runner.gait.stride;
-        if (runner.x() != x && Math.abs(x - runner.x()) < leastOf(run) && !shuffle(leastOf(run))) {
-            shuffle(-leastOf(run));
-        }
-        if (runner.x() != x && Math.abs(x - runner.x()) < leastOf(run)) {
-            shuffle(Long.signum(runner.x() - x) * run);
-        }
-        for (boolean moves = true; moves && Math.abs(x - runner.x()) >= leastOf(run); ) {
-            moves = shuffle(evenStep(x - runner.x(), run));
-        }
-    }
-
-    /** Where a wall is in the way of the lane, a whole pixel will do. */
-    private void joinLane() {
-        long pixel = runner.x() & -Fixed16.ONE;
-        if (!shuffleOrStay(laneAt(runner.x())) && !shuffleOrStay(pixel)) {
-            shuffleOrStay(pixel + Fixed16.ONE);
-        }
-    }
-
-    /** Whether the controller has moved the body off the rim of a hatch, where it had better stay. */
-    private boolean hasLinedUp(int start) {
-        return runner.x() != runner.x(start);
-    }
-
-    private boolean shuffle(long move) {
-        int before = runner.frames();
-        if (runner.isHanging()
-                && runner.stepAt(move, 0)
-                && runner.isHanging()
-                && runner.x() - runner.x(before) == move) {
-            return true;
-        }
-        runner.rewind(before);
-        return false;
-    }
-
-    /** Plays a frame towards a distance along y, or takes it back if no ladder is held or nothing moves. */
-    private boolean climb(long distance) {
+    /**
+     * Plays a frame towards the next rung, or takes it back if no ladder is held or it gets nowhere. Lining up with a
+     * hatch counts, unless the body has been at that very place since the climb began.
+     */
+    private boolean climb(int way, int start) {
         int before = runner.frames();
         boolean wasHanging = runner.isHanging();
-        long up = -runner.down * evenStep(distance, stride);
-        if (runner.step(Buttons.of((int) up, Buttons.CLIMB))
+        long rung = way * Ints.ceilDiv(way * runner.y() + along.least, rungSpacing) * rungSpacing;
+        boolean getsOn = runner.step(along.buttons(rung - runner.y()))
                 && (wasHanging || runner.isHanging())
-                && (Long.signum(distance) * (runner.y() - runner.y(before)) > 0 || isNewX(before))) {
-            return true;
+                && way * (runner.y() - runner.y(before)) >= 0;
+        for (int place = start; getsOn && place <= before; place++) {
+            getsOn = runner.x(place) != runner.x() || runner.y(place) != runner.y();
         }
-        runner.rewind(before);
-        return false;
-    }
-
-    /** Lining up with a hatch counts as headway, unless it goes back and forth. */
-    private boolean isNewX(int before) {
-        return runner.x() != runner.x(before) && (before == 0 || runner.x() != runner.x(before - 1));
+        return runner.keepIf(getsOn, before);
     }
 
     private static boolean isOnPixel(long start, long size) {
         return start % Fixed16.ONE == 0 || (start + size) % Fixed16.ONE == 0;
-    }
-
-    /** A ladder ignores a stick that leans less than half way. */
-    private static long leastOf(long stride) {
-        return stride / 2 + 1;
-    }
-
-    /** The first of the fewest steps over a distance. They are alike, so that the last is not too short to make. */
-    private static long evenStep(long distance, long stride) {
-        long gap = Math.abs(distance);
-        return Long.signum(distance) * Math.max(leastOf(stride), Ints.ceilDiv(gap, Ints.ceilDiv(gap, stride)));
     }
 }

@@ -1,9 +1,9 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -31,8 +31,6 @@ final strictfp class JumpFlights {
     /** Past this many marks from the take-off, branches thin out, so that a long fall costs little more than a jump. */
     private static final int DENSE_BRANCHES = 8;
 
-    static final long NO_CEILING = Long.MIN_VALUE;
-
     private static final int NONE = -1;
     private static final long FAR = 1L << 50;
 
@@ -41,8 +39,8 @@ final strictfp class JumpFlights {
     private final Runnable sink;
     private final List<Style> styles = new ArrayList<>();
 
-    /** The frames at which the flight in hand is to turn in, and to which side. */
-    private final IntTable turns = new IntTable(2);
+    /** For the left and the right: the next frame in which the flight in hand has no wall there. */
+    private final int[] wallEnds = new int[2];
 
     private Style style;
 
@@ -84,7 +82,7 @@ final strictfp class JumpFlights {
                     land(direction);
                 }
                 if (flags != Buttons.DROP) {
-                    turnIn(1, direction);
+                    turnIn(1);
                 }
                 runner.rewind(0);
             }
@@ -101,19 +99,6 @@ final strictfp class JumpFlights {
         runner.rewind(start);
         leap(-1, 0);
         leap(1, 0);
-    }
-
-    /** The y at which a plain jump on the spot meets a ceiling, or {@link #NO_CEILING}. */
-    long bumpY() {
-        select(0, Buttons.JUMP);
-        fly(runner.x(), Buttons.JUMP);
-        int bump = 1;
-        while (bump <= runner.frames() && !runner.wasBumped(bump)) {
-            bump++;
-        }
-        long y = bump > runner.frames() ? NO_CEILING : runner.y(bump);
-        runner.rewind(0);
-        return y;
     }
 
     /** Ends a flight at the places where moves may end: running on, and at rest. It leaves the runner as it was. */
@@ -167,36 +152,31 @@ final strictfp class JumpFlights {
                     land(direction);
                 }
                 if (count == 0 && isFromRest) {
-                    turnIn(frame + 1, direction);
+                    turnIn(frame + 1);
                 }
             }
         }
     }
 
-    /** From a frame of the flight just made on, turns towards each wall that it passes, so as to get in at its end. */
-    private void turnIn(int fromFrame, int travel) {
-        turns.clear();
+    /**
+     * From a frame of the flight just made on, turns towards each wall that it passes, so as to get in at its end. The
+     * last comes first, since a turn takes back all later frames.
+     */
+    private void turnIn(int fromFrame) {
         int lead = (int) (walks.spacing / runner.gait.stride) + 1 + runner.gait.stride / runner.airBraking / 2;
-        for (int side = -1; side <= 1; side += 2) {
-            int wallFrom = NONE;
-            for (int frame = fromFrame; frame < runner.frames(); frame++) {
-                if (Buttons.has(runner.buttons(frame - 1), Buttons.LANDS)) {
-                    continue;
-                }
-                if (isBesideWall(frame, side)) {
-                    wallFrom = wallFrom == NONE ? frame : wallFrom;
-                } else if (wallFrom != NONE) {
-                    // A flight at full speed gets in at the end of a wall that is beside it from the start.
-                    if (wallFrom > fromFrame || side == -travel || !isBesideWall(fromFrame - 1, side)) {
-                        addTurn(Math.max(wallFrom, frame - lead), side);
-                    }
-                    wallFrom = NONE;
+        Arrays.fill(wallEnds, NONE);
+        for (int frame = runner.frames() - 1; frame >= fromFrame; frame--) {
+            for (int i = 0; i < 2 && !runner.hasFooting(frame); i++) {
+                int side = 2 * i - 1;
+                if (!isBesideWall(frame, side)) {
+                    wallEnds[i] = frame;
+                } else if (wallEnds[i] != NONE
+                        && (wallEnds[i] - frame >= lead || frame == fromFrame || !isBesideWall(frame - 1, side))) {
+                    wallEnds[i] = NONE;
+                    runner.rewind(frame);
+                    flyOut(side, 0);
                 }
             }
-        }
-        for (int turn = turns.size() - 1; turn >= 0; turn--) {
-            runner.rewind(turns.get(turn, 0));
-            flyOut(turns.get(turn, 1), 0);
         }
     }
 
@@ -204,27 +184,16 @@ final strictfp class JumpFlights {
         return !runner.fits(runner.x(frames) + side * walks.spacing, runner.y(frames));
     }
 
-    /** Keeps the turns in order of frame, since making one takes back all later frames. */
-    private void addTurn(int frame, int side) {
-        int at = turns.size();
-        while (at > 0 && turns.get(at - 1) > frame) {
-            at--;
-        }
-        turns.insert(at);
-        turns.set(at, 0, frame);
-        turns.set(at, 1, side);
-    }
-
     /** Returns whether it has come down on a floor. On the way it tries each ladder that it comes to. */
     private boolean fly(long towardsX, int flags) {
-        boolean hasFlown = !runner.isOnFloor();
-        boolean hasTriedLadder = runner.isOnFloor() && runner.isAtLadder(runner.x(), runner.y(), 0);
+        boolean hasFlown = !runner.hasFooting();
+        boolean hasTriedLadder = runner.hasFooting() && runner.isAtLadder(runner.x(), runner.y(), 0);
         long fromX = runner.x();
         long fromY = runner.y();
         for (int pressed = flags | jumpButton();
                 runner.stepTowards(towardsX, runner.airBraking, pressed);
                 pressed = jumpButton()) {
-            if (!runner.isOnFloor()) {
+            if (!runner.hasFooting()) {
                 hasFlown = true;
                 hasTriedLadder = runner.isAtLadder(runner.x(), runner.y(), 0) && (hasTriedLadder || grab());
             } else if (hasFlown || runner.y() != fromY) {
@@ -251,11 +220,13 @@ final strictfp class JumpFlights {
 
     /** Whether the style has the button down in the next frame. */
     private int jumpButton() {
-        CharacterState state = runner.state();
+        CharacterState state = runner.state;
         if (state.isJumpHeld) {
             return runner.gait.fall(state.speedY) < style.releaseSpeed ? Buttons.JUMP : 0;
         }
         boolean hasJumpLeft = runner.gait.airJumps - state.airJumpsLeft < style.airJumps;
-        return hasJumpLeft && !runner.isOnFloor() && state.speedY >= style.airJumpSpeed ? Buttons.JUMP : 0;
+        boolean isDue = hasJumpLeft && !runner.hasFooting() && state.speedY >= style.airJumpSpeed;
+        // A press beside a wall spends no air jump, so without a count a flight might never end.
+        return isDue && runner.presses() <= style.airJumps ? Buttons.JUMP : 0;
     }
 }

@@ -5,8 +5,8 @@ import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.util.Scalars;
-import io.github.tilebits.terrain.Down;
+import io.github.tilebits.nav.internal.jump.Buttons;
+import io.github.tilebits.nav.internal.jump.Track;
 import java.util.Objects;
 
 /**
@@ -18,17 +18,6 @@ import java.util.Objects;
  * never goes into a pit of its own accord. It allocates nothing once warm.
  */
 public final strictfp class JumpFollower {
-    /** One that wants to go on and has got nowhere for so many frames is stuck. */
-    private static final int PATIENCE = 60;
-
-    /** The same for a lift that does not move, and for one that cannot be got on or off. */
-    private static final int LIFT_PATIENCE = 600;
-
-    private static final int RIDE_PATIENCE = 3600;
-
-    /** Getting somewhere is going further than so many frames' run. */
-    private static final int LEEWAY = 2;
-
     /** How far past the edge of a thing that moves it tries to hop, in its own widths. */
     private static final int LONGEST_HOP = 4;
 
@@ -41,25 +30,17 @@ public final strictfp class JumpFollower {
 
     private final JumpPlan plan;
     private final Surroundings view = new Surroundings();
-    private final Manoeuvre manoeuvre = new Manoeuvre();
+    private final Manoeuvre manoeuvre;
     private final LiftRide ride;
 
     /** Counted up to the number that it takes to tell what stands still. */
     private int framesSeen;
 
-    // Where it last got to, and how many frames ago.
-    private double anchorX;
-    private double anchorY;
-    private int framesInPlace;
-
-    private int framesOnRide;
     private double lastY;
+    private boolean isShedding;
     private boolean isOnItsWay = true;
     private boolean isStuck;
-    private double steering;
-    private double climbing;
-    private boolean jumps;
-    private int link = JumpRoute.NO_LINK;
+    private int buttons;
 
     /**
      * A follower that plays a controller.
@@ -76,8 +57,8 @@ public final strictfp class JumpFollower {
      * @throws IllegalArgumentException if the navigator's gait accelerates, climbs or jumps in the air
      */
     public JumpFollower(JumpNavigator navigator, Body body) {
-        this(navigator, new CharacterController(navigator.collider, body, navigator.gait), true);
-        Gait gait = navigator.gait;
+        this(navigator, new CharacterController(navigator.collider, body, navigator.runner.gait), true);
+        Gait gait = navigator.runner.gait;
         if (gait.hasMomentum() || gait.airJumps > 0 || gait.ladders != null) {
             throw Require.failure(
                     "a follower of a gait that accelerates, climbs or jumps in the air",
@@ -87,7 +68,7 @@ public final strictfp class JumpFollower {
     }
 
     private JumpFollower(JumpNavigator navigator, CharacterController controller, boolean isMirror) {
-        if (!movesAlike(controller.gait, navigator.gait)) {
+        if (!movesAlike(controller.gait, navigator.runner.gait)) {
             throw Require.failure("the controller's gait", "the navigator's", "another");
         }
         body = controller.body();
@@ -96,8 +77,8 @@ public final strictfp class JumpFollower {
         this.isMirror = isMirror;
         character = controller;
         plan = new JumpPlan(navigator, controller);
-        ride = new LiftRide(controller, manoeuvre, navigator.trial, navigator.scenery);
-        manoeuvre.aim = body.x();
+        manoeuvre = new Manoeuvre(controller);
+        ride = new LiftRide(manoeuvre, view, navigator);
         lastY = body.y();
     }
 
@@ -108,7 +89,7 @@ public final strictfp class JumpFollower {
      */
     public boolean step(double toX, double toY) {
         follow(toX, toY);
-        character.step(steering, climbing, jumps);
+        character.step(steering(), climbing(), jumps());
         return isOnItsWay;
     }
 
@@ -129,19 +110,17 @@ public final strictfp class JumpFollower {
         navigator.adopt(body);
         character.state.isOnFloor = character.isOnFloor();
         if (isMirror) {
-            double fall = navigator.collider.down() == Down.POSITIVE_Y ? body.y() - lastY : lastY - body.y();
+            double fall = character.down * (body.y() - lastY);
             character.state.speedY = character.state.isOnFloor || body.blockedY() != 0 ? 0 : fall;
             lastY = body.y();
         }
-        plan.beginFrame(
-                link != JumpRoute.NO_LINK, view.look(navigator.collider, navigator.lifts, body, toX, toY, false));
+        plan.beginFrame(link() >= 0, view.look(navigator.collider, navigator.lifts.keySet(), body, toX, toY, false));
         framesSeen = Math.min(framesSeen + 1, Sighting.STILL_FRAMES + 1);
-        link = JumpRoute.NO_LINK;
         isOnItsWay = true;
         isStuck = false;
         navigator.scenery.stage(view);
-        decide(toX, toY);
-        noteProgress();
+        buttons = decide(toX, toY);
+        isStuck |= isOnItsWay && plan.keepsFailing();
         return isOnItsWay;
     }
 
@@ -156,17 +135,17 @@ public final strictfp class JumpFollower {
 
     /** How hard it steers in this frame, from -1 to 1. */
     public double steering() {
-        return steering;
+        return character.gait.steering(Buttons.run(buttons));
     }
 
     /** Whether the jump button is down in this frame. */
     public boolean jumps() {
-        return jumps;
+        return Buttons.has(buttons, Buttons.JUMP);
     }
 
     /** Whether it drops through one-way ledges in this frame. */
     public boolean drops() {
-        return climbing < 0;
+        return climbing() < 0;
     }
 
     /**
@@ -174,7 +153,7 @@ public final strictfp class JumpFollower {
      * as it likes, and calls {@link #step} again from there. Lifts are not reported.
      */
     public int link() {
-        return link;
+        return Buttons.link(buttons);
     }
 
     /** The route that it plays, as for drawing. It is changed by {@link #step}, and must not be written to. */
@@ -192,178 +171,127 @@ public final strictfp class JumpFollower {
         }
         plan.copyFrom(saved.plan);
         view.copyFrom(saved.view);
-        manoeuvre.copyFrom(saved.manoeuvre);
+        manoeuvre.set(saved.manoeuvre.aim, saved.manoeuvre.framesToJump);
         ride.copyFrom(saved.ride);
         framesSeen = saved.framesSeen;
-        anchorX = saved.anchorX;
-        anchorY = saved.anchorY;
-        framesInPlace = saved.framesInPlace;
-        framesOnRide = saved.framesOnRide;
         lastY = saved.lastY;
+        isShedding = saved.isShedding;
         isOnItsWay = saved.isOnItsWay;
         isStuck = saved.isStuck;
-        steering = saved.steering;
-        climbing = saved.climbing;
-        jumps = saved.jumps;
-        link = saved.link;
+        buttons = saved.buttons;
     }
 
-    private void decide(double toX, double toY) {
-        if (ride.lift != null && rides(ride.lift)) {
-            return;
+    private double climbing() {
+        return Buttons.climbing(buttons, character.gait.climbSpeed);
+    }
+
+    /** Returns this frame's {@link Buttons}. */
+    private int decide(double toX, double toY) {
+        if (ride.goesOn()) {
+            return steerRide();
         }
         boolean hasFooting = character.state.hasFooting();
         Sighting quarry = view.quarry;
-        if (hasFooting && quarry != null && quarry.meets(body.x(), body.y(), body.width(), body.height())) {
-            isOnItsWay = false;
-            halt();
-        } else if (framesSeen <= Sighting.STILL_FRAMES && view.size() > 0) {
-            halt();
-        } else if (!hasFooting || plan.isOnRoute() || !leavesMovingSupport(toX, toY)) {
-            plan.update(toX, toY);
-            if (plan.hasFrame()) {
-                playRoute();
-            } else {
-                isOnItsWay = !plan.isOnRoute();
-                isStuck = !isOnItsWay && plan.route.isPartial();
-                halt();
-            }
+        isOnItsWay = !(hasFooting && quarry != null && quarry.meets(body.x(), body.y(), body.width(), body.height()));
+        if (!isOnItsWay || (framesSeen <= Sighting.STILL_FRAMES && view.size() > 0)) {
+            return halt();
         }
+        Platform platform = body.contactPlatform(Side.FEET);
+        Sighting support = view.find(platform == null ? body.contactBody(Side.FEET) : platform);
+        if (hasFooting && support != null && !support.counts && !plan.isOnRoute()) {
+            return leave(support, toX, toY);
+        }
+        // Looking for a wall to scrape a load on is slow, so it stops once it has proved to be no use.
+        isShedding |= plan.hasSetback() && !plan.keepsFailing();
+        isShedding = isShedding && view.rider != null && navigator.trial.makeSafe(manoeuvre, view.rider);
+        if (isShedding) {
+            return manoeuvre.next(0);
+        }
+        plan.update(toX, toY);
+        if (plan.hasFrame()) {
+            return playRoute();
+        }
+        isOnItsWay = !plan.isOnRoute();
+        isStuck = !isOnItsWay && plan.route.isPartial();
+        return halt();
     }
 
-    private void playRoute() {
-        JumpRoute route = plan.route;
-        int frame = plan.frame;
-        int number = route.legLink(route.legAt(frame));
-        JumpLift lift = number == JumpRoute.NO_LINK ? null : navigator.link(number).lift;
-        if (lift != null) {
-            ride.begin(lift, navigator.link(number).fromLanding, navigator.link(number).toLanding);
-            steerRide(lift);
-            return;
+    private int playRoute() {
+        Track track = plan.route.track;
+        int next = track.buttons(plan.frame);
+        JumpLink link = Buttons.has(next, Buttons.LINK) ? navigator.links.get(Buttons.link(next)) : null;
+        if (link != null && link.lift != null) {
+            ride.begin(link.lift, link.entry, link.exit);
+            return steerRide();
         }
-        int footing = number == JumpRoute.NO_LINK ? route.landing(frame) + 1 : frame;
-        manoeuvre.set(Fixed16.toPixels(route.cornerX(footing)), Manoeuvre.NO_JUMP);
-        framesOnRide = 0;
-        if (!isFlightClear()) {
+        int footing = link == null ? plan.landing(plan.frame + 1) : plan.frame;
+        manoeuvre.set(Fixed16.toPixels(track.x(footing)), Manoeuvre.NO_JUMP);
+        ride.frames = 0;
+        if (!isFlightClear(track)) {
             plan.route.clear();
-            halt();
-            return;
+            return halt();
         }
-        link = number;
-        steering = route.steering(frame);
-        climbing = route.climbing(frame);
-        jumps = route.jumps(frame);
         plan.frame++;
+        return next;
     }
 
     /** A body that would spoil the next flight is planned round if it stands, and otherwise waited for. */
-    private boolean isFlightClear() {
-        int last = plan.flightToTry(view.size() > 0);
-        if (last < 0) {
+    private boolean isFlightClear(Track track) {
+        int end = plan.flightToTry(view.size() > 0);
+        if (end < 0) {
             return true;
         }
-        if (plan.route.hasFooting(plan.frame) && view.hasTraffic(plan.route, plan.frame, last + 1, body)) {
-            return false;
-        }
-        navigator.scenery.meetsAll = true;
-        if (navigator.trial.flies(character, plan.route, plan.frame, last)) {
-            return true;
-        }
-        Sighting seen = navigator.trial.obstacle;
-        if (seen != null) {
-            seen.markInTheWay();
-        }
-        return false;
+        boolean waits = track.hasFooting(plan.frame)
+                && view.hasTraffic(
+                        body, Fixed16.toPixels(track.x(end)), Fixed16.toPixels(track.y(end)), end - plan.frame);
+        return !waits && navigator.trial.flies(character, track, plan.frame, end);
     }
 
-    /** Plays a frame of the ride, unless that is over or has yet to begin. A wait is left to the route. */
-    private boolean rides(JumpLift lift) {
-        boolean isAshore = character.state.isOnFloor && !ride.isOnLift() && !lift.isUnder(body);
-        boolean isIdle = !ride.isChangingOver && character.state.isOnFloor && !ride.isOnLift();
-        if (lift.platform.isRemoved()
-                || !ride.hasExit()
-                || isIdle
-                || (ride.hasBoarded && isAshore)
-                || character.isClimbing()) {
-            ride.lift = null;
-            return false;
-        }
-        steerRide(lift);
-        return true;
-    }
-
-    private void steerRide(JumpLift lift) {
+    private int steerRide() {
         navigator.catchUp();
-        Sighting seen = Objects.requireNonNull(view.find(lift.platform));
-        navigator.scenery.meetsAll = true;
-        ride.steer(seen);
-        press();
-        framesInPlace = 0;
-        framesOnRide = Math.min(framesOnRide + 1, RIDE_PATIENCE);
-        isStuck = !ride.isChangingOver && (seen.framesAtRest >= LIFT_PATIENCE || framesOnRide == RIDE_PATIENCE);
+        int next = ride.steer();
+        isStuck = ride.isInVain();
+        return next;
     }
 
     /** No route starts on a thing that moves. It rides a lift, and waits on any other for a chance to get off. */
-    private boolean leavesMovingSupport(double toX, double toY) {
-        Platform platform = body.contactPlatform(Side.FEET);
-        Sighting support = view.find(platform == null ? body.contactBody(Side.FEET) : platform);
-        if (support == null || support.counts) {
-            return false;
-        }
-        JumpLift lift = JumpLift.of(platform, navigator.lifts);
-        int landing = lift == null ? -1 : navigator.bestLanding(lift, toX, toY);
-        if (lift != null && landing >= 0) {
+    private int leave(Sighting support, double toX, double toY) {
+        JumpLift lift = navigator.lifts.get(body.contactPlatform(Side.FEET));
+        Landing landing = lift == null ? null : navigator.bestLanding(lift, toX, toY);
+        if (lift != null && landing != null) {
             ride.begin(lift, landing, landing);
-            steerRide(lift);
-            return true;
+            return steerRide();
         }
-        // The trial leaves out what it stands on, which may be gone by the time that it lands.
         double edge = toX > body.centerX() ? support.left + support.width : support.left - body.width();
         for (int delay = Manoeuvre.NO_JUMP; delay <= 0; delay++) {
             for (int widths = 1; widths <= LONGEST_HOP; widths++) {
                 manoeuvre.set(edge + Math.signum(toX - body.centerX()) * widths * body.width(), delay);
-                if (navigator.trial.isSafe(character, manoeuvre)) {
-                    press();
-                    return true;
+                if (!view.hasTraffic(body, manoeuvre.aim, body.y(), 0) && navigator.trial.isSafe(manoeuvre)) {
+                    return manoeuvre.next(0);
                 }
             }
         }
         manoeuvre.set(support.left + (support.width - body.width()) / 2, Manoeuvre.NO_JUMP);
-        press();
-        return true;
+        plan.noteLoss(1);
+        return manoeuvre.next(0);
     }
 
     /** Comes to rest: where it is if it has footing, and otherwise where it was making for, if that is safe. */
-    private void halt() {
+    private int halt() {
         CharacterState state = character.state;
         boolean hasFooting = state.hasFooting();
-        navigator.scenery.meetsAll = true;
         boolean isAtRest = hasFooting && state.speedX == 0 && state.speedY >= 0;
         boolean wasPutDown = state.speedX == 0 && state.speedY == 0 && !state.isJumping;
         if (isAtRest || wasPutDown || (hasFooting && manoeuvre.framesToJump == Manoeuvre.NO_JUMP)) {
             manoeuvre.set(body.x(), Manoeuvre.NO_JUMP);
         }
-        if (!isAtRest && !navigator.trial.makeSafe(character, manoeuvre)) {
+        if (!isAtRest && !navigator.trial.makeSafe(manoeuvre, null)) {
             isStuck = !hasFooting;
         }
-        press();
-    }
-
-    private void press() {
-        steering = manoeuvre.steering(character);
-        climbing = 0;
-        jumps = manoeuvre.nextJump(character);
-    }
-
-    private void noteProgress() {
-        boolean hasGotOn = Scalars.length(body.x() - anchorX, body.y() - anchorY) > navigator.gait.runSpeed * LEEWAY;
-        if (hasGotOn || !isOnItsWay || link != JumpRoute.NO_LINK) {
-            anchorX = body.x();
-            anchorY = body.y();
-            framesInPlace = 0;
+        if (hasFooting && isOnItsWay) {
+            plan.noteLoss(1);
         }
-        framesInPlace = Math.min(framesInPlace + 1, PATIENCE);
-        isStuck |= framesInPlace == PATIENCE || (isOnItsWay && plan.keepsFailing());
+        return manoeuvre.next(0);
     }
 
     /** Whether two gaits play a route alike. They may differ in what routes do not use. */

@@ -2,10 +2,10 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.IntLists;
-import io.github.tilebits.nav.internal.jump.Buttons;
-import io.github.tilebits.nav.internal.jump.PlaceTable;
+import io.github.tilebits.nav.internal.jump.Track;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.internal.ChangeTracker;
 import java.util.ArrayList;
@@ -16,19 +16,32 @@ import java.util.List;
  * is first asked for, and again after an edit near the pixels that it covered. A fan follows from the level alone, and
  * only the numbers of places depend on what was asked before.
  */
-final class JumpGraph {
+final strictfp class JumpGraph {
     /** A place's fans, to the left, on the spot and to the right, have consecutive numbers. */
     static final int FANS = 3;
+
+    /** The first two places are the ends of the query in hand, and have no fans. */
+    static final int START = 0;
+
+    static final int GOAL = 1;
+
+    // The fields of a move. It is known by its fan, and by where they begin in that.
+    static final int TARGET = 0;
+    static final int COST = 1;
+    private static final int FRAMES = 2;
+    private static final int RUN_VALUES = 3;
+    static final int MOVE_FIELDS = 4;
 
     /** The left of the box of a fan that has not been found. No edit touches such a box. */
     private static final int UNKNOWN = Integer.MAX_VALUE;
 
-    /** The most values that {@link #tracks} holds, which is 16 MB. */
-    private static final int MAX_TRACK_VALUES = 1 << 22;
+    /** Past so many frames, which are 8 MB, {@link #played} starts afresh. */
+    private static final int MAX_PLAYED_FRAMES = 1 << 18;
 
-    final PlaceTable places = new PlaceTable();
+    /** In the order in which they were first named, with no buttons between them. */
+    final Track places = new Track();
 
-    /** Per fan, the fields of its moves, as in a {@link JumpMoveList}. */
+    /** Per fan. */
     final IntLists moves = new IntLists();
 
     /** Rises whenever the level has changed. */
@@ -40,17 +53,25 @@ final class JumpGraph {
     private final int lookUpOrDown;
     private final List<Terrain> terrains = new ArrayList<>();
     private final List<ChangeTracker> trackers = new ArrayList<>();
-    private final IntLists runs = new IntLists();
 
-    /** Per fan, for each move that has been played: a count of frames, and then each one's buttons, x and y. */
-    private final IntLists tracks = new IntLists();
+    /** The number of each place by its hash or, if that is taken, by the next that is free. */
+    private final IntMap numbers = new IntMap();
+
+    /**
+     * Per fan, the buttons of one move after another. A run is a change in the buttons and a count of the frames that
+     * make it, so speeding up or braking takes no more room than a steady speed.
+     */
+    private final IntLists runs = new IntLists();
 
     /** Per fan, the left, top, right and bottom pixel that it depends on. */
     private final IntTable boxes = new IntTable(4);
 
-    private final JumpMoveList found = new JumpMoveList();
-    private final IntTable track = new IntTable(1);
-    private int trackValues;
+    /** The frames of the moves that routes have used, and the first of each by its index in all of {@link #moves}. */
+    private final Track played = new Track();
+
+    private final IntMap firstFrames = new IntMap();
+    private final IntTable scratch = new IntTable(1);
+    private int fanInHand;
 
     JumpGraph(PointProbeCollider collider, JumpRunner runner, JumpWalks walks) {
         this.runner = runner;
@@ -77,11 +98,10 @@ final class JumpGraph {
 
     void clear() {
         version++;
-        places.clear();
+        places.truncate(GOAL);
+        numbers.clear();
         moves.clear();
         runs.clear();
-        tracks.clear();
-        trackValues = 0;
         boxes.clear();
     }
 
@@ -102,14 +122,20 @@ final class JumpGraph {
     }
 
     int placeAt(long x, long y, int speed) {
-        int place = places.numberOf(x, y, speed);
-        while (boxes.size() < FANS * places.size()) {
+        int hash = (int) (((x + speed) * 0x9E3779B97F4A7C15L + y * 0xC2B2AE3D27D4EB4FL) >>> 34);
+        for (int known = numbers.get(hash, START); known != START; known = numbers.get(++hash, START)) {
+            if (places.isAt(known, x, y, speed)) {
+                return known;
+            }
+        }
+        places.add(0, x, y, speed);
+        numbers.put(hash, places.frames());
+        while (boxes.size() < FANS * (places.frames() + 1)) {
             boxes.add(UNKNOWN);
             moves.add();
             runs.add();
-            tracks.add();
         }
-        return place;
+        return places.frames();
     }
 
     /** Makes sure that {@link #moves} holds a fan. */
@@ -117,100 +143,108 @@ final class JumpGraph {
         if (boxes.get(fan) != UNKNOWN) {
             return;
         }
-        found.clear();
+        forgetPlayed();
+        moves.empty(fan);
+        runs.empty(fan);
+        fanInHand = fan;
         runner.covered.clear();
-        runner.startAt(places.x(fan / FANS), places.y(fan / FANS), places.speed(fan / FANS));
+        runner.startAt(places, fan / FANS);
         finder.findFan(fan % FANS - 1);
-        moves.splice(fan, 0, moves.size(fan), found.moves);
-        runs.splice(fan, 0, runs.size(fan), found.runs);
-        trackValues -= tracks.size(fan);
-        tracks.empty(fan);
-        int upOrDown = lookUpOrDown + (runner.probes() == null ? 0 : Fixed16.first(runner.height));
+        int upOrDown = lookUpOrDown + (runner.body.probes() == null ? 0 : Fixed16.first(runner.height));
         boxes.set(fan, 0, runner.covered.left - lookAside);
         boxes.set(fan, 1, runner.covered.top - upOrDown);
         boxes.set(fan, 2, runner.covered.right + lookAside);
         boxes.set(fan, 3, runner.covered.bottom + upOrDown);
     }
 
-    private void addMove() {
-        if (runner.x() != runner.x(0) || runner.y() != runner.y(0)) {
-            found.addIfQuickest(runner, placeAt(runner.x(), runner.y(), runner.speed()));
+    /** Adds a move to a track. Few moves are ever used, so their frames are played again when first needed. */
+    void write(int fan, int move, Track out) {
+        if (played.frames() > MAX_PLAYED_FRAMES) {
+            forgetPlayed();
         }
-    }
-
-    /** Whether a move, given by where its fields begin in its fan, never leaves the floor. */
-    boolean isOnFoot(int fan, int move) {
-        boolean isOnFoot = true;
-        for (int run = moves.get(fan, move + JumpMoveList.FIRST_RUN);
-                run < moves.get(fan, move + JumpMoveList.END_RUN);
-                run += 2) {
-            isOnFoot &= Buttons.has(runs.get(fan, run), Buttons.LANDS);
-        }
-        return isOnFoot;
-    }
-
-    int framesOf(int fan, int move) {
-        int frames = 0;
-        int end = moves.get(fan, move + JumpMoveList.END_RUN);
-        for (int run = moves.get(fan, move + JumpMoveList.FIRST_RUN); run < end; run += 2) {
-            frames += runs.get(fan, run + 1);
-        }
-        return frames;
-    }
-
-    /** Adds a move to a route. Few moves are ever used, so their frames are played again when first needed. */
-    void write(int fan, int move, JumpRoute out) {
-        long x = places.x(fan / FANS);
-        long y = places.y(fan / FANS);
-        if (moves.get(fan, move + JumpMoveList.TRACK) == JumpMoveList.UNPLAYED) {
-            runner.startAt(x, y, places.speed(fan / FANS));
-            int end = moves.get(fan, move + JumpMoveList.END_RUN);
-            for (int run = moves.get(fan, move + JumpMoveList.FIRST_RUN); run < end; run += 2) {
-                for (int frame = 0; frame < runs.get(fan, run + 1); frame++) {
-                    runner.play(runs.get(fan, run));
+        int first = firstFrames.get(moves.start(fan) + move, played.frames());
+        int frames = moves.get(fan, move + FRAMES);
+        if (first == played.frames()) {
+            runner.startAt(places, fan / FANS);
+            int buttons = 0;
+            for (int run = firstRun(fan, move); runner.frames() < frames; run += 2) {
+                for (int count = runs.get(fan, run + 1); count > 0; count--) {
+                    buttons += runs.get(fan, run);
+                    runner.play(buttons);
                 }
             }
-            if (!keepTrack(fan, move)) {
-                out.addAll(runner);
-                return;
-            }
+            played.addAll(runner, 0, frames);
+            firstFrames.put(moves.start(fan) + move, first);
         }
-        int[] values = tracks.values();
-        int at = tracks.start(fan) + moves.get(fan, move + JumpMoveList.TRACK);
-        for (int frames = values[at++]; frames > 0; frames--, at += 3) {
-            out.add(values[at], x + values[at + 1], y + values[at + 2]);
-        }
-    }
-
-    /** Keeps the frames that the runner has just played, unless there is no room or they stray too far for an int. */
-    private boolean keepTrack(int fan, int move) {
-        track.clear();
-        track.add(runner.frames());
-        for (int frame = 0; frame < runner.frames(); frame++) {
-            long x = runner.x(frame + 1) - runner.x(0);
-            long y = runner.y(frame + 1) - runner.y(0);
-            if (Math.max(Math.abs(x), Math.abs(y)) > Integer.MAX_VALUE
-                    || trackValues + track.size() > MAX_TRACK_VALUES) {
-                return false;
-            }
-            track.add(runner.buttons(frame));
-            track.add((int) x);
-            track.add((int) y);
-        }
-        moves.values()[moves.start(fan) + move + JumpMoveList.TRACK] = tracks.size(fan);
-        tracks.splice(fan, tracks.size(fan), tracks.size(fan), track);
-        trackValues += track.size();
-        return true;
+        out.addAll(played, first, first + frames);
     }
 
     /** Drops the fans that depend on a rectangle of pixels, whose right and bottom are just past it. */
-    void forget(int left, int top, int right, int bottom) {
+    void forget(double left, double top, double right, double bottom) {
         version++;
         int[] values = boxes.values();
         for (int at = 0, end = 4 * boxes.size(); at < end; at += 4) {
-            if (values[at] < right && values[at + 2] >= left && values[at + 1] < bottom && values[at + 3] >= top) {
+            if (values[at] < right
+                    && values[at + 2] + 1 > left
+                    && values[at + 1] < bottom
+                    && values[at + 3] + 1 > top) {
                 values[at] = UNKNOWN;
             }
         }
+    }
+
+    /** Adds the runner's move, unless there is one to the same place that costs no more. */
+    private void addMove() {
+        if (runner.x() == runner.x(0) && runner.y() == runner.y(0)) {
+            return;
+        }
+        int fan = fanInHand;
+        int target = placeAt(runner.x(), runner.y(), runner.speed());
+        int cost = runner.cost();
+        int move = 0;
+        while (move < moves.size(fan) && moves.get(fan, move + TARGET) != target) {
+            move += MOVE_FIELDS;
+        }
+        boolean isNew = move == moves.size(fan);
+        if (isNew || cost < moves.get(fan, move + COST)) {
+            int first = firstRun(fan, move);
+            int runValues = encodeRuns();
+            runs.splice(fan, first, isNew ? first : firstRun(fan, move + MOVE_FIELDS), scratch);
+            scratch.clear();
+            scratch.add(target);
+            scratch.add(cost);
+            scratch.add(runner.frames());
+            scratch.add(runValues);
+            moves.splice(fan, move, isNew ? move : move + MOVE_FIELDS, scratch);
+        }
+    }
+
+    /** Puts the runs of the runner's move in {@link #scratch}, and returns how many values they are. */
+    private int encodeRuns() {
+        scratch.clear();
+        for (int frame = 0; frame < runner.frames(); frame++) {
+            int change = runner.buttons(frame) - (frame == 0 ? 0 : runner.buttons(frame - 1));
+            boolean goesOn = frame > 0 && change == scratch.get(scratch.size() - 2);
+            if (goesOn) {
+                scratch.values()[scratch.size() - 1]++;
+            } else {
+                scratch.add(change);
+                scratch.add(1);
+            }
+        }
+        return scratch.size();
+    }
+
+    private int firstRun(int fan, int move) {
+        int first = 0;
+        for (int earlier = 0; earlier < move; earlier += MOVE_FIELDS) {
+            first += moves.get(fan, earlier + RUN_VALUES);
+        }
+        return first;
+    }
+
+    private void forgetPlayed() {
+        played.truncate(0);
+        firstFrames.clear();
     }
 }

@@ -4,9 +4,7 @@ import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Platform;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.BitmapMask;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,65 +21,38 @@ final strictfp class JumpLift {
     private static final int USUAL_WAIT = 120;
 
     final Platform platform;
-    final int down;
 
     /** What bodies are measured against: the platform itself, or its stand-in during a trial. */
     Platform shown;
 
-    /** By landing: whether there is one, and the body's smallest corner there in {@link Fixed16} units. */
-    final boolean[] hasLanding;
-
-    final long[] landingX;
-    final long[] landingY;
+    final Landing[] landings;
 
     /** How far a landing may be from its stop, to the side and up or down, in pixels. */
     final double reachX;
 
     final double reachY;
 
-    private final double[] stops;
+    private final JumpRunner runner;
+    private final int down;
     private long version = -1;
     private @Nullable BitmapMask knownShape;
 
-    JumpLift(Platform platform, double[] stops, Gait gait, int down) {
+    JumpLift(Platform platform, double[] stops, JumpRunner runner) {
         this.platform = platform;
         shown = platform;
-        this.stops = stops;
-        this.down = down;
-        hasLanding = new boolean[stops.length];
-        landingX = new long[stops.length];
-        landingY = new long[stops.length];
+        this.runner = runner;
+        down = runner.down;
+        landings = new Landing[stops.length];
+        for (int i = 0; i < stops.length; i++) {
+            landings[i] = new Landing(stops[i / 2 * 2], stops[i / 2 * 2 + 1]);
+        }
+        Gait gait = runner.gait;
         double height = 0;
         for (double speed = -gait.jumpSpeed; speed < 0; speed = gait.fall(speed)) {
             height -= speed;
         }
         reachX = Math.max(STEP, SHARE_OF_JUMP * gait.runSpeed * gait.jumpFrames());
         reachY = Math.max(STEP, SHARE_OF_JUMP * height);
-    }
-
-    static @Nullable JumpLift of(@Nullable Platform platform, List<JumpLift> lifts) {
-        for (int i = 0; i < lifts.size(); i++) {
-            if (lifts.get(i).platform.equals(platform)) {
-                return lifts.get(i);
-            }
-        }
-        return null;
-    }
-
-    int stopCount() {
-        return stops.length / 2;
-    }
-
-    double stopX(int stop) {
-        return stops[2 * stop];
-    }
-
-    double stopY(int stop) {
-        return stops[2 * stop + 1];
-    }
-
-    double distance(int stop, double x, double y) {
-        return Scalars.length(stopX(stop) - x, stopY(stop) - y);
     }
 
     /** Where the lift's box begins along x, at present. */
@@ -112,38 +83,37 @@ final strictfp class JumpLift {
         return Math.max(left() + inset, Math.min(left() + spare - inset, x));
     }
 
-    /** A guess at how long it takes to wait for it and ride between two stops. */
-    double frames(int from, int to, Gait gait) {
-        return USUAL_WAIT + 2 * distance(from, stopX(to), stopY(to)) / gait.runSpeed;
+    /** A guess at how long it takes to wait for it and ride between two landings. */
+    double frames(int from, int to) {
+        return USUAL_WAIT
+                + 2 * landings[from].distanceTo(landings[to].nearX, landings[to].nearY) / runner.gait.runSpeed;
     }
 
-    void catchUp(JumpRunner runner, long levelVersion) {
-        boolean isKnown = version == levelVersion && platform.shape().equals(knownShape);
-        for (int landing = 0; !isKnown && landing < hasLanding.length; landing++) {
-            hasLanding[landing] = findLanding(runner, landing / 2, landing % 2 == 0 ? -1 : 1);
-            landingX[landing] = runner.x();
-            landingY[landing] = runner.y();
+    void catchUp(long levelVersion) {
+        boolean isKnown = version == levelVersion && platform.shape().equals(knownShape) && !platform.isRemoved();
+        for (int i = 0; !isKnown && i < landings.length; i++) {
+            landings[i].take(!platform.isRemoved() && findLanding(landings[i], i % 2 == 0 ? -1 : 1), runner);
         }
         version = levelVersion;
-        knownShape = platform.shape();
+        knownShape = platform.isRemoved() ? null : platform.shape();
     }
 
     /** Leaves the runner a body's width in from the nearest edge of a floor. */
-    private boolean findLanding(JumpRunner runner, int stop, int side) {
+    private boolean findLanding(Landing stop, int side) {
         BitmapMask shape = platform.shape();
-        long edge = Fixed16.of(Math.floor(stopX(stop)) + shape.minX() + (side > 0 ? shape.width() : 0));
-        long y = Fixed16.of(deck(stopY(stop))) - (down > 0 ? runner.height : 0);
+        long edge = Fixed16.of(Math.floor(stop.nearX) + shape.minX() + (side > 0 ? shape.width() : 0));
+        long y = Fixed16.of(deck(stop.nearY)) - (down > 0 ? runner.height : 0);
         for (int gap = 1; gap <= reachX + STEP; gap += STEP) {
             long x = edge + side * Fixed16.ofWhole(gap) - (side > 0 ? 0 : runner.width);
-            if (landsNear(runner, x, y)) {
-                boolean isWide = landsNear(runner, x + side * (gap == 1 ? Fixed16.ONE : runner.width), y);
-                return (isWide || landsNear(runner, x, y)) && !isInItsWay(runner);
+            if (landsNear(x, y)) {
+                boolean isWide = landsNear(x + side * (gap == 1 ? Fixed16.ONE : runner.width), y);
+                return (isWide || landsNear(x, y)) && !isInItsWay();
             }
         }
         return false;
     }
 
-    private boolean landsNear(JumpRunner runner, long x, long y) {
+    private boolean landsNear(long x, long y) {
         for (int rise = 0; rise <= reachY; rise += STEP) {
             long from = y - down * Fixed16.ofWhole(rise);
             if (runner.fits(x, from)) {
@@ -154,19 +124,19 @@ final strictfp class JumpLift {
     }
 
     /** Whether a solid lift would run into a body that waited where the runner is. */
-    private boolean isInItsWay(JumpRunner runner) {
+    private boolean isInItsWay() {
         BitmapMask shape = platform.shape();
         double x = Fixed16.toPixels(runner.x()) - shape.minX();
         double y = Fixed16.toPixels(runner.y()) - shape.minY();
-        for (int stop = 1; !platform.isOneWay() && stop < stopCount(); stop++) {
-            int steps = (int) distance(stop, stopX(stop - 1), stopY(stop - 1)) / STEP + 1;
+        for (int i = 2; !platform.isOneWay() && i < landings.length; i += 2) {
+            Landing from = landings[i - 2];
+            Landing to = landings[i];
+            int steps = (int) to.distanceTo(from.nearX, from.nearY) / STEP + 1;
             for (int step = 0; step <= steps; step++) {
-                double gapX = stopX(stop - 1) + (stopX(stop) - stopX(stop - 1)) * step / steps - x;
-                double gapY = stopY(stop - 1) + (stopY(stop) - stopY(stop - 1)) * step / steps - y;
-                if (gapX > -shape.width()
-                        && gapX < Fixed16.toPixels(runner.width)
-                        && gapY > -shape.height()
-                        && gapY < Fixed16.toPixels(runner.height)) {
+                double gapX = from.nearX + (to.nearX - from.nearX) * step / steps - x;
+                double gapY = from.nearY + (to.nearY - from.nearY) * step / steps - y;
+                boolean isInColumn = gapX > -shape.width() && gapX < runner.body.width();
+                if (isInColumn && gapY > -shape.height() && gapY < runner.body.height()) {
                     return true;
                 }
             }

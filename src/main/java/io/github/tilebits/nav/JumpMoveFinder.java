@@ -1,9 +1,8 @@
 package io.github.tilebits.nav;
 
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.nav.internal.jump.Buttons;
+import io.github.tilebits.nav.internal.jump.Track;
 
 /**
  * Tries the moves that lead from a place, in three fans: to the left, on the spot, and to the right. A body that runs
@@ -18,11 +17,8 @@ final strictfp class JumpMoveFinder {
     private final JumpFlights flights;
     private final Runnable sink;
 
-    /** The y of each mark ahead that the body can simply run to, the nearest first, as a distance from the start. */
-    private final IntTable floorAhead = new IntTable(1);
-
-    private long firstMarkAhead;
-    private int ahead;
+    /** The marks ahead that the body can simply run to. */
+    private final Track floorAhead = new Track();
 
     /** The sink takes each move as soon as the runner has made it. */
     JumpMoveFinder(JumpRunner runner, JumpWalks walks, Runnable sink) {
@@ -35,13 +31,11 @@ final strictfp class JumpMoveFinder {
 
     /** From where the runner has just been started. The direction is -1, 0 or 1. */
     void findFan(int direction) {
-        floorAhead.clear();
+        floorAhead.truncate(0);
         if (runner.isHanging()) {
             findOnLadder(direction);
         } else if (runner.speed() != 0) {
-            if (direction * runner.speed() > 0) {
-                findRunning(direction);
-            }
+            findRunning(direction);
         } else if (direction == 0) {
             findOnTheSpot();
         } else {
@@ -79,7 +73,7 @@ final strictfp class JumpMoveFinder {
 
     private void jump(int direction) {
         if (runner.gait.jumpSpeed > 0) {
-            if (runner.frames() == 0 && !runner.isHanging() && !runner.wasInAvoided(0)) {
+            if (runner.frames() == 0 && !runner.isHanging() && !runner.isAvoided(runner.x(), runner.y())) {
                 surveyFloor(direction);
             }
             flights.leap(direction, Buttons.JUMP);
@@ -89,28 +83,18 @@ final strictfp class JumpMoveFinder {
     /** Runs ahead for as long as a jump may last. */
     private void surveyFloor(int direction) {
         int frames = runner.gait.jumpFrames() * (1 + runner.gait.airJumps);
-        ahead = direction;
-        firstMarkAhead = walks.nextMark(runner.x(), direction);
-        long mark = firstMarkAhead;
         while (runner.frames() <= frames && walks.pass(direction)) {
-            // Those that it has passed while getting into its stride are left open.
-            for (; mark != runner.x(); mark += direction * walks.spacing) {
-                floorAhead.add(Integer.MIN_VALUE);
-            }
-            floorAhead.add(Ints.saturate(runner.y() - runner.y(0)));
-            mark += direction * walks.spacing;
+            floorAhead.add(0, runner.x(), runner.y(), 0);
         }
         runner.rewind(0);
     }
 
     /** Most jumps land where a run would have come no later. They would only slow the search. */
     private void addFlight() {
-        long index = ahead * (runner.x() - firstMarkAhead) / walks.spacing;
-        boolean isOnFloorAhead = walks.isMark(runner.x())
-                && !runner.isHanging()
-                && index >= 0
-                && index < floorAhead.size()
-                && floorAhead.get((int) index) == runner.y() - runner.y(0);
+        boolean isOnFloorAhead = false;
+        for (int mark = 1; mark <= floorAhead.frames() && !runner.isHanging(); mark++) {
+            isOnFloorAhead |= floorAhead.isAt(mark, runner.x(), runner.y(), 0);
+        }
         if (!isOnFloorAhead) {
             sink.run();
         }
@@ -128,7 +112,9 @@ final strictfp class JumpMoveFinder {
             flights.leap(direction, 0);
         } else if (endX != x) {
             sink.run();
-            if (runner.y() == y) {
+            boolean isLevel = runner.y() == y;
+            runner.rewind(0);
+            if (isLevel) {
                 findHole(direction, endX);
             }
             findLane(x, endX);
@@ -137,7 +123,6 @@ final strictfp class JumpMoveFinder {
 
     /** A run passes over a hole that is hardly wider than the body. To go down it takes stopping just there. */
     private void findHole(int direction, long endX) {
-        runner.rewind(0);
         long halfDown = runner.y() + runner.down * runner.height / 2;
         boolean isOnLedge = runner.isOnLedge();
         if (isOnLedge && runner.fits(runner.x(), halfDown)) {
@@ -146,13 +131,11 @@ final strictfp class JumpMoveFinder {
         long x = firstFit(direction, direction * (endX - runner.x()), halfDown);
         if (isOnLedge) {
             // A ledge covers the hole, and can be dropped through only from right above it.
-            if (x != NOWHERE && walks.to(x)) {
-                sink.run();
-            }
+            stopAt(x);
         } else if (x == nextPixel(runner.x(), direction)) {
             flights.hug(x, direction, 0);
-        } else if (x != NOWHERE && walks.to(x - direction * Fixed16.ONE)) {
-            sink.run();
+        } else if (x != NOWHERE) {
+            stopAt(x - direction * Fixed16.ONE);
         }
     }
 
@@ -162,10 +145,9 @@ final strictfp class JumpMoveFinder {
         for (long at = Math.min(x, endX);
                 runner.gait.ladders != null && at < last + climbs.columnWidth;
                 at += climbs.columnWidth) {
-            runner.rewind(0);
             long lane = climbs.laneAt(at);
-            if (lane > Math.min(x, endX) && lane < last && runner.isAtLadder(lane, runner.y(), 1) && walks.to(lane)) {
-                sink.run();
+            if (lane > Math.min(x, endX) && lane < last && runner.isAtLadder(lane, runner.y(), 1)) {
+                stopAt(lane);
             }
         }
     }
@@ -174,14 +156,8 @@ final strictfp class JumpMoveFinder {
         long x = runner.x();
         if (runner.gait.jumpSpeed > 0) {
             flights.hug(x, 0, Buttons.JUMP);
-            long bumpY = walks.isMark(x) ? flights.bumpY() : JumpFlights.NO_CEILING;
-            for (int direction = -1; direction <= 1 && bumpY != JumpFlights.NO_CEILING; direction += 2) {
-                // The very edge of a ceiling is where to jump past it, or up a shaft.
-                long clear = firstFit(direction, walks.spacing - 1, bumpY - runner.down * runner.height);
-                if (clear != NOWHERE && walks.to(clear)) {
-                    sink.run();
-                }
-                runner.rewind(0);
+            if (walks.isMark(x)) {
+                findEdgesOfCeiling();
             }
         }
         if (runner.isOnLedge()) {
@@ -194,6 +170,27 @@ final strictfp class JumpMoveFinder {
         }
     }
 
+    /** The very edge of a ceiling is where to jump past it, or up a shaft. */
+    private void findEdgesOfCeiling() {
+        long y = runner.y();
+        double speed = -runner.gait.jumpSpeed;
+        while (speed < 0 && runner.fits(runner.x(), y + runner.down * Fixed16.of(speed))) {
+            y += runner.down * Fixed16.of(speed);
+            speed = runner.gait.fall(speed);
+        }
+        for (int direction = -1; direction <= 1 && speed < 0; direction += 2) {
+            stopAt(firstFit(direction, walks.spacing - 1, y - runner.down * runner.height));
+        }
+    }
+
+    /** Adds the walk to an x, if there is one. */
+    private void stopAt(long x) {
+        if (x != NOWHERE && walks.to(x)) {
+            sink.run();
+        }
+        runner.rewind(0);
+    }
+
     private void findOnLadder(int direction) {
         if (direction == 0) {
             findClimbs();
@@ -204,7 +201,7 @@ final strictfp class JumpMoveFinder {
             return;
         }
         long beside = climbs.laneAt(runner.x() + direction * climbs.columnWidth);
-        boolean isWide = climbs.shuffleOrStay(beside);
+        boolean isWide = climbs.shuffleTo(beside);
         if (isWide) {
             sink.run();
         }
@@ -219,7 +216,7 @@ final strictfp class JumpMoveFinder {
     void findClimbs() {
         for (int up = -1; up <= 1; up += 2) {
             if (climbs.toNextRung(up)) {
-                if (!runner.isOnFloor()) {
+                if (!runner.hasFooting()) {
                     flights.fall();
                 } else if (climbs.isAtRest()) {
                     sink.run();

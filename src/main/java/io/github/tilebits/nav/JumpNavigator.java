@@ -8,12 +8,13 @@ import io.github.tilebits.collide.ProbeLayout;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.jump.Buttons;
+import io.github.tilebits.nav.internal.jump.Track;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,18 +36,15 @@ public final strictfp class JumpNavigator {
 
     private static final Side[] SIDES = {Side.LEFT, Side.RIGHT, Side.HEAD, Side.FEET};
 
-    final Gait gait;
     final PointProbeCollider collider;
     final JumpScenery scenery;
+    final JumpRunner runner;
     final JumpTrial trial;
+    final List<JumpLink> links = new ArrayList<>();
+    final Map<Platform, JumpLift> lifts = new HashMap<>();
 
-    private final JumpRunner runner;
-    private final JumpWalks walks;
     private final JumpGraph graph;
     private final JumpSearch search;
-    private final List<JumpLink> links = new ArrayList<>();
-    final List<JumpLift> lifts = new ArrayList<>();
-    private final JumpRoute replanned = new JumpRoute();
 
     /** What a query with no follower sees: all things where they are. */
     private final Surroundings glance = new Surroundings();
@@ -61,17 +59,13 @@ public final strictfp class JumpNavigator {
      * @throws IllegalArgumentException if the collider is top-down
      */
     public JumpNavigator(PointProbeCollider platformer, double width, double height, Gait gait) {
-        if (!platformer.isPlatformer()) {
-            throw Require.failure("the collider", "a platformer", "top-down");
-        }
-        this.gait = gait;
         collider = platformer;
         scenery = new JumpScenery(platformer);
         runner = new JumpRunner(scenery.collider, Fixed16.size("width", width), Fixed16.size("height", height), gait);
-        walks = new JumpWalks(runner);
+        JumpWalks walks = new JumpWalks(runner);
         graph = new JumpGraph(scenery.collider, runner, walks);
         search = new JumpSearch(runner, walks, graph, links);
-        trial = new JumpTrial(new CharacterController(scenery.collider, new Body(0, 0, width, height), gait), runner);
+        trial = new JumpTrial(scenery, runner);
     }
 
     /** Keeps every route's box out of the solid cells of a terrain, such as spikes. A body that is in them leaves. */
@@ -96,7 +90,7 @@ public final strictfp class JumpNavigator {
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
         Require.between("frames", frames, 0, MAX_LINK_FRAMES);
-        links.add(new JumpLink(cornerX(fromX), cornerY(fromY), cornerX(toX), cornerY(toY), frames));
+        links.add(new JumpLink(new Landing(fromX, fromY), new Landing(toX, toY), frames, null));
         linkVersion++;
         return links.size() - 1;
     }
@@ -125,16 +119,16 @@ public final strictfp class JumpNavigator {
         if (!isListed) {
             throw Require.failure("platform", "in the Platforms of the navigator's collider", platform);
         }
-        if (JumpLift.of(platform, lifts) != null) {
+        if (lifts.containsKey(platform)) {
             throw Require.failure("platform", "added as a lift only once", platform);
         }
-        JumpLift lift = new JumpLift(platform, Arrays.copyOf(stops, stops.length), gait, runner.down);
-        lifts.add(lift);
+        JumpLift lift = new JumpLift(platform, stops, runner);
+        lifts.put(platform, lift);
         for (int from = 0; from < stops.length; from++) {
             for (int to = 0; to < stops.length; to++) {
                 if (from / 2 != to / 2) {
-                    int frames = (int) Math.min(MAX_LINK_FRAMES, lift.frames(from / 2, to / 2, gait));
-                    links.add(new JumpLink(lift, from, to, frames));
+                    int frames = (int) Math.min(MAX_LINK_FRAMES, lift.frames(from, to));
+                    links.add(new JumpLink(lift.landings[from], lift.landings[to], frames, lift));
                 }
             }
         }
@@ -160,7 +154,11 @@ public final strictfp class JumpNavigator {
         Require.inWorld("toX", toX);
         Require.inWorld("toY", toY);
         glanceFrom(body, toX, toY);
-        plan(body.centerX(), body.centerY(), body.isOnFloor(), toX, toY, out);
+        plan(body.centerX(), body.centerY(), 0, toX, toY, out);
+        if (!body.isOnFloor() && out.frames() > 0 && needsFooting(out.track)) {
+            // A body that has just been put down is not on the floor until it has made a move.
+            out.fill(out.outcome(), out.shortfall(), search.way, true);
+        }
         return out.outcome();
     }
 
@@ -179,11 +177,9 @@ public final strictfp class JumpNavigator {
         int count = explore(body);
         isVisiting = true;
         try {
-            for (int place = 0; place < count; place++) {
-                int node = search.expanded.get(place);
-                visitor.visit(
-                        Fixed16.toPixels(2 * search.x(node) + runner.width) / 2,
-                        Fixed16.toPixels(2 * search.y(node) + runner.height) / 2);
+            for (int i = 0; i < count; i++) {
+                int place = search.expanded.get(i);
+                visitor.visit(centerX(graph.places.x(place)), centerY(graph.places.y(place)));
             }
         } finally {
             isVisiting = false;
@@ -198,10 +194,11 @@ public final strictfp class JumpNavigator {
             throw Require.failure("the body's size", size + " as the navigator's", body.width() + "x" + body.height());
         }
         ProbeLayout probes = body.probes();
-        if (!hasAdopted) {
-            hasAdopted = true;
-            runner.setProbes(probes);
-        } else if (!areAlike(probes, runner.probes())) {
+        if (!hasAdopted && probes != null) {
+            runner.body.copyFrom(new Body(0, 0, probes));
+        }
+        hasAdopted = true;
+        if (!areAlike(probes, runner.body.probes())) {
             throw Require.failure(
                     "the body's layout of probes",
                     "that of the navigator's first body",
@@ -209,61 +206,34 @@ public final strictfp class JumpNavigator {
         }
     }
 
-    /** As {@link #plan}, for a character on a floor or a ladder that is moving along x, in pixels a frame. */
-    void planMoving(double fromX, double fromY, double speedX, double toX, double toY, JumpRoute out) {
-        search.startSpeed = runner.speedOf(speedX);
-        try {
-            plan(fromX, fromY, true, toX, toY, out);
-        } finally {
-            search.startSpeed = 0;
-        }
-    }
-
-    /** Finds where the two centres land, has the search join those places, and writes the route. */
-    void plan(double fromX, double fromY, boolean mayJumpAtOnce, double toX, double toY, JumpRoute out) {
-        catchUp();
-        if (!runner.fallFrom(cornerX(fromX), cornerY(fromY))) {
+    /** Plans between the places where two centres land, for a speed along x in {@link Fixed16} units. */
+    void plan(double fromX, double fromY, int speedX, double toX, double toY, JumpRoute out) {
+        if (!startFrom(fromX, fromY, speedX)) {
             out.clear();
             return;
         }
-        long x = runner.x();
-        long y = runner.y();
-        boolean lands = runner.fallFrom(cornerX(toX), cornerY(toY));
-        long goalX = lands ? runner.x() : cornerX(toX);
-        long goalY = lands ? runner.y() : cornerY(toY);
-        if (!lands) {
-            search.explore(x, y);
-        }
-        int end = lands && search.findWay(x, y, goalX, goalY) ? JumpSearch.GOAL : nearest(goalX, goalY);
-        search.traceTo(end);
-        out.setQuery(fromX, fromY, toX, toY);
-        out.start(runner.gait, runner.width, runner.height, x, y);
-        search.write(out);
-        if (!mayJumpAtOnce && out.frames() > 0 && out.needsFooting()) {
-            // A body that has just been put down is not on the floor until it has made a move.
-            out.start(runner.gait, runner.width, runner.height, x, y);
-            out.add(Buttons.LANDS | Buttons.HALTS, x, y);
-            search.write(out);
-        }
-        if (end != JumpSearch.GOAL) {
-            finishShort(end, goalX, goalY, out);
-        }
+        Route.Outcome outcome = search.findWay(toX, toY) ? Route.Outcome.REACHED : Route.Outcome.NEAREST;
+        out.setCharacter(runner.gait, runner.body.width(), runner.body.height());
+        out.fill(outcome, search.shortfall, search.way, false);
     }
 
     /**
      * Whether a route that was planned for a body on a floor is still good from a frame on: it plays and ends at its
      * goal or, if it falls short, would be planned again. On the level that it was planned on, it always is.
      */
-    boolean holds(JumpRoute route, int fromFrame) {
+    boolean holds(JumpRoute route, int fromFrame, double toX, double toY) {
+        Track track = route.track;
         if (route.isPartial()) {
-            planMoving(route.fromX, route.fromY, Fixed16.toPixels(route.startSpeed), route.toX, route.toY, replanned);
-            return replanned.isSameAs(route);
+            return startFrom(route.x(0), route.y(0), track.speed(0))
+                    && !search.findWay(toX, toY)
+                    && search.shortfall == route.shortfall()
+                    && search.way.isSameAs(track);
         }
         catchUp();
-        int end = route.frames();
-        return runner.fallFrom(cornerX(route.toX), cornerY(route.toY))
-                && JumpSearch.isNearEnough(runner.x() - route.cornerX(end), runner.y() - route.cornerY(end))
-                && (fromFrame == end || restStillPlays(route, fromFrame));
+        int end = track.frames();
+        return runner.fallFromCenter(toX, toY)
+                && JumpSearch.isNearEnough(runner.x() - track.x(end), runner.y() - track.y(end))
+                && (fromFrame == end || stillPlays(track, fromFrame));
     }
 
     /** Rises whenever terrain or links may have changed. A rollback raises it too, so it may only save work. */
@@ -272,29 +242,20 @@ public final strictfp class JumpNavigator {
         return graph.version - scenery.changes + linkVersion;
     }
 
-    JumpLink link(int number) {
-        return links.get(number);
-    }
-
-    /** The landing of a lift from which a goal is best got to, or -1 if it has none. */
-    int bestLanding(JumpLift lift, double toX, double toY) {
+    /** The landing of a lift from which a goal is best got to, if it has any. */
+    @Nullable
+    Landing bestLanding(JumpLift lift, double toX, double toY) {
         catchUp();
-        int best = -1;
+        Landing best = null;
         double shortfall = Double.POSITIVE_INFINITY;
-        int frames = 0;
-        for (int landing = 0; landing < lift.hasLanding.length; landing++) {
-            if (lift.hasLanding[landing]) {
-                double x = Fixed16.toPixels(2 * lift.landingX[landing] + runner.width) / 2;
-                double y = Fixed16.toPixels(2 * lift.landingY[landing] + runner.height) / 2;
-                plan(x, y, true, toX, toY, replanned);
-                int cost = replanned.frames();
-                for (int leg = 0; leg < replanned.legCount(); leg++) {
-                    cost += replanned.leg(leg) == JumpRoute.Leg.LINK ? link(replanned.legLink(leg)).frames : 0;
-                }
-                if (replanned.shortfall() < shortfall || (replanned.shortfall() == shortfall && cost < frames)) {
+        double cost = 0;
+        for (Landing landing : lift.landings) {
+            if (landing.exists && startFrom(centerX(landing.x), centerY(landing.y), 0)) {
+                search.findWay(toX, toY);
+                if (search.shortfall < shortfall || (search.shortfall == shortfall && search.cost < cost)) {
                     best = landing;
-                    shortfall = replanned.shortfall();
-                    frames = cost;
+                    shortfall = search.shortfall;
+                    cost = search.cost;
                 }
             }
         }
@@ -306,93 +267,81 @@ public final strictfp class JumpNavigator {
         graph.catchUp();
         scenery.catchUp(graph);
         // Edits leave places behind that no move leads to any more.
-        if (graph.places.size() > 2 * JumpSearch.MAX_PLACES) {
+        if (graph.places.frames() > 2 * JumpSearch.MAX_PLACES) {
             graph.clear();
         }
         for (int i = 0; i < links.size(); i++) {
-            links.get(i).catchUp(runner, graph.version);
+            JumpLink link = links.get(i);
+            if (link.lift != null) {
+                link.lift.catchUp(graph.version);
+            } else if (link.version != graph.version) {
+                link.version = graph.version;
+                link.entry.take(runner.fallFromCenter(link.entry.nearX, link.entry.nearY), runner);
+                link.exit.take(runner.fallFromCenter(link.exit.nearX, link.exit.nearY), runner);
+            }
         }
     }
 
     private void glanceFrom(Body body, double toX, double toY) {
         adopt(body);
         glance.clear();
-        glance.look(collider, lifts, body, toX, toY, true);
+        glance.look(collider, lifts.keySet(), body, toX, toY, true);
         scenery.stage(glance);
     }
 
     /** Has the search expand all places that a body can get to, and returns how many there are. */
     private int explore(Body body) {
         glanceFrom(body, Double.NaN, Double.NaN);
-        catchUp();
-        if (!runner.fallFrom(cornerX(body.centerX()), cornerY(body.centerY()))) {
+        if (!startFrom(body.centerX(), body.centerY(), 0)) {
             return 0;
         }
-        search.explore(runner.x(), runner.y());
+        search.explore();
         return search.expanded.size();
     }
 
-    private boolean restStillPlays(JumpRoute route, int frame) {
+    /** Has the search start where a centre lands, and says whether it does. */
+    private boolean startFrom(double centerX, double centerY, int speedX) {
+        catchUp();
+        boolean lands = runner.fallFromCenter(centerX, centerY);
+        search.setStart(runner.hasMomentum ? speedX : 0);
+        return lands;
+    }
+
+    /** Whether the first frame plays otherwise for a body that does not know yet that it is on a floor. */
+    private boolean needsFooting(Track track) {
+        return track.speed(0) != Track.HANGING
+                && (Buttons.has(track.buttons(0), Buttons.JUMP | Buttons.CLIMB)
+                        || runner.gait.groundAcceleration != runner.gait.airAcceleration);
+    }
+
+    private boolean stillPlays(Track track, int fromFrame) {
         // A body that a crate has caught is on a floor where its route is in the air.
-        int fromFrame = frame;
-        while (!route.hasFooting(fromFrame)) {
-            fromFrame--;
+        int first = fromFrame;
+        while (!track.hasFooting(first)) {
+            first--;
         }
-        for (int leg = route.legAt(fromFrame); leg < route.legCount(); leg++) {
-            int first = Math.max(fromFrame, route.legStart(leg));
-            if (route.leg(leg) == JumpRoute.Leg.LINK
-                    ? !isStillLinked(route, leg)
-                    : !route.playsOn(runner, first, route.legStart(leg + 1))) {
-                return false;
+        boolean plays = true;
+        for (int frame = first; plays && frame < track.frames(); frame++) {
+            if (track.hasFooting(frame)) {
+                runner.startAt(track, frame);
+            }
+            int buttons = track.buttons(frame);
+            if (Buttons.has(buttons, Buttons.LINK)) {
+                JumpLink link = links.get(Buttons.link(buttons));
+                plays = link.isUsable() && track.isAt(frame + 1, link.exit.x, link.exit.y, 0);
+            } else {
+                plays = runner.step(buttons) && track.isAt(frame + 1, runner.x(), runner.y(), runner.speed());
             }
         }
-        return true;
+        return plays;
     }
 
-    private boolean isStillLinked(JumpRoute route, int leg) {
-        JumpLink link = links.get(route.legLink(leg));
-        int after = route.legStart(leg + 1);
-        return link.isUsable() && link.exitX == route.cornerX(after) && link.exitY == route.cornerY(after);
+    private double centerX(long cornerX) {
+        return Fixed16.toPixels(cornerX) + runner.body.width() / 2;
     }
 
-    /** Of equally near nodes, the quickest to get to. */
-    private int nearest(long x, long y) {
-        int best = search.expanded.get(0);
-        double least = distance(search.x(best), search.y(best), x, y);
-        for (int i = 0; i < search.expanded.size(); i++) {
-            int node = search.expanded.get(i);
-            double distance = distance(search.x(node), search.y(node), x, y);
-            if (distance < least || (distance == least && search.cost(node) < search.cost(best))) {
-                best = node;
-                least = distance;
-            }
-        }
-        return best;
-    }
-
-    /** The nearest point may lie between two places, straight under or over the goal. */
-    private void finishShort(int end, long goalX, long goalY, JumpRoute out) {
-        runner.standAt(search.x(end), search.y(end));
-        double least = distance(runner.x(), runner.y(), goalX, goalY);
-        if (Math.abs(runner.x() - goalX) < walks.spacing
-                && walks.to(goalX)
-                && distance(runner.x(), runner.y(), goalX, goalY) < least) {
-            out.addAll(runner);
-            least = distance(runner.x(), runner.y(), goalX, goalY);
-        }
-        out.markPartial(least);
-    }
-
-    private long cornerX(double centerX) {
-        return Fixed16.of(centerX - Fixed16.toPixels(runner.width) / 2);
-    }
-
-    private long cornerY(double centerY) {
-        return Fixed16.of(centerY - Fixed16.toPixels(runner.height) / 2);
-    }
-
-    private static double distance(long x, long y, long toX, long toY) {
-        return Scalars.length(Fixed16.toPixels(x - toX), Fixed16.toPixels(y - toY));
+    private double centerY(long cornerY) {
+        return Fixed16.toPixels(cornerY) + runner.body.height() / 2;
     }
 
     private void requireNotVisiting() {

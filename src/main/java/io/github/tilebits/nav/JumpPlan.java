@@ -2,6 +2,8 @@ package io.github.tilebits.nav;
 
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.internal.util.Scalars;
+import io.github.tilebits.nav.internal.jump.Buttons;
+import io.github.tilebits.nav.internal.jump.Track;
 
 /**
  * A follower's route, how far it has got, and when to plan again. For a goal that moves, it changes its mind only if
@@ -17,9 +19,10 @@ final strictfp class JumpPlan {
     /** A goal out of reach costs a search of all places, so one that moves is tried only this often. */
     private static final int FRAMES_BETWEEN_FAILURES = 8;
 
-    /** So many setbacks at one spot, each within so many frames of the last, show that trying again is no use. */
-    private static final int MAX_SETBACKS = 6;
+    /** One that has been held up for so many frames at one spot is stuck. Coming off its route counts as several. */
+    private static final int PATIENCE = 60;
 
+    private static final int SETBACK_FRAMES = 10;
     private static final int FRAMES_TO_FORGET = 120;
 
     private static final long UNCHECKED = -1;
@@ -35,22 +38,22 @@ final strictfp class JumpPlan {
     private final JumpRoute candidate = new JumpRoute();
     private final JumpRoute onward = new JumpRoute();
 
-    /** Whether the last plan was turned down, so that the route does not lead to ({@link #plannedX}, plannedY). */
-    private boolean isForOldGoal;
-
     private int framesSincePlan;
 
     /** A version of the level on which the route is known to hold. It saves checking again, and decides nothing. */
     private long checkedVersion;
 
+    // The route's goal, and that of the last plan, which differs if it was turned down.
+    private double goalX;
+    private double goalY;
     private double plannedX;
     private double plannedY;
 
-    // The times that it has come off its route of late, and where the first was.
-    private int setbacks;
-    private int framesSinceSetback;
-    private double setbackX;
-    private double setbackY;
+    // For how long it has been held up of late, and where that began.
+    private int framesLost;
+    private int framesSinceLoss;
+    private double lossX;
+    private double lossY;
 
     JumpPlan(JumpNavigator navigator, CharacterController character) {
         this.navigator = navigator;
@@ -64,8 +67,7 @@ final strictfp class JumpPlan {
             frame--;
         }
         framesSincePlan = Math.min(framesSincePlan + 1, FRAMES_BETWEEN_FAILURES);
-        framesSinceSetback = Math.min(framesSinceSetback + 1, FRAMES_TO_FORGET);
-        setbacks = framesSinceSetback == FRAMES_TO_FORGET ? 0 : setbacks;
+        framesSinceLoss = Math.min(framesSinceLoss + 1, FRAMES_TO_FORGET);
         checkedVersion = hasViewChanged ? UNCHECKED : checkedVersion;
     }
 
@@ -73,9 +75,25 @@ final strictfp class JumpPlan {
         return route.isAt(frame, character) && character.state.launchFramesLeft == 0;
     }
 
-    /** Whether something that routes leave out, such as a crate on the head, spoils one after another. */
+    /** Notes that it wants to go on and cannot, for so many frames. */
+    void noteLoss(int frames) {
+        if (!isWhereItLost()) {
+            framesLost = 0;
+            lossX = body.x();
+            lossY = body.y();
+        }
+        framesLost = Math.min(framesLost + frames, PATIENCE);
+        framesSinceLoss = 0;
+    }
+
+    /** Whether trying again here has been no use. */
     boolean keepsFailing() {
-        return setbacks == MAX_SETBACKS;
+        return framesLost == PATIENCE && isWhereItLost();
+    }
+
+    /** Whether it has come off its route, and is now ready for another. */
+    boolean hasSetback() {
+        return canStart() && !isOnRoute() && frame > 0 && frame < route.frames();
     }
 
     boolean hasFrame() {
@@ -83,21 +101,30 @@ final strictfp class JumpPlan {
     }
 
     /**
-     * The last frame of a flight that has to be tried now, or -1. Among things that move, that is in each frame from
-     * when there is just room to brake. Otherwise it is at take-off, and after an edit.
+     * The end of a flight that has to be tried now, or -1. Among things that move, that is in each frame from when
+     * there is just room to brake. Otherwise it is at take-off, and after an edit.
      */
     int flightToTry(boolean hasCompany) {
+        Track track = route.track;
         int notice = hasCompany ? character.gait.stride / character.gait.groundAcceleration + 1 : 0;
-        int last = frame;
-        while (last < route.frames() - 1 && last < frame + notice && route.hasFooting(last + 1)) {
-            last++;
+        int end = frame + 1;
+        while (end < track.frames()
+                && end <= frame + notice
+                && track.hasFooting(end)
+                && !Buttons.has(track.buttons(end - 1), Buttons.LINK)) {
+            end++;
         }
-        boolean isDue = hasCompany || route.hasFooting(frame) || checkedVersion != navigator.version();
-        boolean isLinkFirst = route.leg(route.legAt(frame)) == JumpRoute.Leg.LINK;
-        for (int leg = route.legAt(frame); leg < route.legAt(last); leg++) {
-            isLinkFirst |= route.leg(leg) == JumpRoute.Leg.LINK;
+        boolean isDue = hasCompany || track.hasFooting(frame) || checkedVersion != navigator.version();
+        return isDue && !track.hasFooting(end) ? landing(end) : -1;
+    }
+
+    /** The first place of the route from one on that is on a floor or a ladder. */
+    int landing(int fromPlace) {
+        int place = fromPlace;
+        while (!route.track.hasFooting(place)) {
+            place++;
         }
-        return isDue && !isLinkFirst && !route.hasFooting(last + 1) ? route.landing(last) : -1;
+        return place;
     }
 
     /** Plans again if there is cause, and the character is in a state that a route can start from. */
@@ -105,20 +132,22 @@ final strictfp class JumpPlan {
         if (!canStart()) {
             return;
         }
-        if (!isOnRoute() && frame > 0 && frame < route.frames()) {
-            noteSetback();
+        if (hasSetback()) {
+            noteLoss(SETBACK_FRAMES);
         }
         long version = navigator.version();
-        boolean isOnRoute = isOnRoute() && (version == checkedVersion || navigator.holds(route, frame));
+        boolean isOnRoute = isOnRoute() && (version == checkedVersion || navigator.holds(route, frame, goalX, goalY));
         boolean isUnderWay = isOnRoute && frame < route.frames();
+        boolean isForOldGoal = goalX != plannedX || goalY != plannedY;
         if (!isOnRoute || (isForOldGoal && !isUnderWay) || hasGoalMoved(toX, toY, isUnderWay)) {
-            navigator.planMoving(body.centerX(), body.centerY(), character.speedX(), toX, toY, candidate);
-            isForOldGoal = isUnderWay && !isWorthChanging(toX, toY);
+            navigator.plan(body.centerX(), body.centerY(), character.state.speedX, toX, toY, candidate);
             framesSincePlan = 0;
             plannedX = toX;
             plannedY = toY;
-            if (!isForOldGoal) {
+            if (!isUnderWay || isWorthChanging(toX, toY)) {
                 route.copyFrom(candidate);
+                goalX = toX;
+                goalY = toY;
                 frame = 0;
             }
         }
@@ -128,25 +157,21 @@ final strictfp class JumpPlan {
     void copyFrom(JumpPlan saved) {
         route.copyFrom(saved.route);
         frame = saved.frame;
-        isForOldGoal = saved.isForOldGoal;
         framesSincePlan = saved.framesSincePlan;
         checkedVersion = saved.checkedVersion;
         plannedX = saved.plannedX;
         plannedY = saved.plannedY;
-        setbacks = saved.setbacks;
-        framesSinceSetback = saved.framesSinceSetback;
-        setbackX = saved.setbackX;
-        setbackY = saved.setbackY;
+        goalX = saved.goalX;
+        goalY = saved.goalY;
+        framesLost = saved.framesLost;
+        framesSinceLoss = saved.framesSinceLoss;
+        lossX = saved.lossX;
+        lossY = saved.lossY;
     }
 
-    private void noteSetback() {
-        if (setbacks == 0 || Scalars.length(body.x() - setbackX, body.y() - setbackY) > body.width() + body.height()) {
-            setbacks = 0;
-            setbackX = body.x();
-            setbackY = body.y();
-        }
-        setbacks = Math.min(setbacks + 1, MAX_SETBACKS);
-        framesSinceSetback = 0;
+    private boolean isWhereItLost() {
+        return framesSinceLoss < FRAMES_TO_FORGET
+                && Scalars.length(body.x() - lossX, body.y() - lossY) <= body.width() + body.height();
     }
 
     private boolean canStart() {
@@ -177,7 +202,7 @@ final strictfp class JumpPlan {
             return true;
         }
         int end = route.frames();
-        navigator.plan(route.x(end), route.y(end), true, toX, toY, onward);
+        navigator.plan(route.x(end), route.y(end), 0, toX, toY, onward);
         return onward.shortfall() > candidate.shortfall()
                 || candidate.frames() <= CLEARLY_QUICKER * (end - frame + onward.frames());
     }

@@ -5,9 +5,7 @@ import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.nav.internal.jump.Buttons;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import io.github.tilebits.nav.internal.jump.Track;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -34,45 +32,26 @@ public final strictfp class JumpRoute {
         CLIMB
     }
 
-    static final int NO_LINK = -1;
+    final Track track = new Track();
 
-    /** The query that it answers, as centres in pixels. */
-    double fromX;
+    /** Each leg's first frame. */
+    private final IntTable legs = new IntTable(1);
 
-    double fromY;
-    double toX;
-    double toY;
+    private Route.Outcome outcome = Route.Outcome.NONE;
+    private double shortfall;
 
-    /** The speed along x that it starts with, in {@link Fixed16} units. */
-    int startSpeed;
-
-    private final IntTable buttons = new IntTable(1);
-
-    /** Each leg's first frame and link. */
-    private final IntTable legs = new IntTable(2);
-
-    private final List<Leg> kinds = new ArrayList<>();
-
-    /** The body's smallest corner at the start and after each frame, in {@link Fixed16} units. */
-    private long[] places = new long[256];
-
-    /** Null if there is no route. */
+    /** Null until it has been filled. */
     private @Nullable Gait gait;
 
-    private long width;
-    private long height;
-    private boolean isPartial;
-    private double shortfall;
+    private double bodyWidth;
+    private double bodyHeight;
 
     /** An empty route, with the outcome {@code NONE}. */
     public JumpRoute() {}
 
     /** Whether it reaches the goal. It is {@code NONE} only for a body that is crushed or will never land. */
     public Route.Outcome outcome() {
-        if (gait == null) {
-            return Route.Outcome.NONE;
-        }
-        return isPartial ? Route.Outcome.NEAREST : Route.Outcome.REACHED;
+        return outcome;
     }
 
     /** How many pixels its end is from the goal, in a straight line. 0 unless the outcome is {@code NEAREST}. */
@@ -82,7 +61,7 @@ public final strictfp class JumpRoute {
 
     /** How many frames it takes. */
     public int frames() {
-        return buttons.size();
+        return track.frames();
     }
 
     /** How hard to steer in a frame, from -1 for left to 1 for right. Frames are counted from 0. */
@@ -108,12 +87,12 @@ public final strictfp class JumpRoute {
 
     /** The x of the body's centre after so many frames, from 0 to {@link #frames}, as for drawing the arcs. */
     public double x(int frames) {
-        return Fixed16.toPixels(2 * cornerX(frames) + width) / 2;
+        return Fixed16.toPixels(track.x(checkedCount(frames))) + bodyWidth / 2;
     }
 
     /** The y that goes with {@link #x}. */
     public double y(int frames) {
-        return Fixed16.toPixels(2 * cornerY(frames) + height) / 2;
+        return Fixed16.toPixels(track.y(checkedCount(frames))) + bodyHeight / 2;
     }
 
     /** How many legs it has. */
@@ -124,40 +103,27 @@ public final strictfp class JumpRoute {
     /** What kind a leg is. Legs are counted from 0. */
     public Leg leg(int leg) {
         Require.between("leg", leg, 0, legCount() - 1L);
-        return kinds.get(leg);
+        return kindOf(legs.get(leg));
     }
 
     /** A leg's first frame. It ends where the next starts, and for {@link #legCount} this gives {@link #frames}. */
     public int legStart(int leg) {
         Require.between("leg", leg, 0, legCount());
-        return leg == legCount() ? frames() : legs.get(leg, 0);
+        return leg == legCount() ? frames() : legs.get(leg);
     }
 
     /** The number of a leg's link, or -1 if it is no {@link Leg#LINK}. */
     public int legLink(int leg) {
         Require.between("leg", leg, 0, legCount() - 1L);
-        return legs.get(leg, 1);
+        return Buttons.link(buttons(legs.get(leg)));
     }
 
     /** Becomes a copy of another route, for rollback. It allocates nothing once it has held a route as long. */
     public void copyFrom(JumpRoute saved) {
-        if (equals(saved)) {
-            return;
+        if (!equals(saved)) {
+            setCharacter(saved.gait, saved.bodyWidth, saved.bodyHeight);
+            fill(saved.outcome, saved.shortfall, saved.track, false);
         }
-        clear();
-        if (saved.gait != null) {
-            start(saved.gait, saved.width, saved.height, saved.places[0], saved.places[1]);
-        }
-        for (int leg = 0; leg < saved.legCount(); leg++) {
-            addLeg(saved.leg(leg), saved.legLink(leg));
-            for (int frame = saved.legStart(leg); frame < saved.legStart(leg + 1); frame++) {
-                addFrame(saved.buttons.get(frame), saved.places[2 * frame + 2], saved.places[2 * frame + 3]);
-            }
-        }
-        isPartial = saved.isPartial;
-        shortfall = saved.shortfall;
-        startSpeed = saved.startSpeed;
-        setQuery(saved.fromX, saved.fromY, saved.toX, saved.toY);
     }
 
     /** The outcome, and each leg with its frames. */
@@ -170,186 +136,75 @@ public final strictfp class JumpRoute {
         return text.toString();
     }
 
-    /** The leg that a frame belongs to. */
-    int legAt(int frame) {
-        int leg = 0;
-        while (legStart(leg + 1) <= frame) {
-            leg++;
+    void clear() {
+        track.truncate(0);
+        fill(Route.Outcome.NONE, 0, track, false);
+    }
+
+    void setCharacter(@Nullable Gait newGait, double width, double height) {
+        gait = newGait;
+        bodyWidth = width;
+        bodyHeight = height;
+    }
+
+    /** Takes the frames of a way, after an idle one if it waits. */
+    void fill(Route.Outcome newOutcome, double newShortfall, Track way, boolean waits) {
+        outcome = newOutcome;
+        shortfall = newShortfall;
+        track.startFrom(way, 0);
+        if (waits) {
+            track.add(0, way.x(0), way.y(0), 0);
         }
-        return leg;
-    }
-
-    /** Whether so many frames leave the body on a floor or a ladder. */
-    boolean hasFooting(int frames) {
-        return frames == 0 || Buttons.has(buttons(frames - 1), Buttons.LANDS);
-    }
-
-    /** The first frame from one on that ends on a floor or a ladder. */
-    int landing(int fromFrame) {
-        int frame = fromFrame;
-        while (!hasFooting(frame + 1)) {
-            frame++;
+        track.addAll(way, 0, way.frames());
+        legs.clear();
+        Leg last = null;
+        for (int frame = 0; frame < frames(); frame++) {
+            if (track.hasFooting(frame)) {
+                Leg kind = kindOf(frame);
+                if (kind != last || (kind != Leg.WALK && kind != Leg.CLIMB)) {
+                    legs.add(frame);
+                }
+                last = kind;
+            }
         }
-        return frame;
-    }
-
-    /** Whether its first frame plays otherwise for a body that does not know yet that it is on a floor. */
-    boolean needsFooting() {
-        Gait known = Objects.requireNonNull(gait);
-        return startSpeed != Buttons.HANGING
-                && (Buttons.has(buttons(0), Buttons.JUMP | Buttons.CLIMB)
-                        || known.groundAcceleration != known.airAcceleration);
     }
 
     boolean isPartial() {
-        return isPartial;
-    }
-
-    void clear() {
-        buttons.clear();
-        legs.clear();
-        kinds.clear();
-        gait = null;
-        isPartial = false;
-        shortfall = 0;
-        startSpeed = 0;
-    }
-
-    void setQuery(double startX, double startY, double goalX, double goalY) {
-        fromX = startX;
-        fromY = startY;
-        toX = goalX;
-        toY = goalY;
-    }
-
-    /** Whether another route has the same buttons and places, and ends as far from its goal. */
-    boolean isSameAs(JumpRoute other) {
-        boolean isSame = frames() == other.frames() && isPartial == other.isPartial && shortfall == other.shortfall;
-        for (int frame = 0; isSame && frame < frames(); frame++) {
-            isSame = buttons(frame) == other.buttons(frame)
-                    && cornerX(frame + 1) == other.cornerX(frame + 1)
-                    && cornerY(frame + 1) == other.cornerY(frame + 1);
-        }
-        for (int leg = 0; isSame && leg < legCount(); leg++) {
-            isSame = leg < other.legCount() && legLink(leg) == other.legLink(leg);
-        }
-        return isSame;
-    }
-
-    int buttons(int frame) {
-        Require.between("frame", frame, 0, frames() - 1L);
-        return buttons.get(frame);
+        return outcome == Route.Outcome.NEAREST;
     }
 
     /** Whether a character is where so many frames leave it, and in the state to play the next. */
     boolean isAt(int frames, CharacterController character) {
         Body body = character.body();
-        if (gait == null || x(frames) != body.centerX() || y(frames) != body.centerY()) {
+        if (outcome == Route.Outcome.NONE || x(frames) != body.centerX() || y(frames) != body.centerY()) {
             return false;
         }
-        if (!hasFooting(frames)) {
-            // A wrong speed in the air shows in the next frame's place.
-            return !character.isClimbing();
+        int speed = track.speed(frames);
+        if (character.isClimbing() || speed == Track.HANGING) {
+            return character.isClimbing() && (frames == 0 || speed == Track.HANGING);
         }
-        if (character.isClimbing() || speed(frames) == Buttons.HANGING) {
-            return character.isClimbing() && (frames == 0 || speed(frames) == Buttons.HANGING);
+        // A wrong speed in the air shows in the next frame's place.
+        return speed == Track.FLYING || speed == character.state.speedX || !character.gait.hasMomentum();
+    }
+
+    private Leg kindOf(int frame) {
+        int pressed = track.buttons(frame);
+        if (Buttons.has(pressed, Buttons.LINK | Buttons.JUMP)) {
+            return Buttons.has(pressed, Buttons.LINK) ? Leg.LINK : Leg.JUMP;
         }
-        return !gait.hasMomentum() || speed(frames) == character.state.speedX;
-    }
-
-    /** The speed along x after so many frames, as {@link JumpRunner#speed} gives it. */
-    int speed(int frames) {
-        return frames == 0 ? startSpeed : Buttons.speed(buttons(frames - 1));
-    }
-
-    long cornerX(int frames) {
-        return places[2 * checkedCount(frames)];
-    }
-
-    long cornerY(int frames) {
-        return places[2 * checkedCount(frames) + 1];
-    }
-
-    void start(Gait newGait, long bodyWidth, long bodyHeight, long x, long y) {
-        clear();
-        gait = newGait;
-        width = bodyWidth;
-        height = bodyHeight;
-        places[0] = x;
-        places[1] = y;
-    }
-
-    /** Adds a frame, and where it leaves the body. */
-    void add(int pressed, long x, long y) {
-        if (hasFooting(frames())) {
-            Leg kind = kindOf(pressed);
-            if (kind == Leg.JUMP || kind == Leg.DROP || frames() == 0 || kinds.get(legCount() - 1) != kind) {
-                addLeg(kind, NO_LINK);
-            }
-        }
-        addFrame(pressed, x, y);
-    }
-
-    /** Adds the move that a runner has just made. */
-    void addAll(JumpRunner runner) {
-        for (int frame = 0; frame < runner.frames(); frame++) {
-            add(runner.buttons(frame), runner.x(frame + 1), runner.y(frame + 1));
-        }
-    }
-
-    /** Whether the frames from one on a floor or a ladder up to another still play as they were planned. */
-    boolean playsOn(JumpRunner runner, int fromFrame, int toFrame) {
-        for (int frame = fromFrame; frame < toFrame; frame++) {
-            if (frame == fromFrame || runner.isOnFloor()) {
-                runner.startAt(cornerX(frame), cornerY(frame), speed(frame));
-            }
-            if (!runner.step(buttons(frame))
-                    || runner.buttons(runner.frames() - 1) != buttons(frame)
-                    || runner.x() != cornerX(frame + 1)
-                    || runner.y() != cornerY(frame + 1)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** A link takes the place of one frame. */
-    void addLink(int link, long x, long y) {
-        addLeg(Leg.LINK, link);
-        addFrame(Buttons.LANDS, x, y);
-    }
-
-    void markPartial(double distanceToGoal) {
-        isPartial = true;
-        shortfall = distanceToGoal;
-    }
-
-    private static Leg kindOf(int firstButtons) {
-        if (Buttons.has(firstButtons, Buttons.JUMP)) {
-            return Leg.JUMP;
-        }
-        if (!Buttons.has(firstButtons, Buttons.LANDS) || Buttons.has(firstButtons, Buttons.DROP)) {
+        if (!track.hasFooting(frame + 1) || Buttons.has(pressed, Buttons.DROP)) {
             return Leg.DROP;
         }
-        return Buttons.has(firstButtons, Buttons.CLIMB | Buttons.HANGS) ? Leg.CLIMB : Leg.WALK;
+        return Buttons.has(pressed, Buttons.CLIMB) || track.speed(frame + 1) == Track.HANGING ? Leg.CLIMB : Leg.WALK;
+    }
+
+    private int buttons(int frame) {
+        Require.between("frame", frame, 0, frames() - 1L);
+        return track.buttons(frame);
     }
 
     private int checkedCount(int frames) {
-        Require.between("frames", frames, 0, gait == null ? -1 : frames());
+        Require.between("frames", frames, 0, outcome == Route.Outcome.NONE ? -1 : frames());
         return frames;
-    }
-
-    private void addLeg(Leg kind, int link) {
-        legs.add(frames(), link);
-        kinds.add(kind);
-    }
-
-    private void addFrame(int pressed, long x, long y) {
-        int at = 2 * (buttons.add(pressed) + 1);
-        if (at == places.length) {
-            places = Arrays.copyOf(places, 2 * at);
-        }
-        places[at] = x;
-        places[at + 1] = y;
     }
 }

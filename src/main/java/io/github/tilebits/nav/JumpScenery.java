@@ -19,8 +19,8 @@ final strictfp class JumpScenery implements BodyRule {
     /** Has the settings of the game's, and meets the stand-ins. */
     final PointProbeCollider collider;
 
-    /** Whether moves meet all the bodies that block, and not only those that count. Staging turns it off. */
-    boolean meetsAll;
+    /** The body for trials. It meets all the bodies that block, where a route meets only those that count. */
+    final Body twin = new Body(0, 0, 1, 1);
 
     /** How much of the graph's version is due to views. */
     long changes;
@@ -51,7 +51,6 @@ final strictfp class JumpScenery implements BodyRule {
     /** Puts the stand-ins where a view that has just been taken has its things. */
     void stage(Surroundings view) {
         staged = view;
-        meetsAll = false;
         int platformCount = 0;
         for (; platformCount < view.size() && view.get(platformCount).thing instanceof Platform; platformCount++) {
             place(platformCount, view.get(platformCount).counts);
@@ -67,7 +66,10 @@ final strictfp class JumpScenery implements BodyRule {
         }
     }
 
-    /** Shows a platform of the view whether or not it counts, and returns its stand-in, which a trial may move. */
+    /**
+     * Shows a platform of the view whether or not it counts, and returns its stand-in, which a trial may move until the
+     * next staging.
+     */
     Platform show(Sighting seen) {
         int index = 0;
         while (!staged.get(index).equals(seen)) {
@@ -76,37 +78,34 @@ final strictfp class JumpScenery implements BodyRule {
         return place(index, true);
     }
 
-    /** Puts back all that a trial has shown or moved. */
-    void restore() {
-        stage(staged);
-        meetsAll = true;
+    static boolean counts(Body standIn) {
+        return ((Sighting) Objects.requireNonNull(standIn.owner())).counts;
     }
 
     @Override
     public BodyResponse between(Body mover, Body other) {
         Sighting seen = (Sighting) other.owner();
-        return seen != null && (meetsAll || seen.counts) ? seen.response : BodyResponse.IGNORE;
+        return seen != null && (seen.counts || mover.equals(twin)) ? seen.response : BodyResponse.IGNORE;
     }
 
     /** Tells the graph where the view on the stage differs from the last. */
     void catchUp(JumpGraph graph) {
         // The order of things breaks ties in the collider, so they are compared in order.
-        int old = learned.nextCounted(0);
-        int now = staged.nextCounted(0);
         long before = changes;
-        while (old < learned.size() || now < staged.size()) {
-            boolean hasOld = old < learned.size();
-            boolean hasNow = now < staged.size();
-            if (hasOld && hasNow && learned.get(old).isLike(staged.get(now))) {
-                old = learned.nextCounted(old + 1);
-                now = staged.nextCounted(now + 1);
-            } else if (hasOld && !(hasNow && staged.hasLike(learned.get(old), now))) {
-                forget(learned.get(old), graph);
-                old = learned.nextCounted(old + 1);
-            } else {
+        int old = 0;
+        for (int now = 0; now < staged.size(); now++) {
+            int match = learned.indexOfLike(staged.get(now), old);
+            if (match < 0) {
                 forget(staged.get(now), graph);
-                now = staged.nextCounted(now + 1);
+                continue;
             }
+            while (old < match) {
+                forget(learned.get(old++), graph);
+            }
+            old++;
+        }
+        for (; old < learned.size(); old++) {
+            forget(learned.get(old), graph);
         }
         if (changes != before) {
             learned.copyFrom(staged);
@@ -142,9 +141,9 @@ final strictfp class JumpScenery implements BodyRule {
     }
 
     private void forget(Sighting seen, JumpGraph graph) {
-        changes++;
-        int right = (int) Math.ceil(seen.left + seen.width);
-        int bottom = (int) Math.ceil(seen.top + seen.height);
-        graph.forget((int) Math.floor(seen.left), (int) Math.floor(seen.top), right, bottom);
+        if (seen.counts) {
+            changes++;
+            graph.forget(seen.left, seen.top, seen.left + seen.width, seen.top + seen.height);
+        }
     }
 }

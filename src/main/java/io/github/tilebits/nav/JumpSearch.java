@@ -1,5 +1,9 @@
 package io.github.tilebits.nav;
 
+import static io.github.tilebits.nav.JumpGraph.FANS;
+import static io.github.tilebits.nav.JumpGraph.GOAL;
+import static io.github.tilebits.nav.JumpGraph.START;
+
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
@@ -7,17 +11,18 @@ import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.NodePool;
 import io.github.tilebits.nav.internal.jump.Braking;
 import io.github.tilebits.nav.internal.jump.Buttons;
+import io.github.tilebits.nav.internal.jump.Track;
 import java.util.List;
 
 /**
- * A* over a {@link JumpGraph}. A query's start and goal, and the entries of links, are no places of the graph. Each is
+ * A* over a {@link JumpGraph}. No move of the graph leads from a query's start, or to its goal or a link. Each is
  * joined to it by short walks, which are played anew in every query.
  */
 final strictfp class JumpSearch {
     /** The most places that one query may come to. Each is about a body's width of floor. */
     static final int MAX_PLACES = 1 << 15;
 
-    /** The longest route: over two hours at 60 frames a second, in 10 MB. */
+    /** The longest route: over two hours at 60 frames a second, in 16 MB. */
     private static final int MAX_ROUTE_FRAMES = 500_000;
 
     /**
@@ -28,51 +33,34 @@ final strictfp class JumpSearch {
 
     private static final double HEIGHT_WEIGHT = 0.6;
 
-    /** Nodes are these two, and then the places. */
-    static final int START = 0;
-
-    static final int GOAL = 1;
-    private static final int FIRST_PLACE = 2;
-
     /** How near a walk must get to a goal or a link, in pixels. */
     private static final int NEAR_ENOUGH = 2;
 
-    /**
-     * The fan of the move that leads to a node. For a walk of this query, it is its link or none, negated and less 2.
-     */
-    private static final int FAN = 0;
-
-    private static final int MOVE = 1;
-
-    /** The nodes at rest that the last search has expanded, the quickest to get to first if it had no goal. */
+    /** The places at rest that the last search has expanded, the quickest to get to first if it had no goal. */
     final IntTable expanded = new IntTable(1);
 
-    /** How fast the body moves along x at the start of the next search, in {@link Fixed16} units. */
-    int startSpeed;
+    /** What {@link #findWay} has found: its frames, its cost, and how many pixels from the goal it ends. */
+    final Track way = new Track();
+
+    double cost;
+    double shortfall;
 
     private final JumpRunner runner;
     private final JumpWalks walks;
     private final JumpGraph graph;
+    private final Track places;
     private final List<JumpLink> links;
     private final NodePool nodes = new NodePool();
+
+    /** The frames of all the walks of this query, one after another. */
+    private final Track walked = new Track();
+
+    /** The fan and move that lead to each place; or, for a walk, the complement of its first frame and its end. */
     private final IntTable arrivals = new IntTable(2);
 
-    /** The frames of all the walks of this query, one after another, and each one's first and end frame. */
-    private final JumpRoute ownFrames = new JumpRoute();
-
-    private final IntTable ownWalks = new IntTable(2);
     private final IntTable path = new IntTable(1);
     private final JumpMoveFinder fromStart;
-    private int expandedCount;
-
-    /** It is {@link Buttons#HANGING} if the start turns out to be on a ladder. */
-    private int speedAtStart;
-
-    private long startX;
-    private long startY;
     private boolean hasGoal;
-    private long goalX;
-    private long goalY;
 
     /** No estimate is above this, which is what is left at least after taking a link. */
     private double estimateCap;
@@ -81,195 +69,131 @@ final strictfp class JumpSearch {
         this.runner = runner;
         this.walks = walks;
         this.graph = graph;
+        places = graph.places;
         this.links = links;
         fromStart = new JumpMoveFinder(runner, walks, this::addStartMove);
     }
 
-    long x(int node) {
-        return node == START ? startX : graph.places.x(node - FIRST_PLACE);
+    /** Starts where the runner has come to stand, at a speed along x. */
+    void setStart(int speed) {
+        runner.startAt(runner.x(), runner.y(), speed);
+        places.setPlace(START, runner.x(), runner.y(), runner.speed());
     }
 
-    long y(int node) {
-        return node == START ? startY : graph.places.y(node - FIRST_PLACE);
-    }
-
-    int cost(int node) {
-        return (int) nodes.cost(node);
-    }
-
-    private int speed(int node) {
-        return node == START ? speedAtStart : graph.places.speed(node - FIRST_PLACE);
-    }
-
-    private boolean isRunning(int node) {
-        return speed(node) != 0 && speed(node) != Buttons.HANGING;
-    }
-
-    private void startAt(int node) {
-        runner.startAt(x(node), y(node), speed(node));
-    }
-
-    /** Expands all that can be reached from a place to stand. */
-    void explore(long x, long y) {
+    /** Expands all that can be reached from the start. */
+    void explore() {
         hasGoal = false;
-        estimateCap = 0;
-        search(x, y);
+        search();
     }
 
-    /** Whether there is a way between two places to stand. If not, it has expanded all that can be reached. */
-    boolean findWay(long x, long y, long toX, long toY) {
-        hasGoal = true;
-        goalX = toX;
-        goalY = toY;
+    /** Whether the way gets to where a body lands from a centre. If not, it ends as near as it can. */
+    boolean findWay(double toX, double toY) {
+        hasGoal = runner.fallFromCenter(toX, toY);
+        places.setPlace(GOAL, runner.x(), runner.y(), 0);
         estimateCap = Double.POSITIVE_INFINITY;
         for (int i = 0; i < links.size(); i++) {
-            if (links.get(i).isUsable()) {
-                estimateCap = Math.min(
-                        estimateCap,
-                        (double) links.get(i).frames * JumpMoveList.FRAME_COST + runCost(links.get(i).exitX));
+            JumpLink link = links.get(i);
+            if (link.isUsable()) {
+                double left = runCost(link.exit.x - places.x(GOAL));
+                estimateCap = Math.min(estimateCap, link.frames * JumpRunner.FRAME_COST + left);
             }
         }
-        return search(x, y);
+        boolean isReached = search();
+        int end = isReached ? GOAL : nearest();
+        trace(end);
+        cost = nodes.cost(end);
+        shortfall = isReached ? 0 : goNearer(end);
+        return isReached;
     }
 
-    /** Picks the way to a node for {@link #write}, or refuses one that is too long to hold. */
-    void traceTo(int end) {
-        path.clear();
-        long frames = 0;
-        for (int node = end; node != START; node = nodes.parent(node)) {
-            path.add(node);
-            // A walk of this query is a few pixels, too little to count.
-            frames +=
-                    arrivals.get(node, FAN) < 0 ? 0 : graph.framesOf(arrivals.get(node, FAN), arrivals.get(node, MOVE));
-        }
-        if (frames > MAX_ROUTE_FRAMES) {
-            throw Require.failure("a route", "at most " + MAX_ROUTE_FRAMES + " frames long", frames);
-        }
+    static boolean isNearEnough(long gapX, long gapY) {
+        return Scalars.length((double) gapX, (double) gapY) <= NEAR_ENOUGH * Fixed16.ONE;
     }
 
-    /** Adds the frames of the way that was traced. */
-    void write(JumpRoute out) {
-        out.startSpeed = speedAtStart;
-        for (int i = path.size() - 1; i >= 0; i--) {
-            int node = path.get(i);
-            int fan = arrivals.get(node, FAN);
-            int move = arrivals.get(node, MOVE);
-            if (fan >= 0) {
-                graph.write(fan, move, out);
-                continue;
-            }
-            for (int frame = ownWalks.get(move, 0); frame < ownWalks.get(move, 1); frame++) {
-                out.add(ownFrames.buttons(frame), ownFrames.cornerX(frame + 1), ownFrames.cornerY(frame + 1));
-            }
-            if (-2 - fan != JumpRoute.NO_LINK) {
-                out.addLink(-2 - fan, x(node), y(node));
-            }
-        }
-    }
-
-    private boolean search(long x, long y) {
-        startX = x;
-        startY = y;
-        runner.startAt(x, y, startSpeed);
-        speedAtStart = runner.speed();
-        nodes.restart(FIRST_PLACE);
+    private boolean search() {
+        nodes.restart(GOAL + 1);
         expanded.clear();
-        expandedCount = 0;
-        ownWalks.clear();
-        ownFrames.start(runner.gait, runner.width, runner.height, x, y);
+        walked.truncate(0);
         reach(START, START, 0, 0, 0);
-        for (int node = nodes.next(Double.MAX_VALUE); node != NodePool.NONE; node = nodes.next(Double.MAX_VALUE)) {
-            if (node == GOAL) {
-                return true;
+        for (int count = 0; count <= MAX_PLACES + 1; count++) {
+            int place = nodes.next(Double.MAX_VALUE);
+            if (place == GOAL || place == NodePool.NONE) {
+                return place == GOAL;
             }
-            expand(node);
+            expand(place);
         }
-        if (expanded.size() == 0) {
-            // It is too fast to keep out of a pit.
-            expanded.add(START);
-        }
-        return false;
+        throw Require.failure("the floor that a body can get to", "at most " + MAX_PLACES + " places to stand", "more");
     }
 
-    private void expand(int node) {
-        if (!isRunning(node)) {
-            expanded.add(node);
+    private void expand(int place) {
+        int heading = Integer.signum(runSpeed(place));
+        if (heading == 0) {
+            expanded.add(place);
         }
-        if (expandedCount++ > MAX_PLACES) {
-            throw Require.failure(
-                    "the floor that a body can get to", "at most " + MAX_PLACES + " places to stand", "more");
-        }
-        // Playing a walk costs as much as expanding dozens of nodes, and a second could save only a few frames.
-        if (hasGoal && !nodes.isReached(GOAL) && walkNear(node, goalX, goalY)) {
-            addOwnWalk(node, GOAL, JumpRoute.NO_LINK);
+        // Playing a walk costs as much as expanding dozens of places, and a second could save only a few frames.
+        if (hasGoal && !nodes.isReached(GOAL) && walkNear(place, places.x(GOAL), places.y(GOAL))) {
+            addWalk(place, GOAL, runner.cost());
         }
         for (int i = 0; i < links.size(); i++) {
             JumpLink link = links.get(i);
-            if (link.isUsable() && walkNear(node, link.entryX, link.entryY)) {
-                addOwnWalk(node, FIRST_PLACE + graph.placeAt(link.exitX, link.exitY, 0), i);
+            if (link.isUsable() && walkNear(place, link.entry.x, link.entry.y)) {
+                int linkCost = runner.cost() + link.frames * JumpRunner.FRAME_COST;
+                runner.add(Buttons.of(i, Buttons.LINK), link.exit.x, link.exit.y, 0);
+                addWalk(place, graph.placeAt(link.exit.x, link.exit.y, 0), linkCost);
             }
         }
-        if (node == START) {
+        if (place == START) {
             leaveStart();
             return;
         }
-        long cost = cost(node);
+        double soFar = nodes.cost(place);
         // One that runs has only the fan ahead of it.
-        int way = isRunning(node) ? Integer.signum(speed(node)) : 0;
-        int middle = (node - FIRST_PLACE) * JumpGraph.FANS + 1;
-        for (int fan = middle + (way > 0 ? 1 : -1), last = middle + (way < 0 ? -1 : 1); fan <= last; fan++) {
+        for (int fan = place * FANS + (heading > 0 ? 2 : 0); fan <= place * FANS + (heading < 0 ? 0 : 2); fan++) {
             graph.find(fan);
             int[] moves = graph.moves.values();
             int first = graph.moves.start(fan);
-            for (int move = 0, end = graph.moves.size(fan); move < end; move += JumpMoveList.MOVE_FIELDS) {
-                reach(
-                        FIRST_PLACE + moves[first + move + JumpMoveList.TARGET],
-                        node,
-                        fan,
-                        move,
-                        cost + moves[first + move + JumpMoveList.COST]);
+            for (int at = first, end = first + graph.moves.size(fan); at < end; at += JumpGraph.MOVE_FIELDS) {
+                reach(moves[at + JumpGraph.TARGET], place, fan, at - first, soFar + moves[at + JumpGraph.COST]);
             }
         }
     }
 
     /** Goes to the places on either side, and to any between them, or a body on its way to one would pass it. */
     private void leaveStart() {
-        startAt(START);
+        int speed = places.speed(START);
+        runner.startAt(places, START);
         if (runner.isHanging()) {
             fromStart.findClimbs();
-            if (ownWalks.size() == 0) {
+            if (walked.frames() == 0) {
                 addStartMove();
             }
             return;
         }
-        if (startSpeed == 0 && walks.isMark(startX)) {
+        if (speed == 0 && walks.isMark(runner.x())) {
             addStartMove();
             return;
         }
         for (int direction = -1; direction <= 1; direction += 2) {
-            startAt(START);
+            runner.startAt(places, START);
             boolean stops = walks.toNextMark(direction) != JumpWalks.End.NOWHERE;
             if (!stops) {
                 runner.rewind(0);
             }
-            if (stops || startSpeed == 0) {
-                int place = addStartMove();
-                for (int fan = place * JumpGraph.FANS; fan < (place + 1) * JumpGraph.FANS; fan++) {
-                    walkToPlacesBetweenMarks(fan);
-                }
+            if (stops || speed == 0) {
+                walkToPlacesBetweenMarks(addStartMove());
             }
-            if (runner.hasMomentum && direction * startSpeed >= 0) {
+            if (runner.hasMomentum && direction * speed >= 0) {
                 runFromStart(direction);
             }
         }
     }
 
     private void runFromStart(int direction) {
-        startAt(START);
+        runner.startAt(places, START);
         JumpWalks.End end = walks.run(direction);
         if (walks.isInStride(direction)) {
             addStartMove();
-        } else if (end == JumpWalks.End.EDGE && startSpeed != 0) {
+        } else if (end == JumpWalks.End.EDGE && places.speed(START) != 0) {
             // No place of the graph has this speed so near the edge, and it may be too late to stop.
             runner.rewind(0);
             fromStart.findFan(direction);
@@ -279,38 +203,39 @@ final strictfp class JumpSearch {
     /** Returns the place that the runner's move has led to. */
     private int addStartMove() {
         int place = graph.placeAt(runner.x(), runner.y(), runner.speed());
-        addOwnWalk(START, FIRST_PLACE + place, JumpRoute.NO_LINK);
+        addWalk(START, place, runner.cost());
         return place;
     }
 
-    private void walkToPlacesBetweenMarks(int fan) {
-        graph.find(fan);
-        for (int move = 0; move < graph.moves.size(fan); move += JumpMoveList.MOVE_FIELDS) {
-            int node = FIRST_PLACE + graph.moves.get(fan, move + JumpMoveList.TARGET);
-            if (Math.abs(x(node) - startX) < walks.spacing
-                    && speed(node) == 0
-                    && !walks.isMark(x(node))
-                    && graph.isOnFoot(fan, move)) {
-                startAt(START);
-                if (walks.to(x(node)) && runner.y() == y(node)) {
-                    addOwnWalk(START, node, JumpRoute.NO_LINK);
+    private void walkToPlacesBetweenMarks(int beside) {
+        for (int fan = beside * FANS; fan < (beside + 1) * FANS; fan++) {
+            graph.find(fan);
+            for (int move = 0; move < graph.moves.size(fan); move += JumpGraph.MOVE_FIELDS) {
+                int place = graph.moves.get(fan, move + JumpGraph.TARGET);
+                long x = places.x(place);
+                long y = places.y(place);
+                if (places.speed(place) == 0
+                        && !walks.isMark(x)
+                        && walkNear(START, x, y)
+                        && places.isAt(place, runner.x(), runner.y(), runner.speed())) {
+                    addWalk(START, place, runner.cost());
                 }
             }
         }
     }
 
-    /** Whether the runner could come to rest near enough to a place by a short way from a node. It is then there. */
-    private boolean walkNear(int node, long x, long y) {
-        long braking = isRunning(node) ? Braking.distance(speed(node), runner.groundBraking) : 0;
-        long gap = x - x(node) - braking;
+    /** Whether the runner could come to rest near enough to a point by a short way from a place. It is then there. */
+    private boolean walkNear(int place, long x, long y) {
+        long braking = Braking.distance(runSpeed(place), runner.groundBraking);
+        long gap = x - places.x(place) - braking;
         long reach = runner.gait.ladders == null ? walks.spacing : Math.max(walks.spacing, walks.climbs.columnWidth);
         // No slope that can be walked is steeper than 6 in 1.
-        if (Math.abs(gap) > reach
-                || Math.abs(y(node) - y) > 6 * Math.abs(x(node) - x) + Math.max(runner.height, walks.climbs.rungSpacing)
-                || (node != START && Long.signum(gap) * braking < 0)) {
+        long rise = 6 * Math.abs(places.x(place) - x) + Math.max(runner.height, walks.climbs.rungSpacing);
+        boolean isNear = Math.abs(gap) <= reach || (place == START && Math.abs(x - places.x(place)) <= reach);
+        if (!isNear || Math.abs(places.y(place) - y) > rise || (place != START && Long.signum(gap) * braking < 0)) {
             return false;
         }
-        startAt(node);
+        runner.startAt(places, place);
         if (!runner.isHanging()) {
             walks.to(x);
         }
@@ -322,40 +247,89 @@ final strictfp class JumpSearch {
         return (runner.speed() == 0 || runner.isHanging()) && isNearEnough(runner.x() - x, runner.y() - y);
     }
 
-    static boolean isNearEnough(long gapX, long gapY) {
-        return Scalars.length((double) gapX, (double) gapY) <= NEAR_ENOUGH * Fixed16.ONE;
+    private int runSpeed(int place) {
+        return places.speed(place) == Track.HANGING ? 0 : places.speed(place);
     }
 
-    private void addOwnWalk(int from, int to, int link) {
-        int walk = ownWalks.add(ownFrames.frames(), ownFrames.frames() + runner.frames());
-        ownFrames.addAll(runner);
-        long linkCost = link == JumpRoute.NO_LINK ? 0 : links.get(link).frames * JumpMoveList.FRAME_COST;
-        reach(to, from, -2 - link, walk, linkCost + cost(from) + JumpMoveList.costOf(runner));
+    private void addWalk(int from, int to, int walkCost) {
+        int first = walked.frames();
+        walked.addAll(runner, 0, runner.frames());
+        reach(to, from, ~first, walked.frames(), nodes.cost(from) + walkCost);
     }
 
-    private void reach(int node, int parent, int fan, int move, long fullCost) {
-        int cost = (int) Math.min(fullCost, Integer.MAX_VALUE);
-        while (arrivals.size() <= node) {
+    private void reach(int place, int parent, int fan, int move, double soFar) {
+        while (arrivals.size() <= place) {
             nodes.reserve(arrivals.add(0) + 1);
         }
-        if (nodes.isReached(node) && (cost >= nodes.cost(node) || !nodes.isOpen(node))) {
-            return;
+        if (!nodes.isReached(place) || (soFar < nodes.cost(place) && nodes.isOpen(place))) {
+            nodes.open(place, parent, soFar);
+            arrivals.set(place, 0, fan);
+            arrivals.set(place, 1, move);
+            nodes.enqueue(place, soFar + (hasGoal ? estimate(place) : 0));
         }
-        nodes.open(node, parent, cost);
-        arrivals.set(node, FAN, fan);
-        arrivals.set(node, MOVE, move);
-        nodes.enqueue(node, cost + (node == GOAL || !hasGoal ? 0 : estimate(node)));
     }
 
-    private double estimate(int node) {
+    private double estimate(int place) {
+        double along = runCost(places.x(place) - places.x(GOAL));
         if (!runner.hasMomentum && runner.gait.airJumps == 0) {
-            return Math.min(estimateCap, runCost(x(node)));
+            return Math.min(estimateCap, along);
         }
-        double upOrDown = HEIGHT_WEIGHT * runCost(goalX + Math.abs(y(node) - goalY));
-        return GREED * Math.min(estimateCap, Math.max(runCost(x(node)), upOrDown));
+        double upOrDown = HEIGHT_WEIGHT * runCost(places.y(place) - places.y(GOAL));
+        return GREED * Math.min(estimateCap, Math.max(along, upOrDown));
     }
 
-    private double runCost(long fromX) {
-        return (double) Math.abs(fromX - goalX) * JumpMoveList.FRAME_COST / runner.gait.stride;
+    private double runCost(long gap) {
+        return (double) Math.abs(gap) * JumpRunner.FRAME_COST / runner.gait.stride;
+    }
+
+    /** Of equally near places, the quickest to get to. It is the start if that is too fast to keep out of a pit. */
+    private int nearest() {
+        int best = START;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < expanded.size(); i++) {
+            int place = expanded.get(i);
+            double distance = distanceToGoal(places, place);
+            if (distance < least || (distance == least && nodes.cost(place) < nodes.cost(best))) {
+                best = place;
+                least = distance;
+            }
+        }
+        return best;
+    }
+
+    private void trace(int end) {
+        path.clear();
+        for (int place = end; place != START; place = nodes.parent(place)) {
+            path.add(place);
+        }
+        way.startFrom(places, START);
+        while (path.size() > 0) {
+            int place = path.removeLast();
+            int fan = arrivals.get(place, 0);
+            if (fan >= 0) {
+                graph.write(fan, arrivals.get(place, 1), way);
+            } else {
+                way.addAll(walked, ~fan, arrivals.get(place, 1));
+            }
+            if (way.frames() > MAX_ROUTE_FRAMES) {
+                throw Require.failure("a route", "at most " + MAX_ROUTE_FRAMES + " frames long", "longer");
+            }
+        }
+    }
+
+    /** The nearest point may lie between two places, straight under or over the goal. Returns the distance left. */
+    private double goNearer(int end) {
+        runner.startAt(places, end);
+        if (Math.abs(runner.x() - places.x(GOAL)) < walks.spacing
+                && walks.to(places.x(GOAL))
+                && distanceToGoal(runner, runner.frames()) < distanceToGoal(places, end)) {
+            way.addAll(runner, 0, runner.frames());
+        }
+        return distanceToGoal(way, way.frames());
+    }
+
+    private double distanceToGoal(Track track, int place) {
+        return Scalars.length(
+                Fixed16.toPixels(track.x(place) - places.x(GOAL)), Fixed16.toPixels(track.y(place) - places.y(GOAL)));
     }
 }

@@ -3,79 +3,83 @@ package io.github.tilebits.nav;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.nav.internal.jump.Track;
 import org.jspecify.annotations.Nullable;
 
 /** Plays ahead with a double of a character, from its very state, to see whether what it means to do ends well. */
 final strictfp class JumpTrial {
-    private static final Side[] SIDES = {Side.LEFT, Side.RIGHT, Side.HEAD, Side.FEET};
+    private static final Side[] SIDES = Side.values();
 
     /** A manoeuvre that is not over by then has failed. */
     static final int MAX_FRAMES = 240;
 
-    /** How many places to each side a character in trouble tries for, and how many frames' run apart they are. */
+    /** How many places to each side a character tries for. */
     private static final int REFUGES = 16;
 
+    /** How many frames' run apart they are, for one in trouble and for one that looks for somewhere to shed a load. */
     private static final int REFUGE_SPACING = 4;
 
-    /** The last body that the double ran into in {@link #flies}. */
-    @Nullable
-    Sighting obstacle;
+    private static final int SHEDDING_SPACING = 10;
 
     final CharacterController twin;
-    final Manoeuvre played = new Manoeuvre();
+    final Manoeuvre played;
 
     private final Body body;
     private final JumpRunner runner;
+
+    /** A double of what rides on the character's head. */
+    private final Body load = new Body(0, 0, 1, 1);
+
+    private boolean isLoaded;
     private boolean beganInAvoided;
 
-    JumpTrial(CharacterController twin, JumpRunner runner) {
-        this.twin = twin;
-        body = twin.body();
+    JumpTrial(JumpScenery scenery, JumpRunner runner) {
+        body = scenery.twin;
+        twin = new CharacterController(scenery.collider, body, runner.gait);
+        played = new Manoeuvre(twin);
         this.runner = runner;
     }
 
-    /** Whether the frames of a route up to the end of a flight play as planned, or at least safely. */
-    boolean flies(CharacterController character, JumpRoute route, int fromFrame, int lastFrame) {
-        start(character, Fixed16.toPixels(route.cornerX(lastFrame + 1)), Manoeuvre.NO_JUMP);
-        obstacle = null;
-        int frame = fromFrame;
-        boolean isAsPlanned;
-        do {
-            if (!play(route.steering(frame), route.climbing(frame), route.jumps(frame))) {
+    /**
+     * Whether the frames of a route up to the end of a flight play as planned, or at least safely. If not, it marks the
+     * bodies that spoil it as being in the way.
+     */
+    boolean flies(CharacterController character, Track route, int from, int to) {
+        start(character, Fixed16.toPixels(route.x(to)), Manoeuvre.NO_JUMP);
+        for (int frame = from; frame < to; frame++) {
+            if (!play(route.buttons(frame))) {
                 return false;
             }
-            frame++;
-            isAsPlanned = body.centerX() == route.x(frame) && body.centerY() == route.y(frame);
-        } while (isAsPlanned && frame <= lastFrame);
-        if (isAsPlanned) {
-            return true;
+            if (Fixed16.of(body.x()) != route.x(frame + 1) || Fixed16.of(body.y()) != route.y(frame + 1)) {
+                return recovers();
+            }
         }
-        for (Side side : SIDES) {
-            Body met = body.contactBody(side);
-            obstacle = obstacle == null && met != null ? (Sighting) met.owner() : obstacle;
-        }
-        return comesToRest();
+        return true;
     }
 
     /** Whether a manoeuvre leaves the character at rest, out of harm's way. */
-    boolean isSafe(CharacterController character, Manoeuvre manoeuvre) {
-        start(character, manoeuvre.aim, manoeuvre.framesToJump);
-        return comesToRest();
+    boolean isSafe(Manoeuvre manoeuvre) {
+        return works(manoeuvre, null);
     }
 
-    /** Unless a manoeuvre is safe, changes it to the nearest one that is. Says whether there is any. */
-    boolean makeSafe(CharacterController character, Manoeuvre manoeuvre) {
-        if (isSafe(character, manoeuvre)) {
+    /**
+     * Unless a manoeuvre is safe, changes it to the nearest one that is. Says whether there is any.
+     *
+     * @param rider a body on the character's head, which a wall must scrape off on the way, or nearer to the middle
+     */
+    boolean makeSafe(Manoeuvre manoeuvre, @Nullable Body rider) {
+        if (works(manoeuvre, rider)) {
             return true;
         }
         double wanted = manoeuvre.aim;
-        boolean canJump =
-                character.state.isOnFloor || character.state.airJumpsLeft > 0 || character.state.coyoteFramesLeft > 0;
-        for (int delay = 0; delay < (canJump ? Manoeuvre.delayCount() : 1); delay++) {
+        CharacterState state = manoeuvre.character.state;
+        boolean canJump = state.isOnFloor || state.airJumpsLeft > 0 || state.coyoteFramesLeft > 0;
+        double spacing = (rider == null ? REFUGE_SPACING : SHEDDING_SPACING) * twin.gait.runSpeed;
+        for (int delay = 0; delay < (canJump ? Manoeuvre.DELAY_COUNT : 1); delay++) {
             for (int i = 1; i <= 2 * REFUGES + 1; i++) {
-                double offset = (i % 2 == 0 ? 1 : -1) * (i >> 1) * REFUGE_SPACING * character.gait.runSpeed;
-                manoeuvre.set(character.body().x() + offset, Manoeuvre.delay(delay));
-                if (isSafe(character, manoeuvre)) {
+                double offset = (i % 2 == 0 ? 1 : -1) * (i >> 1) * spacing;
+                manoeuvre.set(manoeuvre.character.body().x() + offset, Manoeuvre.delay(delay));
+                if (works(manoeuvre, rider)) {
                     return true;
                 }
             }
@@ -88,24 +92,24 @@ final strictfp class JumpTrial {
     void start(CharacterController character, double aim, int jumpAfter) {
         twin.copyFrom(character);
         played.set(aim, jumpAfter);
+        isLoaded = false;
         beganInAvoided = isInAvoided();
     }
 
-    /** Plays a frame of the manoeuvre, and returns false if the double comes to harm. */
-    boolean playFrame() {
-        return play(played.steering(twin), 0, played.nextJump(twin));
-    }
-
-    private boolean comesToRest() {
-        for (int frame = 0; frame < MAX_FRAMES; frame++) {
-            if (!playFrame()) {
-                return false;
-            }
-            if (isAtRest()) {
-                return true;
-            }
+    /** Returns false if the double comes to harm. */
+    boolean play(int buttons) {
+        double x = body.x();
+        double y = body.y();
+        twin.play(buttons);
+        if (isLoaded) {
+            twin.collider.move(load, body.x() - x, body.y() - y);
+            isLoaded = 2 * loadOffMiddle() < load.width() + body.width();
         }
-        return false;
+        boolean isHeldDown = isLoaded && load.blockedY() == -twin.down;
+        return !isHeldDown
+                && !body.isCrushed()
+                && !runner.isInAbyss(Fixed16.of(body.y()))
+                && (beganInAvoided || !isInAvoided());
     }
 
     boolean isAtRest() {
@@ -116,13 +120,53 @@ final strictfp class JumpTrial {
                 && played.framesToJump == Manoeuvre.NO_JUMP;
     }
 
-    /** Returns false if the double comes to harm. */
-    private boolean play(double steering, double climbing, boolean jumpHeld) {
-        twin.play((int) Fixed16.of(steering * twin.gait.runSpeed), climbing, jumpHeld);
-        return !body.isCrushed() && !runner.isInAbyss(Fixed16.of(body.y())) && (beganInAvoided || !isInAvoided());
+    private boolean recovers() {
+        Sighting obstacle = null;
+        for (Side side : SIDES) {
+            Body met = body.contactBody(side);
+            obstacle = obstacle == null && met != null ? (Sighting) met.owner() : obstacle;
+        }
+        boolean recovers = comesToRest();
+        if (!recovers && obstacle != null) {
+            obstacle.markInTheWay();
+        }
+        return recovers;
+    }
+
+    private boolean works(Manoeuvre manoeuvre, @Nullable Body rider) {
+        start(manoeuvre.character, manoeuvre.aim, manoeuvre.framesToJump);
+        if (rider == null) {
+            return comesToRest();
+        }
+        load.copyFrom(rider);
+        isLoaded = true;
+        double before = loadOffMiddle();
+        double above = rider.y() - body.y();
+        if (!comesToRest()) {
+            return false;
+        }
+        // A load that drops at the mouth of a low passage plugs it, so the character must come out at the other end.
+        return isLoaded
+                ? loadOffMiddle() < before - 1
+                : twin.collider.fits(load, body.centerX() - load.width() / 2, body.y() + above);
+    }
+
+    /** The head of a body on the move is no place to rest. */
+    private boolean comesToRest() {
+        for (int frame = 0; frame < MAX_FRAMES && play(played.next(0)); frame++) {
+            if (isAtRest()) {
+                Body under = body.contactBody(Side.FEET);
+                return under == null || JumpScenery.counts(under);
+            }
+        }
+        return false;
+    }
+
+    private double loadOffMiddle() {
+        return Math.abs(load.centerX() - body.centerX());
     }
 
     private boolean isInAvoided() {
-        return runner.anyAvoidedIn(Fixed16.of(body.x()), Fixed16.of(body.y()), runner.width, runner.height);
+        return runner.isAvoided(Fixed16.of(body.x()), Fixed16.of(body.y()));
     }
 }

@@ -102,11 +102,11 @@ final strictfp class JumpWalks {
     private End step(long speed) {
         int before = runner.frames();
         boolean wasMoving = runner.speed() != 0;
-        if (runner.isHanging() || !runner.stepAt(speed, 0) || !runner.isOnFloor()) {
+        if (runner.isHanging() || !runner.stepAt(speed, 0) || !runner.hasFooting()) {
             runner.rewind(before);
             return End.EDGE;
         }
-        long asked = Buttons.move(runner.buttons(before));
+        long asked = Buttons.run(runner.buttons(before));
         long moved = Long.signum(asked) * (runner.x() - runner.x(before));
         if (asked == 0 || (moved > 0 && moved <= Math.abs(asked))) {
             return End.MARK;

@@ -15,52 +15,60 @@ import org.jspecify.annotations.Nullable;
  * at once, as fast as it has ever gone.
  */
 final strictfp class LiftRide {
-    /** As the stop that a lift goes on to: it stays where it is. */
-    private static final int STAYS = -1;
-
     /** A lift that has rested for so many frames is taken to wait for a rider. */
     private static final int PARKED_FRAMES = 180;
+
+    /** After so many frames it is no use to wait for a lift that does not move, or cannot be got on or off. */
+    private static final int LIFT_PATIENCE = 600;
+
+    private static final int RIDE_PATIENCE = 3600;
 
     /** How far in from the lift's edge a rider stands, in pixels. */
     private static final int MARGIN = 4;
 
-    /** Null between rides. */
-    @Nullable
-    JumpLift lift;
+    /** For how long it has waited and ridden. */
+    int frames;
 
-    boolean hasBoarded;
+    /** Null between rides. */
+    private @Nullable JumpLift lift;
+
+    private Landing entry = new Landing(0, 0);
+    private Landing exit = entry;
+    private boolean hasBoarded;
 
     /** Whether it is on its way onto the lift, or off it. */
-    boolean isChangingOver;
+    private boolean isChangingOver;
 
-    private int entry;
-    private int exit;
-
-    private final CharacterController character;
     private final Manoeuvre manoeuvre;
+    private final CharacterController character;
+    private final Body body;
+    private final Surroundings view;
     private final JumpTrial trial;
     private final JumpScenery scenery;
     private final List<Body> passengers;
 
     /** It steers the character through the manoeuvre. */
-    LiftRide(CharacterController character, Manoeuvre manoeuvre, JumpTrial trial, JumpScenery scenery) {
-        this.character = character;
+    LiftRide(Manoeuvre manoeuvre, Surroundings view, JumpNavigator navigator) {
         this.manoeuvre = manoeuvre;
-        this.trial = trial;
-        this.scenery = scenery;
-        passengers = Collections.singletonList(trial.twin.body());
+        character = manoeuvre.character;
+        body = character.body();
+        this.view = view;
+        trial = navigator.trial;
+        scenery = navigator.scenery;
+        passengers = Collections.singletonList(scenery.twin);
     }
 
     /** Starts a ride between two landings. With the same one twice, the character is on the lift already. */
-    void begin(JumpLift newLift, int fromLanding, int toLanding) {
+    void begin(JumpLift newLift, Landing from, Landing to) {
         lift = newLift;
-        entry = fromLanding;
-        exit = toLanding;
-        hasBoarded = entry == exit;
+        entry = from;
+        exit = to;
+        hasBoarded = from.equals(to);
         isChangingOver = false;
     }
 
     void copyFrom(LiftRide saved) {
+        frames = saved.frames;
         lift = saved.lift;
         entry = saved.entry;
         exit = saved.exit;
@@ -68,70 +76,86 @@ final strictfp class LiftRide {
         isChangingOver = saved.isChangingOver;
     }
 
-    /** Whether the landing that it makes for is still there. */
-    boolean hasExit() {
-        return lift().hasLanding[exit];
+    /** False once the ride is over, and while it has yet to begin. A wait is left to the route. */
+    boolean goesOn() {
+        if (lift != null) {
+            boolean isOff = character.state.isOnFloor && !lift.carries(body);
+            boolean isOver = isOff && (!isChangingOver || (hasBoarded && !lift.isUnder(body)));
+            lift = isOver || lift.platform.isRemoved() || !exit.exists || character.isClimbing() ? null : lift;
+        }
+        return lift != null;
     }
 
-    boolean isOnLift() {
-        return character.state.isOnFloor && lift().carries(character.body());
+    boolean isInVain() {
+        return !isChangingOver && (seen().framesAtRest >= LIFT_PATIENCE || frames == RIDE_PATIENCE);
     }
 
-    /** Sets this frame's manoeuvre. */
-    void steer(Sighting seen) {
-        Body body = character.body();
-        if (!hasBoarded && isOnLift() && isAboard(body)) {
+    /** Returns this frame's buttons. */
+    int steer() {
+        frames = Math.min(frames + 1, RIDE_PATIENCE);
+        boolean isOnLift = character.state.isOnFloor && lift().carries(body);
+        if (!hasBoarded && isOnLift && isAboard(body)) {
             hasBoarded = true;
             isChangingOver = false;
         }
-        boolean wasChangingOver = isChangingOver;
-        isChangingOver = (wasChangingOver && works(seen, manoeuvre.framesToJump)) || chooseChangeOver(seen);
-        if (!isChangingOver && hasBoarded && isOnLift()) {
-            manoeuvre.set(lift().aboard(landingX(), body, MARGIN), Manoeuvre.NO_JUMP);
-            return;
-        }
+        isChangingOver = (isChangingOver && works(manoeuvre.framesToJump)) || (!mustWait() && chooseChangeOver());
         if (!isChangingOver) {
             int framesToJump = manoeuvre.framesToJump;
-            manoeuvre.set(landingX(), Manoeuvre.NO_JUMP);
-            if (trial.isSafe(character, manoeuvre)) {
-                return;
+            boolean rides = hasBoarded && isOnLift;
+            manoeuvre.set(rides ? lift().aboard(landingX(), body, MARGIN) : landingX(), Manoeuvre.NO_JUMP);
+            if (rides || trial.isSafe(manoeuvre)) {
+                return manoeuvre.next(0);
             }
             // There is no way to the landing from here, so the lift is the best hope.
             hasBoarded &= character.state.isOnFloor;
             isChangingOver = true;
             manoeuvre.framesToJump = framesToJump;
         }
-        aim(manoeuvre, character, seen.speedX);
+        return changeOver(manoeuvre, seen().speedX);
     }
 
     private JumpLift lift() {
         return Objects.requireNonNull(lift);
     }
 
-    private int landing() {
+    private Sighting seen() {
+        return Objects.requireNonNull(view.find(lift().platform));
+    }
+
+    private Landing landing() {
         return hasBoarded ? exit : entry;
     }
 
     private double landingX() {
-        return Fixed16.toPixels(lift().landingX[landing()]);
+        return Fixed16.toPixels(landing().x);
     }
 
-    private void aim(Manoeuvre steered, CharacterController who, double liftSpeed) {
-        Body body = who.body();
-        steered.aim = hasBoarded ? landingX() : lift().aboard(body.x(), body, 2 * MARGIN);
-        steered.drift = hasBoarded || (who.state.isOnFloor && lift().carries(body)) ? 0 : liftSpeed;
+    /** The buttons that take the character or its double onto the lift, or off it. */
+    private int changeOver(Manoeuvre steered, double liftSpeed) {
+        Body mover = steered.character.body();
+        steered.aim = hasBoarded ? landingX() : lift().aboard(mover.x(), mover, 2 * MARGIN);
+        boolean isCarried = steered.character.state.isOnFloor && lift().carries(mover);
+        return steered.next(hasBoarded || isCarried ? 0 : liftSpeed);
     }
 
-    private boolean isAboard(Body body) {
-        return Math.abs(lift().aboard(body.x(), body, 1) - body.x()) <= 1;
+    private boolean isAboard(Body mover) {
+        return Math.abs(lift().aboard(mover.x(), mover, 1) - mover.x()) <= 1;
     }
 
-    private boolean chooseChangeOver(Sighting seen) {
-        JumpLift ridden = lift();
-        boolean isNear = Math.abs(ridden.stopX(landing() / 2) - ridden.platform.x()) <= 2 * ridden.reachX
-                && Math.abs(ridden.stopY(landing() / 2) - ridden.platform.y()) <= 2 * ridden.reachY;
-        for (int i = 0; isNear && i < Manoeuvre.delayCount(); i++) {
-            if (works(seen, Manoeuvre.delay(i))) {
+    /** Those that block each other change over in turn, since a trial takes all others to stand still. */
+    private boolean mustWait() {
+        double toX = hasBoarded ? landingX() : lift().aboard(body.x(), body, 0);
+        return character.state.isOnFloor && view.hasTraffic(body, toX, body.y(), character.gait.jumpFrames());
+    }
+
+    private boolean chooseChangeOver() {
+        Platform platform = lift().platform;
+        if (Math.abs(landing().nearX - platform.x()) > 2 * lift().reachX
+                || Math.abs(landing().nearY - platform.y()) > 2 * lift().reachY) {
+            return false;
+        }
+        for (int i = 0; i < Manoeuvre.DELAY_COUNT; i++) {
+            if (works(Manoeuvre.delay(i))) {
                 manoeuvre.framesToJump = Manoeuvre.delay(i);
                 return true;
             }
@@ -139,69 +163,66 @@ final strictfp class LiftRide {
         return false;
     }
 
-    private boolean works(Sighting seen, int jumpAfter) {
-        int stop = landing() / 2;
-        boolean works = worksIf(STAYS, seen, jumpAfter);
-        for (int next = 0; works && seen.framesAtRest < PARKED_FRAMES && next < lift().stopCount(); next++) {
-            works = next == stop || worksIf(next, seen, jumpAfter);
+    private boolean works(int jumpAfter) {
+        Landing[] landings = lift().landings;
+        boolean works = worksIf(null, jumpAfter);
+        for (int i = 0; works && seen().framesAtRest < PARKED_FRAMES && i < landings.length; i += 2) {
+            works = landings[i].distanceTo(landing().nearX, landing().nearY) == 0 || worksIf(landings[i], jumpAfter);
         }
         return works;
     }
 
-    private boolean worksIf(int nextStop, Sighting seen, int jumpAfter) {
+    /** The lift goes on to the stop of a landing, or with none stays where it is. */
+    private boolean worksIf(@Nullable Landing next, int jumpAfter) {
         JumpLift ridden = lift();
-        int stop = landing() / 2;
-        double liftX = ridden.platform.x();
-        double liftY = ridden.platform.y();
-        boolean isComing =
-                ridden.distance(stop, liftX, liftY) < ridden.distance(stop, liftX - seen.speedX, liftY - seen.speedY);
+        Sighting seen = seen();
+        Platform standIn = scenery.show(seen);
+        ridden.shown = standIn;
+        boolean isComing = landing().distanceTo(standIn.x(), standIn.y())
+                < landing().distanceTo(standIn.x() - seen.speedX, standIn.y() - seen.speedY);
         double speed = Scalars.length(seen.speedX, seen.speedY);
         double topSpeed = seen.topSpeed > 0 ? seen.topSpeed : character.gait.runSpeed;
-        ridden.shown = scenery.show(seen);
         trial.start(character, 0, jumpAfter);
-        double drift = nextStop == STAYS ? 0 : seen.speedX;
+        double drift = next == null ? 0 : seen.speedX;
         boolean isDone = false;
         for (int frame = 0; frame < JumpTrial.MAX_FRAMES && !isDone; frame++) {
-            aim(trial.played, trial.twin, drift);
-            if (!trial.playFrame() || hasFailed(trial.twin.body())) {
+            if (!trial.play(changeOver(trial.played, drift)) || hasFailed(scenery.twin)) {
                 break;
             }
-            isDone = hasChangedOver(trial.twin);
-            if (nextStop != STAYS) {
-                double before = ridden.shown.x();
-                isComing &= !moveLift(isComing ? stop : nextStop, isComing ? speed : topSpeed);
-                drift = ridden.shown.x() - before;
+            isDone = hasChangedOver(scenery.twin);
+            if (next != null) {
+                double before = standIn.x();
+                isComing &= !moveLift(isComing ? landing() : next, isComing ? speed : topSpeed);
+                drift = standIn.x() - before;
             }
         }
         ridden.shown = ridden.platform;
-        scenery.restore();
+        scenery.stage(view);
         return isDone;
     }
 
     /** Whether the double has walked into a wall, or has fallen past both the lift and the landing. */
-    private boolean hasFailed(Body body) {
-        double below = lift().down * (body.y() - Fixed16.toPixels(lift().landingY[landing()]));
-        return (trial.isAtRest() && body.blockedX() != 0)
-                || (below > 2 * lift().reachY && lift().heightOver(body) < -2 * lift().reachY);
+    private boolean hasFailed(Body twin) {
+        double below = character.down * (twin.y() - Fixed16.toPixels(landing().y));
+        return (trial.isAtRest() && twin.blockedX() != 0)
+                || (below > 2 * lift().reachY && lift().heightOver(twin) < -2 * lift().reachY);
     }
 
-    private boolean hasChangedOver(CharacterController twin) {
-        Body body = twin.body();
-        if (!trial.isAtRest() || lift().carries(body) == hasBoarded) {
+    private boolean hasChangedOver(Body twin) {
+        if (!trial.isAtRest() || lift().carries(twin) == hasBoarded) {
             return false;
         }
-        double offY = body.y() - Fixed16.toPixels(lift().landingY[exit]);
-        return hasBoarded ? Scalars.length(body.x() - landingX(), offY) <= MARGIN : isAboard(body);
+        double offY = twin.y() - Fixed16.toPixels(exit.y);
+        return hasBoarded ? Scalars.length(twin.x() - landingX(), offY) <= MARGIN : isAboard(twin);
     }
 
     /** Moves the lift a frame's way towards a stop, with the double if that is on it, and says whether it is there. */
-    private boolean moveLift(int stop, double speed) {
+    private boolean moveLift(Landing stop, double speed) {
         Platform standIn = lift().shown;
-        double distance = lift().distance(stop, standIn.x(), standIn.y());
+        double distance = stop.distanceTo(standIn.x(), standIn.y());
         double share = distance <= speed ? 1 : speed / distance;
-        double dx = (lift().stopX(stop) - standIn.x()) * share;
-        double dy = (lift().stopY(stop) - standIn.y()) * share;
-        scenery.collider.movePlatform(standIn, dx, dy, passengers);
+        scenery.collider.movePlatform(
+                standIn, (stop.nearX - standIn.x()) * share, (stop.nearY - standIn.y()) * share, passengers);
         return share == 1;
     }
 }

@@ -3,6 +3,7 @@ package io.github.tilebits.nav;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.nav.internal.jump.Braking;
+import io.github.tilebits.nav.internal.jump.Buttons;
 
 /** What a character does with no route: it makes for an x, so as to stop there, and may jump once on the way. */
 final strictfp class Manoeuvre {
@@ -11,16 +12,18 @@ final strictfp class Manoeuvre {
     /** After how many frames a jump is worth trying, the plainest first. The later ones give it a run-up. */
     private static final int[] DELAYS = {NO_JUMP, 0, 1, 4, 8, 16};
 
+    static final int DELAY_COUNT = DELAYS.length;
+
+    final CharacterController character;
+
     /** For the body's smallest corner, in pixels. */
     double aim;
 
-    /** How fast the aim itself moves. */
-    double drift;
-
     int framesToJump = NO_JUMP;
 
-    static int delayCount() {
-        return DELAYS.length;
+    Manoeuvre(CharacterController character) {
+        this.character = character;
+        aim = character.body().x();
     }
 
     static int delay(int index) {
@@ -29,27 +32,18 @@ final strictfp class Manoeuvre {
 
     void set(double x, int jumpAfter) {
         aim = x;
-        drift = 0;
         framesToJump = jumpAfter;
     }
 
-    void copyFrom(Manoeuvre saved) {
-        set(saved.aim, saved.framesToJump);
-        drift = saved.drift;
-    }
-
-    double steering(CharacterController character) {
+    /** This frame's {@link Buttons}, for an aim that moves so many pixels in it. Ask once a frame. */
+    int next(double drift) {
         Gait gait = character.gait;
+        CharacterState state = character.state;
         long gap = Fixed16.of(aim - character.body().x());
-        long speed = Braking.speedFor(gap, gait.braking(character.state.isOnFloor), 2L * gait.stride);
-        return gait.steering(Ints.clamp(speed + Fixed16.of(drift), -gait.stride, gait.stride));
-    }
-
-    /** Whether the jump button is down in this frame. Ask once a frame. */
-    boolean nextJump(CharacterController character) {
-        int frames = framesToJump;
-        framesToJump = Math.max(NO_JUMP, frames - 1);
+        long speed = Braking.speedFor(gap, gait.braking(state.isOnFloor), 2L * gait.stride) + Fixed16.of(drift);
         // The button must come up before it can go down again.
-        return frames == 0 || (frames != 1 && character.state.isJumping && character.state.isJumpHeld);
+        boolean jumps = framesToJump == 0 || (framesToJump != 1 && state.isJumping && state.isJumpHeld);
+        framesToJump = Math.max(NO_JUMP, framesToJump - 1);
+        return Buttons.of(Ints.clamp(speed, -gait.stride, gait.stride), jumps ? Buttons.JUMP : 0);
     }
 }

@@ -9,6 +9,7 @@ import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +18,16 @@ import org.jspecify.annotations.Nullable;
  * takes a memory, and so each follower has its own, which is rolled back with it.
  */
 final strictfp class Surroundings {
+    /** How many of its own heights above and below its way a character looks for bodies in the air. */
+    private static final int FLYING_ROOM = 8;
+
     /** The body that holds the goal, if that blocks. */
     @Nullable
     Sighting quarry;
+
+    /** A body that rides on the character's head. It goes wherever that goes, so routes leave it out. */
+    @Nullable
+    Body rider;
 
     /** Platforms and then bodies, in the order of adding. Past {@link #size} they are spare. */
     private final List<Sighting> sightings = new ArrayList<>();
@@ -46,22 +54,14 @@ final strictfp class Surroundings {
         return null;
     }
 
-    /** The first index from one on of a thing that counts, or the size. */
-    int nextCounted(int from) {
-        int index = from;
-        while (index < size && !get(index).counts) {
-            index++;
-        }
-        return index;
-    }
-
-    boolean hasLike(Sighting other, int from) {
-        for (int i = from; i < size; i++) {
+    /** The first index from one on of a thing that counts as another does, or -1. */
+    int indexOfLike(Sighting other, int from) {
+        for (int i = from; other.counts && i < size; i++) {
             if (get(i).counts && get(i).isLike(other)) {
-                return true;
+                return i;
             }
         }
-        return false;
+        return -1;
     }
 
     /**
@@ -69,8 +69,7 @@ final strictfp class Surroundings {
      *
      * @param trusts whether what it has not seen before is taken to stand still
      */
-    boolean look(
-            PointProbeCollider level, List<JumpLift> lifts, Body self, double goalX, double goalY, boolean trusts) {
+    boolean look(PointProbeCollider level, Set<Platform> lifts, Body self, double goalX, double goalY, boolean trusts) {
         int framesAtRest = trusts ? Sighting.STILL_FRAMES : -1;
         size = 0;
         hasChanged = false;
@@ -81,7 +80,7 @@ final strictfp class Surroundings {
             Platform platform = platforms.get(i);
             Sighting seen = next(platform, platform.x(), platform.y(), framesAtRest);
             boolean differs = seen.see(platform);
-            boolean isLift = JumpLift.of(platform, lifts) != null;
+            boolean isLift = lifts.contains(platform);
             liftCount += isLift ? 1 : 0;
             count(seen, differs, seen.isStill() && !isLift);
         }
@@ -94,27 +93,27 @@ final strictfp class Surroundings {
     }
 
     /**
-     * Whether a body on the move may meet a character over some frames of its route: one that is in the air there or on
-     * its way there, or that runs just ahead and may be about to take off.
+     * Whether a body on the move may meet a character that takes so many frames to fly to a place: one that is in the
+     * air on the way or will be, or that runs just ahead and may be about to take off.
      */
-    boolean hasTraffic(JumpRoute route, int fromFrame, int toFrame, Body self) {
-        double heading = route.x(toFrame) - route.x(fromFrame);
+    boolean hasTraffic(Body self, double toX, double toY, int frames) {
+        double dx = toX - self.x();
         for (int i = 0; i < size; i++) {
             Sighting seen = get(i);
-            if (seen.thing instanceof Body && seen.framesAtRest == 0 && !seen.counts && !seen.equals(quarry)) {
-                boolean leads = seen.speedX * heading > 0 && (seen.left - self.x()) * heading > 0;
-                boolean mayMeet = seen.response == BodyResponse.BLOCK && (leads || !((Body) seen.thing).isOnFloor());
-                for (int frame = fromFrame; mayMeet && frame <= toFrame; frame++) {
-                    double x = route.x(frame) - self.width();
-                    double y = route.y(frame) - self.height();
-                    // Where a body in the air is going counts too. Its height by then is not known, so that gets room.
-                    double drift = seen.speedX * (frame - fromFrame);
-                    if (seen.meets(x, y, 2 * self.width(), 2 * self.height())
-                            || (!((Body) seen.thing).isOnFloor()
-                                    && seen.meets(
-                                            x - drift, y - 3 * self.height(), 2 * self.width(), 8 * self.height()))) {
-                        return true;
-                    }
+            boolean isMoving = seen.framesAtRest == 0 && !seen.equals(quarry);
+            if (isMoving && seen.thing instanceof Body && seen.response == BodyResponse.BLOCK) {
+                boolean flies = !((Body) seen.thing).isOnFloor();
+                // One that is in the way is hopped over, unless it is half as quick as the flight.
+                boolean runs = !seen.counts || 2 * Math.abs(seen.speedX) * frames > Math.abs(dx);
+                boolean leads = runs && seen.speedX * dx > 0 && (seen.left - self.x()) * dx > 0;
+                double drift = flies ? seen.speedX * frames : 0;
+                // The height of one in the air by then is not known, so that gets room.
+                double room = (flies ? FLYING_ROOM : 1) * self.height();
+                double left = Math.min(self.x(), toX) - self.width() - Math.max(drift, 0);
+                double width = Math.abs(dx) + 3 * self.width() + Math.abs(drift);
+                double height = Math.abs(toY - self.y()) + self.height() + 2 * room;
+                if ((flies || leads) && seen.meets(left, Math.min(self.y(), toY) - room, width, height)) {
+                    return true;
                 }
             }
         }
@@ -144,14 +143,15 @@ final strictfp class Surroundings {
 
     private void lookAtBodies(PointProbeCollider level, Body self, double goalX, double goalY, int framesAtRest) {
         quarry = null;
+        rider = null;
         BodySet bodies = level.bodies();
         boolean isPastSelf = false;
         for (int i = 0; bodies != null && i < bodies.size(); i++) {
             Body other = bodies.get(i);
             boolean isSelf = other.equals(self);
             isPastSelf |= isSelf;
-            // What rides on its head goes wherever it goes.
             boolean isRider = self.equals(other.contactBody(Side.FEET));
+            rider = isRider ? other : rider;
             BodyResponse response = isSelf || isRider ? BodyResponse.IGNORE : level.responseBetween(self, other);
             if (response == BodyResponse.IGNORE || response == BodyResponse.CROSS) {
                 continue;
@@ -160,16 +160,19 @@ final strictfp class Surroundings {
             boolean differs = seen.see(other, response == BodyResponse.PUSH ? BodyResponse.BLOCK : response);
             boolean isQuarry = seen.response == BodyResponse.BLOCK && holds(seen, goalX, goalY);
             quarry = isQuarry ? seen : quarry;
-            // Of two alike that meet head on, only the later hops, or they would meet again in the air.
-            boolean givesWay = isPastSelf && other.width() == self.width() && other.height() == self.height();
-            boolean isTouched = other.equals(self.contactBody(Side.LEFT)) || other.equals(self.contactBody(Side.RIGHT));
             if (!other.isOnFloor() && !seen.isStill()) {
                 seen.movesInTheWay = 0;
-            } else if (isTouched && !isQuarry && !givesWay) {
+            } else if (!isQuarry && mustHop(self, other, isPastSelf)) {
                 seen.markInTheWay();
             }
             count(seen, differs, seen.movesInTheWay > 0 || (seen.isStill() && !isQuarry));
         }
+    }
+
+    /** Of two alike that meet head on, only the later hops, or they would meet again in the air. */
+    private static boolean mustHop(Body self, Body other, boolean isOtherLater) {
+        boolean givesWay = isOtherLater && other.width() == self.width() && other.height() == self.height();
+        return !givesWay && (other.equals(self.contactBody(Side.LEFT)) || other.equals(self.contactBody(Side.RIGHT)));
     }
 
     private static boolean holds(Sighting seen, double x, double y) {

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Courses of crates, pits, stepping stones and lifts that every gait here can pass. */
 class ChasePropertiesTest {
@@ -78,6 +79,21 @@ class ChasePropertiesTest {
         chase.play(50, 20, 8);
         restore.run();
         assertThat(trace(chase)).isEqualTo(first);
+    }
+
+    /** On these courses they come to a lift or a small platform together. */
+    @ParameterizedTest
+    @ValueSource(ints = {238, 278, 280, 290, 391, 419})
+    void severalThatBlockEachOtherTakeTurnsAndAllGetAcross(int seed) {
+        Chase chase = course(new Random(seed));
+        for (int i = 0; i < 3; i++) {
+            chase.addRunner(10 + 30 * i, 0);
+        }
+        double lastFloor = 16 * SECTIONS * (FLOOR + OBSTACLE);
+        while (chase.runners.stream().anyMatch(runner -> runner.body().x() < lastFloor)) {
+            chase.step(GOAL_X, 8);
+            assertThat(chase.frame).isLessThan(3000);
+        }
     }
 
     private static List<String> trace(Chase chase) {

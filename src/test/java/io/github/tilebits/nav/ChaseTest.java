@@ -165,8 +165,42 @@ class ChaseTest {
         chase.arrive(200, 160, 8);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0.28, Double.POSITIVE_INFINITY})
+    void itScrapesOffACrateThatIsTooWideForAShaft(double acceleration) {
+        Gait gait = Gait.of(2, 6, 0.25, 8).accelerating(acceleration, acceleration);
+        String open = "............";
+        Chase chase = new Chase(gait, open, "###.########", open, ".......#....", open, "############");
+        Runner runner = chase.addRunner(51, 64);
+        Body crate = chase.addBody(41, 60, 30, 4);
+        chase.machinery.add(() -> chase.collider.move(crate, 0, 1));
+        chase.arrive(500, 20, 8);
+        assertThat(crate.contactBody(Side.FEET)).isNotSameAs(runner.body());
+    }
+
     @Test
-    void itSaysSoWhenTheCrateOnItsHeadSpoilsEveryJump() {
+    void itDoesNotWallItselfInWithTheCrateFromItsHead() {
+        Chase chase = new Chase(Chase.PLAIN, "..........", "###.######", ".......###", "..........", "##########");
+        Runner runner = chase.addRunner(51, 48);
+        Body crate = chase.addBody(41, 44, 30, 4);
+        chase.machinery.add(() -> chase.collider.move(crate, 0, 1));
+        chase.play(300, 100, 8);
+        assertThat(runner.follower().isStuck()).isTrue();
+        chase.arrive(200, 20, 56);
+    }
+
+    @ParameterizedTest
+    @MethodSource("gaits")
+    void itShiftsACrateThatSticksOutAgainstAWallToGetUpAShaft(Gait gait) {
+        Chase chase = new Chase(gait, "........", "###.####", "#.......", "#.......", "########");
+        chase.addRunner(51, 48);
+        Body crate = chase.addCrate(43, 38, 10);
+        chase.machinery.add(() -> chase.collider.move(crate, 0, 1));
+        chase.arrive(400, 100, 8);
+    }
+
+    @Test
+    void itSaysSoWhenNothingCanScrapeOffTheCrateThatSpoilsEveryJump() {
         Chase chase = new Chase(Chase.PLAIN, "........", "###.####", "........", "........", "########");
         JumpFollower follower = chase.addRunner(51, 48).follower();
         Body crate = chase.addCrate(46, 38, 10);

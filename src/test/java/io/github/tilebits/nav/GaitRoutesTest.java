@@ -2,10 +2,11 @@ package io.github.tilebits.nav;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import io.github.tilebits.collide.Body;
-import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.TileGrid;
+import java.lang.management.ManagementFactory;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,7 +143,7 @@ class GaitRoutesTest {
         for (int frame = 0; frame < route.frames() && frames < 999; frame++, frames++) {
             enemy.step(route.steering(frame), route.climbing(frame), route.jumps(frame));
             if (enemy.isOnFloor()) {
-                navigator.planMoving(enemy.body().centerX(), enemy.body().centerY(), enemy.speedX(), 328, 8, route);
+                navigator.plan(enemy.body().centerX(), enemy.body().centerY(), enemy.state.speedX, 328, 8, route);
                 frame = -1;
             }
         }
@@ -199,14 +200,14 @@ class GaitRoutesTest {
                 double y = stage.level().randomY(random);
                 Route.Outcome first = navigator.findRoute(body, x, y, route);
                 int frames = random.nextInt(route.frames() + 1);
-                while (frames > 0 && !Buttons.has(route.buttons(frames - 1), Buttons.LANDS)) {
+                while (frames > 0 && !route.track.hasFooting(frames)) {
                     frames++;
                 }
                 String where = "seed " + seed + ", trip " + trip;
                 GaitLevel.play(route, frames, character, where);
-                assertThat(navigator.holds(route, frames)).as(where).isTrue();
+                assertThat(navigator.holds(route, frames, x, y)).as(where).isTrue();
 
-                navigator.planMoving(body.centerX(), body.centerY(), character.speedX(), x, y, route);
+                navigator.plan(body.centerX(), body.centerY(), character.state.speedX, x, y, route);
 
                 GaitLevel.play(route, route.frames(), character, where + " again");
                 if (first == Route.Outcome.REACHED) {
@@ -214,6 +215,40 @@ class GaitRoutesTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aClimbThatAHatchHasPutOffItsRungsStillEnds() {
+        Random random = new Random(121);
+        GaitLevel stage = GaitLevel.random(random, false);
+        JumpNavigator navigator = stage.newNavigator();
+        for (int start = 0; start < 20 && stage.level().dropAnywhere(random); start++) {
+            CharacterController character = stage.newCharacter();
+            navigator.findRoute(
+                    character.body(),
+                    stage.level().randomX(random),
+                    stage.level().randomY(random),
+                    route);
+            GaitLevel.play(route, route.frames(), character, "start " + start);
+            navigator.prepare(character.body());
+        }
+    }
+
+    /** The first level's gait is slow to speed up, and the second's jumps both in the air and off walls. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 9})
+    void learningALevelWithAnAgileGaitTakesAFewMegabytes(int seed) {
+        Random random = new Random(seed);
+        GaitLevel stage = GaitLevel.random(random, true);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        JumpNavigator navigator = stage.newNavigator();
+        for (int start = 0; start < 6 && stage.level().dropAnywhere(random); start++) {
+            navigator.prepare(stage.newCharacter().body());
+        }
+
+        // This counts the arrays that it has outgrown too.
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000_000);
     }
 
     /** The manual's loop for a frame time that varies, here by a fifth either way. */
