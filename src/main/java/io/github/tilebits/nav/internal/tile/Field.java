@@ -20,12 +20,14 @@ public strictfp class Field {
     private static final int MAX_CHANGED_GOALS = 1024;
 
     /**
-     * Taking a tile's distance away costs many times as much as finding it, so a wide repair gives way to a new search.
+     * Taking a tile's distance away costs many times as much as finding it. So a repair gives way to a new search after
+     * this many, and one for each page of distances.
      */
-    private static final int DROPS_PER_PAGE = 1;
-
     private static final int FREE_DROPS = 256;
+
+    /** Repairs leave outdated entries in a part of the queue that the search may never get to. A restart drops them. */
     private static final int FREE_ENTRIES = 4096;
+
     private static final int ENTRIES_PER_PAGE_OR_GOAL = 8;
 
     public final TileGraph graph;
@@ -235,7 +237,6 @@ public strictfp class Field {
     }
 
     private void repair() {
-        // Repairs leave outdated entries in a part of the queue that the search may never get to.
         int mostQueued = FREE_ENTRIES + ENTRIES_PER_PAGE_OR_GOAL * (search.usedPages.size() + goals.given.size());
         if (search.hasOverflowed || search.queue.peakSize() > mostQueued) {
             restart();
@@ -252,7 +253,7 @@ public strictfp class Field {
             }
         }
         goals.update(affected);
-        int limit = affected.size() + FREE_DROPS + DROPS_PER_PAGE * search.usedPages.size();
+        int limit = affected.size() + FREE_DROPS + search.usedPages.size();
         for (int i = 0, count = affected.size(); i < count; i++) {
             toCheck.add(affected.get(i));
             dropUnsupported(limit);

@@ -68,16 +68,11 @@ public final class NodeReader {
         if (costs[at] == SOLID) {
             return BLOCKED;
         }
-        int straight = open(at + 1) | open(at + stride) << 1 | open(at - 1) << 2 | open(at - stride) << 3;
-        int diagonal = open(at + stride + 1)
-                | open(at + stride - 1) << 1
-                | open(at - stride - 1) << 2
-                | open(at - stride + 1) << 3;
-        return costs[at] << 8 | steps.allowed(straight | diagonal << Steps.FIRST_DIAGONAL, column, row);
-    }
-
-    private int open(int at) {
-        return costs[at] / SOLID ^ 1;
+        int open = 0;
+        for (int step = 0; step < Steps.COUNT; step++) {
+            open |= (costs[at + Steps.y(step) * stride + Steps.x(step)] / SOLID ^ 1) << step;
+        }
+        return costs[at] << 8 | steps.allowed(open, column, row);
     }
 
     private int costOf(int column, int row) {
