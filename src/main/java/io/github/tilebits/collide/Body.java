@@ -88,6 +88,8 @@ public final strictfp class Body {
 
     Body beforeCall = this;
 
+    final FlatFloorCache floorCache = new FlatFloorCache();
+
     /** A plain box, which has a probe on every pixel of its outline. (x, y) is its smallest corner. */
     public Body(double x, double y, double width, double height) {
         this.width = Fixed16.size("width", width);

@@ -35,26 +35,23 @@ final strictfp class BodyFinder {
             int right = Spans.lastCell(x, width, 1);
             index.collect(Spans.cellAt(x, 1), Spans.cellAt(y, 1), right, Spans.lastCell(y, height, 1), near);
         }
-        for (int i = 0; i < near.size(); i++) {
-            Body body = near.get(i);
-            boolean spansX = body.x() < x + width && x < body.x() + body.width();
-            boolean spansY = body.y() < y + height && y < body.y() + body.height();
-            double nearestX = Scalars.clamp(body.centerX(), x, x + width);
-            double nearestY = Scalars.clamp(body.centerY(), y, y + height);
-            if (body.isRound() ? isInDisc(body, nearestX, nearestY) : spansX && spansY) {
-                out.add(body);
-            }
-        }
-        return finish(out);
+        return keepInRect(x, y, x + width, y + height, out);
     }
 
     int at(double x, double y, List<Body> out) {
         begin(x, y, "radius", 0, out);
+        return keepInRect(x, y, x, y, out);
+    }
+
+    /** A rectangle with no area stands for a point, which a box holds on its two smaller edges. */
+    private int keepInRect(double left, double top, double right, double bottom, List<Body> out) {
         for (int i = 0; i < near.size(); i++) {
             Body body = near.get(i);
-            boolean isInBox =
-                    squaredGap(body, x, y) == 0 && x < body.x() + body.width() && y < body.y() + body.height();
-            if (body.isRound() ? isInDisc(body, x, y) : isInBox) {
+            boolean spansX = (body.x() < right || body.x() == left) && left < body.x() + body.width();
+            boolean spansY = (body.y() < bottom || body.y() == top) && top < body.y() + body.height();
+            double toX = Scalars.clamp(body.centerX(), left, right) - body.centerX();
+            double toY = Scalars.clamp(body.centerY(), top, bottom) - body.centerY();
+            if (body.isRound() ? Scalars.length(toX, toY) < radius(body) : spansX && spansY) {
                 out.add(body);
             }
         }
@@ -179,10 +176,6 @@ final strictfp class BodyFinder {
         }
         double gap = Math.max(0, Scalars.length(dx, dy) - radius(body));
         return gap * gap;
-    }
-
-    private static boolean isInDisc(Body body, double x, double y) {
-        return Scalars.length(body.centerX() - x, body.centerY() - y) < radius(body);
     }
 
     /** From a point to the nearest of a box, or to the centre of a disc. */

@@ -49,6 +49,13 @@ final class BoxSweep {
         int right = Fixed16.last(rightmost + box.width);
         int floorRow = Fixed16.first(box.y + box.height);
         int top = Fixed16.last(box.y);
+        boolean broad = box.hasSole() && box.width >= Fixed16.ofWhole(config.standableTread);
+        MaskLayer mask = broad ? scene.loneMask(left, top, right, floorRow) : null;
+        if (mask != null && box.body.floorCache.holds(mask, left, top, right, floorRow - 1)) {
+            box.x += dx;
+            finder.noteOnlyFlatFloor(-1, out);
+            return true;
+        }
         int columns = Math.min(Long.SIZE, right - left + 1);
         long floor = scene.word(left, floorRow, columns, box.stoppers(Side.FEET));
         boolean supported = box.probes == null
@@ -56,6 +63,9 @@ final class BoxSweep {
                 : holdsProbes(box.probes, floor, right - left + 1);
         if (!supported || !scene.isClear(left, top, right, floorRow - 1)) {
             return false;
+        }
+        if (mask != null && floorRow - top < Long.SIZE && Long.bitCount(floor) == columns) {
+            box.body.floorCache.survey(scene, mask, dx < 0 ? right - 63 : left, top, floorRow - 1);
         }
         box.x += dx;
         finder.noteOnlyFlatFloor(right - left < Long.SIZE ? floor >>> (Fixed16.first(box.x) - left) : 0, out);

@@ -86,6 +86,20 @@ final class CollisionScene {
         window.finish(middleRow);
     }
 
+    /** The solid terrain, if that is a mask and all that there is around a rectangle; else null. */
+    @Nullable
+    MaskLayer loneMask(int x0, int y0, int x1, int y1) {
+        layers.gather(x0, y0, x1, y1);
+        return layers.count == 1 && layers.all[0] instanceof MaskLayer ? (MaskLayer) layers.all[0] : null;
+    }
+
+    /** Of 64 columns of a mask, those that are inside the bounds, open in up to 64 rows, and solid under them. */
+    long flatColumns(MaskLayer mask, int x, int y0, int y1) {
+        long busy = down > 0 ? mask.busyColumns(x, y0, x + 63, y1) : mask.busyColumns(x, ~y1, x + 63, ~y0);
+        long floor = mask.word(x, (y1 + 1) ^ flip, Long.SIZE) | bounds.outside(x, y1 + 1);
+        return floor & ~(busy | bounds.outside(x, y0) | bounds.outside(x, y1));
+    }
+
     /** Whether a rectangle holds nothing at all, one-way pixels included. */
     boolean isClear(int x0, int y0, int x1, int y1) {
         if (bounds.isCrossedBy(x0, y0, x1, y1) || any(layers.all[0], x0, y0, x1, y1)) {

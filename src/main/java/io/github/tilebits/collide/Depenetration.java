@@ -230,7 +230,7 @@ final strictfp class Depenetration {
             if (squared > limitSquared) {
                 return before;
             }
-            if (fitsAt(x, y) && (heedsBodies || !box.near.anyNewlyOverlappedAt(x, y))) {
+            if (fitsAt(x, y) && (heedsBodies || !box.near.anyOverlappedAt(x, y, true))) {
                 // A body on the way also bars every place beyond this one.
                 if (!heedsBodies || !box.near.anyOnWay(box.x, box.y, x, y)) {
                     if (!found || squared < limitSquared || isPreferred(signX * dx, signY * dy)) {

@@ -72,7 +72,11 @@ final class Journal {
         record.crushed = false;
         body.beforeCall = record.saved;
         // A rider that never moves by itself never starts a new list.
-        dropRemoved(body.crossed);
+        for (int i = body.crossed.size() - 1; i >= 0; i--) {
+            if (body.crossed.get(i).index == null) {
+                body.crossed.remove(i);
+            }
+        }
         return record;
     }
 
@@ -122,18 +126,6 @@ final class Journal {
             Record record = inRound.get(i);
             record.body.moveTo(record.roundX, record.roundY);
             record.body.keepCrossed(record.roundCrossed);
-        }
-    }
-
-    private static void dropRemoved(List<Body> crossed) {
-        int kept = 0;
-        for (int i = 0; i < crossed.size(); i++) {
-            if (crossed.get(i).index != null) {
-                crossed.set(kept++, crossed.get(i));
-            }
-        }
-        while (crossed.size() > kept) {
-            crossed.remove(crossed.size() - 1);
         }
     }
 }

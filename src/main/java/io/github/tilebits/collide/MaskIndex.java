@@ -2,12 +2,10 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.collide.internal.SpatialHash;
-import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.terrain.BitmapMask;
-import io.github.tilebits.terrain.internal.Backing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -57,7 +55,7 @@ public final strictfp class MaskIndex<T> {
         Require.number("y", y);
         int pixelX = Spans.cellAt(x, 1);
         int pixelY = Spans.cellAt(y, 1);
-        return findSolid(pixelX, pixelY, pixelX, pixelY, out);
+        return find(pixelX, pixelY, pixelX, pixelY, null, 0, 0, out);
     }
 
     /**
@@ -71,8 +69,8 @@ public final strictfp class MaskIndex<T> {
             out.clear();
             return 0;
         }
-        return findSolid(
-                Spans.cellAt(x, 1), Spans.cellAt(y, 1), Spans.lastCell(x, width, 1), Spans.lastCell(y, height, 1), out);
+        int right = Spans.lastCell(x, width, 1);
+        return find(Spans.cellAt(x, 1), Spans.cellAt(y, 1), right, Spans.lastCell(y, height, 1), null, 0, 0, out);
     }
 
     /**
@@ -80,21 +78,10 @@ public final strictfp class MaskIndex<T> {
      * of its own masks, the index finds that one too.
      */
     public int findOverlapping(BitmapMask shape, int x, int y, List<PlacedMask<T>> out) {
-        Chunks bounds = Backing.of(shape);
-        hash.collect(
-                Ints.saturate((long) x + bounds.minX),
-                Ints.saturate((long) y + bounds.minY),
-                Ints.saturate((long) x + bounds.maxX()),
-                Ints.saturate((long) y + bounds.maxY()),
-                out);
-        int kept = 0;
-        for (int i = 0; i < out.size(); i++) {
-            PlacedMask<T> placed = out.get(i);
-            if (placed.shape().overlaps(shape, x - placed.x(), y - placed.y())) {
-                out.set(kept++, placed);
-            }
-        }
-        return keepInOrder(out, kept);
+        int left = Ints.saturate((long) x + shape.minX());
+        int top = Ints.saturate((long) y + shape.minY());
+        int right = Ints.saturate(left + (shape.width() - 1L));
+        return find(left, top, right, Ints.saturate(top + (shape.height() - 1L)), shape, x, y, out);
     }
 
     /**
@@ -111,23 +98,20 @@ public final strictfp class MaskIndex<T> {
         return hit.caster.cast(hash, x0, y0, x1, y1, ignored, null, hit.point);
     }
 
-    private int findSolid(int x0, int y0, int x1, int y1, List<PlacedMask<T>> out) {
+    /** Finds the masks with a solid pixel in a rectangle, corners included; with a shape at (x, y), in that. */
+    private int find(
+            int x0, int y0, int x1, int y1, @Nullable BitmapMask shape, int x, int y, List<PlacedMask<T>> out) {
         hash.collect(x0, y0, x1, y1, out);
-        int kept = 0;
-        for (int i = 0; i < out.size(); i++) {
+        for (int i = out.size() - 1; i >= 0; i--) {
             PlacedMask<T> placed = out.get(i);
-            if (placed.anySolid(x0, y0, x1, y1)) {
-                out.set(kept++, placed);
+            if (shape == null
+                    ? !placed.anySolid(x0, y0, x1, y1)
+                    : !placed.shape().overlaps(shape, x - placed.x(), y - placed.y())) {
+                out.set(i, out.get(out.size() - 1));
+                out.remove(out.size() - 1);
             }
         }
-        return keepInOrder(out, kept);
-    }
-
-    private int keepInOrder(List<PlacedMask<T>> out, int kept) {
-        for (int last = out.size() - 1; last >= kept; last--) {
-            out.remove(last);
-        }
         HeapSort.sort(out, placed -> placed.order);
-        return kept;
+        return out.size();
     }
 }

@@ -186,24 +186,14 @@ final class Neighbours {
         return false;
     }
 
-    /** Whether the box at some place would overlap a solid body that its body, as it is stored, does not. */
-    boolean anyNewlyOverlappedAt(long x, long y) {
+    /** Whether the box at some place would overlap a solid body; if asked, one that its stored body does not. */
+    boolean anyOverlappedAt(long x, long y, boolean newly) {
         Body old = box.body;
         cover(x, y, x + box.width, y + box.height);
         for (int i = 0; i < count; i++) {
             if (listed[i].response.isSolid()
                     && overlaps(i, x, y, box.width, box.height)
-                    && !overlaps(i, old.x, old.edge(Side.HEAD, down), old.width, old.height)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    boolean anySolidOverlapped() {
-        cover(0, 0);
-        for (int i = 0; i < count; i++) {
-            if (listed[i].response.isSolid() && overlaps(i, box.x, box.y, box.width, box.height)) {
+                    && !(newly && overlaps(i, old.x, old.edge(Side.HEAD, down), old.width, old.height))) {
                 return true;
             }
         }

@@ -20,12 +20,10 @@ public final class PlacedMask<T> {
 
     private final SpatialHash<PlacedMask<T>> hash;
     private final T value;
-    private BitmapMask shape;
 
     PlacedMask(SpatialHash<PlacedMask<T>> hash, BitmapMask shape, int x, int y, T value) {
         this.hash = hash;
         this.value = value;
-        this.shape = shape;
         pixels = new MaskLayer(shape);
         place(shape, x, y);
     }
@@ -37,17 +35,17 @@ public final class PlacedMask<T> {
 
     /** The shape itself, not a copy. */
     public BitmapMask shape() {
-        return shape;
+        return pixels.shape;
     }
 
     /** The world x of the shape's pixel (0, 0). */
     public int x() {
-        return proxy.minX - shape.minX();
+        return proxy.minX - shape().minX();
     }
 
     /** The world y of the shape's pixel (0, 0). */
     public int y() {
-        return proxy.minY - shape.minY();
+        return proxy.minY - shape().minY();
     }
 
     /**
@@ -58,7 +56,7 @@ public final class PlacedMask<T> {
      */
     public void setPosition(int newX, int newY) {
         requirePresent();
-        place(shape, newX, newY);
+        place(shape(), newX, newY);
     }
 
     /**
@@ -91,10 +89,9 @@ public final class PlacedMask<T> {
      * Changes both at once, since either shape may be out of the world at the other's place. One that was removed comes
      * back. If it throws, nothing has changed.
      */
-    void place(BitmapMask newShape, int x, int y) {
-        requireInWorld("x", x, newShape.minX(), newShape.width());
-        requireInWorld("y", y, newShape.minY(), newShape.height());
-        shape = newShape;
+    void place(BitmapMask shape, int x, int y) {
+        requireInWorld("x", x, shape.minX(), shape.width());
+        requireInWorld("y", y, shape.minY(), shape.height());
         pixels.show(shape, x, y);
         hash.put(proxy, this, x + shape.minX(), y + shape.minY(), shape.width(), shape.height());
     }

@@ -163,8 +163,7 @@ public final strictfp class PointProbeCollider {
         long worldY = Fixed16.position("y", y);
         MovingBox box = solver.load(body);
         box.moveTo(worldX, solver.down > 0 ? worldY : -worldY - body.height);
-        box.near.beginStep(Neighbours.Effort.NONE, Side.FEET);
-        return solver.answer(box.fits() && !box.near.anySolidOverlapped());
+        return solver.answer(box.fits() && !box.near.anyOverlappedAt(box.x, box.y, false));
     }
 
     /** Whether any probe on a side of a body is flush against something that would stop it, as for a wall jump. */

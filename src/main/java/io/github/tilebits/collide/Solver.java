@@ -112,7 +112,7 @@ final strictfp class Solver {
         }
         load(body);
         box.reshape(width, height, probes, config.platformer);
-        boolean fits = box.fits() && !box.near.anyNewlyOverlappedAt(box.x, box.y);
+        boolean fits = box.fits() && !box.near.anyOverlappedAt(box.x, box.y, true);
         if (!fits && !depenetration.fitNear(maxShift)) {
             return answer(false);
         }
@@ -170,9 +170,11 @@ final strictfp class Solver {
     }
 
     private void end(boolean keepChanges) {
-        journal.close(keepChanges);
         box.unload();
-        pusher.box.unload();
+        if (journal.size() > 0) {
+            journal.close(keepChanges);
+            pusher.box.unload();
+        }
     }
 
     /** Ends a call that needed no journal. */
@@ -260,6 +262,9 @@ final strictfp class Solver {
 
     private void endSteps() {
         box.body.contacts.copyFrom(found);
+        if (!box.amongBodies) {
+            box.body.keepCrossed(0);
+        }
         endMove();
         for (int i = 1; i < journal.size(); i++) {
             if (journal.body(i).mayHaveNewContacts()) {
@@ -270,9 +275,6 @@ final strictfp class Solver {
 
     private void endMove() {
         box.body.placed = false;
-        if (!box.amongBodies) {
-            box.body.keepCrossed(0);
-        }
         box.store();
     }
 }
