@@ -27,7 +27,7 @@ final strictfp class ContactNormal {
     }
 
     /** Gives the hit the normal at a contact, unless that would not oppose the move. */
-    boolean find(ContactSpan contact, Side stopped, long dx, long dy, SweepHit hit) {
+    void find(ContactSpan contact, Side stopped, long dx, long dy, SweepHit hit) {
         int along = contact.first + contact.last + 1;
         int border = contact.firstLine + contact.lastLine + 1 - stopped.dx - stopped.dy;
         centerX = stopped.isSideways() ? border : along;
@@ -46,13 +46,9 @@ final strictfp class ContactNormal {
                 awayY += offsetY(row);
             }
         }
-        if (awayX * dx + awayY * dy >= 0 || awayX * stopped.dx + awayY * stopped.dy >= 0) {
-            return false;
+        if (awayX * dx + awayY * dy < 0 && awayX * stopped.dx + awayY * stopped.dy < 0) {
+            hit.setNormal((double) awayX, (double) awayY * box.scene.down);
         }
-        double length = Math.sqrt((double) (awayX * awayX + awayY * awayY));
-        hit.normalX = awayX / length;
-        hit.normalY = awayY * box.scene.down / length;
-        return true;
     }
 
     private void readDisc(int kinds) {

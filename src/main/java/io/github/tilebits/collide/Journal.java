@@ -23,7 +23,6 @@ final class Journal {
         Record carrier = this;
 
         // The rest is for PlatformMover.
-        boolean isPassenger;
         boolean crushed;
 
         /** A body rides from the start or once it is lifted; a platform that sinks past its feet does not grab them. */
@@ -66,7 +65,6 @@ final class Journal {
         record.body = body;
         record.round = 0;
         record.ridingRound = 0;
-        record.isPassenger = false;
         record.riding = false;
         record.grip = Side.FEET;
         record.crushed = false;

@@ -5,9 +5,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves a box along a line to its first contact, and finds the normal there. */
 final strictfp class LineSweep {
+    /** A part of a step so short may go round either side of its line. A disc is almost flat over that length. */
+    private static final long SHORT = Fixed16.ONE / 64;
+
     private final MovingBox box;
     private final BoxSweep boxSweep;
-    private final RoundSweep roundSweep;
+    private final RoundContact round;
     private final ContactNormal normal;
     private final ContactSpan span = new ContactSpan();
     private final Pusher pusher;
@@ -16,7 +19,7 @@ final strictfp class LineSweep {
         this.box = box;
         this.pusher = pusher;
         boxSweep = new BoxSweep(box, config);
-        roundSweep = new RoundSweep(box);
+        round = new RoundContact(box);
         normal = new ContactNormal(box);
     }
 
@@ -47,15 +50,18 @@ final strictfp class LineSweep {
         double x = Fixed16.toPixels(found.contactX(stopped));
         double y = Fixed16.toPixels(found.contactY(stopped));
         hit.set(x, y, 0, touched instanceof Platform ? touched : Body.of(touched), false);
-        if (roundSweep.describe(stopped, dx, dy, hit)) {
-            return;
-        }
-        boolean isFlat = hit.body() != null
-                || !span.find(box, stopped)
-                || span.last - span.first + 1 >= MoverConfig.NORMAL_WINDOW;
-        if (isFlat || !normal.find(span, stopped, dx, dy, hit)) {
-            hit.normalX = -stopped.dx;
-            hit.normalY = -stopped.dy * box.scene.down;
+        hit.normalX = -stopped.dx;
+        hit.normalY = -stopped.dy * box.scene.down;
+        if (round.find(stopped)) {
+            // A line that only grazes an outline can be stopped by rounding.
+            if (round.normalX * dx + round.normalY * dy < 0) {
+                hit.normalX = round.normalX;
+                hit.normalY = round.normalY * box.scene.down;
+            }
+        } else if (hit.body() == null
+                && span.find(box, stopped)
+                && span.last - span.first + 1 < MoverConfig.NORMAL_WINDOW) {
+            normal.find(span, stopped, dx, dy, hit);
         }
     }
 
@@ -87,7 +93,7 @@ final strictfp class LineSweep {
     /** Crosses the pixel borders and bodies' edges of a step in the order in which the line meets them. */
     private @Nullable Side step(long dx, long dy) {
         if (box.meetsDiscs()) {
-            return roundSweep.step(dx, dy);
+            return stepRound(dx, dy);
         }
         Side sideways = Side.alongX(dx);
         Side upright = Side.alongY(dy);
@@ -113,6 +119,37 @@ final strictfp class LineSweep {
             }
             box.shift(crossing, 1);
         }
+    }
+
+    /** A step by a round body, or near one, is halved until its parts can be gone along the axes. */
+    private @Nullable Side stepRound(long dx, long dy) {
+        Side sideways = Side.alongX(dx);
+        Side upright = Side.alongY(dy);
+        long across = Math.abs(dx);
+        long along = Math.abs(dy);
+        boolean isOpen = Math.max(across, along) <= SHORT
+                ? isOpen(sideways, across, upright, along) || isOpen(upright, along, sideways, across)
+                : isOpen(sideways, across, upright, along) && isOpen(upright, along, sideways, across);
+        if (isOpen) {
+            box.moveTo(box.x + dx, box.y + dy);
+            return null;
+        }
+        if (across <= 1 && along <= 1) {
+            if (along > 0 && box.isTouching(upright)) {
+                return upright;
+            }
+            return box.advance(sideways, across) > 0 ? sideways : upright;
+        }
+        Side stopped = stepRound(dx / 2, dy / 2);
+        return stopped != null ? stopped : stepRound(dx - dx / 2, dy - dy / 2);
+    }
+
+    private boolean isOpen(Side first, long firstDistance, Side second, long secondDistance) {
+        long x = box.x;
+        long y = box.y;
+        boolean isOpen = box.advance(first, firstDistance) == 0 && box.advance(second, secondDistance) == 0;
+        box.moveTo(x, y);
+        return isOpen;
     }
 
     private long gapToEdge(Side side, long aside) {

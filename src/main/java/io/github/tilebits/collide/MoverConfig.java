@@ -65,10 +65,7 @@ final strictfp class MoverConfig {
 
     int standableTread;
 
-    /**
-     * The most that a walkable slope rises over the width of a standable tread, and over
-     * {@link GroundRules#NORMAL_WINDOW}.
-     */
+    /** The most that a walkable slope rises over the width of a standable tread, and over {@link #NORMAL_WINDOW}. */
     int nearRise;
 
     int farRise;

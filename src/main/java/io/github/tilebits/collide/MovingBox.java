@@ -206,39 +206,22 @@ final strictfp class MovingBox extends BodyBox {
         return probes != null && anyEdgeBlocked(probes, Side.FEET, side);
     }
 
-    /** For a box, a probe is a pixel's length of a side, or what is left of it. */
+    /** For a box, a probe is a pixel's length of a side, or what is left of it. This narrows the box to that. */
     boolean isProbeTouching(Side side, int probe) {
-        ProbeLayout layout = body.probes;
-        if (layout != null) {
-            ProbeLayout.Rect pixel = layout.probe(side, probe);
-            return (isBlocked(side, x + pixel.x, y + pixel.y, Fixed16.ONE, Fixed16.ONE) && gap(side) == 0)
-                    || isPartAgainstBody(side, side.isSideways() ? pixel.y : pixel.x, Fixed16.ONE);
+        Side along = side.across(1);
+        ProbeLayout.Rect pixel = body.probes == null ? null : body.probes.probe(side, probe);
+        if (pixel == null) {
+            Require.between("probe", probe, 0, Fixed16.last(length(along)));
+        } else if (gap(side) == 0 && isBlocked(side, x + pixel.x, y + pixel.y, Fixed16.ONE, Fixed16.ONE)) {
+            return true;
         }
-        long length = length(side.across(1));
-        Require.between("probe", probe, 0, Fixed16.last(length));
-        long offset = Fixed16.ofWhole(probe);
-        long size = Math.min(Fixed16.ONE, length - offset);
-        boolean blocked = side.isSideways()
-                ? isBlocked(side, x, y + offset, width, size)
-                : isBlocked(side, x + offset, y, size, height);
-        return (blocked && gap(side) == 0) || isPartAgainstBody(side, offset, size);
-    }
-
-    private boolean isPartAgainstBody(Side side, long offset, long size) {
-        long start = edge(side.across(-1)) + offset;
-        boolean anyBody = isAgainstBody(side);
-        for (int i = 0; anyBody && i < near.count(); i++) {
-            long low = near.edge(i, side.across(-1));
-            long high = near.edge(i, side.across(1));
-            // A disc touches at one point, which is as near its middle as the side reaches.
-            long point = Math.max(edge(side.across(-1)), Math.min(edge(side.across(1)) - 1, (low + high) >> 1));
-            boolean besidePart =
-                    near.get(i).isRound() ? start <= point && point < start + size : low < start + size && high > start;
-            if (besidePart && near.isFlush(i, side) && near.stops(i, side)) {
-                return true;
-            }
-        }
-        return false;
+        long offset = pixel == null ? Fixed16.ofWhole(probe) : pixel.edge(along.opposite());
+        long size = Math.min(Fixed16.ONE, length(along) - offset);
+        shift(along, offset);
+        width = side.isSideways() ? width : size;
+        height = side.isSideways() ? size : height;
+        near.beginStep(Neighbours.Effort.NONE, Side.FEET);
+        return pixel == null ? isTouching(side) : isAgainstBody(side);
     }
 
     /**

@@ -26,7 +26,6 @@ final class PlatformMover {
     private final MaskLayer shown = new MaskLayer(new BitmapMask(1, 1));
 
     private final List<Journal.Record> passengers = new ArrayList<>();
-    private final List<Journal.Record> carried = new ArrayList<>();
     private final HeapSort.Key<Journal.Record> lowestFirst = passenger -> rankFromBelow(passenger.body);
     private final List<Body> found = new ArrayList<>();
 
@@ -101,7 +100,7 @@ final class PlatformMover {
 
     private void boardEach(Platform platform, List<Body> bodies) {
         for (int i = 0; i < bodies.size(); i++) {
-            if (isNearPath(platform.shape(), bodies.get(i)) && !journal.save(bodies.get(i)).isPassenger) {
+            if (isNearPath(platform.shape(), bodies.get(i)) && bodies.get(i).journalSlot < 0) {
                 board(platform, bodies.get(i));
             }
         }
@@ -109,7 +108,6 @@ final class PlatformMover {
 
     private void board(Platform platform, Body body) {
         Journal.Record passenger = journal.save(body);
-        passenger.isPassenger = true;
         boolean standing = config.platformer && touches(body, Side.FEET, platform, fromX, fromY);
         // Its feet are level only because it has just jumped through from below.
         if (standing && body.contacts.rising && platform.isOneWay()) {
@@ -144,7 +142,6 @@ final class PlatformMover {
             }
             // Those that others have moved may come into its way.
             for (; boarded < journal.size(); boarded++) {
-                journal.save(journal.body(boarded)).isPassenger = true;
                 passengers.add(journal.save(journal.body(boarded)));
             }
             x = nextX;
@@ -223,11 +220,7 @@ final class PlatformMover {
             pusher.shove(
                     passenger.body, side, distanceTo(passenger.pushedTo, passenger, side), Neighbours.Effort.FORCE);
         }
-        carried.clear();
-        for (int i = 0; i < passengers.size(); i++) {
-            carried.add(passengers.get(i));
-        }
-        pusher.carryAll(carried, side, carrying);
+        pusher.carryAll(passengers, side, carrying);
         for (int i = 0; i < passengers.size(); i++) {
             Journal.Record passenger = passengers.get(i);
             if (!platform.isOneWay() && distanceTo(passenger.pushedTo, passenger, side) > 0) {
@@ -295,14 +288,10 @@ final class PlatformMover {
     }
 
     private boolean isNearPath(BitmapMask shape, Body body) {
-        return gap(body.x, body.width, shape.minX() + fromX + Math.min(travelX, 0), shape.width() + Math.abs(travelX))
-                        < MARGIN
-                && gap(
-                                body.y,
-                                body.height,
-                                shape.minY() + fromY + Math.min(travelY, 0),
-                                shape.height() + Math.abs(travelY))
-                        < MARGIN;
+        int left = shape.minX() + fromX + Math.min(travelX, 0);
+        int top = shape.minY() + fromY + Math.min(travelY, 0);
+        return gap(body.x, body.width, left, shape.width() + Math.abs(travelX)) < MARGIN
+                && gap(body.y, body.height, top, shape.height() + Math.abs(travelY)) < MARGIN;
     }
 
     private static int gap(long start, long length, int first, int size) {

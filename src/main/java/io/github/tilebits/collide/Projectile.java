@@ -47,12 +47,13 @@ public final strictfp class Projectile {
 
     /** Pixels a frame along x. A platform that carries the body adds nothing to it. */
     public double velocityX() {
-        return motion.velocityX();
+        // Adding 0 drops the sign of a negative zero.
+        return motion.speedX + 0.0;
     }
 
     /** Pixels a frame along the world's y. */
     public double velocityY() {
-        return motion.velocityY();
+        return motion.speedY * motion.down + 0.0;
     }
 
     /**
@@ -63,6 +64,7 @@ public final strictfp class Projectile {
      */
     public boolean step(PointProbeCollider collider) {
         motion.step(Objects.requireNonNull(collider, "collider"));
+        motion.showVelocity();
         return motion.impactSpeed > 0;
     }
 
@@ -81,7 +83,7 @@ public final strictfp class Projectile {
 
     /** Whether it has stopped. It then stays exactly where it is until it is thrown, carried or loses its support. */
     public boolean isAtRest() {
-        return motion.isAtRest();
+        return motion.phase == ProjectileMotion.Phase.RESTING;
     }
 
     /** An independent projectile with a body of its own, in the state that {@link #copyFrom} gives. */

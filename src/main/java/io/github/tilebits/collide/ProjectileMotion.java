@@ -35,7 +35,7 @@ final strictfp class ProjectileMotion {
 
     private static final int LEGS_AT_SPEED = 24;
 
-    private enum Phase {
+    enum Phase {
         FLYING,
         ROLLING,
         RESTING
@@ -53,16 +53,16 @@ final strictfp class ProjectileMotion {
     private double gravity;
     private double restitution;
     private double friction;
-    private Phase phase = Phase.FLYING;
+    Phase phase = Phase.FLYING;
 
     /** The sign that turns {@link #speedY} into the world's y. */
-    private int down = 1;
+    int down = 1;
 
     /** The acceleration along y in this step. */
     private double fall;
 
-    private double speedX;
-    private double speedY;
+    double speedX;
+    double speedY;
 
     /** Energy per unit of mass. */
     private double reserve;
@@ -106,31 +106,13 @@ final strictfp class ProjectileMotion {
         showVelocity();
     }
 
-    /** Adding 0 drops the sign of a negative zero. */
-    double velocityX() {
-        return speedX + 0.0;
-    }
-
-    double velocityY() {
-        return speedY * down + 0.0;
-    }
-
-    boolean isAtRest() {
-        return phase == Phase.RESTING;
+    /** For the projectiles that strike this one. */
+    void showVelocity() {
+        body.velocityX = speedX;
+        body.velocityY = speedY * down;
     }
 
     void step(PointProbeCollider collider) {
-        playFrame(collider);
-        showVelocity();
-    }
-
-    /** For the projectiles that strike this one. */
-    private void showVelocity() {
-        body.velocityX = velocityX();
-        body.velocityY = velocityY();
-    }
-
-    private void playFrame(PointProbeCollider collider) {
         speedY *= down * collider.downSign();
         down = collider.downSign();
         fall = collider.isPlatformer() ? gravity : 0;

@@ -148,7 +148,13 @@ final strictfp class Stepper {
     void stepUpOrDown(Side side, long distance, long movedX) {
         long left = walking ? distance : box.advance(side, distance);
         if (left > 0 && !walking) {
-            left = config.platformer && side == Side.FEET ? land(left) : getRoundAny(side, left, movedX);
+            if (config.platformer && side == Side.FEET) {
+                left = land(left);
+            } else {
+                left = box.isAgainstBody(side)
+                        ? getRoundBody(side, left)
+                        : getRound(side, left, walls.alongSlant(side, dx, dy), movedX);
+            }
         }
         if (left > 0 && found.blockedY == 0) {
             found.blockedY = side.dy * box.scene.down;
@@ -214,28 +220,11 @@ final strictfp class Stepper {
         return walking || footing == GroundRules.AIR ? distance : slide(Side.FEET, distance, footing, 0);
     }
 
-    private long getRoundAny(Side side, long distance, long movedX) {
-        return box.isAgainstBody(side)
-                ? getRoundBody(side, distance)
-                : getRound(side, distance, walls.alongSlant(side, dx, dy), movedX);
-    }
-
     /** Slides along a slant, given as the shift that passes its next corner, or else tries a nudge. */
     private long getRound(Side side, long distance, long slant, long movedX) {
-        if (slant != 0) {
-            return slideAlong(side, distance, slant, movedX);
-        }
-        long shift = walls.roundCorner(side, dx, dy, walking);
-        if (!config.platformer) {
-            return glideRound(side, distance, shift);
-        }
-        return nudge(side, shift) ? box.advance(side, distance) : distance;
-    }
-
-    /** Seen from above, a jump aside would show, so a nudge is paid for as a slide is. */
-    private long glideRound(Side side, long distance, long shift) {
-        glided |= shift != 0;
-        return shift == 0 ? distance : slideAlong(side, distance, shift, 0);
+        return slant != 0
+                ? slideAlong(side, distance, slant, movedX)
+                : nudge(side, distance, walls.roundCorner(side, dx, dy, walking));
     }
 
     private long slideAlong(Side side, long distance, long shift, long movedX) {
@@ -247,18 +236,7 @@ final strictfp class Stepper {
     }
 
     private long getRoundBody(Side side, long distance) {
-        long shift = walls.roundBody(side, dx, dy, walking);
-        if (!config.platformer) {
-            return glideRound(side, distance, shift);
-        }
-        if (!nudge(side, shift)) {
-            return distance;
-        }
-        long left = box.advance(side, distance);
-        if (left == distance) {
-            box.shift(side.across(shift), -Math.abs(shift));
-        }
-        return left;
+        return nudge(side, distance, walls.roundBody(side, dx, dy, walking));
     }
 
     /**
@@ -280,17 +258,21 @@ final strictfp class Stepper {
         return affordable <= needed ? 0 : box.advance(forward, distance - (long) (needed / asidePerForward));
     }
 
-    private boolean nudge(Side forward, long shift) {
+    private long nudge(Side forward, long distance, long shift) {
         if (shift == 0) {
-            return false;
+            return distance;
+        }
+        // Seen from above, a jump aside would show, so it is paid for as a slide is.
+        if (!config.platformer) {
+            glided = true;
+            return slideAlong(forward, distance, shift, 0);
         }
         Side aside = forward.across(shift);
         box.shift(aside, Math.abs(shift));
         // A cliff would only slide it back under the corner, to be lifted again in every frame.
-        if (config.platformer && aside == Side.HEAD && ground.fallsOntoCliff(forward, Fixed16.last(-shift) + 1)) {
-            box.shift(aside, -Math.abs(shift));
-            return false;
-        }
-        return true;
+        boolean refused = aside == Side.HEAD && ground.fallsOntoCliff(forward, Fixed16.last(-shift) + 1);
+        long left = refused ? distance : box.advance(forward, distance);
+        box.shift(aside, left == distance ? -Math.abs(shift) : 0);
+        return left;
     }
 }
