@@ -1,15 +1,16 @@
 package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.route.Destination;
-import io.github.tilebits.collide.internal.route.FreeSpace;
+import io.github.tilebits.collide.internal.route.Ground;
 import io.github.tilebits.collide.internal.route.Place;
 import io.github.tilebits.collide.internal.route.Traveller;
 import io.github.tilebits.collide.internal.route.Waypoints;
 import io.github.tilebits.internal.util.Scalars;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** All that a crowd knows of one member. Lengths are pixels, places are centres, and speeds are pixels a step. */
-final strictfp class Agent implements Traveller {
+final strictfp class Agent extends Traveller {
     /** The promised limit on overlap, as a share of the narrower one's width, less a margin for a game's rounding. */
     static final double MAX_OVERLAP = 0.249;
 
@@ -58,11 +59,7 @@ final strictfp class Agent implements Traveller {
     /** Its number in the order of adding, which spreads periodic work over the steps and breaks ties. */
     int serial;
 
-    // As the crowd last saw or left its body.
-    double x;
-    double y;
-    double halfWidth;
-    double halfHeight;
+    /** Like its place and size, as the crowd last saw or left its body. */
     double radius;
 
     // Its last move.
@@ -140,9 +137,6 @@ final strictfp class Agent implements Traveller {
     /** The most that it moves in this step. */
     double speedLimit;
 
-    @Nullable
-    FreeSpace space;
-
     private final @Nullable BodySet bodies;
 
     Agent(Body body, @Nullable BodySet bodies) {
@@ -151,17 +145,10 @@ final strictfp class Agent implements Traveller {
     }
 
     @Override
-    public double halfWidth() {
-        return halfWidth;
-    }
-
-    @Override
-    public double halfHeight() {
-        return halfHeight;
-    }
-
-    @Override
-    public boolean isBlockedBy(Object other) {
+    protected boolean isBlockedBy(Object other) {
+        if (other instanceof Agent) {
+            return ((Agent) other).isFixed() || ((Agent) other).team != team;
+        }
         BodyResponse response = bodies == null ? BodyResponse.IGNORE : bodies.between(body, (Body) other);
         return response == BodyResponse.BLOCK || (response == BodyResponse.PUSH && journey.avoidsPushing);
     }
@@ -178,7 +165,6 @@ final strictfp class Agent implements Traveller {
             radius = Math.min(halfWidth, halfHeight);
             displace();
             if (isResized) {
-                space = null;
                 journey.resume();
             }
         }
@@ -209,10 +195,15 @@ final strictfp class Agent implements Traveller {
         pushY = 0;
     }
 
-    /** Takes where it is for the place that it stands on, although it stopped elsewhere. */
+    /**
+     * Takes where it is for the place that it stands on, although it stopped elsewhere, unless that is out of range.
+     */
     void adoptPlace() {
         settleHere();
-        if (journey.isOver) {
+        boolean wasInRange = journey.place != null && journey.place.range > 2 * radius && journey.endGap == 0;
+        if (journey.isOver && wasInRange && gapAt(x, y) > 0) {
+            journey.resume();
+        } else if (journey.isOver) {
             journey.remaining = Math.max(0, gapAt(x, y) - journey.endGap + journey.remaining);
             noteEnd(x, y);
         }
@@ -259,6 +250,7 @@ final strictfp class Agent implements Traveller {
         double drift = gapAt(journey.endX, journey.endY) - journey.endGap;
         if (journey.isOver) {
             if (drift > (journey.endGap > Place.ROUNDING || journey.isSurrounded ? radius : 0)) {
+                journey.inset = 0;
                 journey.resume();
             }
         } else if (journey.waypoint != Waypoints.NONE && drift > Math.max(2 * radius, journey.remaining / 4)) {
@@ -284,6 +276,11 @@ final strictfp class Agent implements Traveller {
     /** How far from its place it would be with its centre at a point. */
     double gapAt(double centerX, double centerY) {
         return journey.place == null ? 0 : journey.place.gap(this, centerX, centerY);
+    }
+
+    /** Only once it has had a goal. */
+    Ground ground() {
+        return Objects.requireNonNull(journey.ground);
     }
 
     /** Whether the crowd never moves it. */
@@ -416,6 +413,5 @@ final strictfp class Agent implements Traveller {
         isSqueezing = saved.isSqueezing;
         isAwake = saved.isAwake;
         isBumped = saved.isBumped;
-        space = null;
     }
 }

@@ -3,13 +3,12 @@ package io.github.tilebits.collide;
 import io.github.tilebits.collide.Journey.Need;
 import io.github.tilebits.collide.internal.route.CellSearch;
 import io.github.tilebits.collide.internal.route.Destination;
-import io.github.tilebits.collide.internal.route.FreeSpace;
+import io.github.tilebits.collide.internal.route.Obstacles;
 import io.github.tilebits.collide.internal.route.Start;
 import io.github.tilebits.collide.internal.route.Waypoints;
-import io.github.tilebits.internal.util.Scalars;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /**
  * Gives members their routes. One search serves all that have the same goal, size and team.
@@ -50,6 +49,12 @@ final strictfp class CrowdPlanner {
     /** How many members can be looked at for the work of one cell of a search. */
     private static final int MEMBERS_PER_WORK = 8;
 
+    /** Memory is set aside for so many, since detours add to them long after the first routes. */
+    private static final int WAYPOINTS_PER_MEMBER = 4;
+
+    /** Unused waypoints are dropped once there may be this many more of them than of the others. */
+    private static final int MIN_GARBAGE = 1024;
+
     /** A route is given up only for one that is clearly better, or a member could waver between two for ever. */
     private static final double BETTER = 0.9;
 
@@ -61,37 +66,38 @@ final strictfp class CrowdPlanner {
     private final List<Agent> queued = new ArrayList<>();
     private final List<Agent> party = new ArrayList<>();
 
-    /**
-     * The one space in which a queue seeks whole routes in this step. The first search for a size has to read the
-     * level, which on pixels costs far more than its work shows.
-     */
-    private @Nullable FreeSpace searched;
-
-    CrowdPlanner(PlanningState state, AgentTable table, RouteFollower follower) {
+    CrowdPlanner(PlanningState state, AgentTable table, RouteFollower follower, Obstacles obstacles) {
         this.table = table;
         this.state = state;
         this.follower = follower;
         waypoints = state.waypoints;
-        search = new CellSearch(waypoints);
+        search = new CellSearch(obstacles);
     }
 
     /** @param active all but the members that glide, which have good routes */
     void plan(Agent[] active, int activeCount) {
-        Agent[] agents = table.agents;
-        int count = table.count;
-        if (waypoints.beginSweep()) {
-            for (int i = 0; i < count; i++) {
-                agents[i].journey.waypoint = waypoints.keep(agents[i].journey.waypoint);
-            }
+        waypoints.reserve(WAYPOINTS_PER_MEMBER * table.count + 2 * MIN_GARBAGE);
+        if (waypoints.size() >= 2 * state.keptWaypoints + MIN_GARBAGE) {
+            dropUnusedWaypoints();
         }
         try {
             serve(Queue.WAITING, active, activeCount);
             serve(Queue.CUT_OFF, active, activeCount);
-            serve(Queue.UNDER_WAY, agents, count);
+            serve(Queue.UNDER_WAY, table.agents, table.count);
         } finally {
             queued.clear();
             party.clear();
         }
+    }
+
+    private void dropUnusedWaypoints() {
+        search.bends.copyFrom(waypoints);
+        waypoints.clear();
+        for (int row = 0; row < table.count; row++) {
+            Journey journey = table.agents[row].journey;
+            journey.waypoint = waypoints.take(search.bends, journey.waypoint);
+        }
+        state.keptWaypoints = waypoints.size();
     }
 
     private void serve(Queue queue, Agent[] agents, int count) {
@@ -107,15 +113,11 @@ final strictfp class CrowdPlanner {
         while (first < queued.size() && queued.get(first).serial < state.turns[queue.index]) {
             first++;
         }
-        searched = null;
-        boolean hasSkipped = false;
         for (int i = 0; i < queued.size() && debt < 0; i++) {
             Agent leader = queued.get((first + i) % queued.size());
             if (isIn(queue, leader)) {
-                int work = planFor(queue, leader);
-                debt += work;
-                hasSkipped |= work == 0;
-                state.turns[queue.index] = hasSkipped ? state.turns[queue.index] : leader.serial + 1;
+                debt += planFor(queue, leader, Objects.requireNonNull(leader.journey.goal));
+                state.turns[queue.index] = leader.serial + 1;
             }
         }
         state.debts[queue.index] = Math.max(0, debt);
@@ -135,38 +137,27 @@ final strictfp class CrowdPlanner {
                 && (queue == Queue.CUT_OFF ? isCutOff : !isCutOff && mayDoBetter);
     }
 
-    /** Returns the work, or 0 if the member must wait for another step. */
-    private int planFor(Queue queue, Agent leader) {
-        Destination goal = leader.journey.goal;
-        if (goal == null) {
-            return 0;
-        }
+    /** Returns the work. */
+    private int planFor(Queue queue, Agent leader, Destination goal) {
         boolean isDetour = leader.journey.need == Need.DETOUR;
         if (!isDetour && follower.tryStraight(leader, goal)) {
             leader.journey.plannedAt = state.step;
             table.touch(leader);
             return 1;
         }
-        FreeSpace space = follower.spaceOf(leader);
-        if (!isDetour) {
-            if (searched != null && searched != space) {
-                return 0;
-            }
-            searched = space;
-        }
         party.clear();
-        search.begin(space, leader);
+        search.begin(leader, goal);
         for (int i = 0; i < queued.size(); i++) {
             Agent agent = queued.get(i);
-            if (isLike(agent, leader, goal) && isIn(queue, agent) && follower.spaceOf(agent) == space) {
+            if (isLike(agent, leader, goal) && isIn(queue, agent)) {
                 party.add(agent);
-                search.addStart(agent.x, agent.y);
+                search.addStart(agent);
             }
         }
         if (isDetour) {
-            search.toWaypoint(leader.journey.waypoint, DETOUR_WORK);
+            search.toWaypoint(waypoints, leader.journey.waypoint, DETOUR_WORK);
         } else {
-            search.toPlaces(goal.places);
+            search.toGoal();
         }
         for (int i = 0; i < party.size(); i++) {
             Agent agent = party.get(i);
@@ -174,7 +165,7 @@ final strictfp class CrowdPlanner {
                 agent.journey.isCruising = false;
                 table.touch(agent);
                 if (isDetour) {
-                    takeDetour(agent.journey, search.result(i));
+                    takeDetour(agent, search.result(i));
                 } else {
                     offerRoute(agent, goal, search.result(i));
                 }
@@ -185,26 +176,32 @@ final strictfp class CrowdPlanner {
 
     private static boolean isLike(Agent agent, Agent leader, Destination goal) {
         Journey journey = agent.journey;
-        if (leader.journey.need == Need.DETOUR) {
-            return journey.need == Need.DETOUR && journey.waypoint == leader.journey.waypoint;
-        }
-        return journey.goal != null && journey.goal.isSameAs(goal);
+        boolean hasSameWay = leader.journey.need == Need.DETOUR
+                ? journey.need == Need.DETOUR && journey.waypoint == leader.journey.waypoint
+                : journey.goal != null && journey.goal.isSameAs(goal);
+        return hasSameWay
+                && agent.team == leader.team
+                && Math.ceil(2 * agent.halfWidth) == Math.ceil(2 * leader.halfWidth)
+                && Math.ceil(2 * agent.halfHeight) == Math.ceil(2 * leader.halfHeight);
     }
 
-    private static void takeDetour(Journey journey, Start found) {
-        if (found.waypoint == Waypoints.NONE) {
-            journey.need = Need.ROUTE;
-        } else {
-            journey.need = Need.NOTHING;
-            journey.waypoint = found.waypoint;
-            journey.legCost = found.legCost;
+    private void takeDetour(Agent agent, Start found) {
+        agent.journey.need = Need.ROUTE;
+        if (found.hasWay()) {
+            setOut(agent, found);
         }
+    }
+
+    private void setOut(Agent agent, Start found) {
+        agent.journey.need = Need.NOTHING;
+        agent.journey.waypoint = search.store(found, agent, waypoints);
+        agent.journey.legCost = found.legCost;
     }
 
     private void offerRoute(Agent agent, Destination goal, Start found) {
         Journey journey = agent.journey;
         journey.plannedAt = state.step;
-        if (found.waypoint == Waypoints.NONE) {
+        if (!found.hasWay()) {
             follower.giveUp(agent);
             return;
         }
@@ -215,14 +212,16 @@ final strictfp class CrowdPlanner {
             // What held it up may move off just enough to tempt it back, so it keeps to this way for half of it.
             journey.plannedAt += (long) (found.cost / agent.topSpeed / 2);
         }
-        journey.need = Need.NOTHING;
+        setOut(agent, found);
+        int end = journey.waypoint;
+        while (waypoints.next(end) != Waypoints.NONE) {
+            end = waypoints.next(end);
+        }
         journey.isOver = false;
         journey.isCrowdedOut = false;
-        journey.place = goal.places[found.place];
-        journey.waypoint = found.waypoint;
-        journey.legCost = found.legCost;
+        journey.place = goal.nearest(agent, waypoints.x(end), waypoints.y(end));
         journey.shortfall = found.shortfall;
-        agent.noteEnd(found.endX, found.endY);
+        agent.noteEnd(waypoints.x(end), waypoints.y(end));
     }
 
     private boolean isBetter(Agent agent, Start found) {
@@ -236,8 +235,7 @@ final strictfp class CrowdPlanner {
         int next = journey.waypoint;
         double cost = next == Waypoints.NONE
                 ? agent.gapAt(agent.x, agent.y) * journey.legCost
-                : Scalars.length(waypoints.x(next) - agent.x, waypoints.y(next) - agent.y) * journey.legCost
-                        + waypoints.cost(next);
+                : waypoints.costFrom(agent.x, agent.y, next, journey.legCost);
         return found.cost < BETTER * cost - 4 * agent.radius;
     }
 }

@@ -1,6 +1,5 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.route.FreeSpaces;
 import io.github.tilebits.collide.internal.route.Ground;
 import io.github.tilebits.collide.internal.route.Obstacles;
 import io.github.tilebits.collide.internal.route.Place;
@@ -20,8 +19,8 @@ final strictfp class CrowdStepper {
     final PlanningState state = new PlanningState();
 
     private final PointProbeCollider collider;
-    private final FreeSpaces spaces = new FreeSpaces();
-    private final RouteFollower follower = new RouteFollower(state, spaces);
+    private final Obstacles obstacles = new Obstacles();
+    private final RouteFollower follower = new RouteFollower(state, obstacles);
     private final AgentTable table;
     private final CrowdPlanner planner;
     private final Gatherings gatherings;
@@ -42,7 +41,7 @@ final strictfp class CrowdStepper {
     CrowdStepper(PointProbeCollider collider, AgentTable table) {
         this.collider = collider;
         this.table = table;
-        planner = new CrowdPlanner(state, table, follower);
+        planner = new CrowdPlanner(state, table, follower, obstacles);
         gatherings = new Gatherings(table);
         grid = new AgentGrid(table);
         near = new Neighbourhood(table, grid);
@@ -55,13 +54,11 @@ final strictfp class CrowdStepper {
     void step() {
         state.step++;
         glider.followEdits();
-        spaces.followEdits();
         locate();
         takeCensus();
         if (usesRoutes) {
             planner.plan(active, activeCount);
         }
-        state.waypoints.forgetVisits();
         gatherings.beginStep(active, activeCount);
         for (int i = 0; i < activeCount; i++) {
             if (follower.isAtLink(active[i]) && active[i].isTravelling()) {
@@ -104,25 +101,24 @@ final strictfp class CrowdStepper {
     }
 
     private void takeCensus() {
-        Obstacles obstacles = spaces.obstacles;
         for (int i = 0; usesRoutes && i < activeCount; i++) {
             Agent agent = active[i];
             if (agent.isFixed() || (hasTeams && agent.staysPut())) {
-                obstacles.countMember(agent, agent.x, agent.y, agent.radius, agent.isFixed(), agent.team);
+                obstacles.countDisc(agent);
             }
         }
         BodySet bodies = collider.bodies;
         for (int i = 0; usesRoutes && bodies != null && i < bodies.size(); i++) {
             Body body = bodies.get(i);
             if (!body.isStepping) {
-                obstacles.countBody(body, body.centerX(), body.centerY(), body.width() / 2, body.height() / 2);
+                obstacles.countBox(body, body.x(), body.y(), body.width(), body.height());
             }
         }
         Platforms platforms = collider.platforms;
         for (int i = 0; usesRoutes && platforms != null && i < platforms.size(); i++) {
             Platform platform = platforms.get(i);
             if (!platform.isOneWay()) {
-                obstacles.countPlatform(platform, platform.shape(), platform.pixelX(), platform.pixelY());
+                obstacles.countShape(platform.shape(), platform.pixelX(), platform.pixelY());
             }
         }
         obstacles.endCensus();
@@ -279,7 +275,7 @@ final strictfp class CrowdStepper {
     /** If it is not, it may be turned to look for room. */
     private boolean isCrowdedOut(Agent agent, Place place, boolean meetsSharer) {
         if (meetsSharer) {
-            return gatherings.settles(agent, place, near);
+            return gatherings.settles(agent, place, near) && !gatherings.tryNextRow(agent, place);
         }
         gatherings.approach(agent, place);
         return Gatherings.isHeldAtPlace(agent) && avoidance.trailsSharer(agent);

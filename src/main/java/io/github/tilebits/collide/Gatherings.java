@@ -1,7 +1,9 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.route.Ground;
 import io.github.tilebits.collide.internal.route.Place;
 import io.github.tilebits.collide.internal.route.Waypoints;
+import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.internal.util.IntMap;
 
 /**
@@ -11,6 +13,9 @@ import io.github.tilebits.internal.util.IntMap;
 final strictfp class Gatherings {
     /** The share of the floor that discs cover when they stop wherever they touch. */
     private static final double PACKING = 0.7;
+
+    /** The share up to which more of them still find gaps between the others. */
+    private static final double LOOSE_PACKING = 0.45;
 
     /** The cosine of the angle by which one that walks round turns from its place. It still leans inwards. */
     private static final double LEAN = 0.1;
@@ -31,10 +36,12 @@ final strictfp class Gatherings {
     private static final double WALLED_IN = 0.5;
     private static final double WEDGED = 3;
 
+    private static final int SAMPLES = 32;
+
     /** By the hash of a place: the sum of the squared radii of those that have stopped round it. */
     private final IntMap areas = new IntMap();
 
-    /** Likewise, of a rectangle: how many members have it. */
+    /** Likewise: how many members have it. */
     private final IntMap sharers = new IntMap();
 
     private final AgentTable table;
@@ -100,6 +107,17 @@ final strictfp class Gatherings {
         return agent.stall >= (isAtWall ? WALLED_IN : WEDGED);
     }
 
+    /** Sends one that has found no room at the edge of a range on through that row, if there should be room beyond. */
+    boolean tryNextRow(Agent agent, Place place) {
+        double inset = agent.journey.inset + 2 * agent.radius;
+        if (inset > place.range || (agent.journey.inset == 0 && !hasRoomWithin(agent, place))) {
+            return false;
+        }
+        agent.journey.inset = inset;
+        agent.journey.circled = 0;
+        return true;
+    }
+
     /** Turns one that is held up on its way to a gathering towards its rim, or it would wedge those that walk round. */
     void approach(Agent agent, Place place) {
         Journey journey = agent.journey;
@@ -143,12 +161,34 @@ final strictfp class Gatherings {
             sharers.clear();
             for (int row = 0; row < table.count; row++) {
                 Place other = table.agents[row].journey.place;
-                if (other != null && other.isOfRectangle) {
+                if (other != null) {
                     sharers.put(other.hashOfPosition(), sharers.get(other.hashOfPosition(), 0) + 1);
                 }
             }
         }
         return sharers.get(place.hashOfPosition(), 0) > 1;
+    }
+
+    /** Whether a range has room beside those that are in it or on their way in. Walls are judged by a few points. */
+    private boolean hasRoomWithin(Agent agent, Place place) {
+        Ground ground = agent.ground();
+        double taken = 0;
+        for (int row = 0; row < table.count; row++) {
+            Agent other = table.agents[row];
+            boolean isIn = other.journey.inset > 0 || (other.journey.isOver && !other.journey.isCrowdedOut);
+            taken += isIn && agent.journey.sharesPlaceWith(other.journey) ? other.radius * other.radius : 0;
+        }
+        double half = outlineOf(agent, place) / (2 * Math.PI);
+        double middle = half - place.range / 3;
+        int open = 0;
+        for (int i = 0; i < SAMPLES; i++) {
+            double degrees = i * 360.0 / SAMPLES;
+            double x = place.x() + middle * Angles.cos(degrees);
+            double y = place.y() + middle * Angles.sin(degrees);
+            open += ground.holds(agent, x, y) && !ground.terrain.isSolidAt(x, y) ? 1 : 0;
+        }
+        // In a corridor, those that they displace would have nowhere to go.
+        return 3 * open > SAMPLES && taken < LOOSE_PACKING * place.range * (2 * half - place.range) * open / SAMPLES;
     }
 
     /** How thick a band round the place holds all that have stopped, less the row that fits on its outline. */

@@ -70,6 +70,9 @@ final strictfp class Journey {
     /** How far it has walked round those that have stopped at its place, looking for room. */
     double circled;
 
+    /** How far within its range it means to stop, as the outer rows are full. It only grows, so all come to rest. */
+    double inset;
+
     // How much it has been put off its line with no gain since, and what remained of its route the first time.
     int setbacks;
     double remainingAtSetback;
@@ -82,6 +85,7 @@ final strictfp class Journey {
         place = newGoal == null ? null : newGoal.places[0];
         ground = newGoal == null ? ground : newGoal.ground;
         avoidsPushing = false;
+        inset = 0;
         isSurrounded = false;
         resume();
     }
@@ -89,13 +93,18 @@ final strictfp class Journey {
     /** Sets out again for the same goal. */
     void resume() {
         need = goal == null ? Need.NOTHING : Need.ROUTE;
+        circled = 0;
+        setbacks = 0;
+        clearRoute();
+    }
+
+    /** From now on it goes straight at its place. */
+    void clearRoute() {
         isOver = false;
         isCrowdedOut = false;
         waypoint = Waypoints.NONE;
         legCost = 1;
         shortfall = 0;
-        circled = 0;
-        setbacks = 0;
         isCruising = false;
     }
 
@@ -125,6 +134,7 @@ final strictfp class Journey {
         avoidsPushing = saved.avoidsPushing;
         circled = saved.circled;
         side = saved.side;
+        inset = saved.inset;
         isSurrounded = saved.isSurrounded;
         isCruising = saved.isCruising;
         setbacks = saved.setbacks;

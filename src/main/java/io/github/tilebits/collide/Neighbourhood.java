@@ -13,12 +13,15 @@ final strictfp class Neighbourhood {
     /** A sample in which a member lies deep on this many others is of a heap. */
     private static final int HEAP = 3;
 
+    /** Enough for a packed crowd, which may first form long after all else is warm. */
+    private static final int ROOM = 1024;
+
     int count;
 
     // By neighbour: its row of the table, and the way to it.
-    int[] at = new int[32];
-    double[] dx = new double[32];
-    double[] dy = new double[32];
+    int[] at = new int[ROOM];
+    double[] dx = new double[ROOM];
+    double[] dy = new double[ROOM];
 
     // The result of findNormal.
     double normalX;

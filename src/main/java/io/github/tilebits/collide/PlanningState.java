@@ -9,6 +9,9 @@ final class PlanningState {
     final Waypoints waypoints = new Waypoints();
     long step;
 
+    /** How many waypoints were in use when the others were last dropped. */
+    int keptWaypoints;
+
     // By the planner's queue: the member whose turn is next, and the work that has been overspent.
     final int[] turns = new int[QUEUES];
     final int[] debts = new int[QUEUES];
@@ -16,6 +19,7 @@ final class PlanningState {
     void copyFrom(PlanningState saved) {
         waypoints.copyFrom(saved.waypoints);
         step = saved.step;
+        keptWaypoints = saved.keptWaypoints;
         System.arraycopy(saved.turns, 0, turns, 0, QUEUES);
         System.arraycopy(saved.debts, 0, debts, 0, QUEUES);
     }

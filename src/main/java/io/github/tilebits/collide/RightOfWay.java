@@ -44,6 +44,7 @@ final strictfp class RightOfWay {
         return other.journey.isOver
                 && other.team == agent.team
                 && other.isStanding()
+                && other.journey.inset >= agent.journey.inset
                 && (other.journey.shortfall > 0) == (agent.journey.shortfall > 0)
                 && agent.journey.sharesPlaceWith(other.journey)
                 && isJustAhead(agent, other);

@@ -2,14 +2,11 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.Journey.Need;
 import io.github.tilebits.collide.internal.route.Destination;
-import io.github.tilebits.collide.internal.route.FreeSpace;
-import io.github.tilebits.collide.internal.route.FreeSpaces;
-import io.github.tilebits.collide.internal.route.Ground;
 import io.github.tilebits.collide.internal.route.LineCheck;
+import io.github.tilebits.collide.internal.route.Obstacles;
 import io.github.tilebits.collide.internal.route.Place;
 import io.github.tilebits.collide.internal.route.Waypoints;
 import io.github.tilebits.internal.util.Scalars;
-import java.util.Objects;
 
 /**
  * Turns a member's route into its wish for a step. The member aims past a bend as soon as its way beyond is clear, so
@@ -42,30 +39,21 @@ final strictfp class RouteFollower {
 
     private final PlanningState state;
     private final Waypoints waypoints;
-    private final FreeSpaces spaces;
-    private final LineCheck lines = new LineCheck();
+    private final LineCheck lines;
 
     // The result of findAim.
     private double aimX;
     private double aimY;
 
-    RouteFollower(PlanningState state, FreeSpaces spaces) {
+    RouteFollower(PlanningState state, Obstacles obstacles) {
         this.state = state;
-        this.spaces = spaces;
+        lines = new LineCheck(obstacles);
         waypoints = state.waypoints;
-    }
-
-    FreeSpace spaceOf(Agent agent) {
-        Ground ground = Objects.requireNonNull(agent.journey.ground);
-        if (agent.space == null || !spaces.keeps(agent.space, ground, agent.team)) {
-            agent.space = spaces.of(ground, agent.team, agent);
-        }
-        return agent.space;
     }
 
     /** The dearest ground under a member if its centre were at a point. */
     int costAt(Agent agent, double x, double y) {
-        return lines.costAt(spaceOf(agent), agent, x, y);
+        return lines.costAt(agent.ground(), agent, x, y);
     }
 
     /** Sets the wish of a member that has a goal, or ends or resumes its journey. */
@@ -90,7 +78,7 @@ final strictfp class RouteFollower {
 
     /** Ends the journey of a member that is at its place, and says whether it is. */
     static boolean tryArrive(Agent agent, Place place) {
-        if (place.gap(agent, agent.x, agent.y) > (place.isPoint ? ROUNDING : 0)) {
+        if (place.distance(agent, agent.x, agent.y) > (place.isPoint ? ROUNDING : place.range - agent.journey.inset)) {
             return false;
         }
         agent.journey.shortfall = 0;
@@ -101,20 +89,11 @@ final strictfp class RouteFollower {
 
     /** Sends a member straight to its goal if no route could be better, and says whether it did. */
     boolean tryStraight(Agent agent, Destination goal) {
-        Place nearest = goal.places[0];
-        for (int i = 1; i < goal.places.length; i++) {
-            if (goal.places[i].gap(agent, agent.x, agent.y) < nearest.gap(agent, agent.x, agent.y)) {
-                nearest = goal.places[i];
-            }
-        }
+        Place nearest = goal.nearest(agent, agent.x, agent.y);
         if (goal.ground.links.size() > 0 || !isStraight(agent, nearest, 1)) {
             return false;
         }
-        double circled = agent.journey.circled;
-        int setbacks = agent.journey.setbacks;
-        agent.journey.resume();
-        agent.journey.circled = circled;
-        agent.journey.setbacks = setbacks;
+        agent.journey.clearRoute();
         agent.journey.place = nearest;
         agent.journey.need = Need.NOTHING;
         return true;
@@ -159,7 +138,7 @@ final strictfp class RouteFollower {
         int exit = waypoints.next(agent.journey.waypoint);
         double x = waypoints.x(exit);
         double y = waypoints.y(exit);
-        int cost = lines.dearest(spaceOf(agent), agent, x, y, x, y, LineCheck.EXACT);
+        int cost = lines.dearest(agent.ground(), agent, x, y, x, y, LineCheck.EXACT);
         if (cost == LineCheck.BLOCKED) {
             agent.journey.need = Need.ROUTE;
             return;
@@ -294,20 +273,27 @@ final strictfp class RouteFollower {
 
     /** Members that share the rest of a route check it once between them. */
     private boolean isRestClear(Agent agent, int first) {
-        FreeSpace space = spaceOf(agent);
         int point = first;
-        for (; !waypoints.isVisited(point) && waypoints.next(point) != Waypoints.NONE; point = waypoints.next(point)) {
+        for (;
+                !waypoints.isClearIn(state.step, point) && waypoints.next(point) != Waypoints.NONE;
+                point = waypoints.next(point)) {
             int next = waypoints.next(point);
             boolean isLink = waypoints.legCost(point) == Waypoints.LINK;
             int from = isLink ? next : point;
             int cost = lines.dearest(
-                    space, agent, waypoints.x(from), waypoints.y(from), waypoints.x(next), waypoints.y(next), GRAZE);
+                    agent.ground(),
+                    agent,
+                    waypoints.x(from),
+                    waypoints.y(from),
+                    waypoints.x(next),
+                    waypoints.y(next),
+                    GRAZE);
             if (cost > (isLink ? LineCheck.BLOCKED - 1 : waypoints.legCost(point))) {
                 return false;
             }
         }
         for (int checked = first; checked != point; checked = waypoints.next(checked)) {
-            waypoints.visit(checked);
+            waypoints.noteClearIn(state.step, checked);
         }
         return true;
     }
@@ -323,29 +309,28 @@ final strictfp class RouteFollower {
             x = (x - agent.x) * share + agent.x;
             y = (y - agent.y) * share + agent.y;
         }
-        return spaceOf(agent).holds(agent, x, y) && dearestTo(agent, x, y, LineCheck.EXACT) <= allowedCost;
+        return agent.ground().holds(agent, x, y) && dearestTo(agent, x, y, LineCheck.EXACT) <= allowedCost;
     }
 
     /** The nearest point at which a member is at a place. For a box it lies a hair inside, against rounding. */
     private void findAim(Agent agent, Place place) {
-        double touchX = place.touchX(agent);
-        double touchY = place.touchY(agent);
-        aimX = Scalars.clamp(agent.x, place.x() - touchX, place.x() + touchX);
-        aimY = Scalars.clamp(agent.y, place.y() - touchY, place.y() + touchY);
+        aimX = place.touchingX(agent, agent.x);
+        aimY = place.touchingY(agent, agent.y);
         if (!place.isPoint) {
             double length = Scalars.length(aimX - agent.x, aimY - agent.y);
-            double share = length <= place.range ? 0 : (length - place.range + 2 * ROUNDING) / length;
+            double range = place.range - agent.journey.inset;
+            double share = length <= range ? 0 : (length - range + 2 * ROUNDING) / length;
             aimX = (aimX - agent.x) * share + agent.x;
             aimY = (aimY - agent.y) * share + agent.y;
         }
     }
 
     private int dearestTo(Agent agent, double x, double y, double slack) {
-        return lines.dearest(spaceOf(agent), agent, agent.x, agent.y, x, y, slack);
+        return lines.dearest(agent.ground(), agent, agent.x, agent.y, x, y, slack);
     }
 
     private double distanceTo(Agent agent, int point) {
-        return Scalars.length(waypoints.x(point) - agent.x, waypoints.y(point) - agent.y);
+        return waypoints.distanceFrom(agent.x, agent.y, point);
     }
 
     private boolean isDue(Agent agent, int interval) {

@@ -49,7 +49,7 @@ public final strictfp class CrowdNavigator {
     public Goal to(double x, double y) {
         Require.inWorld("x", x);
         Require.inWorld("y", y);
-        return new Order(crowd, ground, new Place(x, y));
+        return new Order(crowd, ground, point(x, y));
     }
 
     /**
@@ -72,7 +72,8 @@ public final strictfp class CrowdNavigator {
         Require.notNegative("height", height);
         Require.inWorld("x + width", x + width);
         Require.inWorld("y + height", y + height);
-        return new Order(crowd, ground, new Place(x + width / 2, y + height / 2, width / 2, height / 2));
+        Place middle = point(x + width / 2, y + height / 2);
+        return new Order(crowd, ground, new Place(middle.x(), middle.y(), width / 2, height / 2, 0, null, middle));
     }
 
     /**
@@ -92,6 +93,10 @@ public final strictfp class CrowdNavigator {
         return new Order(crowd, ground, places.toArray(new Place[0]));
     }
 
+    private static Place point(double x, double y) {
+        return new Place(x, y, 0, 0, 0, null, null);
+    }
+
     private static final class Order extends Destination implements Goal {
         Order(Crowd crowd, Ground ground, Place... places) {
             super(crowd, ground, places);
@@ -102,7 +107,7 @@ public final strictfp class CrowdNavigator {
         private final Body body;
 
         BodyPlace(Body body, double range) {
-            super(body, range);
+            super(0, 0, 0, 0, range, body, null);
             this.body = body;
         }
 

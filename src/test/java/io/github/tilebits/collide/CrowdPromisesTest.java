@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(-3392306620105009106L);
+        assertThat(play(start(7), 400)).isEqualTo(5236522614164735257L);
     }
 
     private Random start(int seed) {

@@ -128,7 +128,7 @@ class CrowdGoalsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 10, 15, 20, 25, 30, 35})
+    @ValueSource(ints = {5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90})
     void archersSpreadRoundTheirTargetUntilAllAreInRange(int count) {
         Drill drill = new Drill(new TileGrid(60, 30, 16));
         List<Unit> archers = CrowdMeetingsTest.block(drill, count, 6, 40, 150, 16, 12);
@@ -139,6 +139,36 @@ class CrowdGoalsTest {
         drill.settle(drill.bound());
 
         assertThat(archers).allMatch(unit -> gap(unit.body, 694, 194, 12) <= 100.001);
+    }
+
+    @Test
+    void archersForWhomTheEdgeOfTheirRangeIsFullGoFurtherIn() {
+        for (int seed = 0; seed < Seeds.upTo(48); seed++) {
+            Random random = new Random(seed * 7919L);
+            Drill drill = new Drill(new TileGrid(60, 30, 16));
+            List<Unit> archers =
+                    CrowdMeetingsTest.block(drill, random.nextInt(40, 50), 7, 400, random.nextInt(20, 300), 14, 12);
+            Unit target = drill.pin(700, 200, 12);
+            drill.send(archers, 700, 200);
+            archers.forEach(unit -> unit.member.setGoal(drill.navigator.to(target.body, 100)));
+            drill.settle(drill.bound());
+
+            assertThat(archers).as("seed " + seed).allMatch(unit -> gap(unit.body, 694, 194, 12) <= 100.001);
+        }
+    }
+
+    @Test
+    void moreArchersThanACorridorHasRoomForComeToRest() {
+        TileGrid corridor = new TileGrid(60, 20, 16);
+        corridor.fillRect(20, 0, 40, 20, 1);
+        corridor.fillRect(20, 9, 40, 3, 0);
+        Drill drill = new Drill(corridor);
+        List<Unit> archers = CrowdMeetingsTest.block(drill, 80, 8, 40, 80, 16, 12);
+        Unit target = drill.pin(900, 168, 12);
+        drill.send(archers, 900, 168);
+        archers.forEach(unit -> unit.member.setGoal(drill.navigator.to(target.body, 100)));
+
+        assertThat(drill.settle(drill.bound())).isPositive();
     }
 
     @Test

@@ -18,6 +18,8 @@ import io.github.tilebits.support.Garbage;
 import io.github.tilebits.support.Seeds;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.TileGrid;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -74,6 +76,33 @@ class CrowdStateTest {
             drill.crowd.saveTo(start);
             for (int step = 0; step < 4000 / count; step++) {
                 level.set(50, 30, step % 2);
+                drill.crowd.step();
+            }
+        });
+
+        assertThat(bytes).isZero();
+    }
+
+    /** Nothing is repeated here, so each route leads through country that none has before. */
+    @Test
+    void routesThroughNewCountryAllocateNothing() {
+        Random random = new Random(1);
+        TileGrid level = new TileGrid(2400, 40, 16);
+        for (int i = 0; i < 4000; i++) {
+            level.set(random.nextInt(2400), random.nextInt(4, 36), 1);
+        }
+        Drill drill = new Drill(level);
+        Unit unit = drill.add(8, 8, 12);
+        List<Goal> goals = new ArrayList<>();
+        for (int x = 0; x < 2400 * 16; x += 320) {
+            goals.add(drill.navigator.to(x + 300, 632));
+        }
+        int[] legs = {0};
+
+        long bytes = Garbage.bytesOnceWarm(() -> {
+            unit.body.setCenter(320 * legs[0] + 8, 8);
+            unit.member.setGoal(goals.get(legs[0]++));
+            for (int step = 0; step < 20; step++) {
                 drill.crowd.step();
             }
         });

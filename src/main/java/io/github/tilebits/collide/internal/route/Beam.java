@@ -1,46 +1,41 @@
 package io.github.tilebits.collide.internal.route;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * How a search has entered a cell: in a straight line from a bend, through a window in the cell's outline. A point of
  * the cell that cannot see the bend through that window goes by the window's nearer end.
  */
 final strictfp class Beam {
-    Cell cell;
-    Bend source;
+    final int number;
+    int cell;
+    int groundCost;
+    int source;
 
-    /** False if the source is in the cell, so that all of it sees the source. */
-    boolean hasWindow;
+    /** Whether the way ends in the cell. */
+    boolean isEnd;
 
-    // The window's ends, in the order of rising angle as seen from the source.
-    double firstX;
-    double firstY;
-    double lastX;
-    double lastY;
+    private final Waypoints bends;
+
+    // The window's ends, in the order of rising angle as seen from the source. With no window both are at the source,
+    // which is then in the cell, so that nothing is hidden.
+    private double firstX;
+    private double firstY;
+    private double lastX;
+    private double lastY;
 
     // The bends at those ends, once they are needed.
-    @Nullable
-    Bend atFirst;
+    private int atFirst;
+    private int atLast;
 
-    @Nullable
-    Bend atLast;
-
-    Beam(Cell cell, Bend source) {
-        this.cell = cell;
-        this.source = source;
+    Beam(int number, Waypoints bends) {
+        this.number = number;
+        this.bends = bends;
     }
 
-    /** Negative for a point that the window's first end hides the source from. */
-    double insideFirst(double x, double y) {
-        return (firstX - source.x) * (y - source.y) - (firstY - source.y) * (x - source.x);
-    }
-
-    double insideLast(double x, double y) {
-        return (x - source.x) * (lastY - source.y) - (y - source.y) * (lastX - source.x);
-    }
-
-    void setWindow(double x0, double y0, double x1, double y1) {
+    void aim(int newCell, int newGroundCost, int newSource, double x0, double y0, double x1, double y1) {
+        cell = newCell;
+        groundCost = newGroundCost;
+        source = newSource;
+        isEnd = bends.next(source) == Waypoints.NONE && x0 == x1 && y0 == y1;
         firstX = x0;
         firstY = y0;
         boolean isInOrder = insideFirst(x1, y1) > 0;
@@ -48,6 +43,37 @@ final strictfp class Beam {
         firstY = isInOrder ? y0 : y1;
         lastX = isInOrder ? x1 : x0;
         lastY = isInOrder ? y1 : y0;
-        hasWindow = true;
+        atFirst = Waypoints.NONE;
+        atLast = Waypoints.NONE;
+    }
+
+    /** Negative for a point that the window's first end hides the source from. */
+    double insideFirst(double x, double y) {
+        return turn(firstX, firstY, x, y);
+    }
+
+    double insideLast(double x, double y) {
+        return turn(x, y, lastX, lastY);
+    }
+
+    /** The first bend of the way from a point in the cell. */
+    int bendSeenFrom(double x, double y) {
+        return insideFirst(x, y) < 0 ? bendAtFirst() : insideLast(x, y) < 0 ? bendAtLast() : source;
+    }
+
+    int bendAtFirst() {
+        atFirst = atFirst == Waypoints.NONE ? bends.addBend(firstX, firstY, source, groundCost) : atFirst;
+        return atFirst;
+    }
+
+    int bendAtLast() {
+        atLast = atLast == Waypoints.NONE ? bends.addBend(lastX, lastY, source, groundCost) : atLast;
+        return atLast;
+    }
+
+    private double turn(double x0, double y0, double x1, double y1) {
+        double x = bends.x(source);
+        double y = bends.y(source);
+        return (x0 - x) * (y1 - y) - (y0 - y) * (x1 - x);
     }
 }

@@ -1,5 +1,9 @@
 package io.github.tilebits.collide.internal.route;
 
+import static io.github.tilebits.collide.internal.route.FreeSpace.BEST_KEY;
+import static io.github.tilebits.collide.internal.route.FreeSpace.FIRST_START;
+import static io.github.tilebits.collide.internal.route.FreeSpace.NONE;
+
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.internal.util.Scalars;
@@ -26,22 +30,30 @@ public final strictfp class CellSearch {
     /** A beam that lights less than this share of an opening bends instead, or it would narrow to a useless sliver. */
     private static final double MIN_LIT = 0.7;
 
-    private static final int NONE = -1;
+    /** A cell's best key is kept as a whole number of these parts of a pixel. */
+    private static final int KEY_PARTS = 16;
 
-    private final Waypoints waypoints;
-    private final SearchTree tree = new SearchTree();
-    private final CellFinder finder = new CellFinder();
-    private final NearestCells ends = new NearestCells(true);
+    /** The tree of ways that the search grows. Between searches it is spare. */
+    public final Waypoints bends = new Waypoints();
+
+    private final FreeSpace space;
+    private final IntTable cells;
+    private final NearestCells ends;
     private final MinHeap open = new MinHeap();
+    private final IntTable neighbours = new IntTable(1);
     private final List<Start> starts = new ArrayList<>();
 
-    /** By link: the next that ends in the same cell. */
-    private final IntTable nextLinks = new IntTable(1);
+    /** A beam is used again once it has been carried on, so there are only as many as the search's front needs. */
+    private final List<Beam> beams = new ArrayList<>();
 
-    private FreeSpace space;
+    private final IntTable spareBeams = new IntTable(1);
+
+    private Traveller leader;
+    private Destination goal;
+    private int beamCount;
     private int startCount;
     private int unfound;
-    private int work;
+    private int visits;
 
     // The box around the starts.
     private double minX;
@@ -59,42 +71,39 @@ public final strictfp class CellSearch {
     private double dearestFound;
 
     @SuppressWarnings("NullAway.Init") // by begin
-    public CellSearch(Waypoints waypoints) {
-        this.waypoints = waypoints;
+    public CellSearch(Obstacles obstacles) {
+        space = new FreeSpace(obstacles);
+        cells = space.cells;
+        ends = new NearestCells(space);
     }
 
-    /** Starts a search. Its leader is the one that is asked which bodies are in the way. */
-    public void begin(FreeSpace newSpace, Traveller leader) {
-        space = newSpace;
-        space.trim();
-        finder.begin(space, leader);
-        tree.clear();
+    /** Starts a search for travellers of its leader's size. That one is asked what is in the way. */
+    public void begin(Traveller newLeader, Destination newGoal) {
+        leader = newLeader;
+        goal = newGoal;
+        space.begin(goal.ground, leader);
+        ends.begin(leader, goal);
+        reserve(cells.capacity());
+        bends.clear();
         open.clear();
+        spareBeams.clear();
+        beamCount = 0;
         startCount = 0;
         unfound = 0;
-        work = 0;
+        visits = 0;
+        shortfall = 0;
+        dearestFound = 0;
+        highestEstimate = Double.POSITIVE_INFINITY;
         minX = Double.POSITIVE_INFINITY;
         minY = Double.POSITIVE_INFINITY;
         maxX = Double.NEGATIVE_INFINITY;
         maxY = Double.NEGATIVE_INFINITY;
     }
 
-    /** Adds a traveller by its centre. Starts are numbered from 0. */
-    public void addStart(double centerX, double centerY) {
-        if (startCount == starts.size()) {
-            starts.add(new Start());
-        }
-        Start start = starts.get(startCount++);
-        start.bend = null;
-        double x = centerX - 0.5 * space.width;
-        double y = centerY - 0.5 * space.height;
-        Cell cell = finder.nearest(x, y);
-        if (cell != null) {
-            start.x = cell.clampX(x);
-            start.y = cell.clampY(y);
-            start.isDisplaced = Math.abs(start.x - x) > 0.5 || Math.abs(start.y - y) > 0.5;
-            start.nextInCell = cell.firstStart;
-            cell.firstStart = startCount - 1;
+    /** Starts are numbered from 0. */
+    public void addStart(Traveller traveller) {
+        Start start = newStart(traveller.x, traveller.y);
+        if (start.cell != NONE) {
             unfound++;
             minX = Math.min(minX, start.x);
             minY = Math.min(minY, start.y);
@@ -103,149 +112,159 @@ public final strictfp class CellSearch {
         }
     }
 
-    /** Finds each start's way to the nearest place, or as near to one as it can get. */
-    public void toPlaces(Place[] places) {
-        addLinks();
-        ends.begin(space, finder.leader(), places);
+    /** Finds each start's way to the nearest place of the goal, or as near to one as it can get. */
+    public void toGoal() {
+        for (int i = 0; i < goal.ground.links.size() && unfound > 0; i++) {
+            Ground.PointLink link = goal.ground.links.get(i);
+            newStart(link.toX, link.toY).link = link;
+            highestEstimate = Math.min(highestEstimate, estimate(link.fromX, link.fromY) + link.cost);
+        }
         while (unfound > 0 && ends.nextGap() < Double.POSITIVE_INFINITY) {
             shortfall = ends.nextGap();
             dearestFound = 0;
-            while (ends.nextGap() <= (shortfall == 0 ? 0 : shortfall + EQUALLY_NEAR)) {
-                Cell cell = ends.next();
-                if (!finder.enter(cell).isClosed) {
-                    addEnd(cell, places[ends.place], ends.place);
+            while (ends.hasNextWithin(shortfall == 0 ? 0 : shortfall + EQUALLY_NEAR)) {
+                int cell = ends.next();
+                if (!space.isClosed(cell)) {
+                    addEnd(cell, ends.place);
                 }
             }
             spread(Integer.MAX_VALUE);
         }
-        work += ends.work;
     }
 
-    /** Finds ways back to a point of a route, as far as that takes no more than some work. */
-    public void toWaypoint(int waypoint, int mostWork) {
-        highestEstimate = Double.POSITIVE_INFINITY;
-        shortfall = 0;
-        dearestFound = 0;
-        double x = waypoints.x(waypoint) - 0.5 * space.width;
-        double y = waypoints.y(waypoint) - 0.5 * space.height;
-        Cell cell = finder.at(x, y);
-        if (cell != null && unfound > 0) {
-            Bend end = tree.addEnd(x, y, waypoints.cost(waypoint), 0);
-            end.waypoint = waypoint;
-            offer(tree.addBeam(cell, end), end.cost);
-            spread(mostWork);
+    /** Finds ways back to a point of some routes, as far as that takes no more than some visits to cells. */
+    public void toWaypoint(Waypoints routes, int point, int mostVisits) {
+        int cell = ends.nearest(routes.x(point), routes.y(point));
+        if (unfound > 0 && space.gap(cell, routes.x(point), routes.y(point)) == 0) {
+            offerBend(cell, bends.addJoin(routes, point));
+            spread(mostVisits);
         }
     }
 
     /** What the search found for a start. It is valid until the next search. */
     public Start result(int number) {
-        Start start = starts.get(number);
-        Bend bend = start.bend;
-        start.waypoint = bend == null ? Waypoints.NONE : tree.store(bend, waypoints, space);
-        if (bend != null && start.isDisplaced) {
-            double x = start.x + 0.5 * space.width;
-            start.waypoint = waypoints.add(x, start.y + 0.5 * space.height, start.waypoint, start.legCost, start.cost);
-        }
-        return start;
+        return starts.get(number);
+    }
+
+    /** Adds the way that was found for a traveller to some routes, and returns its first point. */
+    public int store(Start start, Traveller traveller, Waypoints routes) {
+        // Rounding cannot explain more, so it first goes to where its box fits.
+        boolean isDisplaced = Math.abs(start.x - traveller.x) > 0.5 || Math.abs(start.y - traveller.y) > 0.5;
+        return routes.take(
+                bends, isDisplaced ? bends.addBend(start.x, start.y, start.bend, start.legCost) : start.bend);
     }
 
     /** Whether another traveller is blocked by the same bodies as the leader, of those that the search met. */
     public boolean holdsFor(Traveller other) {
-        return finder.holdsFor(other);
-    }
-
-    /** In cells visited, or the like. It depends on the question alone, and not on what was cut before. */
-    public int work() {
-        return work + startCount + finder.work;
-    }
-
-    private void addLinks() {
-        Ground ground = space.ground;
-        nextLinks.clear();
-        highestEstimate = Double.POSITIVE_INFINITY;
-        for (int link = 0; link < ground.links.size() && unfound > 0; link++) {
-            Cell exit = finder.ofLink(link, Ground.TO_X);
-            nextLinks.add(exit == null ? NONE : exit.firstLink);
-            if (exit != null) {
-                exit.firstLink = link;
-                double x = ground.linkX(link, Ground.FROM_X) - 0.5 * space.width;
-                double y = ground.linkY(link, Ground.FROM_X) - 0.5 * space.height;
-                highestEstimate = Math.min(highestEstimate, estimate(x, y) + ground.linkCost(link));
+        List<Object> asked = space.cutter.asked;
+        visits += asked.size() / 8;
+        for (int i = 0; i < asked.size(); i++) {
+            if (other.isBlockedBy(asked.get(i)) != leader.isBlockedBy(asked.get(i))) {
+                return false;
             }
         }
+        return true;
+    }
+
+    /** In cells visited, or the like. It depends on the question alone. */
+    public int work() {
+        return visits + startCount + space.work;
+    }
+
+    /** Sets aside what a search of so many cells needs, so that none allocates for going further than the last. */
+    private void reserve(int cellCount) {
+        bends.reserve(cellCount / 2);
+        while (beams.size() < cellCount / 16) {
+            open.add(beams.size(), 0);
+            spareBeams.add(beams.size());
+            beams.add(new Beam(beams.size(), bends));
+        }
+    }
+
+    private Start newStart(double x, double y) {
+        if (startCount == starts.size()) {
+            starts.add(new Start());
+        }
+        Start start = starts.get(startCount++);
+        start.bend = NONE;
+        start.link = null;
+        start.cell = ends.nearest(x, y);
+        if (start.cell != NONE) {
+            start.x = space.clampX(start.cell, x);
+            start.y = space.clampY(start.cell, y);
+            start.nextInCell = cells.get(start.cell, FIRST_START);
+            cells.set(start.cell, FIRST_START, startCount - 1);
+        }
+        return start;
     }
 
     /** Of the points of a cell that are nearest to a place, the one nearest to the starts ends the way. */
-    private void addEnd(Cell cell, Place place, int index) {
-        double placeX = place.x() - 0.5 * space.width;
-        double placeY = place.y() - 0.5 * space.height;
-        double touchX = place.touchX(finder.leader());
-        double touchY = place.touchY(finder.leader());
-        double x = cell.clampX(Scalars.clamp(0.5 * (minX + maxX), placeX - touchX, placeX + touchX));
-        double y = cell.clampY(Scalars.clamp(0.5 * (minY + maxY), placeY - touchY, placeY + touchY));
-        double gap = place.gap(finder.leader(), x + 0.5 * space.width, y + 0.5 * space.height);
-        Bend end = tree.addEnd(x, y, SHORTFALL_WEIGHT * gap, index);
-        if (place.range > 0) {
-            // Members stop at the edge of the range, which is not where this point is.
-            double apart = Scalars.length(
-                    Math.max(0, Math.abs(x - placeX) - touchX), Math.max(0, Math.abs(y - placeY) - touchY));
-            end.cost += apart;
-        }
-        offer(tree.addBeam(cell, end), end.cost + estimate(x, y));
+    private void addEnd(int cell, Place place) {
+        double x = space.clampX(cell, place.touchingX(leader, 0.5 * (minX + maxX)));
+        double y = space.clampY(cell, place.touchingY(leader, 0.5 * (minY + maxY)));
+        // Members stop at the edge of a range, which is not where this point is.
+        double apart =
+                place.range > 0 ? Scalars.length(place.touchingX(leader, x) - x, place.touchingY(leader, y) - y) : 0;
+        offerBend(cell, bends.add(x, y, NONE, 1, SHORTFALL_WEIGHT * place.gap(leader, x, y) + apart));
     }
 
-    private void spread(int mostWork) {
-        while (!open.isEmpty() && (unfound > 0 || open.smallestKey() < dearestFound) && work < mostWork) {
-            Beam beam = tree.beam(open.removeSmallest());
-            Cell cell = beam.cell;
+    private void spread(int mostVisits) {
+        while (!open.isEmpty() && (unfound > 0 || open.smallestKey() < dearestFound) && visits < mostVisits) {
+            Beam beam = beams.get(open.removeSmallest());
             // Several ends can lie in one cell.
-            if (cell.isClosed && (beam.hasWindow || beam.source.next != null)) {
-                continue;
+            if (!space.isClosed(beam.cell) || beam.isEnd) {
+                carryOn(beam);
             }
-            cell.isClosed = true;
-            work++;
-            space.link(cell);
-            for (int i = 0; i < cell.neighbourCount; i++) {
-                Cell next = finder.enter(cell.neighbours[i]);
-                if (!next.isClosed || next.firstStart != NONE) {
-                    cross(beam, next);
-                }
+            spareBeams.add(beam.number);
+        }
+    }
+
+    private void carryOn(Beam beam) {
+        visits++;
+        cells.set(beam.cell, BEST_KEY, FreeSpace.CLOSED);
+        space.findNeighbours(beam.cell, neighbours);
+        for (int i = 0; i < neighbours.size(); i++) {
+            int next = neighbours.get(i);
+            if (next != beam.cell && (!space.isClosed(next) || cells.get(next, FIRST_START) != NONE)) {
+                cross(beam, next);
             }
-            for (int link = cell.firstLink; link != NONE; link = nextLinks.get(link)) {
-                followLink(beam, link);
+        }
+        for (int i = cells.get(beam.cell, FIRST_START); i != NONE; i = starts.get(i).nextInCell) {
+            Start exit = starts.get(i);
+            if (exit.link != null) {
+                followLink(exit.link, exit);
             }
         }
     }
 
     /** Carries a beam on through the outline that its cell shares with another. */
-    private void cross(Beam beam, Cell next) {
-        Cell cell = beam.cell;
-        double x0 = Math.max(cell.left(), next.left());
-        double y0 = Math.max(cell.top(), next.top());
-        double x1 = Math.min(cell.right(), next.right());
-        double y1 = Math.min(cell.bottom(), next.bottom());
-        Bend source = beam.source;
-        if (beam.hasWindow) {
-            double first0 = beam.insideFirst(x0, y0);
-            double first1 = beam.insideFirst(x1, y1);
-            double last0 = beam.insideLast(x0, y0);
-            double last1 = beam.insideLast(x1, y1);
-            double from = Math.max(shareHidden(first0, first1), shareHidden(last0, last1));
-            double to = 1 - Math.max(shareHidden(first1, first0), shareHidden(last1, last0));
-            if (to - from < MIN_LIT) {
-                boolean isByFirst = Math.max(shareHidden(first0, first1), shareHidden(first1, first0))
-                        > Math.max(shareHidden(last0, last1), shareHidden(last1, last0));
-                source = tree.bendAtWindow(beam, isByFirst);
-            } else {
-                double width = x1 - x0;
-                double height = y1 - y0;
-                x1 = x0 + to * width;
-                y1 = y0 + to * height;
-                x0 += from * width;
-                y0 += from * height;
-            }
+    private void cross(Beam beam, int next) {
+        double x0 = Math.max(space.left(beam.cell), space.left(next));
+        double y0 = Math.max(space.top(beam.cell), space.top(next));
+        double x1 = Math.min(space.right(beam.cell), space.right(next));
+        double y1 = Math.min(space.bottom(beam.cell), space.bottom(next));
+        double first0 = beam.insideFirst(x0, y0);
+        double first1 = beam.insideFirst(x1, y1);
+        double last0 = beam.insideLast(x0, y0);
+        double last1 = beam.insideLast(x1, y1);
+        double from = Math.max(shareHidden(first0, first1), shareHidden(last0, last1));
+        double to = 1 - Math.max(shareHidden(first1, first0), shareHidden(last1, last0));
+        if (to - from < MIN_LIT) {
+            boolean isByFirst = Math.max(shareHidden(first0, first1), shareHidden(first1, first0))
+                    > Math.max(shareHidden(last0, last1), shareHidden(last1, last0));
+            enter(next, beam.groundCost, isByFirst ? beam.bendAtFirst() : beam.bendAtLast(), x0, y0, x1, y1);
+        } else {
+            double width = x1 - x0;
+            double height = y1 - y0;
+            enter(
+                    next,
+                    beam.groundCost,
+                    beam.source,
+                    x0 + from * width,
+                    y0 + from * height,
+                    x0 + to * width,
+                    y0 + to * height);
         }
-        enter(next, cell.cost, source, x0, y0, x1, y1);
     }
 
     /** The share of a line, from its first end on, in which a measure that changes evenly along it is negative. */
@@ -254,69 +273,82 @@ public final strictfp class CellSearch {
     }
 
     /** Offers a cell the beam from a bend that sees a window in its outline, over ground of a cost. */
-    private void enter(Cell cell, int groundCost, Bend source, double x0, double y0, double x1, double y1) {
+    private void enter(int cell, int groundCost, int source, double x0, double y0, double x1, double y1) {
         // The point of the window on the shortest line from the source to the starts, were there no walls.
         boolean isUpright = x0 == x1;
-        double aimX = Scalars.clamp(source.x, minX, maxX);
-        double aimY = Scalars.clamp(source.y, minY, maxY);
-        double before = Math.abs(isUpright ? source.x - x0 : source.y - y0);
+        double sourceX = bends.x(source);
+        double sourceY = bends.y(source);
+        double aimX = Scalars.clamp(sourceX, minX, maxX);
+        double aimY = Scalars.clamp(sourceY, minY, maxY);
+        double before = Math.abs(isUpright ? sourceX - x0 : sourceY - y0);
         double after = Math.abs(isUpright ? aimX - x0 : aimY - y0);
         double share = before == 0 ? 0 : before / (before + after);
-        double x = Scalars.clamp((aimX - source.x) * share + source.x, x0, x1);
-        double y = Scalars.clamp((aimY - source.y) * share + source.y, y0, y1);
-        double key = source.costFrom(x, y, groundCost) + estimate(x, y);
-        if (key >= cell.bestKey && cell.firstStart == NONE) {
+        double x = Scalars.clamp((aimX - sourceX) * share + sourceX, x0, x1);
+        double y = Scalars.clamp((aimY - sourceY) * share + sourceY, y0, y1);
+        double key = bends.costFrom(x, y, source, groundCost) + estimate(x, y);
+        if (wholeKey(key) >= cells.get(cell, BEST_KEY) && cells.get(cell, FIRST_START) == NONE) {
             return;
         }
-        if (cell.cost == groundCost && before > 0 && x1 - x0 + y1 - y0 >= 1) {
-            int beam = tree.addBeam(cell, source);
-            tree.beam(beam).setWindow(x0, y0, x1, y1);
-            offer(beam, key);
+        if (space.cost(cell) == groundCost && before > 0 && x1 - x0 + y1 - y0 >= 1) {
+            offer(cell, source, key, x0, y0, x1, y1);
         } else {
-            offer(tree.addBeam(cell, tree.addBend(x, y, source, groundCost)), key);
+            offer(cell, bends.addBend(x, y, source, groundCost), key, x, y, x, y);
         }
     }
 
-    private void followLink(Beam beam, int link) {
-        Ground ground = space.ground;
-        Cell entrance = finder.ofLink(link, Ground.FROM_X);
-        if (entrance != null && (!entrance.isClosed || entrance.firstStart != NONE)) {
-            double exitX = beam.cell.clampX(ground.linkX(link, Ground.TO_X) - 0.5 * space.width);
-            double exitY = beam.cell.clampY(ground.linkY(link, Ground.TO_X) - 0.5 * space.height);
-            Bend exit = tree.addBend(exitX, exitY, tree.bendSeenFrom(beam, exitX, exitY), beam.cell.cost);
-            double x = entrance.clampX(ground.linkX(link, Ground.FROM_X) - 0.5 * space.width);
-            double y = entrance.clampY(ground.linkY(link, Ground.FROM_X) - 0.5 * space.height);
-            Bend bend = tree.addLink(x, y, exit, ground.linkCost(link));
-            offer(tree.addBeam(entrance, bend), bend.cost + estimate(x, y));
+    /** The box must cover the points at both ends. */
+    private void followLink(Ground.PointLink link, Start exit) {
+        int entrance = ends.nearest(link.fromX, link.fromY);
+        double x = space.clampX(entrance, link.fromX);
+        double y = space.clampY(entrance, link.fromY);
+        if (space.covers(x - link.fromX, y - link.fromY) && space.covers(exit.x - link.toX, exit.y - link.toY)) {
+            int beyond = bends.addBend(exit.x, exit.y, exit.bend, exit.legCost);
+            offerBend(entrance, bends.add(x, y, beyond, Waypoints.LINK, exit.cost + link.cost));
         }
+    }
+
+    /** For a bend within the cell. */
+    private void offerBend(int cell, int bend) {
+        double x = bends.x(bend);
+        double y = bends.y(bend);
+        offer(cell, bend, bends.costFrom(x, y, bend, 1) + estimate(x, y), x, y, x, y);
     }
 
     /** The starts in a cell weigh every beam that gets there, and not only the one that is carried on. */
-    private void offer(int number, double key) {
-        Beam beam = tree.beam(number);
-        Cell cell = beam.cell;
-        if (!cell.isClosed) {
-            cell.bestKey = Math.min(cell.bestKey, key);
-            open.add(number, key);
+    private void offer(int cell, int source, double key, double x0, double y0, double x1, double y1) {
+        if (beamCount == beams.size()) {
+            beams.add(new Beam(beamCount, bends));
         }
-        for (int i = cell.firstStart; i != NONE; i = starts.get(i).nextInCell) {
-            Start start = starts.get(i);
-            Bend bend = tree.bendSeenFrom(beam, start.x, start.y);
-            double cost = bend.costFrom(start.x, start.y, cell.cost);
-            if (start.bend == null) {
-                unfound--;
-                dearestFound = Math.max(dearestFound, cost);
-            } else if (cost >= start.cost || shortfall != start.shortfall) {
-                continue;
-            }
+        Beam beam = beams.get(spareBeams.size() > 0 ? spareBeams.removeLast() : beamCount++);
+        beam.aim(cell, space.cost(cell), source, x0, y0, x1, y1);
+        for (int i = cells.get(cell, FIRST_START); i != NONE; i = starts.get(i).nextInCell) {
+            weigh(starts.get(i), beam);
+        }
+        if (space.isClosed(cell)) {
+            spareBeams.add(beam.number);
+        } else {
+            cells.set(cell, BEST_KEY, Math.min(cells.get(cell, BEST_KEY), wholeKey(key)));
+            open.add(beam.number, key);
+        }
+    }
+
+    private void weigh(Start start, Beam beam) {
+        int bend = beam.bendSeenFrom(start.x, start.y);
+        double cost = bends.costFrom(start.x, start.y, bend, beam.groundCost);
+        if (start.bend == NONE && start.link == null) {
+            unfound--;
+            dearestFound = Math.max(dearestFound, cost);
+        }
+        if (start.bend == NONE || (cost < start.cost && shortfall == start.shortfall)) {
             start.bend = bend;
             start.cost = cost;
-            start.legCost = cell.cost;
-            start.place = bend.end.place;
-            start.endX = bend.end.x + 0.5 * space.width;
-            start.endY = bend.end.y + 0.5 * space.height;
+            start.legCost = beam.groundCost;
             start.shortfall = shortfall;
         }
+    }
+
+    private static int wholeKey(double key) {
+        return (int) Math.min(key * KEY_PARTS, Integer.MAX_VALUE - 1);
     }
 
     private double estimate(double x, double y) {

@@ -18,7 +18,16 @@ public abstract strictfp class Destination {
 
     /** Whether a clear straight line is always the best way there. */
     public final boolean isPlain() {
-        return places.length == 1 && !ground.hasCosts() && ground.links.size() == 0;
+        return places.length == 1 && !ground.hasCosts() && ground.links.isEmpty();
+    }
+
+    /** The place that leaves the smallest gap to a traveller with its centre at a point. */
+    public final Place nearest(Traveller traveller, double x, double y) {
+        Place nearest = places[0];
+        for (int i = 1; i < places.length; i++) {
+            nearest = places[i].gap(traveller, x, y) < nearest.gap(traveller, x, y) ? places[i] : nearest;
+        }
+        return nearest;
     }
 
     /** Whether both are single points on the same ground, and within a distance along each axis. */

@@ -1,245 +1,174 @@
 package io.github.tilebits.collide.internal.route;
 
-import io.github.tilebits.internal.bits.ChangeLog;
+import static io.github.tilebits.collide.internal.route.SectorCutter.COST;
+import static io.github.tilebits.collide.internal.route.SectorCutter.END_X;
+import static io.github.tilebits.collide.internal.route.SectorCutter.END_Y;
+import static io.github.tilebits.collide.internal.route.SectorCutter.START_X;
+import static io.github.tilebits.collide.internal.route.SectorCutter.START_Y;
+
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
-import io.github.tilebits.internal.util.Spans;
-import io.github.tilebits.terrain.Terrain;
-import io.github.tilebits.terrain.internal.ChangeTracker;
-import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 
 /**
- * Where a box of one size and team can be: its configuration space, in {@link Sector}s. An edit only marks the sectors
- * around it as unread, and a sector's content depends on the present level alone.
+ * Where the centre of one search's traveller can be: its configuration space, as numbered rectangles called cells. The
+ * search cuts each square sector of the level when it first gets there. Cutting takes less time than searching, so no
+ * cell is kept for the next search: no edit, move or rollback need be reported, and the first route costs no more.
  */
-public final strictfp class FreeSpace {
-    /** More than this, and a search starts from nothing, so that memory follows one search and not all of them. */
-    private static final int MAX_KEPT_CELLS = 1 << 19;
+final strictfp class FreeSpace {
+    static final int NONE = -1;
 
-    final Ground ground;
-    final int team;
+    /** The fields of a cell that are the search's own. It finds them {@link #NONE} and the largest {@code int}. */
+    static final int FIRST_START = 5;
 
-    // The box, in pixels.
-    final int width;
-    final int height;
+    static final int BEST_KEY = 6;
 
-    final int columns;
-    final int rows;
-    long lastUsed;
+    /** The best key of a cell that the search has entered. */
+    static final int CLOSED = -1;
 
-    // The places of the box's smallest corner within the terrain's bounds, ends included.
-    private final int minX;
-    private final int minY;
-    private final int maxX;
-    private final int maxY;
+    private static final int FIELDS = 7;
 
-    private final Obstacles obstacles;
-    private final SectorCutter cutter;
-    private final @Nullable Sector[] sectors;
-    private final ChangeTracker edits;
-    private long costRevision;
-    private int keptCells;
+    /** Memory is set aside for so many cells in each sector, so that a search that goes further allocates nothing. */
+    private static final int CELLS_PER_SECTOR = 64;
 
-    FreeSpace(Ground ground, int width, int height, int team, Obstacles obstacles, SectorCutter cutter) {
-        this.ground = ground;
-        this.width = width;
-        this.height = height;
-        this.team = team;
-        this.obstacles = obstacles;
-        this.cutter = cutter;
-        Terrain terrain = ground.terrain;
-        minX = terrain.minX() * terrain.cellWidth();
-        minY = terrain.minY() * terrain.cellHeight();
-        maxX = minX + terrain.width() * terrain.cellWidth() - width;
-        maxY = minY + terrain.height() * terrain.cellHeight() - height;
-        boolean fits = maxX >= minX && maxY >= minY;
-        columns = fits ? (maxX - minX) / ground.sectorWidth + 1 : 0;
-        rows = fits ? (maxY - minY) / ground.sectorHeight + 1 : 0;
-        sectors = new Sector[columns * rows];
-        edits = new ChangeTracker(terrain);
-        ChangeLog costEdits = ground.costEdits();
-        costRevision = costEdits == null ? 0 : costEdits.revision();
+    private static final int MAX_CELLS = 1 << 20;
+
+    final IntTable cells = new IntTable(FIELDS);
+    final SectorCutter cutter;
+
+    /** Since {@link #begin}; see {@link CellSearch#work}. */
+    int work;
+
+    private Ground ground;
+    private long search;
+
+    // By sector.
+    private long[] cutInSearch = new long[0];
+    private int[] firstCells = new int[0];
+    private int[] endCells = new int[0];
+
+    @SuppressWarnings("NullAway.Init") // by begin
+    FreeSpace(Obstacles obstacles) {
+        cutter = new SectorCutter(obstacles);
     }
 
-    /** Whether a traveller with its centre at a point is within the terrain's bounds. */
-    public boolean holds(Traveller traveller, double x, double y) {
-        return x - traveller.halfWidth() >= minX
-                && y - traveller.halfHeight() >= minY
-                && x + traveller.halfWidth() <= maxX + width
-                && y + traveller.halfHeight() <= maxY + height;
-    }
-
-    /** The nearest column of sectors to a place of the box's smallest corner. */
-    int columnAt(double x) {
-        return Ints.clamp(Spans.cellAt(x - minX, ground.sectorWidth), 0, columns - 1);
-    }
-
-    int rowAt(double y) {
-        return Ints.clamp(Spans.cellAt(y - minY, ground.sectorHeight), 0, rows - 1);
-    }
-
-    int leftOf(int column) {
-        return minX + column * ground.sectorWidth;
-    }
-
-    int topOf(int row) {
-        return minY + row * ground.sectorHeight;
-    }
-
-    /** A sector with its patches and obstacles. */
-    Sector read(int column, int row) {
-        int number = row * columns + column;
-        Sector sector = sectors[number];
-        if (sector == null) {
-            int endX = Math.min(2 * leftOf(column + 1), 2 * maxX + 1);
-            int endY = Math.min(2 * topOf(row + 1), 2 * maxY + 1);
-            sector = new Sector(number, 2 * leftOf(column), 2 * topOf(row), endX, endY);
-            sectors[number] = sector;
+    void begin(Ground newGround, Traveller traveller) {
+        ground = newGround;
+        if (search++ == 0) {
+            cutInSearch = new long[ground.sectorCount];
+            firstCells = new int[ground.sectorCount];
+            endCells = new int[ground.sectorCount];
+            cells.reserve(Math.min(CELLS_PER_SECTOR * ground.sectorCount, MAX_CELLS / 8));
         }
-        if (!sector.isRead) {
-            sector.patches.clear();
-            sector.read(ground.terrain, ground.hasCosts() ? ground : null, 0, 0, width, height);
-            readObstacles(sector);
-            sector.isRead = true;
-        }
-        return sector;
+        cells.clear();
+        cutter.begin(traveller);
+        work = 0;
     }
 
-    /** A sector with its cells. */
-    Sector cut(int column, int row) {
-        Sector sector = read(column, row);
-        if (!sector.isCut) {
-            keptCells -= sector.cells.size();
-            cutter.cut(sector, width, height);
-            keptCells += sector.cells.size();
-            sector.isCut = true;
-        }
-        return sector;
+    boolean isClosed(int cell) {
+        return cells.get(cell, BEST_KEY) == CLOSED;
     }
 
-    Sector sectorOf(Cell cell) {
-        return cut(cell.sector % columns, cell.sector / columns);
+    double left(int cell) {
+        return (cells.get(cell, START_X) >> 1) + 0.5 * cutter.width;
     }
 
-    /** Makes sure that a cell knows its neighbours. */
-    void link(Cell cell) {
-        Sector sector = sectors[cell.sector];
-        if (sector == null || sector.isLinked) {
-            return;
-        }
-        for (int i = 0; i < sector.cellCount; i++) {
-            sector.cells.get(i).neighbourCount = 0;
-        }
-        int column = cell.sector % columns;
-        int row = cell.sector / columns;
-        link(sector, column, row);
-        link(sector, column - 1, row);
-        link(sector, column + 1, row);
-        link(sector, column, row - 1);
-        link(sector, column, row + 1);
-        sector.isLinked = true;
+    double top(int cell) {
+        return (cells.get(cell, START_Y) >> 1) + 0.5 * cutter.height;
     }
 
-    void trim() {
-        if (keptCells > MAX_KEPT_CELLS) {
-            Arrays.fill(sectors, null);
-            keptCells = 0;
-        }
+    double right(int cell) {
+        return (cells.get(cell, END_X) >> 1) + 0.5 * cutter.width;
     }
 
-    void followEdits() {
-        IntTable areas = edits.takeChanges();
-        for (int i = 0; i < areas.size(); i++) {
-            forgetCells(
-                    areas.get(i, ChangeTracker.LEFT),
-                    areas.get(i, ChangeTracker.TOP),
-                    areas.get(i, ChangeTracker.RIGHT),
-                    areas.get(i, ChangeTracker.BOTTOM));
-        }
-        ChangeLog log = ground.costEdits();
-        if (log == null) {
-            return;
-        }
-        if (!log.reachesBackTo(costRevision)) {
-            forget(minX, minY, maxX, maxY);
-            costRevision = log.revision();
-        }
-        for (; costRevision < log.revision(); costRevision++) {
-            int left = ground.terrain.minX() + log.left(costRevision);
-            int top = ground.terrain.minY() + log.top(costRevision);
-            forgetCells(left, top, left + log.width(costRevision), top + log.height(costRevision));
-        }
+    double bottom(int cell) {
+        return (cells.get(cell, END_Y) >> 1) + 0.5 * cutter.height;
     }
 
-    /** Marks as unread the sectors from which the box can meet a rectangle of pixels. */
-    void forget(int left, int top, int right, int bottom) {
-        if (sectors.length == 0) {
-            return;
-        }
-        int firstColumn = columnAt(left - width - 1.0);
-        int lastColumn = columnAt(right + 1.0);
-        int firstRow = rowAt(top - height - 1.0);
-        int lastRow = rowAt(bottom + 1.0);
-        for (int row = Math.max(0, firstRow - 1); row <= Math.min(rows - 1, lastRow + 1); row++) {
-            for (int column = Math.max(0, firstColumn - 1); column <= Math.min(columns - 1, lastColumn + 1); column++) {
-                Sector sector = sectors[row * columns + column];
-                if (sector != null) {
-                    boolean isBeside = row < firstRow || row > lastRow || column < firstColumn || column > lastColumn;
-                    sector.isRead &= isBeside;
-                    sector.isCut &= isBeside;
-                    sector.isLinked = false;
+    int cost(int cell) {
+        return cells.get(cell, COST);
+    }
+
+    double clampX(int cell, double x) {
+        return Scalars.clamp(x, left(cell), right(cell));
+    }
+
+    double clampY(int cell, double y) {
+        return Scalars.clamp(y, top(cell), bottom(cell));
+    }
+
+    double gap(int cell, double x, double y) {
+        return Scalars.length(clampX(cell, x) - x, clampY(cell, y) - y);
+    }
+
+    /** Whether the box covers a point that is so far from its centre. */
+    boolean covers(double dx, double dy) {
+        return Math.abs(dx) < 0.5 * cutter.width && Math.abs(dy) < 0.5 * cutter.height;
+    }
+
+    /** Lists at least the cells that are within some reach of a point, along each axis. */
+    void findAround(double x, double y, double reachX, double reachY, IntTable out) {
+        int startX = 2 * Ints.clamp((long) Math.floor(x - reachX - 0.5 * cutter.width), ground.minX, ground.maxX);
+        int startY = 2 * Ints.clamp((long) Math.floor(y - reachY - 0.5 * cutter.height), ground.minY, ground.maxY);
+        int endX = 2 * Ints.clamp((long) Math.ceil(x + reachX - 0.5 * cutter.width), ground.minX, ground.maxX);
+        int endY = 2 * Ints.clamp((long) Math.ceil(y + reachY - 0.5 * cutter.height), ground.minY, ground.maxY);
+        findTouching(startX, startY, endX + 1, endY + 1, out);
+        work += out.size() / 4;
+    }
+
+    /** Lists the cells that share a stretch of outline with one, and that one itself. */
+    void findNeighbours(int cell, IntTable out) {
+        findTouching(
+                cells.get(cell, START_X),
+                cells.get(cell, START_Y),
+                cells.get(cell, END_X),
+                cells.get(cell, END_Y),
+                out);
+    }
+
+    private void findTouching(int startX, int startY, int endX, int endY, IntTable out) {
+        out.clear();
+        int lastColumn = (Math.min(endX >> 1, ground.maxX - cutter.width) - ground.minX) >> ground.columnBits;
+        int lastRow = (Math.min(endY >> 1, ground.maxY - cutter.height) - ground.minY) >> ground.rowBits;
+        int firstColumn = Math.max(0, ((startX - 1) >> 1) - ground.minX) >> ground.columnBits;
+        int firstRow = Math.max(0, ((startY - 1) >> 1) - ground.minY) >> ground.rowBits;
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                int sector = row * ground.sectorColumns + column;
+                if (cutInSearch[sector] != search) {
+                    cut(sector, ground.minX + (column << ground.columnBits), ground.minY + (row << ground.rowBits));
                 }
-            }
-        }
-    }
-
-    private void forgetCells(int left, int top, int right, int bottom) {
-        int cellWidth = ground.terrain.cellWidth();
-        int cellHeight = ground.terrain.cellHeight();
-        forget(left * cellWidth, top * cellHeight, right * cellWidth, bottom * cellHeight);
-    }
-
-    private void readObstacles(Sector sector) {
-        List<Obstacle> near = sector.obstacles;
-        obstacles.hash.collect(
-                (sector.startX >> 1) - 1,
-                (sector.startY >> 1) - 1,
-                (sector.endX >> 1) + width,
-                (sector.endY >> 1) + height,
-                near);
-        for (int i = near.size() - 1; i >= 0; i--) {
-            Obstacle obstacle = near.get(i);
-            if (obstacle.shape != null) {
-                sector.read(obstacle.shape, null, (int) obstacle.x, (int) obstacle.y, width, height);
-            }
-            if (obstacle.shape != null || (obstacle.kind == Obstacle.Kind.STANDING && obstacle.team == team)) {
-                near.set(i, near.get(near.size() - 1));
-                near.remove(near.size() - 1);
-            }
-        }
-    }
-
-    private void link(Sector sector, int column, int row) {
-        if (column < 0 || column >= columns || row < 0 || row >= rows) {
-            return;
-        }
-        Sector beside = cut(column, row);
-        for (int i = 0; i < sector.cellCount; i++) {
-            Cell cell = sector.cells.get(i);
-            boolean canBorder = cell.startX <= beside.endX
-                    && cell.endX >= beside.startX
-                    && cell.startY <= beside.endY
-                    && cell.endY >= beside.startY;
-            for (int k = 0; canBorder && k < beside.cellCount; k++) {
-                if (cell.borders(beside.cells.get(k))) {
-                    if (cell.neighbourCount == cell.neighbours.length) {
-                        cell.neighbours = Arrays.copyOf(cell.neighbours, 2 * cell.neighbourCount);
+                for (int cell = firstCells[sector], end = endCells[sector]; cell < end; cell++) {
+                    // Each is negative if the two are apart along that axis. Few are not, so one branch tests all.
+                    int acrossX = (endX - cells.get(cell, START_X)) | (cells.get(cell, END_X) - startX);
+                    int acrossY = (endY - cells.get(cell, START_Y)) | (cells.get(cell, END_Y) - startY);
+                    if ((acrossX | acrossY) >= 0 && !isAtCorner(cell, startX, startY, endX, endY)) {
+                        out.add(cell);
                     }
-                    cell.neighbours[cell.neighbourCount++] = beside.cells.get(k);
                 }
             }
+        }
+    }
+
+    private boolean isAtCorner(int cell, int startX, int startY, int endX, int endY) {
+        return (cells.get(cell, START_X) == endX || cells.get(cell, END_X) == startX)
+                && (cells.get(cell, START_Y) == endY || cells.get(cell, END_Y) == startY);
+    }
+
+    private void cut(int sector, int left, int top) {
+        int endX = Math.min(2 * (left + (1 << ground.columnBits)), 2 * (ground.maxX - cutter.width) + 1);
+        int endY = Math.min(2 * (top + (1 << ground.rowBits)), 2 * (ground.maxY - cutter.height) + 1);
+        firstCells[sector] = cells.size();
+        work += cutter.cut(ground, 2 * left, 2 * top, endX, endY, cells);
+        endCells[sector] = cells.size();
+        cutInSearch[sector] = search;
+        for (int cell = firstCells[sector]; cell < cells.size(); cell++) {
+            cells.set(cell, FIRST_START, NONE);
+            cells.set(cell, BEST_KEY, Integer.MAX_VALUE);
+        }
+        if (cells.size() > MAX_CELLS) {
+            throw Require.failure("the open rectangles that one route looks at", "at most " + MAX_CELLS, "more");
         }
     }
 }

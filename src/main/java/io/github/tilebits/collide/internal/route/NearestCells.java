@@ -2,124 +2,106 @@ package io.github.tilebits.collide.internal.route;
 
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.MinHeap;
-import io.github.tilebits.internal.util.Scalars;
 
-/**
- * Lists the cells of a free space by how near they come to some places. It looks at rings of sectors around each place,
- * and cuts a sector only when nothing else could be nearer.
- */
+/** Finds the cells of a free space that come nearest to places, by looking ever further round them. */
 final strictfp class NearestCells {
-    /** The fields of a candidate, which is a ring of sectors, one sector, or one cell. */
-    private static final int PLACE = 0;
+    /** The field of a candidate after its cell: the index of the place that it comes near. */
+    private static final int PLACE = 1;
 
-    private static final int RING = 1;
-    private static final int SECTOR = 2;
-    private static final int CELL = 3;
-    private static final int NONE = -1;
+    private static final double FIRST_REACH = 16;
 
-    /** How many candidates it has had. */
-    int work;
+    /** For the cells round a goal in a wall, which may first be needed long after a crowd is warm. */
+    private static final int ROOM = 1024;
 
-    /** The index of the place that the last cell comes near. */
-    int place;
+    /** The place that the last cell from {@link #next} comes near. */
+    Place place;
 
-    private final IntTable candidates = new IntTable(4);
+    private final FreeSpace space;
+    private final IntTable found = new IntTable(1);
+    private final IntTable candidates = new IntTable(2);
     private final MinHeap heap = new MinHeap();
-    private final boolean isForGoals;
-    private FreeSpace space;
     private Traveller traveller;
-    private Place[] places;
+    private Destination goal;
 
-    /** For goals, a cell that is near enough counts as at the place. */
+    /** All cells up to this gap have been candidates. */
+    private double reach;
+
     @SuppressWarnings("NullAway.Init") // by begin
-    NearestCells(boolean isForGoals) {
-        this.isForGoals = isForGoals;
+    NearestCells(FreeSpace space) {
+        this.space = space;
+        found.reserve(ROOM);
+        candidates.reserve(ROOM);
     }
 
-    void begin(FreeSpace newSpace, Traveller newTraveller, Place[] newPlaces) {
-        space = newSpace;
+    void begin(Traveller newTraveller, Destination newGoal) {
         traveller = newTraveller;
-        places = newPlaces;
-        candidates.clear();
+        goal = newGoal;
         heap.clear();
-        work = 0;
-        for (int i = 0; i < places.length && space.rows > 0; i++) {
-            add(i, 0, NONE, NONE, 0);
-        }
+        reach = -1;
     }
 
-    /**
-     * How far the next cell leaves a traveller from its place: 0 if it is as good as there, infinite if none is left.
-     */
+    /** The nearest cell to a point, and of equals the cheapest; {@link FreeSpace#NONE} if the box fits nowhere. */
+    int nearest(double x, double y) {
+        int nearest = FreeSpace.NONE;
+        double least = Double.POSITIVE_INFINITY;
+        for (double around = -1; least > around && around < goal.ground.farthestFrom(x, y); ) {
+            around = Math.min(least, wider(around));
+            space.findAround(x, y, around, around, found);
+            for (int i = 0; i < found.size(); i++) {
+                int cell = found.get(i);
+                double gap = space.gap(cell, x, y);
+                if (gap < least || (gap == least && space.cost(cell) < space.cost(nearest))) {
+                    nearest = cell;
+                    least = gap;
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** How far the next cell leaves the traveller from the goal: 0 if as good as there, infinite if none is left. */
     double nextGap() {
-        while (!heap.isEmpty() && candidates.get(heap.smallest(), CELL) == NONE) {
-            int candidate = heap.removeSmallest();
-            if (candidates.get(candidate, SECTOR) == NONE) {
-                openRing(candidates.get(candidate, PLACE), candidates.get(candidate, RING));
-            } else {
-                openSector(candidates.get(candidate, PLACE), candidates.get(candidate, SECTOR));
+        for (boolean mayBeMore = true; heap.isEmpty() && mayBeMore; reach = wider(reach)) {
+            candidates.clear();
+            mayBeMore = false;
+            for (int i = 0; i < goal.places.length; i++) {
+                if (reach < goal.ground.farthestFrom(goal.places[i].x(), goal.places[i].y())) {
+                    addCandidates(i, wider(reach));
+                    mayBeMore = true;
+                }
             }
         }
         return heap.isEmpty() ? Double.POSITIVE_INFINITY : heap.smallestKey();
     }
 
-    /** Only after a finite {@link #nextGap}. */
-    Cell next() {
-        int candidate = heap.removeSmallest();
-        place = candidates.get(candidate, PLACE);
-        return sector(candidates.get(candidate, SECTOR)).cells.get(candidates.get(candidate, CELL));
+    /** It looks no further than it has, so that a goal that is reached costs no wider search. */
+    boolean hasNextWithin(double gap) {
+        return !heap.isEmpty() && heap.smallestKey() <= gap;
     }
 
-    private void openRing(int index, int ring) {
-        int middleColumn = space.columnAt(places[index].x() - 0.5 * space.width);
-        int middleRow = space.rowAt(places[index].y() - 0.5 * space.height);
-        double least = Double.POSITIVE_INFINITY;
-        for (int row = Math.max(0, middleRow - ring); row <= Math.min(space.rows - 1, middleRow + ring); row++) {
-            boolean isWhole = Math.abs(row - middleRow) == ring;
-            int column = isWhole ? Math.max(0, middleColumn - ring) : middleColumn - ring;
-            for (; column <= Math.min(space.columns - 1, middleColumn + ring); column += isWhole ? 1 : 2 * ring) {
-                if (column >= 0) {
-                    int left = space.leftOf(column);
-                    double gap = gap(index, left, space.topOf(row), space.leftOf(column + 1), space.topOf(row + 1));
-                    add(index, ring, row * space.columns + column, NONE, gap);
-                    least = Math.min(least, gap);
-                }
-            }
-        }
-        if (least < Double.POSITIVE_INFINITY) {
-            add(index, ring + 1, NONE, NONE, least);
-        }
-    }
-
-    private void openSector(int index, int number) {
-        Sector sector = sector(number);
-        for (int i = 0; i < sector.cellCount; i++) {
-            Cell cell = sector.cells.get(i);
-            add(index, 0, number, i, gap(index, cell.left(), cell.top(), cell.right(), cell.bottom()));
-        }
-    }
-
-    private Sector sector(int number) {
-        return space.cut(number % space.columns, number / space.columns);
+    int next() {
+        place = goal.places[candidates.get(heap.smallest(), PLACE)];
+        return candidates.get(heap.removeSmallest());
     }
 
     /** A point counts as reached by a body that covers it, since a click close to a wall should not fail. */
-    private double gap(int index, int left, int top, int right, int bottom) {
-        Place to = places[index];
-        double x = to.x() - 0.5 * space.width;
-        double y = to.y() - 0.5 * space.height;
-        double dx = Math.max(0, Math.max(left - x, x - right) - to.touchX(traveller));
-        double dy = Math.max(0, Math.max(top - y, y - bottom) - to.touchY(traveller));
-        double gap = Scalars.length(dx, dy) - to.range;
-        boolean isThere = to.isPoint ? dx < 0.5 * space.width && dy < 0.5 * space.height : gap <= Place.ROUNDING;
-        return isThere && isForGoals ? 0 : gap;
+    private void addCandidates(int index, double mostGap) {
+        Place to = goal.places[index];
+        double beyond = mostGap + to.range + Place.ROUNDING;
+        double reachX = to.halfWidth() + traveller.halfWidth + beyond;
+        space.findAround(to.x(), to.y(), reachX, to.halfHeight() + traveller.halfHeight + beyond, found);
+        for (int i = 0; i < found.size(); i++) {
+            double x = space.clampX(found.get(i), to.x());
+            double y = space.clampY(found.get(i), to.y());
+            double gap = to.gap(traveller, x, y);
+            gap = (to.isPoint ? space.covers(x - to.x(), y - to.y()) : gap <= Place.ROUNDING) ? 0 : gap;
+            if (gap > reach && gap <= mostGap && !space.isClosed(found.get(i))) {
+                heap.add(candidates.add(found.get(i), index), gap);
+            }
+        }
     }
 
-    private void add(int index, int ring, int sector, int cell, double gap) {
-        int candidate = candidates.add(index, ring);
-        candidates.set(candidate, SECTOR, sector);
-        candidates.set(candidate, CELL, cell);
-        heap.add(candidate, gap);
-        work++;
+    private static double wider(double reach) {
+        return reach < 0 ? 0 : 1.5 * reach + FIRST_REACH;
     }
 }

@@ -1,106 +1,83 @@
 package io.github.tilebits.collide.internal.route;
 
+import io.github.tilebits.collide.internal.Proxy;
 import io.github.tilebits.collide.internal.SpatialHash;
-import io.github.tilebits.collide.internal.route.Obstacle.Kind;
+import io.github.tilebits.internal.util.Spans;
 import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that routes go round beside the terrain. Each step takes a census of them, and whatever differs from the last one
- * is passed on. So nothing need report its own moves, and a rollback is a change like any other.
+ * All that routes go round beside the terrain. Each step takes a new census of them, so nothing need report its own
+ * moves, and a rollback is a change like any other.
  */
 public final strictfp class Obstacles {
-    /** Hears of a rectangle of pixels in which something has come or gone. */
-    interface Listener {
-        void changed(int left, int top, int right, int bottom);
-    }
-
     final SpatialHash<Obstacle> hash = new SpatialHash<>();
 
-    private final Listener listener;
-    private final IdentityHashMap<Object, Obstacle> bySource = new IdentityHashMap<>();
-    private final List<Obstacle> present = new ArrayList<>();
-    private final List<Obstacle> spare = new ArrayList<>();
-    private long census;
+    /** Those of the last census, and then spares. */
+    private final List<Obstacle> slots = new ArrayList<>();
 
-    Obstacles(Listener listener) {
-        this.listener = listener;
+    private int counted;
+
+    /** A traveller that stands is met as the disc that fits in its box. */
+    public void countDisc(Traveller member) {
+        double radius = Math.min(member.halfWidth, member.halfHeight);
+        countBox(member, member.x - radius, member.y - radius, 2 * radius, 2 * radius);
     }
 
-    public void countMember(Object member, double x, double y, double radius, boolean pinned, int team) {
-        count(member, pinned ? Kind.PINNED : Kind.STANDING, team, x, y, radius, radius, null);
-    }
-
-    public void countBody(Object body, double x, double y, double halfWidth, double halfHeight) {
-        count(body, Kind.BODY, 0, x, y, halfWidth, halfHeight, null);
-    }
-
-    public void countPlatform(Object platform, Terrain shape, int x, int y) {
-        count(platform, Kind.PLATFORM, 0, x, y, shape.width() / 2.0, shape.height() / 2.0, shape);
+    /** A mask with its origin at a pixel. It is in the way of all. */
+    public void countShape(Terrain shape, int x, int y) {
+        countBox(shape, x + shape.minX(), y + shape.minY(), shape.width(), shape.height());
     }
 
     /** Drops all that was not counted since the last call. */
     public void endCensus() {
-        for (int i = present.size() - 1; i >= 0; i--) {
-            Obstacle obstacle = present.get(i);
-            if (obstacle.census != census) {
-                withdraw(obstacle);
-                bySource.remove(obstacle.source);
-                obstacle.source = obstacle;
-                obstacle.shape = null;
-                spare.add(obstacle);
-                present.set(i, present.get(present.size() - 1));
-                present.remove(present.size() - 1);
-            }
+        for (int i = hash.size() - 1; i >= counted; i--) {
+            hash.remove(slots.get(i));
+            slots.get(i).source = null;
         }
-        census++;
+        counted = 0;
     }
 
-    private void count(
-            Object source,
-            Kind kind,
-            int team,
-            double x,
-            double y,
-            double halfWidth,
-            double halfHeight,
-            @Nullable Terrain shape) {
-        Obstacle obstacle = bySource.get(source);
-        if (obstacle == null) {
-            obstacle = spare.isEmpty() ? new Obstacle() : spare.remove(spare.size() - 1);
-            obstacle.source = source;
-            bySource.put(source, obstacle);
-            present.add(obstacle);
+    public void countBox(Object source, double left, double top, double width, double height) {
+        if (counted == slots.size()) {
+            slots.add(new Obstacle());
         }
-        obstacle.census = census;
-        long revision = shape == null ? 0 : shape.revision();
-        boolean sameKind = obstacle.kind == kind && obstacle.team == team;
-        boolean sameSize = obstacle.halfWidth == halfWidth && obstacle.halfHeight == halfHeight;
-        boolean sameShape = obstacle.shape == shape && obstacle.shapeRevision == revision;
-        if (!obstacle.isRemoved()) {
-            if (obstacle.x == x && obstacle.y == y && sameKind && sameSize && sameShape) {
-                return;
-            }
-            withdraw(obstacle);
+        Obstacle obstacle = slots.get(counted++);
+        boolean hasMoved = obstacle.left != left || obstacle.top != top;
+        if (obstacle.isRemoved() || hasMoved || obstacle.width != width || obstacle.height != height) {
+            hash.remove(obstacle);
+            obstacle.place(left, top, width, height);
+            hash.insert(obstacle);
         }
-        obstacle.kind = kind;
-        obstacle.team = team;
-        obstacle.x = x;
-        obstacle.y = y;
-        obstacle.halfWidth = halfWidth;
-        obstacle.halfHeight = halfHeight;
-        obstacle.shape = shape;
-        obstacle.shapeRevision = revision;
-        obstacle.fitBounds();
-        hash.insert(obstacle);
-        listener.changed(obstacle.left(), obstacle.top(), obstacle.right(), obstacle.bottom());
+        obstacle.source = source;
     }
 
-    private void withdraw(Obstacle obstacle) {
-        hash.remove(obstacle);
-        listener.changed(obstacle.left(), obstacle.top(), obstacle.right(), obstacle.bottom());
+    /** A box, unless its source is a {@link Traveller} or a {@link Terrain}. */
+    static final strictfp class Obstacle extends Proxy<Obstacle> {
+        @Nullable
+        Object source;
+
+        double left;
+        double top;
+        double width;
+        double height;
+
+        @Override
+        protected Obstacle value() {
+            return this;
+        }
+
+        private void place(double newLeft, double newTop, double newWidth, double newHeight) {
+            left = newLeft;
+            top = newTop;
+            width = newWidth;
+            height = newHeight;
+            minX = Spans.cellAt(left, 1);
+            minY = Spans.cellAt(top, 1);
+            maxX = Spans.lastCell(left, width, 1);
+            maxY = Spans.lastCell(top, height, 1);
+        }
     }
 }

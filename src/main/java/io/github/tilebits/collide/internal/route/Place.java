@@ -18,43 +18,27 @@ public strictfp class Place {
     /** The point in the middle of a box that stays where it is; otherwise null. */
     public final @Nullable Place middle;
 
-    /** Whether it is such a box, or its middle. */
-    public final boolean isOfRectangle;
+    private final double x;
+    private final double y;
+    private final double halfWidth;
+    private final double halfHeight;
 
-    private double x;
-    private double y;
-    private double halfWidth;
-    private double halfHeight;
-
-    /** A point. */
-    public Place(double x, double y) {
-        this(x, y, 0, null, null, false);
-    }
-
-    /** A box, by its centre. */
-    public Place(double x, double y, double halfWidth, double halfHeight) {
-        this(x, y, 0, null, new Place(x, y, 0, null, null, true), true);
-        this.halfWidth = halfWidth;
-        this.halfHeight = halfHeight;
-    }
-
-    protected Place(Object followed, double range) {
-        this(0, 0, range, followed, null, false);
-    }
-
-    private Place(
+    /** A box by its centre if it has a middle or follows a body, and otherwise a point. */
+    public Place(
             double x,
             double y,
+            double halfWidth,
+            double halfHeight,
             double range,
             @Nullable Object followed,
-            @Nullable Place middle,
-            boolean isOfRectangle) {
+            @Nullable Place middle) {
         this.x = x;
         this.y = y;
+        this.halfWidth = halfWidth;
+        this.halfHeight = halfHeight;
         this.range = range;
         this.followed = followed;
         this.middle = middle;
-        this.isOfRectangle = isOfRectangle;
         isPoint = followed == null && middle == null;
     }
 
@@ -76,24 +60,32 @@ public strictfp class Place {
 
     /** Half the width of the box in which the centre of a traveller that touches the place lies. */
     public final double touchX(Traveller traveller) {
-        return isPoint ? 0 : halfWidth() + traveller.halfWidth();
+        return isPoint ? 0 : halfWidth() + traveller.halfWidth;
     }
 
     public final double touchY(Traveller traveller) {
-        return isPoint ? 0 : halfHeight() + traveller.halfHeight();
+        return isPoint ? 0 : halfHeight() + traveller.halfHeight;
+    }
+
+    /** The nearest coordinate within that box. */
+    public final double touchingX(Traveller traveller, double centerX) {
+        return Scalars.clamp(centerX, x() - touchX(traveller), x() + touchX(traveller));
+    }
+
+    public final double touchingY(Traveller traveller, double centerY) {
+        return Scalars.clamp(centerY, y() - touchY(traveller), y() + touchY(traveller));
     }
 
     /** How much further a traveller with its centre at a point has to go in a straight line; 0 if it is there. */
     public final double gap(Traveller traveller, double centerX, double centerY) {
-        double dx = Math.max(0, Math.abs(centerX - x()) - touchX(traveller));
-        double dy = Math.max(0, Math.abs(centerY - y()) - touchY(traveller));
-        return Math.max(0, Scalars.length(dx, dy) - range);
+        return Math.max(0, distance(traveller, centerX, centerY) - range);
     }
 
-    /** Only for a search's own scratch point. */
-    final void moveTo(double newX, double newY) {
-        x = newX;
-        y = newY;
+    /** The same, were there no range. */
+    public final double distance(Traveller traveller, double centerX, double centerY) {
+        double dx = Math.max(0, Math.abs(centerX - x()) - touchX(traveller));
+        double dy = Math.max(0, Math.abs(centerY - y()) - touchY(traveller));
+        return Scalars.length(dx, dy);
     }
 
     @Override
@@ -118,6 +110,6 @@ public strictfp class Place {
     }
 
     private static int hashOf(double x, double y) {
-        return (int) (Doubles.round(x) * 92_821 + Doubles.round(y));
+        return (int) (Doubles.round(x) * 92_821 + Doubles.round(y)) & Integer.MAX_VALUE;
     }
 }

@@ -2,183 +2,190 @@ package io.github.tilebits.collide.internal.route;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Ints;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * Cuts a sector into {@link Cell}s. All that is in the way is grown by the box's size (a Minkowski sum) and painted on
- * a grid that has a line only where one of those has an edge. Squares of one paint are then merged greedily.
+ * Cuts a sector into rectangles of one cost. All that is in the way is grown by the box's size (a Minkowski sum) and
+ * painted on a grid that has a line only where one of those has an edge. Squares of one cost are then merged greedily.
+ *
+ * <p>Rectangles hold places of the box's smallest corner. A passage that fits the box exactly leaves one with no width.
+ * So that those need no special care, sides are in doubled pixels: 2k stands for the coordinate k, and 2k + 1 for all
+ * between k and k + 1.
  */
-final strictfp class SectorCutter {
+final strictfp class SectorCutter extends AreaScan {
+    /** The fields of a rectangle. Its ends are just past it. */
+    static final int START_X = 0;
+
+    static final int START_Y = 1;
+    static final int END_X = 2;
+    static final int END_Y = 3;
+    static final int COST = 4;
+
     /** The half widths of four rectangles that cover a disc of radius 1. Backwards they are their half heights. */
     private static final double[] DISC_STEPS = {1, 0.925, 0.708, 0.383};
 
-    /** A paint has a cost below these bits. In them it has the sum of a hash of each body that lies there. */
-    private static final int BODY_SHIFT = 9;
+    private static final int STROKES_PER_WORK = 8;
 
-    private static final int COST_MASK = (1 << BODY_SHIFT) - 1;
+    /** Strokes enough for a sector whose every tile is one. */
+    private static final int ROOM = 512;
 
-    /** Rectangles in doubled pixels, with the fields of a patch. */
-    private final IntTable strokes = new IntTable(Sector.FIELDS);
+    // The box, in whole pixels.
+    int width;
+    int height;
+
+    /** The rectangles to paint. */
+    private final IntTable strokes = new IntTable(5);
+
+    /** The bodies that the traveller has been asked about. */
+    final List<Object> asked = new ArrayList<>();
 
     private final Axis columns = new Axis();
     private final Axis rows = new Axis();
-    private long[] paints = new long[0];
+    private Traveller traveller;
 
-    /** Walls are painted as bits first, since on pixel terrain a hundred of them may cover one square. */
-    private long[] solid = new long[0];
+    // By row of the grid, for a strip of 64 columns: the squares of the present cost, and those of all higher ones.
+    private long[] painted = new long[0];
+    private long[] taken = new long[0];
 
-    void cut(Sector sector, int boxWidth, int boxHeight) {
+    @SuppressWarnings("NullAway.Init") // by begin
+    SectorCutter(Obstacles obstacles) {
+        super(obstacles);
+        strokes.reserve(ROOM);
+    }
+
+    /** Terrain lies on whole pixels, so a body passes the same gaps as one whose size is rounded up. */
+    void begin(Traveller newTraveller) {
+        traveller = newTraveller;
+        width = (int) Math.ceil(2 * traveller.halfWidth);
+        height = (int) Math.ceil(2 * traveller.halfHeight);
+        asked.clear();
+    }
+
+    /** Appends the rectangles of a sector, which is in doubled pixels, and returns the work. */
+    int cut(Ground ground, int startX, int startY, int endX, int endY, IntTable out) {
         strokes.clear();
-        columns.begin(sector.startX, sector.endX);
-        rows.begin(sector.startY, sector.endY);
-        IntTable patches = sector.patches;
-        for (int i = 0; i < patches.size(); i++) {
-            addStroke(
-                    patches.get(i, Sector.LEFT) - boxWidth,
-                    patches.get(i, Sector.TOP) - boxHeight,
-                    patches.get(i, Sector.RIGHT),
-                    patches.get(i, Sector.BOTTOM),
-                    patches.get(i, Sector.COST));
+        add(strokes, startX, startY, endX, endY, 1);
+        scan(ground, startX >> 1, startY >> 1, (endX >> 1) + width, (endY >> 1) + height);
+        columns.layOut(strokes, START_X, END_X);
+        rows.layOut(strokes, START_Y, END_Y);
+        if (taken.length < rows.indices.length) {
+            taken = new long[rows.indices.length];
+            painted = new long[taken.length];
         }
-        for (int i = 0; i < sector.obstacles.size(); i++) {
-            addObstacle(sector.obstacles.get(i), boxWidth, boxHeight);
+        for (int strip = 0; strip < columns.count; strip += Long.SIZE) {
+            Arrays.fill(taken, 0, rows.count, 0);
+            for (int cost = paint(strip, BLOCKED, taken); cost > 0; ) {
+                int lower = paint(strip, cost, painted);
+                merge(strip, cost, out);
+                cost = lower;
+            }
         }
-        paint(columns.count, rows.count);
-        merge(sector);
+        return 1 + strokes.size() / STROKES_PER_WORK;
     }
 
-    private void addObstacle(Obstacle obstacle, int boxWidth, int boxHeight) {
-        if (obstacle.kind == Obstacle.Kind.BODY) {
-            long place = Bits.join(obstacle.left(), obstacle.top());
-            int hash = (int) (Bits.mix(Bits.mix(place) + Bits.join(obstacle.right(), obstacle.bottom())) >>> 43) + 1;
-            addStroke(
-                    obstacle.left() - boxWidth,
-                    obstacle.top() - boxHeight,
-                    obstacle.right(),
-                    obstacle.bottom(),
-                    hash << BODY_SHIFT);
-            return;
+    @Override
+    boolean isBlockedBy(Object source) {
+        if (!(source instanceof Traveller)) {
+            asked.add(source);
         }
-        double radius = obstacle.halfWidth + 0.5 * Math.min(boxWidth, boxHeight);
-        double x = obstacle.x - 0.5 * boxWidth;
-        double y = obstacle.y - 0.5 * boxHeight;
+        return traveller.isBlockedBy(source);
+    }
+
+    /** The outline is not part of what it grows to. */
+    @Override
+    void meetBox(double left, double top, double right, double bottom, int cost) {
+        int startX = 2 * ((int) Math.floor(left) - width) + 1;
+        int startY = 2 * ((int) Math.floor(top) - height) + 1;
+        add(strokes, startX, startY, 2 * (int) Math.ceil(right), 2 * (int) Math.ceil(bottom), cost);
+    }
+
+    /** The box meets it as a disc, so it stands for the boxes that grow to cover the two radii. */
+    @Override
+    void meetDisc(double x, double y, double radius) {
+        double apart = radius + 0.5 * Math.min(width, height);
         for (int i = 0; i < DISC_STEPS.length; i++) {
-            double halfWidth = radius * DISC_STEPS[i];
-            double halfHeight = radius * DISC_STEPS[DISC_STEPS.length - 1 - i];
-            addStroke(
-                    (int) Math.floor(x - halfWidth),
-                    (int) Math.floor(y - halfHeight),
-                    (int) Math.ceil(x + halfWidth),
-                    (int) Math.ceil(y + halfHeight),
-                    Sector.SOLID);
+            double halfWidth = apart * DISC_STEPS[i] - 0.5 * width;
+            double halfHeight = apart * DISC_STEPS[DISC_STEPS.length - 1 - i] - 0.5 * height;
+            meetBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight, BLOCKED);
         }
     }
 
-    /** The rectangle is in pixels, and its outline is not part of it. */
-    private void addStroke(int left, int top, int right, int bottom, int paint) {
-        int stroke = strokes.add(columns.mark(2 * left + 1), rows.mark(2 * top + 1));
-        strokes.set(stroke, Sector.RIGHT, columns.mark(2 * right));
-        strokes.set(stroke, Sector.BOTTOM, rows.mark(2 * bottom));
-        strokes.set(stroke, Sector.COST, paint);
-    }
-
-    private void paint(int width, int height) {
-        if (paints.length < width * height) {
-            paints = new long[2 * width * height];
-        }
-        Arrays.fill(paints, 0, width * height, 1);
-        int words = (width + Long.SIZE - 1) / Long.SIZE;
-        if (solid.length < words * height) {
-            solid = new long[2 * words * height];
-        }
-        Arrays.fill(solid, 0, words * height, 0);
+    /** Paints the strokes of one cost, and returns the next lower cost, or 0. */
+    private int paint(int strip, int cost, long[] squares) {
+        int lower = 0;
         for (int i = 0; i < strokes.size(); i++) {
-            int left = columns.indexOf(strokes.get(i, Sector.LEFT));
-            int right = columns.indexOf(strokes.get(i, Sector.RIGHT));
-            int bottom = rows.indexOf(strokes.get(i, Sector.BOTTOM));
-            int paint = strokes.get(i, Sector.COST);
-            for (int row = rows.indexOf(strokes.get(i, Sector.TOP)); row < bottom && left < right; row++) {
-                for (int word = left >> 6; paint == Sector.SOLID && word <= (right - 1) >> 6; word++) {
-                    solid[row * words + word] |= Bits.span(left - word * Long.SIZE, right - 1 - word * Long.SIZE);
+            if (strokes.get(i, COST) == cost) {
+                long span = Bits.span(strokes.get(i, START_X) - strip, strokes.get(i, END_X) - strip - 1);
+                for (int row = strokes.get(i, START_Y), end = strokes.get(i, END_Y); row < end; row++) {
+                    squares[row] |= span;
                 }
-                for (int at = row * width + left; paint != Sector.SOLID && at < row * width + right; at++) {
-                    paints[at] += paint > COST_MASK ? paint : Math.max(0, paint - (int) (paints[at] & COST_MASK));
-                }
+            } else if (strokes.get(i, COST) < cost) {
+                lower = Math.max(lower, strokes.get(i, COST));
             }
         }
-        for (int row = 0; row < height; row++) {
-            for (int word = 0; word < words; word++) {
-                for (long bits = solid[row * words + word]; bits != 0; bits &= bits - 1) {
-                    paints[row * width + word * Long.SIZE + Long.numberOfTrailingZeros(bits)] = Sector.SOLID;
-                }
-            }
-        }
+        return lower;
     }
 
-    private void merge(Sector sector) {
-        int width = columns.count;
-        sector.cellCount = 0;
+    private void merge(int strip, int cost, IntTable out) {
         for (int top = 0; top < rows.count; top++) {
-            for (int left = 0; left < width; left++) {
-                long paint = paints[top * width + left];
-                if ((paint & COST_MASK) == Sector.SOLID) {
-                    continue;
+            for (long open = painted[top] & ~taken[top]; open != 0; open &= ~taken[top]) {
+                long run = open & ~(open + (open & -open));
+                int bottom = top;
+                while (bottom < rows.count && (painted[bottom] & ~taken[bottom] & run) == run) {
+                    taken[bottom++] |= run;
                 }
-                int right = left + runLength(top * width + left, width - left, paint);
-                int bottom = top + 1;
-                while (bottom < rows.count && runLength(bottom * width + left, right - left, paint) == right - left) {
-                    Arrays.fill(paints, bottom * width + left, bottom * width + right, Sector.SOLID);
-                    bottom++;
-                }
-                Cell cell = sector.addCell();
-                cell.startX = columns.lines[left];
-                cell.endX = columns.lines[right];
-                cell.startY = rows.lines[top];
-                cell.endY = rows.lines[bottom];
-                cell.cost = (int) (paint & COST_MASK);
-                cell.isUnderBody = paint > COST_MASK;
-                left = right - 1;
+                int left = strip + Long.numberOfTrailingZeros(run);
+                int right = left + Long.bitCount(run);
+                add(out, columns.lines[left], rows.lines[top], columns.lines[right], rows.lines[bottom], cost);
             }
+            painted[top] = 0;
         }
     }
 
-    private int runLength(int from, int most, long paint) {
-        int length = 0;
-        while (length < most && paints[from + length] == paint) {
-            length++;
-        }
-        return length;
+    private static void add(IntTable table, int startX, int startY, int endX, int endY, int cost) {
+        int rectangle = table.add(startX, startY);
+        table.set(rectangle, END_X, endX);
+        table.set(rectangle, END_Y, endY);
+        table.set(rectangle, COST, cost);
     }
 
     /** The grid's lines across one axis. */
     private static final class Axis {
         /** In rising order, and one more than {@link #count}. */
-        int[] lines = new int[64];
+        int[] lines = new int[0];
 
         int count;
 
-        void begin(int start, int end) {
-            lines[0] = start;
-            lines[1] = end;
-            count = 1;
-        }
+        /** By distance from the sector's start: the index of the line there. */
+        int[] indices = new int[0];
 
-        /** Adds a line, or takes the sector's edge for one beyond it, and returns which. */
-        int mark(int wanted) {
-            int line = Math.max(lines[0], Math.min(lines[count], wanted));
-            int index = indexOf(line);
-            if (index < 0) {
-                if (++count == lines.length) {
-                    lines = Arrays.copyOf(lines, 2 * count);
-                }
-                System.arraycopy(lines, ~index, lines, ~index + 1, count - ~index);
-                lines[~index] = line;
+        /** Replaces the strokes' sides by the indices of their lines. The first stroke is the sector. */
+        void layOut(IntTable strokes, int startField, int endField) {
+            int origin = strokes.get(0, startField);
+            int length = strokes.get(0, endField) - origin;
+            if (indices.length <= length) {
+                indices = new int[length + 1];
+                lines = new int[length + 1];
             }
-            return line;
-        }
-
-        int indexOf(int line) {
-            return Arrays.binarySearch(lines, 0, count + 1, line);
+            Arrays.fill(indices, 0);
+            for (int i = 0; i < strokes.size(); i++) {
+                indices[Ints.clamp(strokes.get(i, startField) - origin, 0, length)] = 1;
+                indices[Ints.clamp(strokes.get(i, endField) - origin, 0, length)] = 1;
+            }
+            count = -1;
+            for (int at = 0; at <= length; at++) {
+                if (indices[at] != 0) {
+                    indices[at] = ++count;
+                    lines[count] = origin + at;
+                }
+            }
+            for (int i = 0; i < strokes.size(); i++) {
+                strokes.set(i, startField, indices[Ints.clamp(strokes.get(i, startField) - origin, 0, length)]);
+                strokes.set(i, endField, indices[Ints.clamp(strokes.get(i, endField) - origin, 0, length)]);
+            }
         }
     }
 }

@@ -2,37 +2,32 @@ package io.github.tilebits.collide.internal.route;
 
 import org.jspecify.annotations.Nullable;
 
-/** One traveller's part in a search: where it stands, and the best way that has been found from there. */
+/** A point from which a search wants a way, and the best that it has found: a traveller's place, or a link's exit. */
 public final strictfp class Start {
-    /** The first point of its route, or {@link Waypoints#NONE} if the search found none. */
-    public int waypoint;
-
-    /** The cost of the ground up to that point. */
+    /** The cost of the ground up to the first point of the way. */
     public int legCost;
 
-    /** Of the whole route. */
+    /** Of the whole way. */
     public double cost;
 
-    /** Which of the goal's places the route leads to. */
-    public int place;
-
-    /** By how many pixels it falls short of that. */
+    /** By how many pixels it falls short of the goal. */
     public double shortfall;
 
-    // Where the route ends.
-    public double endX;
-    public double endY;
+    /** The first point of the way, or {@link Waypoints#NONE}. */
+    int bend;
 
-    // The nearest place where its box fits, by the box's smallest corner.
+    // The nearest place where the box fits.
+    int cell;
     double x;
     double y;
 
-    /** Whether that is further from where it stands than rounding can explain. */
-    boolean isDisplaced;
-
-    @Nullable
-    Bend bend;
-
     /** The number of the next start in the same cell. */
     int nextInCell;
+
+    /** The link that ends here; null for a traveller. */
+    Ground.@Nullable PointLink link;
+
+    public boolean hasWay() {
+        return bend != Waypoints.NONE;
+    }
 }

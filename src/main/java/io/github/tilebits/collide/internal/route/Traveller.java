@@ -1,11 +1,12 @@
 package io.github.tilebits.collide.internal.route;
 
-/** One for whom a route is found or checked. */
-public interface Traveller {
-    double halfWidth();
+/** A box for which a route is found or checked, by its centre. */
+public abstract class Traveller {
+    public double x;
+    public double y;
+    public double halfWidth;
+    public double halfHeight;
 
-    double halfHeight();
-
-    /** Whether a body of the collider's set is in this one's way. */
-    boolean isBlockedBy(Object body);
+    /** Whether a member or a body that was {@linkplain Obstacles counted} is in this one's way. */
+    protected abstract boolean isBlockedBy(Object source);
 }

@@ -4,8 +4,8 @@ import io.github.tilebits.internal.util.Scalars;
 import java.util.Arrays;
 
 /**
- * The routes of all members, as points that each name the next. Routes that meet share the rest, so those of one goal
- * form a tree. A point never changes once it is added.
+ * Routes, as numbered points that each name the next. Routes that meet share the rest, so those of one goal form a
+ * tree. A search grows such a tree, and the crowd {@linkplain #take takes} the branches that its members need.
  */
 public final strictfp class Waypoints {
     /** What follows the last point. */
@@ -20,18 +20,25 @@ public final strictfp class Waypoints {
     private static final int COST = 3;
     private static final int NEXT = 4;
     private static final int LEG_COST = 5;
-    private static final int FIELDS = 6;
 
-    private static final int MIN_GARBAGE = 1024;
+    /** The last step in which the way on from the point was found clear. */
+    private static final int CLEAR_IN_STEP = 6;
 
-    private double[] fields = new double[64 * FIELDS];
+    /** The number that the point has where it was taken to, or {@link #NONE}. */
+    private static final int COPY = 7;
+
+    private static final int FIELDS = 8;
+
+    private double[] fields = new double[0];
     private int size;
-    private int sizeAfterSweep;
 
-    // These only save time.
-    private double[] swept = new double[0];
-    private long[] marks = new long[64];
-    private long mark;
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
 
     public double x(int point) {
         return fields[point * FIELDS + X];
@@ -46,9 +53,13 @@ public final strictfp class Waypoints {
         return fields[point * FIELDS + LENGTH];
     }
 
-    /** The same, each times the cost of its ground. */
-    public double cost(int point) {
-        return fields[point * FIELDS + COST];
+    public double distanceFrom(double x, double y, int point) {
+        return Scalars.length(x(point) - x, y(point) - y);
+    }
+
+    /** The cost of the whole way from a place that sees a point over ground of one cost. */
+    public double costFrom(double x, double y, int point, int groundCost) {
+        return distanceFrom(x, y, point) * groundCost + fields[point * FIELDS + COST];
     }
 
     public int next(int point) {
@@ -60,76 +71,67 @@ public final strictfp class Waypoints {
         return (int) fields[point * FIELDS + LEG_COST];
     }
 
-    /** Starts a round of {@link #visit}s. */
-    public void forgetVisits() {
-        mark++;
+    public boolean isClearIn(long step, int point) {
+        return fields[point * FIELDS + CLEAR_IN_STEP] == (double) step;
     }
 
-    public boolean isVisited(int point) {
-        return marks[point] == mark;
+    public void noteClearIn(long step, int point) {
+        fields[point * FIELDS + CLEAR_IN_STEP] = (double) step;
     }
 
-    public void visit(int point) {
-        marks[point] = mark;
-    }
-
-    /** If it returns true, each point that is in use must be passed to {@link #keep}. All others are dropped. */
-    public boolean beginSweep() {
-        if (size < 2 * sizeAfterSweep + MIN_GARBAGE) {
-            return false;
+    /** Copies a route from elsewhere, as far as no earlier call has, and returns its first point here. */
+    public int take(Waypoints from, int first) {
+        for (int point = first; point != NONE && from.copyOf(point) == NONE; point = from.next(point)) {
+            int next = from.next(point);
+            reserve(size + 1);
+            System.arraycopy(from.fields, point * FIELDS, fields, size * FIELDS, FIELDS);
+            fields[size * FIELDS + NEXT] = next == NONE || from.copyOf(next) != NONE ? from.copyOf(next) : size + 1;
+            from.fields[point * FIELDS + COPY] = size++;
         }
-        double[] old = fields;
-        fields = swept.length < old.length ? new double[old.length] : swept;
-        swept = old;
-        size = 0;
-        sizeAfterSweep = 0;
-        return true;
-    }
-
-    /** Returns the point's new number. The old place of a kept point has its new number, negated, as its length. */
-    public int keep(int first) {
-        for (int point = first; point != NONE && swept[point * FIELDS + LENGTH] >= 0; ) {
-            int next = (int) swept[point * FIELDS + NEXT];
-            System.arraycopy(swept, point * FIELDS, fields, size * FIELDS, FIELDS);
-            swept[point * FIELDS + LENGTH] = ~size;
-            boolean isNextKept = next == NONE || swept[next * FIELDS + LENGTH] < 0;
-            fields[size * FIELDS + NEXT] = isNextKept ? newNumber(next) : size + 1;
-            sizeAfterSweep = ++size;
-            point = next;
-        }
-        return newNumber(first);
+        return from.copyOf(first);
     }
 
     public void copyFrom(Waypoints saved) {
         reserve(saved.size);
         System.arraycopy(saved.fields, 0, fields, 0, saved.size * FIELDS);
         size = saved.size;
-        sizeAfterSweep = saved.sizeAfterSweep;
     }
 
+    public void reserve(int points) {
+        if (points * FIELDS > fields.length) {
+            fields = Arrays.copyOf(fields, Math.max(points * FIELDS, 2 * fields.length));
+        }
+    }
+
+    /** A point that sees another over ground of a cost; that one itself if it lies there. */
+    int addBend(double x, double y, int next, int groundCost) {
+        return x == x(next) && y == y(next) ? next : add(x, y, next, groundCost, costFrom(x, y, next, groundCost));
+    }
+
+    /** A point that stands for one of some routes. What they take from here joins them there. */
+    int addJoin(Waypoints routes, int point) {
+        int join = add(routes.x(point), routes.y(point), NONE, 1, routes.fields[point * FIELDS + COST]);
+        fields[join * FIELDS + LENGTH] = routes.length(point);
+        fields[join * FIELDS + COPY] = point;
+        return join;
+    }
+
+    /** @param cost of the whole way from the new point */
     int add(double x, double y, int next, int legCost, double cost) {
         reserve(size + 1);
         int at = size * FIELDS;
-        double leg = next == NONE || legCost == LINK ? 0 : Scalars.length(x(next) - x, y(next) - y);
         fields[at + X] = x;
         fields[at + Y] = y;
-        fields[at + LENGTH] = next == NONE ? 0 : length(next) + leg;
+        fields[at + LENGTH] = next == NONE ? 0 : length(next) + (legCost == LINK ? 0 : distanceFrom(x, y, next));
         fields[at + COST] = cost;
         fields[at + NEXT] = next;
         fields[at + LEG_COST] = legCost;
+        fields[at + CLEAR_IN_STEP] = 0;
+        fields[at + COPY] = NONE;
         return size++;
     }
 
-    private int newNumber(int point) {
-        return point == NONE ? NONE : ~(int) swept[point * FIELDS + LENGTH];
-    }
-
-    private void reserve(int points) {
-        if (points * FIELDS > fields.length) {
-            fields = Arrays.copyOf(fields, 2 * points * FIELDS);
-        }
-        if (points > marks.length) {
-            marks = Arrays.copyOf(marks, 2 * points);
-        }
+    private int copyOf(int point) {
+        return point == NONE ? NONE : (int) fields[point * FIELDS + COPY];
     }
 }
