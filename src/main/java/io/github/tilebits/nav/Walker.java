@@ -201,10 +201,16 @@ public final strictfp class Walker {
         isStalled = !keptUp && isSame(x - stepX, y - stepY);
         boolean isHeldUp =
                 !keptUp && 2 * Scalars.length(x - stepX, y - stepY) < Scalars.length(this.x - stepX, this.y - stepY);
-        this.x = x;
-        this.y = y;
-        if (!keptUp && last >= 0) {
-            next = endOfNearestLeg(Math.min(nextBeforeStep, last), Math.min(next, last));
+        boolean fellShort = !isStalled && Scalars.length(x - this.x, y - this.y) > MAX_CUT;
+this.x = x;
+this.y = y;
+if (!keptUp && last >= 0) {
+            int aimedFor = Math.min(next, last);
+next = endOfNearestLeg(Math.min(nextBeforeStep, last), aimedFor);
+if (next < aimedFor && fellShort) {
+    // It would be caught at that bend again each time that it came back to cut it.
+    wayBack.returns = Math.max(1, wayBack.returns);
+}
             // Once a body has been caught, the walls are known to be close and only the route itself is safe.
             next = wayBack.returns > 0 ? next : pointAfterPush();
         }
