@@ -37,7 +37,7 @@ public final strictfp class ShortestPathNavigator implements Navigator {
         planner = new ShortestPlanner(mesh);
         areaPlanner = new AreaPlanner(planner, null);
         sightPlanner = new AreaPlanner(planner, terrain);
-        check = new RouteCheck(mesh, planner.ends.margin.shapeCast);
+        check = new RouteCheck(mesh);
     }
 
     /**

@@ -3,6 +3,7 @@ package io.github.tilebits.nav;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Scalars;
+import io.github.tilebits.nav.internal.Polyline;
 import io.github.tilebits.nav.internal.Segments;
 import io.github.tilebits.nav.internal.mesh.RouteCheck;
 import java.util.Arrays;
@@ -30,7 +31,8 @@ public final strictfp class Walker {
     /** How many numbers come before its {@link WayBack}, which version 1 lacks. The route's points come last. */
     private static final int HEADER = 13;
 
-    private final Route path = new Route();
+    private final Route route = new Route();
+    private final Polyline path = route.line;
     private final WayBack wayBack = new WayBack();
 
     /** The point that it is heading for, or the size of its path once it has arrived. */
@@ -57,7 +59,7 @@ public final strictfp class Walker {
 
     /** Copies a route and stands at its start. An empty route stops the walker where it is. */
     public void follow(Route route) {
-        path.copyFrom(route);
+        this.route.copyFrom(route);
         next = 0;
         wayBack.returns = 0;
         if (path.size() > 0) {
@@ -84,7 +86,7 @@ public final strictfp class Walker {
 
     /** Its route, place and heading in a new array, for a saved game. Later releases can {@link #restore} it. */
     public double[] save() {
-        double isNearest = path.line.isPartial() ? 1 : 0;
+        double isNearest = path.isPartial() ? 1 : 0;
         double startedInside = path.startedInside() ? 1 : 0;
         double[] header = {
             FORMAT,
@@ -104,7 +106,7 @@ public final strictfp class Walker {
         int points = HEADER + WayBack.SAVED_LENGTH;
         double[] saved = Arrays.copyOf(header, points + 2 * path.size());
         wayBack.save(saved, HEADER);
-        System.arraycopy(path.toArray(), 0, saved, points, 2 * path.size());
+        System.arraycopy(route.toArray(), 0, saved, points, 2 * path.size());
         return saved;
     }
 
@@ -121,22 +123,22 @@ public final strictfp class Walker {
         }
         int size = (saved.length - points) / 2;
         Route.Outcome outcome = saved[7] == 0 ? Route.Outcome.REACHED : Route.Outcome.NEAREST;
-        Route route = new Route();
+        Route restored = new Route();
         double[] xy = Arrays.copyOfRange(saved, points, saved.length);
-        route.set(xy, size, size == 0 ? Route.Outcome.NONE : outcome, saved[8], saved[9] != 0);
+        restored.set(xy, size, size == 0 ? Route.Outcome.NONE : outcome, saved[8], saved[9] != 0);
         Require.inWorld("the saved x", saved[1]);
         Require.inWorld("the saved y", saved[2]);
         Require.finite("the saved heading", saved[3] + saved[4]);
         Require.finite("the saved step", saved[10] + saved[11]);
-        Require.within("the saved next point", saved[5], 0, route.size());
+        Require.within("the saved next point", saved[5], 0, restored.size());
         Require.within("the saved earlier point", saved[6], 0, (long) saved[5]);
         if (version == 1) {
             wayBack.copyFrom(new WayBack());
             wayBack.mark(saved[1], saved[2], (int) saved[5]);
         } else {
-            wayBack.restore(saved, HEADER, route.size());
+            wayBack.restore(saved, HEADER, restored.size());
         }
-        path.copyFrom(route);
+        route.copyFrom(restored);
         x = saved[1];
         y = saved[2];
         // Version 1 has a heading of (0, 0) for a walker that has yet to move.
@@ -201,18 +203,11 @@ public final strictfp class Walker {
         isStalled = !keptUp && isSame(x - stepX, y - stepY);
         boolean isHeldUp =
                 !keptUp && 2 * Scalars.length(x - stepX, y - stepY) < Scalars.length(this.x - stepX, this.y - stepY);
-        boolean fellShort = !isStalled && Scalars.length(x - this.x, y - this.y) > MAX_CUT;
-this.x = x;
-this.y = y;
-if (!keptUp && last >= 0) {
-            int aimedFor = Math.min(next, last);
-next = endOfNearestLeg(Math.min(nextBeforeStep, last), aimedFor);
-if (next < aimedFor && fellShort) {
-    // It would be caught at that bend again each time that it came back to cut it.
-    wayBack.returns = Math.max(1, wayBack.returns);
-}
-            // Once a body has been caught, the walls are known to be close and only the route itself is safe.
-            next = wayBack.returns > 0 ? next : pointAfterPush();
+        boolean fellShort = !isStalled && Scalars.length(x - this.x, y - this.y) > MAX_CUT / 2;
+        this.x = x;
+        this.y = y;
+        if (!keptUp && last >= 0) {
+            findLeg(fellShort);
         }
         if (!hadArrived && !hasArrived() && mustReturn(isHeldUp, triedToEnd)) {
             stepBack(distance);
@@ -230,13 +225,24 @@ if (next < aimedFor && fellShort) {
         }
     }
 
+    /** Chooses the point to head for, when a body is not where the last step ended. */
+    private void findLeg(boolean fellShort) {
+        int aimedFor = Math.min(next, path.size() - 1);
+        next = endOfNearestLeg(Math.min(nextBeforeStep, aimedFor), aimedFor);
+        if (fellShort && next < aimedFor) {
+            // It would be caught at that bend again each time that it came back to cut it.
+            wayBack.returns = Math.max(1, wayBack.returns);
+        }
+        // Once a body has been caught, the walls are known to be close and only the route itself is safe.
+        next = wayBack.returns > 0 ? next : pointAfterPush();
+    }
+
     /** Whether the body is to be led back, as it is held up beside the route and came no nearer to its next bend. */
     private boolean mustReturn(boolean isHeldUp, boolean triedToEnd) {
-        boolean isNearLeg = distanceToLeg(next) < NEAR;
+        boolean isNearLeg = path.distanceToLeg(next, x, y) < NEAR;
         if (isNearLeg) {
-            int start = Math.max(0, next - 1);
-            double share = shareOfLeg();
-            wayBack.mark(path.x(start) + share * legX(next), path.y(start) + share * legY(next), next);
+            double share = path.shareOfLeg(next, x, y);
+            wayBack.mark(path.xOnLeg(next, share), path.yOnLeg(next, share), next);
         }
         double gain = Scalars.length(path.x(next) - stepX, path.y(next) - stepY) - distanceTo(next);
         int bend = Math.min(wayBack.next, next);
@@ -289,10 +295,9 @@ if (next < aimedFor && fellShort) {
      * take for ever to slide free, if it only headed for the leg's end.
      */
     private double sidestepToLeg(double most) {
-        int start = Math.max(0, next - 1);
-        double share = shareOfLeg();
-        double toLegX = path.x(start) + share * legX(next) - x;
-        double toLegY = path.y(start) + share * legY(next) - y;
+        double share = path.shareOfLeg(next, x, y);
+        double toLegX = path.xOnLeg(next, share) - x;
+        double toLegY = path.yOnLeg(next, share) - y;
         double gap = Scalars.length(toLegX, toLegY);
         if (share == 0 || share == 1 || gap == 0 || gap > MAX_CUT) {
             return 0;
@@ -341,7 +346,7 @@ if (next < aimedFor && fellShort) {
 
     /** Whether it stands on the leg to a point, or on its start. */
     private boolean isOnLeg(int end) {
-        return distanceToLeg(end) * Fixed8.PER_PIXEL < 1;
+        return path.distanceToLeg(end, x, y) * Fixed8.PER_PIXEL < 1;
     }
 
     /**
@@ -360,8 +365,8 @@ if (next < aimedFor && fellShort) {
             // A bend that the body is stuck just short of must not hold it for good.
             if (point > next || distanceTo(point) >= NEAR || !isSame(x - stepX, y - stepY)) {
                 // Level with a bend, the body may still have to go round it the way that its leg does.
-                wayX += dx == 0 ? legX(point) : dx;
-                wayY += dy == 0 ? legY(point) : dy;
+                wayX += dx == 0 ? path.legX(point) : dx;
+                wayY += dy == 0 ? path.legY(point) : dy;
             }
         }
         return path.size();
@@ -373,8 +378,8 @@ if (next < aimedFor && fellShort) {
         boolean isPast = true;
         for (int point = first + 1; point <= last; point++) {
             isPast &= isPast(point - 1, 0);
-            double distance = distanceToLeg(point);
-            if (distance < distanceToLeg(nearest) && (isPast || distance < NEAR)) {
+            double distance = path.distanceToLeg(point, x, y);
+            if (distance < path.distanceToLeg(nearest, x, y) && (isPast || distance < NEAR)) {
                 nearest = point;
             }
         }
@@ -392,7 +397,7 @@ if (next < aimedFor && fellShort) {
         }
         for (int bend = point; bend > 0 && bend < path.size() - 1 && isPast(bend, NEAR); bend++) {
             boolean isOutside = !isInside(bend, bend + 1) && !isInside(bend + 1, bend + 1);
-            if (isOutside || distanceToLeg(bend + 1) <= MAX_CUT) {
+            if (isOutside || path.distanceToLeg(bend + 1, x, y) <= MAX_CUT) {
                 point = bend + 1;
             }
         }
@@ -401,39 +406,24 @@ if (next < aimedFor && fellShort) {
 
     /** Where a route doubles back, a body that is nearer to the leg before may only have been pushed aside. */
     private boolean isKnockedBackRound(int bend) {
-        boolean doublesBack = legX(bend) * legX(bend + 1) + legY(bend) * legY(bend + 1) < 0;
-        return !doublesBack && isInside(bend, bend + 1) && distanceToLeg(bend) + MAX_CUT < distanceToLeg(bend + 1);
+        boolean doublesBack = path.legX(bend) * path.legX(bend + 1) + path.legY(bend) * path.legY(bend + 1) < 0;
+        return !doublesBack
+                && isInside(bend, bend + 1)
+                && path.distanceToLeg(bend, x, y) + MAX_CUT < path.distanceToLeg(bend + 1, x, y);
     }
 
     /** Whether it is on that side of the leg to a point to which the route turns at a bend. */
     private boolean isInside(int bend, int end) {
-        double turn = bend == path.size() - 1 ? 0 : legX(bend) * legY(bend + 1) - legY(bend) * legX(bend + 1);
-        return turn * (legX(end) * (y - path.y(end)) - legY(end) * (x - path.x(end))) > 0;
+        double turn = bend == path.size() - 1
+                ? 0
+                : path.legX(bend) * path.legY(bend + 1) - path.legY(bend) * path.legX(bend + 1);
+        return turn * (path.legX(end) * (y - path.y(end)) - path.legY(end) * (x - path.x(end))) > 0;
     }
 
     /** Whether it is at least a margin beyond a point, along the leg to it. */
     private boolean isPast(int point, double margin) {
-        double beyond = (x - path.x(point)) * legX(point) + (y - path.y(point)) * legY(point);
-        return beyond >= margin * Scalars.length(legX(point), legY(point));
-    }
-
-    /** How far along its leg, from 0 to 1, the nearest place is. */
-    private double shareOfLeg() {
-        int start = Math.max(0, next - 1);
-        return Segments.nearestFraction(legX(next), legY(next), x - path.x(start), y - path.y(start));
-    }
-
-    private double legX(int end) {
-        return path.x(end) - path.x(Math.max(0, end - 1));
-    }
-
-    private double legY(int end) {
-        return path.y(end) - path.y(Math.max(0, end - 1));
-    }
-
-    private double distanceToLeg(int end) {
-        int start = Math.max(0, end - 1);
-        return Segments.distance(x, y, path.x(start), path.y(start), path.x(end), path.y(end));
+        double beyond = (x - path.x(point)) * path.legX(point) + (y - path.y(point)) * path.legY(point);
+        return beyond >= margin * Scalars.length(path.legX(point), path.legY(point));
     }
 
     private double distanceTo(int point) {
@@ -445,10 +435,10 @@ if (next < aimedFor && fellShort) {
      * strictly, and where it is: the walker is a step ahead of it, perhaps beyond a wall.
      */
     boolean isClearAhead(RouteCheck check) {
-        if (isStalled && check.isCutOff(path.line, nextBeforeStep, stepX, stepY)) {
+        if (isStalled && check.isCutOff(path, nextBeforeStep, stepX, stepY)) {
             return false;
         }
-        return check.isClearAhead(path.line, next, x, y, isStalled ? 0 : MAX_CUT);
+        return check.isClearAhead(path, next, x, y, isStalled ? 0 : MAX_CUT);
     }
 
     /** The x at which it stands. */
@@ -477,7 +467,7 @@ if (next < aimedFor && fellShort) {
     public double remaining() {
         double length = hasArrived() ? 0 : distanceTo(next);
         for (int point = next + 1; point < path.size(); point++) {
-            length += Scalars.length(path.x(point) - path.x(point - 1), path.y(point) - path.y(point - 1));
+            length += Scalars.length(path.legX(point), path.legY(point));
         }
         return length;
     }

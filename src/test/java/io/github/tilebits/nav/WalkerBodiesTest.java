@@ -174,6 +174,23 @@ class WalkerBodiesTest {
         }
     }
 
+    @Test
+    void aTinyFastBoxDoesNotCutOneBendForEver() {
+        for (int seed = 0; seed < Seeds.upTo(2000); seed++) {
+            Random random = new Random(seed);
+            Shape box = Shape.box(random.nextDouble(1, 4), random.nextDouble(1, 4));
+            TileGrid grid = RouteLevel.scatter(new TileGrid(24, 24, random.nextInt(2, 5)), 0.25, random);
+            grid.fillRect(0, 0, 2, 2, 0);
+            Navigator navigator = box.on(grid);
+            for (int trip = 0; trip < 10; trip++) {
+                Point from = new BodyScene(box, grid).placeFor(box, random);
+                Route route = RouteLevel.route(navigator, from, RouteLevel.randomPoint(grid, random));
+                walk(grid, route, 2 * box.halfWidth(), 2 * box.halfHeight(), random.nextDouble(4, 100));
+            }
+        }
+        assertThat(faults).isEmpty();
+    }
+
     /** In the single seeds, a fast and thin body cuts a corner and slides to the wrong side of a wall. */
     @ParameterizedTest
     @CsvSource({"0, 800", "2820, 1", "6594, 1"})

@@ -25,6 +25,33 @@ public final strictfp class Polyline {
         return points[2 * point + 1];
     }
 
+    /** How far along x the leg to a point goes. That to point 0 has no length. */
+    public double legX(int end) {
+        return x(end) - x(Math.max(0, end - 1));
+    }
+
+    public double legY(int end) {
+        return y(end) - y(Math.max(0, end - 1));
+    }
+
+    /** How far along the leg to a point, from 0 to 1, it comes nearest to a place. */
+    public double shareOfLeg(int end, double x, double y) {
+        int start = Math.max(0, end - 1);
+        return Segments.nearestFraction(legX(end), legY(end), x - x(start), y - y(start));
+    }
+
+    public double xOnLeg(int end, double share) {
+        return x(Math.max(0, end - 1)) + share * legX(end);
+    }
+
+    public double yOnLeg(int end, double share) {
+        return y(Math.max(0, end - 1)) + share * legY(end);
+    }
+
+    public double distanceToLeg(int end, double x, double y) {
+        return Segments.distance(x, y, xOnLeg(end, 0), yOnLeg(end, 0), x(end), y(end));
+    }
+
     public double length() {
         return length;
     }
@@ -80,24 +107,23 @@ public final strictfp class Polyline {
     }
 
     public void remove(int point) {
-        int oldSize = size;
-        size = 0;
-        length = 0;
-        for (int i = 0; i < oldSize; i++) {
-            if (i != point) {
-                add(points[2 * i], points[2 * i + 1]);
-            }
-        }
+        keepUpTo(size - 1, point);
     }
 
     /** Keeps the first points, as a route that reaches its goal. */
     public void endAt(int point) {
-        size = 0;
-        length = 0;
         isPartial = false;
         shortfall = 0;
-        for (int i = 0; i <= point; i++) {
-            add(points[2 * i], points[2 * i + 1]);
+        keepUpTo(point, -1);
+    }
+
+    private void keepUpTo(int last, int leftOut) {
+        size = 0;
+        length = 0;
+        for (int point = 0; point <= last; point++) {
+            if (point != leftOut) {
+                add(x(point), y(point));
+            }
         }
     }
 

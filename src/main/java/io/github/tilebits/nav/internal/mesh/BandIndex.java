@@ -5,8 +5,8 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.nav.internal.IntLists;
 
 /**
@@ -153,7 +153,7 @@ final strictfp class BandIndex {
      * @param window heights outside of which no rect's top or bottom has changed
      * @param reach the heights of all new and unused rects, and a range of x that they touch at every height
      */
-    void write(IntTable made, BoundingBox window, BoundingBox reach) {
+    void write(IntTable made, IntBox window, IntBox reach) {
         next = 0;
         crossing.clear();
         int band = firstBandFrom(reach.top);
@@ -189,7 +189,7 @@ final strictfp class BandIndex {
     }
 
     /** Returns the band that follows the slits on a line. */
-    private int writeSlits(int band, int y, IntTable made, BoundingBox reach) {
+    private int writeSlits(int band, int y, IntTable made, IntBox reach) {
         starting.clear();
         while (next < made.size() && mesh.bottom(made.get(next)) == y) {
             starting.add(made.get(next++));
@@ -237,7 +237,7 @@ final strictfp class BandIndex {
         return next < made.size() && mesh.top(made.get(next)) == y;
     }
 
-    private void replace(int band, IntTable added, BoundingBox reach) {
+    private void replace(int band, IntTable added, IntBox reach) {
         merged.clear();
         int from = firstReaching(band, reach.left);
         int to = from;

@@ -1,5 +1,6 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.MinHeap;
 
@@ -10,6 +11,8 @@ final strictfp class BoxTree {
     /** A box's left and top, and its negated right and bottom, so that on every side less is further out. */
     private static final int SIDES = 4;
 
+    final IntBox bounds = new IntBox();
+
     private final IntTable boxes = new IntTable(SIDES);
     private final MinHeap sorter = new MinHeap();
 
@@ -17,11 +20,13 @@ final strictfp class BoxTree {
     private final IntTable nodes = new IntTable(SIDES + 1);
 
     void clear() {
+        bounds.clear();
         boxes.clear();
         nodes.clear();
     }
 
     void add(int left, int top, int right, int bottom) {
+        bounds.include(left, top, right, bottom);
         int box = boxes.add(left, top);
         boxes.set(box, 2, -right);
         boxes.set(box, 3, -bottom);

@@ -6,8 +6,8 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.BoundingBox;
 
 /**
  * Finds the corners in sight of a point, which are the ends of portals that lie inside its {@link PortalBeams}.
@@ -19,7 +19,7 @@ final class CornerScan {
     final IntTable seen = new IntTable(1);
 
     /** Holds all that the last {@link #wedge} looked at, so only an edit there can change its result. */
-    final BoundingBox scanned = new BoundingBox();
+    final IntBox scanned = new IntBox();
 
     /** How many rects all scans have crossed. */
     long work;
@@ -49,8 +49,7 @@ final class CornerScan {
     void wedge(int corner, int way) {
         Corners corners = mesh.corners;
         seen.clear();
-        scanned.clear();
-        scanned.include(corners.x(corner), corners.y(corner));
+        scanned.set(corners.x(corner), corners.y(corner), corners.x(corner), corners.y(corner));
         if (corners.wallY(corner) != 0) {
             addNextLevelCorners(corner, corners.isLevel(corner, way) ? corners.wallX(corner) : -corners.wallX(corner));
         }
@@ -97,7 +96,8 @@ final class CornerScan {
                 }
             }
         }
-        scanned.include(x + sideways * Math.min(nearest, wall), y);
+        int end = x + sideways * Math.min(nearest, wall);
+        scanned.include(end, y, end, y);
     }
 
     /** Keeps only the nearest corners to one side of x, of those seen so far and those on a side of a rect. */

@@ -17,7 +17,7 @@ public final strictfp class MeshMargin implements MeshPoint.RectFilter {
 
     private static final int MAX_SLIVER_RECTS = 64;
 
-    public final ShapeCast shapeCast;
+    final ShapeCast shapeCast;
 
     /** Whether the margin is wide enough to hide one point of the mesh from another. */
     public final boolean isWide;

@@ -1,5 +1,6 @@
 package io.github.tilebits.nav.internal.mesh;
 
+import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.internal.ChangeTracker;
 
@@ -14,7 +15,6 @@ public final class NavMesh extends RectMesh {
     final BandIndex bands;
     final Components components;
     final OpenRuns open;
-    final EditLog log;
 
     private final RectMeshBuilder builder;
     private final ChangeTracker tracker;
@@ -34,7 +34,7 @@ public final class NavMesh extends RectMesh {
         corners = builder.corners;
         bands = builder.bands;
         components = builder.components;
-        log = builder.log;
+
         refresh();
     }
 
@@ -55,7 +55,7 @@ public final class NavMesh extends RectMesh {
 
     /** A number that rises whenever the mesh changes. */
     public long edition() {
-        return log.edition();
+        return builder.log.revision();
     }
 
     /**
@@ -63,7 +63,15 @@ public final class NavMesh extends RectMesh {
      * were in an edition. The rects there may still have been replaced, since they can reach far.
      */
     public boolean hasChangedSince(long edition, int left, int top, int right, int bottom) {
-        return log.touches(edition, left, top, right, bottom);
+        ChangeLog log = builder.log;
+        boolean hasChanged = !log.reachesBackTo(edition);
+        for (long edit = edition; edit < edition() && !hasChanged; edit++) {
+            hasChanged = log.left(edit) <= right
+                    && log.left(edit) + log.width(edit) >= left
+                    && log.top(edit) <= bottom
+                    && log.top(edit) + log.height(edit) >= top;
+        }
+        return hasChanged;
     }
 
     /** The number of a rect's connected component. It holds until the mesh changes. */

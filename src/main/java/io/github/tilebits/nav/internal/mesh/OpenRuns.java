@@ -2,11 +2,11 @@ package io.github.tilebits.nav.internal.mesh;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.nav.internal.IntLists;
 import io.github.tilebits.terrain.Terrain;
 
@@ -22,14 +22,16 @@ final strictfp class OpenRuns {
     /** A row takes memory even if it has no runs. */
     private static final int MAX_ROWS = 1 << 20;
 
+    final int rowHeight;
+    final int rowCount;
+
     /** Whether all cells that are open were so at the last {@link #markBaseline}. */
     boolean isWithinBaseline;
 
     private final Terrain terrain;
     private final int cellWidth;
-    private final int rowHeight;
+
     private final int top;
-    private final int rowCount;
 
     /**
      * Per row, the left and then the right end of each run. A second list per row follows, for its runs at the
@@ -67,7 +69,7 @@ final strictfp class OpenRuns {
     }
 
     /** Reads some cells of a row again. If any differs, it adds those that do to a box and returns true. */
-    boolean reread(int cellY, int firstX, int endX, BoundingBox changed) {
+    boolean reread(int cellY, int firstX, int endX, IntBox changed) {
         int row = cellY - terrain.minY();
         int from = endsBefore(row, firstX * cellWidth);
         int to = endsBefore(row, endX * cellWidth + 1);
@@ -81,8 +83,7 @@ final strictfp class OpenRuns {
             old += oldX <= freshX ? 1 : 0;
             fresh += freshX <= oldX ? 1 : 0;
             if (oldX != freshX) {
-                changed.include(Math.min(oldX, freshX), rowTop(row));
-                changed.include(Math.min(oldX, freshX), rowTop(row + 1));
+                changed.include(Math.min(oldX, freshX), rowTop(row), Math.min(oldX, freshX), rowTop(row + 1));
                 differs = true;
             }
         }
@@ -129,14 +130,6 @@ final strictfp class OpenRuns {
         return start(axis) + (axis == 0 ? terrain.width() : terrain.height()) * cellSize(axis);
     }
 
-    int rowHeight() {
-        return rowHeight;
-    }
-
-    int rowCount() {
-        return rowCount;
-    }
-
     int rowTop(int row) {
         return top + row * rowHeight;
     }
@@ -144,11 +137,6 @@ final strictfp class OpenRuns {
     /** The row that holds a y, which on a line between two is the lower. */
     int rowAt(int y) {
         return Ints.floorDiv(y - top, rowHeight);
-    }
-
-    /** How many rows, and what part of one, lie above a y. */
-    double rowsDownTo(double y) {
-        return (y - top) / rowHeight;
     }
 
     int runCount(int row) {

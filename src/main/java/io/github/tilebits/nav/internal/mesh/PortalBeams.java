@@ -12,8 +12,8 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.RECT_FIELDS;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.BoundingBox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,14 +31,19 @@ public final class PortalBeams {
     /** A beam's rect, then x and depth of its left edge, then of its right. */
     private static final int BEAM_FIELDS = 5;
 
+    /** The current beam: the rect that it crosses, and its edges. */
+    public int rect;
+
+    public int leftX;
+    public int leftDepth;
+    public int rightX;
+    public int rightDepth;
+
     private final NavMesh mesh;
     private final IntTable stack = new IntTable(BEAM_FIELDS);
     private int eyeX;
     private int eyeY;
     private int way;
-
-    /** Where the current beam's fields are in the stack's values: just past its top. */
-    private int current;
 
     public PortalBeams(NavMesh mesh) {
         this.mesh = mesh;
@@ -79,69 +84,46 @@ public final class PortalBeams {
             return false;
         }
         stack.truncate(top);
-        current = top * BEAM_FIELDS;
+        rect = stack.get(top, 0);
+        leftX = stack.get(top, 1);
+        leftDepth = stack.get(top, 2);
+        rightX = stack.get(top, 3);
+        rightDepth = stack.get(top, 4);
         return true;
     }
 
-    /** The rect that the beam crosses. */
-    public int rect() {
-        return stack.values()[current];
-    }
-
     /** Whether no portal has narrowed a half plane yet. A portal narrows both edges or neither. */
-    public boolean isUnbounded() {
-        return leftX() == -UNBOUNDED;
-    }
-
-    public int leftX() {
-        return stack.values()[current + 1];
-    }
-
-    public int leftDepth() {
-        return stack.values()[current + 2];
-    }
-
-    public int rightX() {
-        return stack.values()[current + 3];
-    }
-
-    public int rightDepth() {
-        return stack.values()[current + 4];
+    boolean isUnbounded() {
+        return leftX == -UNBOUNDED;
     }
 
     /** False if the beam would miss a box, from its rect onwards, though there were no more walls. */
-    boolean mayTouch(BoundingBox box) {
+    boolean mayTouch(IntBox box) {
         long near = Math.max(0, way == UP ? (long) eyeY - box.bottom : (long) box.top - eyeY);
         long far = way == UP ? (long) eyeY - box.top : (long) box.bottom - eyeY;
-        long entry = way == UP ? eyeY - mesh.bottom(rect()) : mesh.top(rect()) - eyeY;
-        return !box.isEmpty()
-                && entry <= far
+        long entry = way == UP ? eyeY - mesh.bottom(rect) : mesh.top(rect) - eyeY;
+        return entry <= far
                 && (isUnbounded()
-                        || (leftX() * (leftX() < 0 ? far : near) <= ((long) box.right - eyeX) * leftDepth()
-                                && rightX() * (rightX() > 0 ? far : near) >= ((long) box.left - eyeX) * rightDepth()));
+                        || (leftX * (leftX < 0 ? far : near) <= ((long) box.right - eyeX) * leftDepth
+                                && rightX * (rightX > 0 ? far : near) >= ((long) box.left - eyeX) * rightDepth));
     }
 
     /** Grows a box that holds the eye, and the beams that led to this one, to hold this one's part of its rect. */
-    void include(BoundingBox box) {
-        int rect = rect();
+    void include(IntBox box) {
         int line = mesh.line(rect, way);
-        box.include(leftX() < 0 ? mesh.left(rect) : eyeX, line);
-        box.include(rightX() > 0 ? mesh.right(rect) : eyeX, line);
+        box.include(leftX < 0 ? mesh.left(rect) : eyeX, line, rightX > 0 ? mesh.right(rect) : eyeX, line);
     }
 
     /**
-     * Replaces the beam with its parts that pass the portals in the rect's far side. It cannot be read after that.
+     * Replaces the beam with its parts that pass the portals in the rect's far side.
      *
      * @param seenCorners if not null, gets the corners of those portals that are inside the beam
      */
     public void crossPortals(@Nullable IntTable seenCorners) {
         int[] rects = mesh.rects.values();
         int[] portals = mesh.portals.values();
-        int at = rect() * RECT_FIELDS + way;
-        int leftX = leftX();
-        int leftDepth = leftDepth();
-        int rightX = rightX();
-        int rightDepth = rightDepth();
+        int at = rect * RECT_FIELDS + way;
+
         int depth = Math.abs(rects[at + LINE] - eyeY);
         long leftEdge = (long) leftX * depth;
         long rightEdge = (long) rightX * depth;

@@ -5,12 +5,13 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
+import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.util.Fixed8;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.terrain.internal.ChangeTracker;
 
 /**
@@ -25,7 +26,7 @@ final strictfp class RectMeshBuilder {
     final BandIndex bands;
     final Corners corners;
     final Components components;
-    final EditLog log = new EditLog();
+    final ChangeLog log = new ChangeLog();
 
     private final RectMesh mesh;
     private final OpenRuns open;
@@ -34,9 +35,9 @@ final strictfp class RectMeshBuilder {
     private final PortalLinker linker;
     private final IntTable removed = new IntTable(1);
     private final MinHeap sorter = new MinHeap();
-    private final BoundingBox changed = new BoundingBox();
-    private final BoundingBox window = new BoundingBox();
-    private final BoundingBox reach = new BoundingBox();
+    private final IntBox changed = new IntBox();
+    private final IntBox window = new IntBox();
+    private final IntBox reach = new IntBox();
 
     RectMeshBuilder(RectMesh mesh, OpenRuns open, BodyShape body) {
         this.mesh = mesh;
@@ -52,14 +53,16 @@ final strictfp class RectMeshBuilder {
 
     /** Replaces all that the mesh holds. */
     void build() {
-        log.addRebuild();
+        log.pending.set(open.start(0) - 1, open.start(1) - 1, open.end(0) + 1, open.end(1) + 1);
+        log.commit();
         open.read();
         if (open.hasTooMany()) {
             throw tooIntricate(OpenRuns.MAX_RUNS + " runs of open cells, over all its rows");
         }
         mesh.clear();
         corners.clear();
-        bands.clear(open.rowTop(0), open.rowTop(open.rowCount()));
+
+        bands.clear(open.start(1), open.end(1));
         linker.reset();
         removed.clear();
         int outside = World.LIMIT * Fixed8.PER_PIXEL + 1;
@@ -110,11 +113,10 @@ final strictfp class RectMeshBuilder {
             return false;
         }
         components.repair(sweep.made, linker.neighbours);
-        if (mesh.isSlanted) {
-            includeSlanted(removed);
-            includeSlanted(sweep.made);
-        }
-        log.add(window);
+        log.pending.set(window.left, window.top, window.right, window.bottom);
+        logSlanted(removed);
+        logSlanted(sweep.made);
+        log.commit();
         return true;
     }
 
@@ -157,14 +159,9 @@ final strictfp class RectMeshBuilder {
     private boolean enterMade() {
         components.unlabel(sweep.made);
         reach.clear();
-        for (int i = 0; i < removed.size(); i++) {
-            include(reach, removed.get(i));
-        }
-        for (int i = 0; i < sweep.made.size(); i++) {
-            include(reach, sweep.made.get(i));
-        }
-        if (!reach.isEmpty()) {
-            reach.set(window.left - body.slack(), reach.top, window.right + body.slack(), reach.bottom);
+        includeInReach(removed);
+        includeInReach(sweep.made);
+        if (reach.top <= reach.bottom) {
             sortByTop(sweep.made);
             bands.write(sweep.made, window, reach);
         }
@@ -188,19 +185,24 @@ final strictfp class RectMeshBuilder {
     }
 
     /** A slanted side that is cut at another height is rounded differently, however far from the window it is. */
-    private void includeSlanted(IntTable rects) {
+    private void logSlanted(IntTable rects) {
         for (int i = 0; i < rects.size(); i++) {
             int rect = rects.get(i);
             if (mesh.vertexX(rect, UP, LEFT) != mesh.vertexX(rect, DOWN, LEFT)
                     || mesh.vertexX(rect, UP, RIGHT) != mesh.vertexX(rect, DOWN, RIGHT)) {
-                include(window, rect);
+                log.pending.include(mesh.left(rect), mesh.top(rect), mesh.right(rect), mesh.bottom(rect));
             }
         }
     }
 
-    private void include(BoundingBox box, int rect) {
-        box.include(mesh.left(rect), mesh.top(rect));
-        box.include(mesh.right(rect), mesh.bottom(rect));
+    private void includeInReach(IntTable rects) {
+        for (int i = 0; i < rects.size(); i++) {
+            reach.include(
+                    window.left - body.slack(),
+                    mesh.top(rects.get(i)),
+                    window.right + body.slack(),
+                    mesh.bottom(rects.get(i)));
+        }
     }
 
     private String passedLimit() {

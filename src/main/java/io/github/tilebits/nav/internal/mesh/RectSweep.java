@@ -5,8 +5,8 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.nav.internal.mesh.RectMesh.Trapezoid;
 import org.jspecify.annotations.Nullable;
 
@@ -47,13 +47,13 @@ final class RectSweep {
     }
 
     /** False if it gave up because there were too many rects. */
-    boolean sweep(BoundingBox window) {
+    boolean sweep(IntBox window) {
         made.clear();
         above.clear();
-        int lastY = Math.min(window.bottom, open.rowTop(open.rowCount()) - body.halfHeight);
-        int y = Math.max(window.top, open.rowTop(0) + body.halfHeight);
+        int lastY = Math.min(window.bottom, open.end(1) - body.halfHeight);
+        int y = Math.max(window.top, open.start(1) + body.halfHeight);
         while (y < lastY && made.size() <= RectMesh.MAX_RECTS) {
-            int next = Math.min(body.nextChange(y, open.rowHeight()), lastY);
+            int next = Math.min(body.nextChange(y, open.rowHeight), lastY);
             below.clear();
             nextAbove = 0;
             if (mayHaveSlit(y, window)) {
@@ -93,7 +93,7 @@ final class RectSweep {
     }
 
     /** Whether the body at this height just touches a row above it and a row below it. */
-    private boolean mayHaveSlit(int y, BoundingBox window) {
+    private boolean mayHaveSlit(int y, IntBox window) {
         return body.passesExactGaps()
                 && y > window.top
                 && y < window.bottom
@@ -102,7 +102,7 @@ final class RectSweep {
     }
 
     /** Makes a slit of each span in part of which the body can move neither up nor down. It ends the rects above it. */
-    private void addSlits(int y, BoundingBox window) {
+    private void addSlits(int y, IntBox window) {
         spans.start(window.left - body.slack(), window.right + body.slack());
         narrow(y, y);
         int rowAbove = open.rowAt(y - body.halfHeight) - 1;
@@ -126,7 +126,7 @@ final class RectSweep {
         above.truncate(kept);
     }
 
-    private void addTrapezoids(TrapezoidCutter from, int top, int bottom, BoundingBox window) {
+    private void addTrapezoids(TrapezoidCutter from, int top, int bottom, IntBox window) {
         from.startBand(top, bottom, spans);
         for (int span = 0; span < spans.size(); span++) {
             from.startSpan(spans.left(span));

@@ -3,7 +3,6 @@ package io.github.tilebits.nav.internal.mesh;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.Polyline;
-import io.github.tilebits.nav.internal.Segments;
 
 /**
  * Tests whether a body can walk a route. A leg passes by either of the tests that planners use: on the mesh with its
@@ -15,17 +14,16 @@ public final strictfp class RouteCheck {
     private final NavMesh mesh;
     private final ShapeCast shapeCast;
 
-    public RouteCheck(NavMesh mesh, ShapeCast shapeCast) {
+    public RouteCheck(NavMesh mesh) {
         this.mesh = mesh;
-        this.shapeCast = shapeCast;
+        shapeCast = new ShapeCast(mesh.open, mesh.body);
     }
 
     public boolean isClear(Polyline route) {
         int first = route.startedInside() ? 1 : 0;
-        if (first >= route.size()) {
-            return false;
-        }
-        return canStand(route.x(first), route.y(first), first == 0) && isClearAfter(route, first);
+        return first < route.size()
+                && canStand(route.x(first), route.y(first), first == 0)
+                && isClearAfter(route, first);
     }
 
     /**
@@ -49,12 +47,8 @@ public final strictfp class RouteCheck {
     }
 
     private boolean canGoOnFromLeg(Polyline route, int next, double x, double y, double leeway) {
-        int start = Math.max(0, next - 1);
-        double dx = route.x(next) - route.x(start);
-        double dy = route.y(next) - route.y(start);
-        double share = Segments.nearestFraction(dx, dy, x - route.x(start), y - route.y(start));
-        double legX = route.x(start) + share * dx;
-        double legY = route.y(start) + share * dy;
+        double legX = route.xOnLeg(next, route.shareOfLeg(next, x, y));
+        double legY = route.yOnLeg(next, route.shareOfLeg(next, x, y));
         return Scalars.length(legX - x, legY - y) < leeway && canGoOn(route, next, legX, legY);
     }
 
@@ -69,7 +63,7 @@ public final strictfp class RouteCheck {
 
     /** A walker stands between whole units, and rounding may put it behind a corner that its leg only grazes. */
     private boolean canGoOn(Polyline route, int next, double x, double y) {
-        if (next > 0 && isOnLeg(route, next, x, y) && isLegClear(route, next)) {
+        if (next > 0 && route.distanceToLeg(next, x, y) < UNIT && isLegClear(route, next)) {
             return true;
         }
         if (canSlide(x, y, route.x(next), route.y(next))) {
@@ -84,10 +78,6 @@ public final strictfp class RouteCheck {
             }
         }
         return false;
-    }
-
-    private static boolean isOnLeg(Polyline route, int end, double x, double y) {
-        return Segments.distance(x, y, route.x(end - 1), route.y(end - 1), route.x(end), route.y(end)) < UNIT;
     }
 
     private boolean isLegClear(Polyline route, int end) {

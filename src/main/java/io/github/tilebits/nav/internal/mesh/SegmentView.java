@@ -12,7 +12,6 @@ import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.nav.internal.Segments;
 import java.util.Arrays;
 
@@ -47,7 +46,6 @@ public final strictfp class SegmentView {
     private final Viewer viewer;
     private final PortalBeams beams;
     private final BoxTree boxes = new BoxTree();
-    private final BoundingBox bounds = new BoundingBox();
 
     /** Per segment, the x and y of its start, and how far it is to its end each way. */
     private double[] lines = new double[64];
@@ -85,7 +83,7 @@ public final strictfp class SegmentView {
         size = 0;
         nearest = 0;
         boxes.clear();
-        bounds.clear();
+
         edition = NONE;
     }
 
@@ -102,8 +100,6 @@ public final strictfp class SegmentView {
         lines[4 * size + 2] = x1 - x0;
         lines[4 * size + 3] = y1 - y0;
         size++;
-        bounds.include(round(x0), round(y0));
-        bounds.include(round(x1), round(y1));
         boxes.add(round(Math.min(x0, x1)), round(Math.min(y0, y1)), round(Math.max(x0, x1)), round(Math.max(y0, y1)));
     }
 
@@ -152,7 +148,7 @@ public final strictfp class SegmentView {
         for (int way = UP; way <= DOWN; way++) {
             beams.start(eyeRect, eyeX, eyeY, way);
             while (beams.next()) {
-                if (beams.mayTouch(bounds)) {
+                if (beams.mayTouch(boxes.bounds)) {
                     showBeam(way == UP ? -1 : 1);
                     beams.crossPortals(null);
                 }
@@ -181,15 +177,15 @@ public final strictfp class SegmentView {
     }
 
     private void showBeam(int down) {
-        for (int i = listOf(beams.rect()); crossings.get(i) != NONE; i++) {
+        for (int i = listOf(beams.rect); crossings.get(i) != NONE; i++) {
             int segment = crossings.get(i);
             first = 0;
             last = 1;
             if (!beams.isUnbounded()) {
-                clip(segment, eyeX, eyeY, 1, -down * (double) beams.leftX() / beams.leftDepth());
-                clip(segment, eyeX, eyeY, -1, down * (double) beams.rightX() / beams.rightDepth());
+                clip(segment, eyeX, eyeY, 1, -down * (double) beams.leftX / beams.leftDepth);
+                clip(segment, eyeX, eyeY, -1, down * (double) beams.rightX / beams.rightDepth);
             }
-            if (first <= last && clipToRect(segment, beams.rect())) {
+            if (first <= last && clipToRect(segment, beams.rect)) {
                 viewer.see(segment, first, last);
             }
         }

@@ -8,7 +8,7 @@ import io.github.tilebits.internal.util.Scalars;
  * {@link Fixed8} units and need not be whole. It reads every row of cells that the body covers, so it is far slower
  * than a {@link NavMesh}.
  */
-public final strictfp class ShapeCast {
+final strictfp class ShapeCast {
     /** A body that rests against a wall is placed only to 1/65536 pixel, and must still count as clear of it. */
     private static final double TOLERANCE = Fixed8.PER_PIXEL / 65536.0;
 
@@ -52,14 +52,14 @@ public final strictfp class ShapeCast {
     }
 
     /** Always false for a point or a line, which could slip along the seam between two solid cells. */
-    public boolean canSlide(double x0, double y0, double x1, double y1) {
+    boolean canSlide(double x0, double y0, double x1, double y1) {
         upperX = y0 <= y1 ? x0 : x1;
         lowerX = y0 <= y1 ? x1 : x0;
         upperY = Math.min(y0, y1);
         lowerY = Math.max(y0, y1);
-        double firstRow = Math.floor(open.rowsDownTo(upperY - halfHeight));
-        double endRow = Math.ceil(open.rowsDownTo(lowerY + halfHeight));
-        if (halfWidth <= 0 || halfHeight <= 0 || firstRow < 0 || endRow > open.rowCount()) {
+        double firstRow = Math.floor((upperY - halfHeight - open.start(1)) / open.rowHeight);
+        double endRow = Math.ceil((lowerY + halfHeight - open.start(1)) / open.rowHeight);
+        if (halfWidth <= 0 || halfHeight <= 0 || firstRow < 0 || endRow > open.rowCount) {
             return false;
         }
         double length = Scalars.length(lowerX - upperX, lowerY - upperY);

@@ -9,8 +9,6 @@ import io.github.tilebits.nav.internal.Polyline;
  * runs a {@link RouteSearch} and then a slice of the {@link LandmarkTable}.
  */
 public final strictfp class ShortestPlanner implements RouteEnds.Planner {
-    /** A new navigator makes this many searches before it starts on landmarks. */
-    private static final int SEARCHES_BEFORE_LANDMARKS = 3;
 
     /**
      * An edit makes all landmarks unsafe. New ones wait until searches have done this much work per corner, about what
@@ -35,7 +33,7 @@ public final strictfp class ShortestPlanner implements RouteEnds.Planner {
 
     private final VisibilityGraph graph;
     private final LandmarkTable landmarks;
-    private int searches;
+
     private boolean isNew = true;
     private long workLeftBeforeLandmarks;
 
@@ -91,15 +89,14 @@ public final strictfp class ShortestPlanner implements RouteEnds.Planner {
         mesh.refresh();
         if (graph.catchUp()) {
             landmarks.reset();
-            workLeftBeforeLandmarks = isNew ? 0 : (long) WORK_BEFORE_NEW_LANDMARKS * mesh.corners.count();
+            // The very first search pays for none, as it may be the only one.
+            workLeftBeforeLandmarks = isNew ? 1 : (long) WORK_BEFORE_NEW_LANDMARKS * mesh.corners.count();
             isNew = false;
         }
     }
 
     private void workOnLandmarks(long searchWork) {
-        if (searches < SEARCHES_BEFORE_LANDMARKS) {
-            searches++;
-        } else if (workLeftBeforeLandmarks > 0) {
+        if (workLeftBeforeLandmarks > 0) {
             workLeftBeforeLandmarks -= searchWork;
         } else {
             landmarks.measure(MIN_SLICE + searchWork);

@@ -38,18 +38,15 @@ final strictfp class TargetView implements Terrain {
 
     @Override
     public boolean isSolid(int cellX, int cellY) {
-        return terrain.isSolid(cellX, cellY) && (openedBits(cellX, cellY) & 1) == 0;
+        return (rowBits(cellX, cellY) & 1) != 0;
     }
 
     @Override
     public long rowBits(int cellX, int cellY) {
-        return terrain.rowBits(cellX, cellY) & ~openedBits(cellX, cellY);
-    }
-
-    private long openedBits(int cellX, int cellY) {
-        return isInWall && cellY >= firstY && cellY <= lastY
+        long opened = isInWall && cellY >= firstY && cellY <= lastY
                 ? bit((long) firstX - cellX) | bit((long) lastX - cellX)
                 : 0;
+        return terrain.rowBits(cellX, cellY) & ~opened;
     }
 
     private static long bit(long index) {

@@ -47,8 +47,8 @@ final class VisibilityGraph {
 
     /** Call it before each query. Returns whether the mesh has changed since the last. */
     boolean catchUp() {
-        // The second test keeps a list's low bits from ever matching a later edition's.
-        if (!mesh.log.reachesBackTo(edition) || edition >> 30 != mesh.edition() >> 30 || unkeptInts > 4L * MAX_INTS) {
+        // The first test keeps a list's low bits from ever matching a later edition's.
+        if (edition >> 30 != mesh.edition() >> 30 || unkeptInts > 4L * MAX_INTS) {
             lists.clear();
             unkeptInts = 0;
         }

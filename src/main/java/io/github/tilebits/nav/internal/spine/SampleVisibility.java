@@ -70,7 +70,7 @@ public final class SampleVisibility {
 
     /** Returns whether the beam may lead to more. */
     private boolean visitBeam(int way, SampleGrid.SpanVisitor visitor) {
-        int rect = beams.rect();
+        int rect = beams.rect;
         int step = way == DOWN ? 1 : -1;
         long entry = Math.max(0, step * ((long) mesh.line(rect, 1 - way) - eyeY));
         long exit = Math.min(reach, step * ((long) mesh.line(rect, way) - eyeY));
@@ -78,8 +78,8 @@ public final class SampleVisibility {
         for (int row = firstRow; row >= 0 && row < grid.rows && Math.abs(grid.y(row) - eyeY) <= exit; row += step) {
             int y = grid.y(row);
             long depth = Math.abs(y - eyeY);
-            long left = Ints.ceilDiv(beams.leftX() * depth, beams.leftDepth());
-            long right = Ints.floorDiv(beams.rightX() * depth, beams.rightDepth());
+            long left = Ints.ceilDiv(beams.leftX * depth, beams.leftDepth);
+            long right = Ints.floorDiv(beams.rightX * depth, beams.rightDepth);
             if (left > Math.min(reach, mesh.right(rect) - eyeX) || -right > Math.min(reach, eyeX - mesh.left(rect))) {
                 return false;
             }
