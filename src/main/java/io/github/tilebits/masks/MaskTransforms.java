@@ -1,11 +1,11 @@
 package io.github.tilebits.masks;
 
 import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.bits.Chunks;
-import io.github.tilebits.internal.util.IntBox;
+import io.github.tilebits.internal.bits.MaskEditor;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.masks.internal.Canvas;
 import io.github.tilebits.masks.internal.Resampler;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.internal.Backing;
@@ -78,27 +78,21 @@ public final strictfp class MaskTransforms {
         Chunks source = Backing.of(mask);
         int width = swap ? source.height : source.width;
         int height = swap ? source.width : source.height;
-        Canvas canvas = new Canvas(minX, minY, width, height);
-        for (IntBox box : source.solidBoxes(source.bounds)) {
-            int x = swap ? box.top - source.minY : box.left - source.minX;
-            int y = swap ? box.left - source.minX : box.top - source.minY;
-            int boxWidth = swap ? box.height() : box.width();
-            int boxHeight = swap ? box.width() : box.height();
-            int left = minX + (mirrorX ? width - x - boxWidth : x);
-            int top = minY + (mirrorY ? height - y - boxHeight : y);
-            canvas.cover(left, top, left + boxWidth, top + boxHeight);
+        BitmapMask flipped = new BitmapMask(minX, minY, width, height);
+        MaskEditor editor = new MaskEditor(Backing.of(flipped), new ChangeLog());
+        Chunks block = new Chunks(0, 0, Chunks.SIZE, Chunks.SIZE);
+        long[] mirrored = new long[Chunks.SIZE];
+        for (int slot = source.nextSlot(-1); slot >= 0; slot = source.nextSlot(slot)) {
+            long[] rows = swap ? Bits.transposed(source.rows(slot)) : source.rows(slot);
+            for (int line = 0; line < Chunks.SIZE; line++) {
+                mirrored[mirrorY ? Chunks.LAST - line : line] = mirrorX ? Long.reverse(rows[line]) : rows[line];
+            }
+            block.write(0, 0, mirrored);
+            int x = Chunks.SIZE * (swap ? source.row(slot) : source.column(slot));
+            int y = Chunks.SIZE * (swap ? source.column(slot) : source.row(slot));
+            int left = minX + (mirrorX ? width - Chunks.SIZE - x : x);
+            editor.shape(block, left, minY + (mirrorY ? height - Chunks.SIZE - y : y), true);
         }
-        long[] block = new long[Chunks.SIZE];
-        return canvas.paint((left, top, rows) -> {
-            int x = mirrorX ? width - Chunks.SIZE - (left - minX) : left - minX;
-            int y = mirrorY ? height - Chunks.SIZE - (top - minY) : top - minY;
-            source.readBlock(source.minX + (swap ? y : x), source.minY + (swap ? x : y), block);
-            if (swap) {
-                Bits.transpose(block);
-            }
-            for (int row = 0; row < Chunks.SIZE; row++) {
-                rows[mirrorY ? Chunks.LAST - row : row] = mirrorX ? Long.reverse(block[row]) : block[row];
-            }
-        });
+        return flipped;
     }
 }

@@ -1,5 +1,7 @@
 package io.github.tilebits.internal.bits;
 
+import java.util.Arrays;
+
 /** Named tricks on words of 64 cells, bit 0 first. */
 public final class Bits {
     private Bits() {}
@@ -76,8 +78,9 @@ public final class Bits {
                 + 32 * Long.bitCount(bits & 0xFFFFFFFF00000000L);
     }
 
-    /** Mirrors a block of 64×64 bits about its diagonal in place, by swapping ever smaller quarters. */
-    public static void transpose(long[] block) {
+    /** A copy of 64×64 bits, mirrored about the diagonal by swapping ever smaller quarters. */
+    public static long[] transposed(long[] rows) {
+        long[] block = Arrays.copyOf(rows, Long.SIZE);
         long lowColumns = 0xFFFFFFFFL;
         for (int size = 32; size > 0; size /= 2, lowColumns ^= lowColumns << size) {
             for (int row = 0; row < Long.SIZE; row = (row + size + 1) & ~size) {
@@ -86,5 +89,6 @@ public final class Bits {
                 block[row + size] ^= differing;
             }
         }
+        return block;
     }
 }

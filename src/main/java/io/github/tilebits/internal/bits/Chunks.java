@@ -123,13 +123,6 @@ public final class Chunks {
         return Bits.window(chunk(columnAt(x), rowAt(y))[line], chunk(columnAt(x) + 1, rowAt(y))[line], x - minX);
     }
 
-    /** Copies the 64×64 pixels from any corner on. */
-    public void readBlock(int x, int y, long[] block) {
-        for (int line = 0; line < SIZE; line++) {
-            block[line] = word(x, y + line);
-        }
-    }
-
     /** Whether a rectangle, given with both corners included, holds a solid pixel. */
     public boolean anySolid(int x0, int y0, int x1, int y1) {
         for (int slot = nextSlot(-1, x0, y0, x1, y1); slot >= 0; slot = nextSlot(slot, x0, y0, x1, y1)) {

@@ -15,13 +15,9 @@ public final class Canvas {
     private final Chunks chunks;
     private final IntBox covered = new IntBox();
 
-    public Canvas(int minX, int minY, int width, int height) {
-        mask = new BitmapMask(minX, minY, width, height);
-        chunks = Backing.of(mask);
-    }
-
     public Canvas(IntBox bounds) {
-        this(bounds.left, bounds.top, bounds.width(), bounds.height());
+        mask = new BitmapMask(bounds.left, bounds.top, bounds.width(), bounds.height());
+        chunks = Backing.of(mask);
     }
 
     /** Covers a half-open box of pixels, as far as it is within the bounds. */
@@ -31,7 +27,9 @@ public final class Canvas {
         }
         for (int row = chunks.rowAt(covered.top); row <= chunks.rowAt(covered.bottom - 1); row++) {
             for (int column = chunks.columnAt(covered.left); column <= chunks.columnAt(covered.right - 1); column++) {
-                chunks.write(column, row, Chunks.uniform(true));
+                if (Chunks.isEmpty(chunks.chunk(column, row))) {
+                    chunks.write(column, row, Chunks.uniform(true));
+                }
             }
         }
     }

@@ -20,7 +20,8 @@ public final class MaskRuns {
                 to++;
             }
             for (int line = 0; line < Chunks.SIZE; line++) {
-                for (int slot : slots.subList(from, to)) {
+                for (int i = from; i < to; i++) {
+                    int slot = slots.get(i);
                     addWord(source.rows(slot)[line], source.left(slot), source.top(slot) + line);
                 }
             }

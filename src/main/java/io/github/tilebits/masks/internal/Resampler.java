@@ -7,7 +7,7 @@ import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.BitmapMask;
 
 /** Scales and rotates a mask about a pivot, by looking up where the centre of each new pixel comes from. */
-public final strictfp class Resampler extends InverseMapping {
+public final strictfp class Resampler {
     private final Chunks source;
     private final double pivotX;
     private final double pivotY;
@@ -51,18 +51,17 @@ public final strictfp class Resampler extends InverseMapping {
     }
 
     private void paint(int left, int top, long[] rows) {
-        for (int row = 0; row < Chunks.SIZE; row++) {
-            rows[row] = sampleRow(source, left, top + row, Chunks.SIZE);
+        for (int line = 0; line < Chunks.SIZE; line++) {
+            rows[line] = 0;
+            for (int bit = 0; bit < Chunks.SIZE; bit++) {
+                double dx = left + bit + 0.5 - pivotX;
+                double dy = top + line + 0.5 - pivotY;
+                double x = pivotX + (dx * cos + dy * sin) / scaleX;
+                double y = pivotY + (dy * cos - dx * sin) / scaleY;
+                if (World.contains(x) && World.contains(y) && source.get((int) Math.floor(x), (int) Math.floor(y))) {
+                    rows[line] |= 1L << bit;
+                }
+            }
         }
-    }
-
-    @Override
-    protected double sourceX(int x, int y) {
-        return pivotX + ((x + 0.5 - pivotX) * cos + (y + 0.5 - pivotY) * sin) / scaleX;
-    }
-
-    @Override
-    protected double sourceY(int x, int y) {
-        return pivotY + ((y + 0.5 - pivotY) * cos - (x + 0.5 - pivotX) * sin) / scaleY;
     }
 }

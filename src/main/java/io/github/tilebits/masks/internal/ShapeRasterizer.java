@@ -30,7 +30,7 @@ public final class ShapeRasterizer implements Canvas.Painter {
         // Aligned with the target's chunks, the temporary mask never needs more of them than the target does.
         int minX = target.minX + Chunks.SIZE * target.columnAt(area.left);
         int minY = target.minY + Chunks.SIZE * target.rowAt(area.top);
-        Canvas canvas = new Canvas(minX, minY, area.right - minX, area.bottom - minY);
+        Canvas canvas = new Canvas(new IntBox().set(minX, minY, area.right, area.bottom));
         if (!solid) {
             // Only the target's own chunks are painted, so a shape of any size can be erased.
             mask.erase(canvas.coverSolid(target, area, 0).paint(new ShapeRasterizer(shape)), 0, 0);
