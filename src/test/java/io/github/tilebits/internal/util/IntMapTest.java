@@ -56,4 +56,19 @@ class IntMapTest {
             assertEquals(100 + entry, map.value(entry));
         }
     }
+
+    @Test
+    void numbersPairsOfAnySignInOrderOfAdding() {
+        for (int i = 0; i < 2 * 900; i++) {
+            assertEquals(i % 900, map.add(i % 30 - 15, i % 900 / 30 - 15));
+        }
+        for (int entry = 0; entry < 900; entry++) {
+            assertEquals(entry % 30 - 15, map.key(entry));
+            assertEquals(entry / 30 - 15, map.secondKey(entry));
+            assertEquals(entry, map.find(map.key(entry), map.secondKey(entry)));
+        }
+        assertEquals(-1, map.find(0, 15));
+        map.clear();
+        assertEquals(-1, map.find(3, 4));
+    }
 }
