@@ -41,9 +41,8 @@ class ArithmeticTest {
     @Property(seed = "1", tries = 10)
     void transposingExchangesRowsAndColumns(@ForAll long seed) {
         long[] before = new Random(seed).longs(64).toArray();
-        long[] after = before.clone();
+        long[] after = Bits.transposed(before);
 
-        Bits.transpose(after);
 
         for (int row = 0; row < 64; row++) {
             for (int column = 0; column < 64; column++) {
