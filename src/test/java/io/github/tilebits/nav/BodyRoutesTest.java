@@ -45,7 +45,13 @@ class BodyRoutesTest {
                 continue;
             }
             double speed = 0.1 + random.nextDouble(1.5);
-            double longestWalk = route.length() + 4;
+            // A walk that begins on a shortcut may change to the spine, once that is within the ratio.
+            boolean isShortcut = onSpine
+                    && route.size() > 2
+                    && route.length()
+                            == RouteLevel.route(scene.navigator(false), from, to)
+                                    .length();
+            double longestWalk = (isShortcut ? 1.5 : 1) * route.length() + 4;
             for (double walked = 0; route.length() > 0.02; walked += speed) {
                 walker.follow(route);
                 walker.advance(speed);
