@@ -14,9 +14,9 @@ final class CoveredWalls {
     private final BodyBox box;
     private final CollisionScene terrain;
 
-    // The side, and the corner of it from which pixels are counted.
+    // Pixels are counted forward from the side, and aside from one of its ends.
     private Side forward = Side.FEET;
-    private Side inwards = Side.LEFT;
+    private int end;
 
     CoveredWalls(BodyBox box, CollisionScene terrain) {
         this.box = box;
@@ -25,19 +25,23 @@ final class CoveredWalls {
 
     /** How far a side can go before it enters such a wall, in fixed point. */
     long room(Side side) {
-        return Math.min(room(side, side.across(-1)), room(side, side.across(1)));
+        forward = side;
+        return Math.min(roomAt(side.across(-1)), roomAt(side.across(1)));
     }
 
-    /** From a corner, it follows the outline of the mass along the side and on, going forward wherever that is open. */
-    private long room(Side side, Side along) {
-        forward = side;
-        inwards = along;
+    private long roomAt(Side corner) {
+        end = box.lastPixel(corner);
         int depth = 0;
         while (depth <= MoverConfig.MAX_PIXELS && isSolid(depth, 0)) {
             depth++;
         }
+        return Math.min(followOutline(-1, depth), followOutline(1, depth));
+    }
+
+    /** Goes aside through the mass, which is so many pixels deep at the corner, and forward wherever that is open. */
+    private long followOutline(int step, int depth) {
         int flat = 0;
-        for (int ahead = 0, aside = 0; ahead < depth && aside <= MoverConfig.MAX_PIXELS; ) {
+        for (int ahead = 0, aside = 0; ahead < depth && Math.abs(aside) <= MoverConfig.MAX_PIXELS; ) {
             if (!isSolid(ahead, aside)) {
                 ahead++;
                 flat = 0;
@@ -45,16 +49,15 @@ final class CoveredWalls {
             }
             flat = ahead > 0 && !isSolid(ahead - 1, aside) && !isSolid(depth, aside) ? flat + 1 : 0;
             if (flat == FLAT) {
-                return Fixed16.toBorder(box.edge(side), side.sign) + Fixed16.ofWhole(ahead - 1);
+                return Fixed16.toBorder(box.edge(forward), forward.sign) + Fixed16.ofWhole(ahead - 1);
             }
-            aside++;
+            aside += step;
         }
         return Long.MAX_VALUE;
     }
 
     private boolean isSolid(int ahead, int aside) {
         int line = box.lastPixel(forward) + forward.sign * ahead;
-        int along = box.lastPixel(inwards.opposite()) + inwards.sign * aside;
-        return forward.isSideways() ? terrain.isSolid(line, along) : terrain.isSolid(along, line);
+        return forward.isSideways() ? terrain.isSolid(line, end + aside) : terrain.isSolid(end + aside, line);
     }
 }

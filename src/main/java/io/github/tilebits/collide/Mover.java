@@ -58,13 +58,12 @@ final strictfp class Mover {
             return;
         }
         int climb = Fixed16.first(Math.abs(dx)) + 2;
-        int below = dy < 0 ? 1 : Math.max(climb, MoverConfig.NORMAL_WINDOW);
         int headroom = Math.max(0, config.farRise - Fixed16.first(box.height));
         box.scene.focusOn(
                 Fixed16.first(box.x + Math.min(dx, 0)) - 1,
                 Fixed16.first(box.y + Math.min(dy, 0)) - climb - headroom,
                 Fixed16.last(box.x + box.width + Math.max(dx, 0)) + 1,
-                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + below,
+                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + climb + MoverConfig.NORMAL_WINDOW,
                 Fixed16.first(box.y + (box.height + dy) / 2));
     }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final strictfp class SceneCast<T> {
     /** In pixels along the longer axis. */
-    private static final int MAX_STRETCH = 64;
+    private static final int MAX_STRETCH = 128;
 
     /** A point that was computed to lie on a disc's outline is no further inside than this many pixels. */
     private static final double ON_OUTLINE = 1e-7;

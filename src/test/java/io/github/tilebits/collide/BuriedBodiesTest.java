@@ -267,6 +267,27 @@ class BuriedBodiesTest {
         assertThat(Math.min(crushed, freed)).isGreaterThan(Seeds.upTo(200) / 4);
     }
 
+    @Test
+    void noBuildingLetsABodyOutOfARoomWhoseWallsShowBesideIt() {
+        for (int seed = 0; seed < Seeds.upTo(2000); seed++) {
+            Random random = new Random(seed);
+            int wall = random.nextInt(1, 9);
+            BitmapMask level = new BitmapMask(-40, -40, 200, 200);
+            level.fillRect(-wall, -wall, 120 + 2 * wall, 120 + 2 * wall);
+            level.eraseRect(0, 0, 120, 120);
+            int width = random.nextInt(4, 100);
+            int height = random.nextInt(4, 100);
+            int left = random.nextBoolean() ? random.nextInt(121 - width) : random.nextInt(2) * (120 - width);
+            int top = random.nextBoolean() ? random.nextInt(121 - height) : random.nextInt(2) * (120 - height);
+            level.fillRect(left, top, width, height);
+            double x = Math.min(110, left + random.nextInt(4 * width) / 4.0);
+            Body body = new Body(x, Math.min(110, top + random.nextInt(4 * height) / 4.0), 10, 10);
+            PointProbeCollider.topDown(level).build().move(body, 0, 0);
+            assertThat(body.wasFreed()).as("seed %d", seed).isTrue();
+            assertThat(List.of(body.x(), body.y())).as("seed %d", seed).allMatch(at -> at >= 0 && at <= 110);
+        }
+    }
+
     /** It keeps a pixel from the walls, since a wall that is covered from end to end cannot be told from rock. */
     private static void edit(BitmapMask room, Random random) {
         int x = random.nextInt(1, 50);

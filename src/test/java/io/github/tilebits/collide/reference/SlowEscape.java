@@ -101,11 +101,9 @@ public final class SlowEscape {
                     int front = start.front(way);
                     int gone = end.front(way) - front;
                     boolean onSide = x * way.dx + y * way.dy == front;
-                    for (int inwards = -1; onSide && inwards <= 1; inwards += 2) {
-                        Way along = new Way(inwards * Math.abs(way.dy), inwards * Math.abs(way.dx));
-                        boolean fromItsEnd =
-                                -(x * along.dx + y * along.dy) == start.front(new Way(-along.dx, -along.dy));
-                        if (fromItsEnd && gone > 0 && coveredWall(terrain, x, y, way, along) <= gone) {
+                    for (int sign = -1; onSide && sign <= 1; sign += 2) {
+                        Way along = new Way(sign * Math.abs(way.dy), sign * Math.abs(way.dx));
+                        if (gone > 0 && coveredWall(terrain, x, y, way, along) <= gone) {
                             return true;
                         }
                     }
