@@ -34,27 +34,20 @@ final strictfp class JumpMoveFinder {
         floorAhead.truncate(0);
         if (runner.isHanging()) {
             findOnLadder(direction);
-        } else if (runner.speed() != 0) {
-            findRunning(direction);
         } else if (direction == 0) {
             findOnTheSpot();
         } else {
-            findOnFoot(direction);
+            if (runner.speed() == 0) {
+                findOnFoot(direction);
+            } else if (walks.toNextMark(direction) != JumpWalks.End.NOWHERE) {
+                sink.run();
+            }
             runner.rewind(0);
             if (runner.hasMomentum) {
                 findRun(direction);
             }
             jump(direction);
         }
-    }
-
-    private void findRunning(int direction) {
-        if (walks.toNextMark(direction) != JumpWalks.End.NOWHERE) {
-            sink.run();
-        }
-        runner.rewind(0);
-        findRun(direction);
-        jump(direction);
     }
 
     /** Runs on. If the floor ends before the body is in stride, it takes off at the speed that it has. */

@@ -5,7 +5,6 @@ import io.github.tilebits.collide.BodyResponse;
 import io.github.tilebits.collide.Platform;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.terrain.BitmapMask;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A body or a platform as a character last saw it. Lengths are pixels. */
@@ -57,25 +56,21 @@ final strictfp class Sighting {
         topSpeed = 0;
     }
 
-    /** Returns whether it is solid in other pixels than before. */
-    boolean see(Body body, BodyResponse newResponse) {
-        boolean hasChanged = response != newResponse;
+    void see(Body body, BodyResponse newResponse) {
         response = newResponse;
         shape = null;
         revision = 0;
         noteMove(body.x(), body.y());
-        return setBox(body.x(), body.y(), body.width(), body.height()) || hasChanged;
+        setBox(body.x(), body.y(), body.width(), body.height());
     }
 
-    boolean see(Platform platform) {
+    void see(Platform platform) {
         BitmapMask mask = platform.shape();
-        boolean hasChanged = !isOfShape(mask, mask.revision());
         response = BodyResponse.BLOCK;
         shape = mask;
         revision = mask.revision();
         noteMove(platform.x(), platform.y());
-        return setBox(platform.pixelX() + mask.minX(), platform.pixelY() + mask.minY(), mask.width(), mask.height())
-                || hasChanged;
+        setBox(platform.pixelX() + mask.minX(), platform.pixelY() + mask.minY(), mask.width(), mask.height());
     }
 
     /** Has it count for long enough to take a run-up and hop over it, though it moves. */
@@ -92,12 +87,12 @@ final strictfp class Sighting {
         return x <= left + width && x + boxWidth >= left && y <= top + height && y + boxHeight >= top;
     }
 
-    /** Whether routes would be the same with either. */
-    boolean isLike(Sighting other) {
-        return Objects.equals(thing, other.thing)
-                && response == other.response
-                && isOfShape(other.shape, other.revision)
-                && hasBox(other.left, other.top, other.width, other.height);
+    /** Whether both count, and routes would be the same with either. A mask with equal pixels has its own revisions. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean countsLike(Sighting other) {
+        boolean isSameThing = thing == other.thing && response == other.response;
+        boolean isSameBox = left == other.left && top == other.top && width == other.width && height == other.height;
+        return counts && other.counts && isSameThing && isSameBox && shape == other.shape && revision == other.revision;
     }
 
     void copyFrom(Sighting saved) {
@@ -127,21 +122,10 @@ final strictfp class Sighting {
         movesInTheWay -= hasMoved && movesInTheWay > 0 ? 1 : 0;
     }
 
-    @SuppressWarnings("ReferenceEquality") // A mask with equal pixels has revisions of its own.
-    private boolean isOfShape(@Nullable BitmapMask mask, long maskRevision) {
-        return shape == mask && revision == maskRevision;
-    }
-
-    private boolean hasBox(double x, double y, double boxWidth, double boxHeight) {
-        return left == x && top == y && width == boxWidth && height == boxHeight;
-    }
-
-    private boolean setBox(double x, double y, double boxWidth, double boxHeight) {
-        boolean hasChanged = !hasBox(x, y, boxWidth, boxHeight);
+    private void setBox(double x, double y, double boxWidth, double boxHeight) {
         left = x;
         top = y;
         width = boxWidth;
         height = boxHeight;
-        return hasChanged;
     }
 }

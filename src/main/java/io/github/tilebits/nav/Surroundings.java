@@ -32,8 +32,10 @@ final strictfp class Surroundings {
     /** Platforms and then bodies, in the order of adding. Past {@link #size} they are spare. */
     private final List<Sighting> sightings = new ArrayList<>();
 
+    /** The thing in hand, as it was a frame ago. */
+    private final Sighting before = new Sighting();
+
     private int size;
-    private int liftCount;
     private boolean hasChanged;
 
     int size() {
@@ -57,7 +59,7 @@ final strictfp class Surroundings {
     /** The first index from one on of a thing that counts as another does, or -1. */
     int indexOfLike(Sighting other, int from) {
         for (int i = from; other.counts && i < size; i++) {
-            if (get(i).counts && get(i).isLike(other)) {
+            if (get(i).countsLike(other)) {
                 return i;
             }
         }
@@ -73,23 +75,16 @@ final strictfp class Surroundings {
         int framesAtRest = trusts ? Sighting.STILL_FRAMES : -1;
         size = 0;
         hasChanged = false;
-        int liftsBefore = liftCount;
-        liftCount = 0;
         Platforms platforms = level.platforms();
         for (int i = 0; platforms != null && i < platforms.size(); i++) {
             Platform platform = platforms.get(i);
             Sighting seen = next(platform, platform.x(), platform.y(), framesAtRest);
-            boolean differs = seen.see(platform);
-            boolean isLift = lifts.contains(platform);
-            liftCount += isLift ? 1 : 0;
-            count(seen, differs, seen.isStill() && !isLift);
+            seen.see(platform);
+            count(seen, seen.isStill() && !lifts.contains(platform));
         }
         lookAtBodies(level, self, goalX, goalY, framesAtRest);
-        for (int i = size; i < sightings.size(); i++) {
-            count(get(i), false, false);
-            get(i).thing = null;
-        }
-        return hasChanged || liftCount != liftsBefore;
+        dropRest();
+        return hasChanged;
     }
 
     /**
@@ -121,10 +116,8 @@ final strictfp class Surroundings {
     }
 
     void clear() {
-        for (; size > 0; size--) {
-            get(size - 1).thing = null;
-            get(size - 1).counts = false;
-        }
+        size = 0;
+        dropRest();
     }
 
     void copyFrom(Surroundings saved) {
@@ -132,7 +125,6 @@ final strictfp class Surroundings {
             return;
         }
         clear();
-        liftCount = saved.liftCount;
         for (; size < saved.size; size++) {
             if (size == sightings.size()) {
                 sightings.add(new Sighting());
@@ -157,7 +149,7 @@ final strictfp class Surroundings {
                 continue;
             }
             Sighting seen = next(other, other.x(), other.y(), framesAtRest);
-            boolean differs = seen.see(other, response == BodyResponse.PUSH ? BodyResponse.BLOCK : response);
+            seen.see(other, response == BodyResponse.PUSH ? BodyResponse.BLOCK : response);
             boolean isQuarry = seen.response == BodyResponse.BLOCK && holds(seen, goalX, goalY);
             quarry = isQuarry ? seen : quarry;
             if (!other.isOnFloor() && !seen.isStill()) {
@@ -165,7 +157,7 @@ final strictfp class Surroundings {
             } else if (!isQuarry && mustHop(self, other, isPastSelf)) {
                 seen.markInTheWay();
             }
-            count(seen, differs, seen.movesInTheWay > 0 || (seen.isStill() && !isQuarry));
+            count(seen, seen.movesInTheWay > 0 || (seen.isStill() && !isQuarry));
         }
     }
 
@@ -179,9 +171,18 @@ final strictfp class Surroundings {
         return x > seen.left && x < seen.left + seen.width && y > seen.top && y < seen.top + seen.height;
     }
 
-    private void count(Sighting seen, boolean differs, boolean counts) {
-        hasChanged |= seen.counts != counts || (counts && differs);
+    private void count(Sighting seen, boolean counts) {
         seen.counts = counts;
+        hasChanged |= (counts || before.counts) && !seen.countsLike(before);
+    }
+
+    /** Makes spares of the things that were not seen again. A lift matters to routes though it never counts. */
+    private void dropRest() {
+        for (int i = size; i < sightings.size(); i++) {
+            hasChanged |= get(i).counts || get(i).thing instanceof Platform;
+            get(i).counts = false;
+            get(i).thing = null;
+        }
     }
 
     /** Brings a thing's sighting to the end of the list. It is there already unless things have come or gone. */
@@ -197,7 +198,9 @@ final strictfp class Surroundings {
         sightings.set(size++, seen);
         if (seen.thing == null) {
             seen.begin(thing, x, y, framesAtRest);
+            hasChanged |= thing instanceof Platform;
         }
+        before.copyFrom(seen);
         return seen;
     }
 }
