@@ -62,7 +62,9 @@ public final strictfp class LdtkLevel {
         extent = frame.toGame(new LevelRect(0, 0, node.integer("pxWid", 0, World.LIMIT), height));
         worldX = x;
         worldY = frame.originInWorld(y);
-        properties = fieldsOf(node, definitions.parent.integer("defaultGridSize", 16, 1, World.LIMIT), 0, 0);
+        Node project = definitions.parent;
+        int gridSize = project.has("defaultGridSize") ? project.integer("defaultGridSize", 1, World.LIMIT) : 16;
+        properties = fieldsOf(node, gridSize, 0, 0);
         for (Node layer : node.children("layerInstances")) {
             String type = layer.string("__type");
             if (type.equals("IntGrid")) {
@@ -74,6 +76,7 @@ public final strictfp class LdtkLevel {
             for (Node entity : layer.children("entityInstances")) {
                 entities.add(readEntity(entity, layer, files.limits));
             }
+            layer.dropChildren();
         }
     }
 

@@ -58,7 +58,7 @@ public final strictfp class MapObject {
     /** With its flip bits. */
     int gid;
 
-    /** The element that states its tile, which may be that of a template. */
+    /** Until its tile is looked up: the element that states it, which may be a template's. */
     @Nullable
     Node gidSource;
 

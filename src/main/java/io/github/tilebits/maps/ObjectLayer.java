@@ -25,10 +25,11 @@ public final strictfp class ObjectLayer extends MapLayer {
                 showTile(object, object.gidSource);
             }
             objects.add(map.files.objects.place(child, object, toPicture, map.frame));
-            if (object.gidSource != null) {
+            if (object.shape == Shape.TILE) {
                 map.files.properties.ofTiles.add(object.properties);
             }
         }
+        node.dropChildren();
     }
 
     /** All its objects in the file's order, hidden ones too. */
@@ -79,6 +80,7 @@ public final strictfp class ObjectLayer extends MapLayer {
         if (tile == null) {
             throw source.failure("its gid " + (gid & MapObject.ID_BITS) + " is in no tileset");
         }
+        object.gidSource = null;
         object.shape = Shape.TILE;
         object.gid = map.tilesets.gidOf(tile) | (gid & ~MapObject.ID_BITS);
         if (object.type.isEmpty() && object.typeFault == null) {

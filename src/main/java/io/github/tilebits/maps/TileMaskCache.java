@@ -86,7 +86,6 @@ final strictfp class TileMaskCache {
         boolean hexagonal = map.orientation.equals("hexagonal");
         boolean diagonal = !hexagonal && (flips & FLIP_DIAGONALLY) != 0;
         int degrees = ((flips & FLIP_DIAGONALLY) == 0 ? 0 : 60) + ((flips & TURN_120_DEGREES) == 0 ? 0 : 120);
-        Node offset = tile.tileset.node.child("tileoffset");
         AffineTransform centred = AffineTransform.IDENTITY
                 .translate(-picture.width() / 2.0, -picture.height() / 2.0)
                 .scale(scaleX, scaleY);
@@ -94,7 +93,7 @@ final strictfp class TileMaskCache {
                 .scale((flips & FLIP_X) == 0 ? 1 : -1, (flips & FLIP_Y) == 0 ? 1 : -1)
                 .rotate(hexagonal ? degrees : 0)
                 .translate((diagonal ? height : width) / 2, -(diagonal ? width : height) / 2)
-                .translate(offset.number("x", 0) * scaleX, offset.number("y", 0) * scaleY);
+                .translate(tile.tileset.offsetX * scaleX, tile.tileset.offsetY * scaleY);
     }
 
     private PlacedTile place(Tile tile, AffineTransform transform, double sampleOffset) throws IOException {
@@ -139,20 +138,22 @@ final strictfp class TileMaskCache {
 
     /** A tile that is gone from its sheet or collection has no pixels. Tiled keeps such gids in its maps. */
     private BitmapMask art(Tile tile) throws IOException {
-        Node set = tile.tileset.node;
-        boolean onSheet = !tile.node.hasChild("image");
-        if (onSheet && tile.tileset.isCollection && !set.hasChild("image")) {
+        Tileset set = tile.tileset;
+        Node image = tile.node.hasChild("image") ? tile.node.child("image") : set.sheet;
+        if (image == null && set.isCollection) {
             return LevelRect.EMPTY.toMask();
         }
-        BitmapMask pixels = read((onSheet ? set : tile.node).requireChild("image"));
+        if (image == null) {
+            throw set.node.failure("tile " + tile.id + " has no image");
+        }
+        BitmapMask pixels = read(image);
         long x = tile.node.integer("x", 0, 0, World.LIMIT);
         long y = tile.node.integer("y", 0, 0, World.LIMIT);
-        if (onSheet) {
-            int margin = set.integer("margin", 0, 0, World.LIMIT);
-            int spacing = set.integer("spacing", 0, 0, World.LIMIT);
-            int columns = Math.max(1, (pixels.width() - margin + spacing) / Math.max(1, tile.width + spacing));
-            x = margin + (long) (tile.id % columns) * (tile.width + spacing);
-            y = margin + (long) (tile.id / columns) * (tile.height + spacing);
+        if (image == set.sheet) {
+            int columns =
+                    Math.max(1, (pixels.width() - set.margin + set.spacing) / Math.max(1, tile.width + set.spacing));
+            x = set.margin + (long) (tile.id % columns) * (tile.width + set.spacing);
+            y = set.margin + (long) (tile.id / columns) * (tile.height + set.spacing);
         }
         LevelRect part = picture(tile).moved(x, y).within(new LevelRect(0, 0, pixels.width(), pixels.height()));
         picturePixels = addArea(picturePixels, part);

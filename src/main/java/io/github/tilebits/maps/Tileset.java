@@ -26,6 +26,13 @@ final strictfp class Tileset {
     private AffineTransform shapesToGrid = AffineTransform.IDENTITY;
     private int isometricHeight;
     boolean isCollection;
+    int margin;
+    int spacing;
+    double offsetX;
+    double offsetY;
+
+    @Nullable
+    Node sheet;
 
     static final class Tile {
         final Tileset tileset;
@@ -114,6 +121,11 @@ final strictfp class Tileset {
     private void readGeometry() {
         tileWidth = node.integer("tilewidth", 0, World.LIMIT);
         tileHeight = node.integer("tileheight", 0, World.LIMIT);
+        margin = node.integer("margin", 0, 0, World.LIMIT);
+        spacing = node.integer("spacing", 0, 0, World.LIMIT);
+        offsetX = node.child("tileoffset").number("x", 0);
+        offsetY = node.child("tileoffset").number("y", 0);
+        sheet = node.hasChild("image") ? node.child("image") : null;
         alignment = node.choice(
                 "objectalignment",
                 "unspecified",

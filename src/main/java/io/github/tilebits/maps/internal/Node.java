@@ -71,6 +71,11 @@ public final class Node {
         return child;
     }
 
+    /** Frees children that have been read, since a level keeps its tree. */
+    public void dropChildren() {
+        children = Collections.emptyList();
+    }
+
     /** Sets an attribute that it does not have yet. */
     public Node put(String key, @Nullable Object value) {
         if (attributes.isEmpty()) {
