@@ -31,7 +31,9 @@ public final class ImageIoDecoder {
     }
 
     public static <T> T decode(InputStream bytes, ImageFactory<T> factory) throws IOException {
-        try (ImageInputStream input = new StrictImageInput(bytes)) {
+        // Without java.desktop, ProGuard cannot work out the types in a try-with-resources of this.
+        ImageInputStream input = new StrictImageInput(bytes);
+        try {
             // getImageReaders swallows errors of the stream, so read a byte first to surface them.
             input.readByte();
             input.seek(0);
@@ -76,6 +78,7 @@ public final class ImageIoDecoder {
                     : factory.of(argb, image.getWidth(), image.getHeight());
         } finally {
             reader.dispose();
+            input.close();
         }
     }
 
