@@ -13,6 +13,9 @@ public final class IntLists {
 
     private static final int ABANDONED = -1;
 
+    /** 4 MB, so that a large array has little to spare. */
+    private static final int MAX_GROWTH = 1 << 20;
+
     /** Per list, its start and size. New lists share the block of no capacity at the front. */
     private final IntTable lists = new IntTable(2);
 
@@ -105,7 +108,7 @@ public final class IntLists {
             closeGaps();
         }
         if (end + HEADER + capacity > values.length) {
-            values = Arrays.copyOf(values, end + end / 2 + HEADER + capacity);
+            values = Arrays.copyOf(values, end + Math.min(end / 2, MAX_GROWTH) + HEADER + capacity);
         }
         int old = start(list);
         if (old != HEADER) {

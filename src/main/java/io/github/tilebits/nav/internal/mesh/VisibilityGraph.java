@@ -22,8 +22,8 @@ final class VisibilityGraph {
     /** The low bits of the last edition of the mesh in which it was found to hold. */
     private static final int EDITION = 5;
 
-    /** 24 MB, in an array of up to half as much again. */
-    private static final int MAX_INTS = 6 << 20;
+    /** 32 MB. */
+    private static final int MAX_INTS = 1 << 23;
 
     /** The list that holds what is found and not kept. */
     private static final int SPARE = 0;
