@@ -236,32 +236,6 @@
             </configurationParameters>
           </properties>
         </configuration>
-        <!-- Jump routes with momentum grow arrays of tens of megabytes, for which a used heap may have no room in one piece. -->
-        <executions>
-          <execution>
-            <id>default-test</id>
-            <configuration>
-              <excludes>
-                <exclude>**/*$*</exclude>
-                <exclude>**/GaitRoutesTest.java</exclude>
-                <exclude>**/JumpCoverageTest.java</exclude>
-              </excludes>
-            </configuration>
-          </execution>
-          <execution>
-            <id>fresh-heap</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <includes>
-                <include>**/GaitRoutesTest.java</include>
-                <include>**/JumpCoverageTest.java</include>
-              </includes>
-              <reuseForks>false</reuseForks>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
 
       <plugin>
