@@ -33,7 +33,9 @@ final strictfp class JumpClimbs {
                 slide(gapTo(target) + way * least);
             }
             for (boolean moves = true; moves && Math.abs(gapTo(target)) >= least; ) {
-                moves = slide(gapTo(target));
+                long gap = gapTo(target);
+                // A step that the collider carries past the target must not start a to and fro.
+                moves = slide(gap) && Math.abs(gapTo(target)) < Math.abs(gap);
             }
             return gapTo(target) == 0;
         }

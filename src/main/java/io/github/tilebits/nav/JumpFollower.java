@@ -15,7 +15,8 @@ import java.util.Objects;
  *
  * <p>It plays its route while that holds, and plans again when it has been knocked off, or the goal or the level has
  * changed. Off its route it makes for the nearest place where it can come to rest. It tries each flight ahead, and so
- * never goes into a pit of its own accord. It allocates nothing once warm.
+ * never goes into a pit of its own accord. For a goal on a lift it boards at a stop, and rides along. It allocates
+ * nothing once warm.
  */
 public final strictfp class JumpFollower {
     /** How far past the edge of a thing that moves it tries to hop, in its own widths. */
@@ -28,6 +29,7 @@ public final strictfp class JumpFollower {
     /** Whether the game moves the body by a loop of its own, so that the controller only mirrors it. */
     private final boolean isMirror;
 
+    private final JumpGoal goal;
     private final JumpPlan plan;
     private final Surroundings view = new Surroundings();
     private final Manoeuvre manoeuvre;
@@ -78,7 +80,8 @@ public final strictfp class JumpFollower {
         character = controller;
         plan = new JumpPlan(navigator, controller);
         manoeuvre = new Manoeuvre(controller);
-        ride = new LiftRide(manoeuvre, view, navigator);
+        goal = new JumpGoal(navigator);
+        ride = new LiftRide(manoeuvre, view, goal, navigator);
         lastY = body.y();
     }
 
@@ -119,7 +122,11 @@ public final strictfp class JumpFollower {
         isOnItsWay = true;
         isStuck = false;
         navigator.scenery.stage(view);
-        buttons = decide(toX, toY);
+        goal.update(view, body.centerX(), body.centerY(), toX, toY, plan.route.isPartial());
+        buttons = decide(toX);
+        if (!isOnItsWay) {
+            ride.countAfresh();
+        }
         isStuck |= isOnItsWay && plan.keepsFailing();
         return isOnItsWay;
     }
@@ -169,6 +176,7 @@ public final strictfp class JumpFollower {
         if (!navigator.equals(saved.navigator)) {
             throw Require.failure("saved", "a follower of the same navigator", "one of another");
         }
+        goal.copyFrom(saved.goal);
         plan.copyFrom(saved.plan);
         view.copyFrom(saved.view);
         manoeuvre.set(saved.manoeuvre.aim, saved.manoeuvre.framesToJump);
@@ -186,20 +194,19 @@ public final strictfp class JumpFollower {
     }
 
     /** Returns this frame's {@link Buttons}. */
-    private int decide(double toX, double toY) {
+    private int decide(double toX) {
         if (ride.goesOn()) {
-            return steerRide();
+            return steerRide(toX);
         }
         boolean hasFooting = character.state.hasFooting();
-        Sighting quarry = view.quarry;
-        isOnItsWay = !(hasFooting && quarry != null && quarry.meets(body.x(), body.y(), body.width(), body.height()));
+        isOnItsWay = !meetsQuarry();
         if (!isOnItsWay || (framesSeen <= Sighting.STILL_FRAMES && view.size() > 0)) {
             return halt();
         }
         Platform platform = body.contactPlatform(Side.FEET);
         Sighting support = view.find(platform == null ? body.contactBody(Side.FEET) : platform);
         if (hasFooting && support != null && !support.counts && !plan.isOnRoute()) {
-            return leave(support, toX, toY);
+            return leave(support, toX);
         }
         // Looking for a wall to scrape a load on is slow, so it stops once it has proved to be no use.
         isShedding |= plan.hasSetback() && !plan.keepsFailing();
@@ -207,26 +214,38 @@ public final strictfp class JumpFollower {
         if (isShedding) {
             return manoeuvre.next(0);
         }
-        plan.update(toX, toY);
-        if (plan.hasFrame()) {
-            return playRoute();
+        plan.update(goal.x, goal.y);
+        return plan.hasFrame() ? playRoute(toX) : endRoute(toX);
+    }
+
+    /** With no frame to play, it waits for the goal's lift or comes to rest. */
+    private int endRoute(double toX) {
+        if (goal.lift != null && goal.stop != null && plan.isOnRoute() && !plan.route.isPartial()) {
+            ride.begin(goal.lift, goal.stop, goal.stop);
+            return steerRide(toX);
         }
         isOnItsWay = !plan.isOnRoute();
-        isStuck = !isOnItsWay && plan.route.isPartial();
+        isStuck = !isOnItsWay && (plan.route.isPartial() || goal.lift != null);
         return halt();
     }
 
-    private int playRoute() {
+    private boolean meetsQuarry() {
+        Sighting quarry = view.quarry;
+        return character.state.hasFooting()
+                && quarry != null
+                && quarry.meets(body.x(), body.y(), body.width(), body.height());
+    }
+
+    private int playRoute(double toX) {
         Track track = plan.route.track;
         int next = track.buttons(plan.frame);
         JumpLink link = Buttons.has(next, Buttons.LINK) ? navigator.links.get(Buttons.link(next)) : null;
         if (link != null && link.lift != null) {
             ride.begin(link.lift, link.entry, link.exit);
-            return steerRide();
+            return steerRide(toX);
         }
         int footing = link == null ? plan.landing(plan.frame + 1) : plan.frame;
         manoeuvre.set(Fixed16.toPixels(track.x(footing)), Manoeuvre.NO_JUMP);
-        ride.frames = 0;
         if (!isFlightClear(track)) {
             plan.route.clear();
             return halt();
@@ -247,20 +266,19 @@ public final strictfp class JumpFollower {
         return !waits && navigator.trial.flies(character, track, plan.frame, end);
     }
 
-    private int steerRide() {
+    private int steerRide(double toX) {
         navigator.catchUp();
-        int next = ride.steer();
-        isStuck = ride.isInVain();
+        int next = ride.steer(toX);
+        isOnItsWay = !ride.isWith(toX) && !(goal.lift != null && meetsQuarry());
+        isStuck = isOnItsWay && ride.isInVain();
         return next;
     }
 
     /** No route starts on a thing that moves. It rides a lift, and waits on any other for a chance to get off. */
-    private int leave(Sighting support, double toX, double toY) {
-        JumpLift lift = navigator.lifts.get(body.contactPlatform(Side.FEET));
-        Landing landing = lift == null ? null : navigator.bestLanding(lift, toX, toY);
-        if (lift != null && landing != null) {
-            ride.begin(lift, landing, landing);
-            return steerRide();
+    private int leave(Sighting support, double toX) {
+        JumpLift lift = navigator.lifts.get(support.thing);
+        if (lift != null && ride.beginAboard(lift)) {
+            return steerRide(toX);
         }
         double edge = toX > body.centerX() ? support.left + support.width : support.left - body.width();
         for (int delay = Manoeuvre.NO_JUMP; delay <= 0; delay++) {

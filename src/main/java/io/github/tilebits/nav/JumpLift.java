@@ -20,6 +20,8 @@ final strictfp class JumpLift {
 
     private static final int USUAL_WAIT = 120;
 
+    private static final long WALL = Long.MIN_VALUE;
+
     final Platform platform;
 
     /** What bodies are measured against: the platform itself, or its stand-in during a trial. */
@@ -32,6 +34,9 @@ final strictfp class JumpLift {
 
     final double reachY;
 
+    /** How far it goes from its first stop to its last and back. */
+    final double roundTrip;
+
     private final JumpRunner runner;
     private final int down;
     private long version = -1;
@@ -43,9 +48,12 @@ final strictfp class JumpLift {
         this.runner = runner;
         down = runner.down;
         landings = new Landing[stops.length];
+        double length = 0;
         for (int i = 0; i < stops.length; i++) {
             landings[i] = new Landing(stops[i / 2 * 2], stops[i / 2 * 2 + 1]);
+            length += i == 0 ? 0 : landings[i - 1].distanceTo(landings[i].nearX, landings[i].nearY);
         }
+        roundTrip = Math.max(STEP, 2 * length);
         Gait gait = runner.gait;
         double height = 0;
         for (double speed = -gait.jumpSpeed; speed < 0; speed = gait.fall(speed)) {
@@ -60,20 +68,25 @@ final strictfp class JumpLift {
         return shown.pixelX() + platform.shape().minX();
     }
 
-    /** How far a body's feet are above the lift's deck. */
-    double heightOver(Body body) {
-        return down * (deck(shown.pixelY()) - body.y()) - (down > 0 ? body.height() : 0);
+    /** How far a y is above the lift's deck. */
+    double heightOf(double y) {
+        return down * (deck(shown.pixelY()) - y);
     }
 
-    boolean isUnder(Body body) {
-        return body.x() + body.width() > left()
-                && body.x() < left() + platform.shape().width();
+    /** The same for a body's feet. */
+    double heightOver(Body body) {
+        return heightOf(body.y()) - (down > 0 ? body.height() : 0);
+    }
+
+    boolean isUnder(double x, double width) {
+        return x + width > left() && x < left() + platform.shape().width();
     }
 
     /** A lift that is level with the floor carries a body whose contact names the floor. */
     boolean carries(Body body) {
         Platform under = body.contactPlatform(Side.FEET);
-        return platform.equals(under) || shown.equals(under) || (isUnder(body) && heightOver(body) == 0);
+        boolean isOnDeck = isUnder(body.x(), body.width()) && heightOver(body) == 0;
+        return isOnDeck || platform.equals(under) || shown.equals(under);
     }
 
     /** The x nearest to another at which a body is wholly on the lift, with a margin if there is room for one. */
@@ -98,36 +111,44 @@ final strictfp class JumpLift {
         knownShape = platform.isRemoved() ? null : platform.shape();
     }
 
-    /** Leaves the runner a body's width in from the nearest edge of a floor. */
+    /** Leaves the runner a body's width in from the nearest edge of a floor. A floor behind a wall is no use. */
     private boolean findLanding(Landing stop, int side) {
         BitmapMask shape = platform.shape();
         long edge = Fixed16.of(Math.floor(stop.nearX) + shape.minX() + (side > 0 ? shape.width() : 0));
         long y = Fixed16.of(deck(stop.nearY)) - (down > 0 ? runner.height : 0);
         for (int gap = 1; gap <= reachX + STEP; gap += STEP) {
             long x = edge + side * Fixed16.ofWhole(gap) - (side > 0 ? 0 : runner.width);
+            if (firstFit(x, y) == WALL) {
+                return false;
+            }
             if (landsNear(x, y)) {
                 boolean isWide = landsNear(x + side * (gap == 1 ? Fixed16.ONE : runner.width), y);
-                return (isWide || landsNear(x, y)) && !isInItsWay();
+                return (isWide || landsNear(x, y)) && !isInItsWay(runner.x(), runner.y());
             }
         }
         return false;
     }
 
     private boolean landsNear(long x, long y) {
-        for (int rise = 0; rise <= reachY; rise += STEP) {
-            long from = y - down * Fixed16.ofWhole(rise);
-            if (runner.fits(x, from)) {
-                return runner.fallFrom(x, from) && Fixed16.toPixels(Math.abs(runner.y() - y)) <= reachY;
-            }
-        }
-        return false;
+        long from = firstFit(x, y);
+        return from != WALL && runner.fallFrom(x, from) && Fixed16.toPixels(Math.abs(runner.y() - y)) <= reachY;
     }
 
-    /** Whether a solid lift would run into a body that waited where the runner is. */
-    private boolean isInItsWay() {
+    /** The lowest y from one upwards, and in reach, at which the body fits. */
+    private long firstFit(long x, long y) {
+        for (int rise = 0; rise <= reachY; rise += STEP) {
+            if (runner.fits(x, y - down * Fixed16.ofWhole(rise))) {
+                return y - down * Fixed16.ofWhole(rise);
+            }
+        }
+        return WALL;
+    }
+
+    /** Whether a solid lift would run into a body that waited at a place. */
+    boolean isInItsWay(long placeX, long placeY) {
         BitmapMask shape = platform.shape();
-        double x = Fixed16.toPixels(runner.x()) - shape.minX();
-        double y = Fixed16.toPixels(runner.y()) - shape.minY();
+        double x = Fixed16.toPixels(placeX) - shape.minX();
+        double y = Fixed16.toPixels(placeY) - shape.minY();
         for (int i = 2; !platform.isOneWay() && i < landings.length; i += 2) {
             Landing from = landings[i - 2];
             Landing to = landings[i];

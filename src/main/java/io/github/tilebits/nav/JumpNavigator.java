@@ -242,16 +242,20 @@ public final strictfp class JumpNavigator {
         return graph.version - scenery.changes + linkVersion;
     }
 
-    /** The landing of a lift from which a goal is best got to, if it has any. */
+    /** The landing of a lift, but for one, that is best to board at from a centre, or else to get off at for it. */
     @Nullable
-    Landing bestLanding(JumpLift lift, double toX, double toY) {
+    Landing bestLanding(JumpLift lift, double x, double y, boolean boards, @Nullable Landing shunned) {
         catchUp();
         Landing best = null;
         double shortfall = Double.POSITIVE_INFINITY;
         double cost = 0;
         for (Landing landing : lift.landings) {
-            if (landing.exists && startFrom(centerX(landing.x), centerY(landing.y), 0)) {
-                search.findWay(toX, toY);
+            double landingX = centerX(landing.x);
+            double landingY = centerY(landing.y);
+            if (landing.exists
+                    && !landing.equals(shunned)
+                    && startFrom(boards ? x : landingX, boards ? y : landingY, 0)) {
+                search.findWay(boards ? landingX : x, boards ? landingY : y);
                 if (search.shortfall < shortfall || (search.shortfall == shortfall && search.cost < cost)) {
                     best = landing;
                     shortfall = search.shortfall;
@@ -336,11 +340,11 @@ public final strictfp class JumpNavigator {
         return plays;
     }
 
-    private double centerX(long cornerX) {
+    double centerX(long cornerX) {
         return Fixed16.toPixels(cornerX) + runner.body.width() / 2;
     }
 
-    private double centerY(long cornerY) {
+    double centerY(long cornerY) {
         return Fixed16.toPixels(cornerY) + runner.body.height() / 2;
     }
 

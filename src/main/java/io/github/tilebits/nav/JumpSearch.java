@@ -289,12 +289,24 @@ final strictfp class JumpSearch {
         for (int i = 0; i < expanded.size(); i++) {
             int place = expanded.get(i);
             double distance = distanceToGoal(places, place);
-            if (distance < least || (distance == least && nodes.cost(place) < nodes.cost(best))) {
+            boolean isNearer = distance < least || (distance == least && nodes.cost(place) < nodes.cost(best));
+            if (isNearer && isSafeFromLifts(places.x(place), places.y(place))) {
                 best = place;
                 least = distance;
             }
         }
         return best;
+    }
+
+    /** A route that falls short must not leave the body to wait where it would be crushed. */
+    private boolean isSafeFromLifts(long x, long y) {
+        for (int i = 0; i < links.size(); i++) {
+            JumpLift lift = links.get(i).lift;
+            if (lift != null && !lift.platform.isRemoved() && lift.isInItsWay(x, y)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void trace(int end) {
@@ -322,6 +334,7 @@ final strictfp class JumpSearch {
         runner.startAt(places, end);
         if (Math.abs(runner.x() - places.x(GOAL)) < walks.spacing
                 && walks.to(places.x(GOAL))
+                && isSafeFromLifts(runner.x(), runner.y())
                 && distanceToGoal(runner, runner.frames()) < distanceToGoal(places, end)) {
             way.addAll(runner, 0, runner.frames());
         }

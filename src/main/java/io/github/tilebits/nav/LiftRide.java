@@ -18,20 +18,24 @@ final strictfp class LiftRide {
     /** A lift that has rested for so many frames is taken to wait for a rider. */
     private static final int PARKED_FRAMES = 180;
 
-    /** After so many frames it is no use to wait for a lift that does not move, or cannot be got on or off. */
+    /** After so many frames it is no use to wait for a lift that does not move. */
     private static final int LIFT_PATIENCE = 600;
 
-    private static final int RIDE_PATIENCE = 3600;
+    /** After so many of the lift's round trips it tries another landing, and after so many it is stuck. */
+    private static final double TRIPS_FOR_EXIT = 1.25;
+
+    private static final double TRIPS_IN_VAIN = 3;
+
+    /** It thinks again about where to get off once the goal has moved by so many of its own widths. */
+    private static final int GOAL_MOVE = 4;
 
     /** How far in from the lift's edge a rider stands, in pixels. */
     private static final int MARGIN = 4;
 
-    /** For how long it has waited and ridden. */
-    int frames;
-
-    /** Null between rides. */
+    /** That of the last ride. */
     private @Nullable JumpLift lift;
 
+    private boolean isUnderWay;
     private Landing entry = new Landing(0, 0);
     private Landing exit = entry;
     private boolean hasBoarded;
@@ -39,6 +43,19 @@ final strictfp class LiftRide {
     /** Whether it is on its way onto the lift, or off it. */
     private boolean isChangingOver;
 
+    /** How many round trips the lift has made for this goal: since it first got on, or before that since it came. */
+    private double trips;
+
+    private boolean hasRidden;
+    private double tripsAtChoice;
+
+    // The goal for which it chose the exit, unless that was on the lift.
+    private double goalX;
+    private double goalY;
+    private boolean wasJoining;
+
+    private final JumpGoal goal;
+    private final JumpNavigator navigator;
     private final Manoeuvre manoeuvre;
     private final CharacterController character;
     private final Body body;
@@ -48,7 +65,9 @@ final strictfp class LiftRide {
     private final List<Body> passengers;
 
     /** It steers the character through the manoeuvre. */
-    LiftRide(Manoeuvre manoeuvre, Surroundings view, JumpNavigator navigator) {
+    LiftRide(Manoeuvre manoeuvre, Surroundings view, JumpGoal goal, JumpNavigator navigator) {
+        this.goal = goal;
+        this.navigator = navigator;
         this.manoeuvre = manoeuvre;
         character = manoeuvre.character;
         body = character.body();
@@ -58,50 +77,93 @@ final strictfp class LiftRide {
         passengers = Collections.singletonList(scenery.twin);
     }
 
-    /** Starts a ride between two landings. With the same one twice, the character is on the lift already. */
+    /** Starts or goes on with the wait for a ride between two landings. */
     void begin(JumpLift newLift, Landing from, Landing to) {
-        lift = newLift;
+        if (!newLift.equals(lift) || hasGoalMoved()) {
+            lift = newLift;
+            goalX = goal.x;
+            goalY = goal.y;
+            wasJoining = joins();
+            countAfresh();
+        }
+        isUnderWay = true;
         entry = from;
         exit = to;
-        hasBoarded = from.equals(to);
+        hasBoarded = false;
         isChangingOver = false;
     }
 
+    /** Starts a ride for a character that is on a lift already, and says whether there is anywhere to ride to. */
+    boolean beginAboard(JumpLift under) {
+        Landing missed = under.equals(lift) && hasBoarded && hasMissedExit() && !hasGoalMoved() ? exit : null;
+        Landing best = under.equals(goal.lift)
+                ? under.landings[0]
+                : navigator.bestLanding(under, goal.x, goal.y, false, missed);
+        Landing to = best == null && exit.exists ? missed : best;
+        if (to != null) {
+            begin(under, to, to);
+            board();
+        }
+        return to != null;
+    }
+
+    void countAfresh() {
+        trips = 0;
+        tripsAtChoice = 0;
+        hasRidden = false;
+    }
+
     void copyFrom(LiftRide saved) {
-        frames = saved.frames;
         lift = saved.lift;
+        isUnderWay = saved.isUnderWay;
+        trips = saved.trips;
+        hasRidden = saved.hasRidden;
+        tripsAtChoice = saved.tripsAtChoice;
+        goalX = saved.goalX;
+        goalY = saved.goalY;
+        wasJoining = saved.wasJoining;
         entry = saved.entry;
         exit = saved.exit;
         hasBoarded = saved.hasBoarded;
         isChangingOver = saved.isChangingOver;
     }
 
-    /** False once the ride is over, and while it has yet to begin. A wait is left to the route. */
+    /** False once the ride is over or needs another exit, and while it has yet to begin. */
     boolean goesOn() {
-        if (lift != null) {
-            boolean isOff = character.state.isOnFloor && !lift.carries(body);
-            boolean isOver = isOff && (!isChangingOver || (hasBoarded && !lift.isUnder(body)));
-            lift = isOver || lift.platform.isRemoved() || !exit.exists || character.isClimbing() ? null : lift;
+        if (isUnderWay) {
+            boolean isOff = character.state.isOnFloor && !lift().carries(body);
+            boolean isOver = isOff && (!isChangingOver || (hasBoarded && !lift().isUnder(body.x(), body.width())));
+            boolean isOutdated = !exit.exists || (isRiding() && !isChangingOver && (hasGoalMoved() || hasMissedExit()));
+            isUnderWay = !(isOver || (isOutdated && !joins()) || lift().platform.isRemoved() || character.isClimbing());
         }
-        return lift != null;
+        return isUnderWay;
     }
 
     boolean isInVain() {
-        return !isChangingOver && (seen().framesAtRest >= LIFT_PATIENCE || frames == RIDE_PATIENCE);
+        return !isChangingOver && (seen().framesAtRest >= LIFT_PATIENCE || trips >= TRIPS_IN_VAIN);
     }
 
-    /** Returns this frame's buttons. */
-    int steer() {
-        frames = Math.min(frames + 1, RIDE_PATIENCE);
-        boolean isOnLift = character.state.isOnFloor && lift().carries(body);
-        if (!hasBoarded && isOnLift && isAboard(body)) {
-            hasBoarded = true;
+    /** Whether it rides with a goal at an x, and is as near to that as the lift allows. */
+    boolean isWith(double toX) {
+        return joins() && isRiding() && character.state.speedX == 0 && Math.abs(beside(toX) - body.x()) <= 1;
+    }
+
+    /** Returns this frame's buttons, for a goal at an x. */
+    int steer(double toX) {
+        trips += Scalars.length(seen().speedX, seen().speedY) / lift().roundTrip;
+        if (!hasBoarded && character.state.isOnFloor && lift().carries(body) && isAboard(body)) {
+            board();
+        }
+        boolean rides = isRiding();
+        if (rides && joins()) {
+            wasJoining = true;
             isChangingOver = false;
+            manoeuvre.set(beside(toX), Manoeuvre.NO_JUMP);
+            return manoeuvre.next(0);
         }
         isChangingOver = (isChangingOver && works(manoeuvre.framesToJump)) || (!mustWait() && chooseChangeOver());
         if (!isChangingOver) {
             int framesToJump = manoeuvre.framesToJump;
-            boolean rides = hasBoarded && isOnLift;
             manoeuvre.set(rides ? lift().aboard(landingX(), body, MARGIN) : landingX(), Manoeuvre.NO_JUMP);
             if (rides || trial.isSafe(manoeuvre)) {
                 return manoeuvre.next(0);
@@ -112,6 +174,36 @@ final strictfp class LiftRide {
             manoeuvre.framesToJump = framesToJump;
         }
         return changeOver(manoeuvre, seen().speedX);
+    }
+
+    private void board() {
+        hasBoarded = true;
+        isChangingOver = false;
+        trips = hasRidden ? trips : 0;
+        hasRidden = true;
+        tripsAtChoice = trips;
+    }
+
+    private boolean isRiding() {
+        return hasBoarded && character.state.isOnFloor && lift().carries(body);
+    }
+
+    /** Whether the goal is on this lift. */
+    private boolean joins() {
+        return lift().equals(goal.lift);
+    }
+
+    private double beside(double toX) {
+        return lift().aboard(toX - body.width() / 2, body, 0);
+    }
+
+    private boolean hasGoalMoved() {
+        return joins() != wasJoining
+                || (!joins() && Scalars.length(goal.x - goalX, goal.y - goalY) > GOAL_MOVE * body.width());
+    }
+
+    private boolean hasMissedExit() {
+        return trips - tripsAtChoice > TRIPS_FOR_EXIT;
     }
 
     private JumpLift lift() {
