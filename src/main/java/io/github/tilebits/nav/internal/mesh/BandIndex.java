@@ -5,7 +5,6 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 
-import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.nav.internal.IntLists;
 
@@ -25,16 +24,8 @@ final strictfp class BandIndex {
 
     private final IntLists lists = new IntLists();
     private final IntTable unusedLists = new IntTable(1);
+    private final IntTable spliced = new IntTable(1);
     private int entryCount;
-
-    /** The new rects that cross the current band, in order of x. */
-    private IntTable crossing = new IntTable(1);
-
-    private IntTable merged = new IntTable(1);
-    private final IntTable starting = new IntTable(1);
-
-    /** The first new rect that has not been entered yet. */
-    private int next;
 
     BandIndex(RectMesh mesh) {
         this.mesh = mesh;
@@ -146,127 +137,63 @@ final strictfp class BandIndex {
         bands.add(bottom, NONE);
     }
 
+    void add(int rect) {
+        int first = cutAt(mesh.top(rect));
+        if (mesh.top(rect) < mesh.bottom(rect)) {
+            cutAt(mesh.bottom(rect));
+        } else if (!hasNoHeight(first - 1)) {
+            insertEmpty(first, mesh.top(rect));
+        }
+        setListed(rect, first, true);
+    }
+
+    /** It leaves the bands cut where the rect began and ended, until {@link #joinBetween}. */
+    void remove(int rect) {
+        setListed(rect, cutAt(mesh.top(rect)), false);
+    }
+
+    /** Takes out the cuts in a range of heights at which no rect begins or ends any more. */
+    void joinBetween(int top, int bottom) {
+        for (int band = at(bottom); band >= 0 && top(band) >= top; band--) {
+            if (hasNoHeight(band) && size(band) == 0) {
+                removeBand(band);
+            }
+            if (band > 0 && band < count() && lists.areEqual(list(band), list(band - 1)) && !hasNoHeight(band - 1)) {
+                removeBand(band);
+            }
+        }
+    }
+
+    /** Puts a rect into all its bands, or takes it out, given a band that starts at its top. */
+    private void setListed(int rect, int first, boolean isListed) {
+        boolean isSlit = mesh.top(rect) == mesh.bottom(rect);
+        for (int band = Math.max(0, first - 1); band < count() && bottom(band) <= mesh.bottom(rect); band++) {
+            if (top(band) >= mesh.top(rect) && hasNoHeight(band) == isSlit) {
+                double left = left(band, rect);
+                int entry = firstReaching(band, (int) Math.floor(left));
+                while (mesh.isSlanted && entry < size(band) && left(band, rect(band, entry)) < left) {
+                    entry++;
+                }
+                spliced.set(0, 0, rect);
+                spliced.truncate(isListed ? 1 : 0);
+                lists.splice(list(band), entry, isListed ? entry : entry + 1, spliced);
+                entryCount += isListed ? 1 : -1;
+            }
+        }
+    }
+
     /**
-     * Enters new rects and takes out unused ones, from top to bottom. Stops early if the bands get too many entries.
-     *
-     * @param made the new rects, by top, then with slits first, and then by x
-     * @param window heights outside of which no rect's top or bottom has changed
-     * @param reach the heights of all new and unused rects, and a range of x that they touch at every height
+     * Returns the band with some height that starts at y, or the count. Both parts of a cut band have all its rects.
      */
-    void write(IntTable made, IntBox window, IntBox reach) {
-        next = 0;
-        crossing.clear();
-        int band = firstBandFrom(reach.top);
-        for (int y = reach.top; !hasTooMany(); ) {
-            band = writeSlits(band, y, made, reach);
-            if (y >= reach.bottom) {
-                break;
-            }
-            int bottom = Math.min(updateCrossing(y, made), bottom(band));
-            if (bottom < bottom(band)) {
-                split(band, bottom);
-            }
-            replace(band, crossing, reach);
-            if (y >= window.top && y <= window.bottom && equalsBandAbove(band)) {
-                remove(band);
-            } else {
-                band++;
-            }
-            y = bottom;
+    private int cutAt(int y) {
+        int band = y == top(count()) ? count() : at(y);
+        if (top(band) == y) {
+            return band;
         }
-        if (equalsBandAbove(band)) {
-            remove(band);
-        }
-    }
-
-    private int firstBandFrom(int y) {
-        int band = at(y);
-        if (top(band) < y) {
-            split(band, y);
-            return band + 1;
-        }
-        return hasNoHeight(band - 1) ? band - 1 : band;
-    }
-
-    /** Returns the band that follows the slits on a line. */
-    private int writeSlits(int band, int y, IntTable made, IntBox reach) {
-        starting.clear();
-        while (next < made.size() && mesh.bottom(made.get(next)) == y) {
-            starting.add(made.get(next++));
-        }
-        if (!hasNoHeight(band)) {
-            if (starting.size() == 0) {
-                return band;
-            }
-            insertEmpty(band, y);
-        }
-        replace(band, starting, reach);
-        if (size(band) > 0) {
-            return band + 1;
-        }
-        remove(band);
-        return band;
-    }
-
-    /** Moves on to the band that starts at y, and returns the next height at which a new rect begins or ends. */
-    private int updateCrossing(int y, IntTable made) {
-        merged.clear();
-        for (int i = 0; i < crossing.size(); i++) {
-            int rect = crossing.get(i);
-            if (mesh.bottom(rect) > y) {
-                while (startsAt(y, made) && isLeftOf(made.get(next), rect, y)) {
-                    merged.add(made.get(next++));
-                }
-                merged.add(rect);
-            }
-        }
-        while (startsAt(y, made)) {
-            merged.add(made.get(next++));
-        }
-        IntTable emptied = crossing;
-        crossing = merged;
-        merged = emptied;
-        int change = next < made.size() ? mesh.top(made.get(next)) : Integer.MAX_VALUE;
-        for (int i = 0; i < crossing.size(); i++) {
-            change = Math.min(change, mesh.bottom(crossing.get(i)));
-        }
-        return change;
-    }
-
-    private boolean startsAt(int y, IntTable made) {
-        return next < made.size() && mesh.top(made.get(next)) == y;
-    }
-
-    private void replace(int band, IntTable added, IntBox reach) {
-        merged.clear();
-        int from = firstReaching(band, reach.left);
-        int to = from;
-        int i = 0;
-        for (; to < size(band) && left(band, rect(band, to)) <= reach.right; to++) {
-            int rect = rect(band, to);
-            if (mesh.isInUse(rect)) {
-                while (i < added.size() && isLeftOf(added.get(i), rect, top(band))) {
-                    merged.add(added.get(i++));
-                }
-                merged.add(rect);
-            }
-        }
-        while (i < added.size()) {
-            merged.add(added.get(i++));
-        }
-        lists.splice(list(band), from, to, merged);
-        entryCount += merged.size() - (to - from);
-    }
-
-    private boolean isLeftOf(int rect, int other, int y) {
-        return mesh.sideX(rect, LEFT, y) < mesh.sideX(other, LEFT, y);
-    }
-
-    /** Cuts a band in two at one of its heights. Both parts have all its rects. */
-    private void split(int band, int y) {
         insertEmpty(band + 1, y);
         lists.copy(list(band), list(band + 1));
         entryCount += size(band);
+        return band + 1;
     }
 
     private void insertEmpty(int band, int top) {
@@ -276,15 +203,11 @@ final strictfp class BandIndex {
     }
 
     /** Gives a band's heights to the one above. */
-    private void remove(int band) {
+    private void removeBand(int band) {
         entryCount -= size(band);
         lists.empty(list(band));
         unusedLists.add(list(band));
         bands.remove(band);
-    }
-
-    private boolean equalsBandAbove(int band) {
-        return band > 0 && band < count() && lists.areEqual(list(band), list(band - 1));
     }
 
     private int list(int band) {

@@ -4,7 +4,6 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
-import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.UnionFind;
 import java.util.Arrays;
@@ -13,29 +12,29 @@ import java.util.Arrays;
  * Which rects are connected. Each rect has a label, and labels that have been joined form one union-find set, whose
  * root is the component's number.
  *
- * <p>A repair may have split a component. Floods then run from all its rects around the repair at once, until only one
- * is left (Even and Shiloach, 1981), so the cost follows the part that was cut off, or the way round, and not the whole
- * mesh.
+ * <p>A repair may have split or joined components. Floods of new labels then run from all rects around it at once,
+ * until only one is left (Even and Shiloach, 1981), so the cost follows the part that is cut off, or the way round, and
+ * not the whole mesh.
  */
 final class Components {
     private static final int TOP = 0;
     private static final int BOTTOM = 1;
-    private static final int FLOODS = 2;
+    private static final int WAITING = 2;
 
     private final RectMesh mesh;
     private final IntTable labels = new IntTable(1);
     private final IntTable parents = new IntTable(1);
 
-    /** Per root: a top, a bottom, and how many floods are running in it. */
+    /** Per root: a top, a bottom, and how many of its rects wait in the queue. */
     private final IntTable roots = new IntTable(3);
 
-    /** Its keys are the floods' shared queue, and each value is that key's place in it. */
-    private final IntMap queue = new IntMap();
+    /** The rects that the floods have reached, each with the label that it had. */
+    private final IntTable queue = new IntTable(2);
 
-    /** Per place in the queue: its parent in the sets that are the floods and, for a root, how many of those wait. */
-    private final IntTable floods = new IntTable(1);
+    /** The labels from this one on are those of floods. */
+    private int firstFlood;
 
-    private final IntTable waiting = new IntTable(1);
+    private int runningFloods;
 
     Components(RectMesh mesh) {
         this.mesh = mesh;
@@ -54,139 +53,98 @@ final class Components {
         return UnionFind.root(parents.values(), labels.get(rect));
     }
 
-    boolean isLabelled(int rect) {
-        return labels.get(rect) != NONE;
-    }
-
-    /** Call it on new rects, which may have taken over the numbers of old ones. */
-    void unlabel(IntTable made) {
-        labels.reserve(mesh.rects.capacity());
-        for (int i = 0; i < made.size(); i++) {
-            labels.set(made.get(i), 0, NONE);
-        }
-    }
-
     void labelAll() {
+        labels.reserve(mesh.rects.capacity());
         Arrays.fill(labels.values(), NONE);
         parents.clear();
         roots.clear();
+        firstFlood = 0;
         for (int rect = 0; rect < mesh.rectLimit(); rect++) {
-            if (mesh.isInUse(rect)) {
-                joinNeighbours(rect);
+            if (mesh.isInUse(rect) && labels.get(rect) == NONE) {
+                startFlood(rect);
+                floodUntil(0);
             }
         }
         // Enough spare labels that labelling all rects again, when they run out, adds little to each repair.
-        parents.reserve(parents.size() + mesh.rectCount() / 8 + 64);
+        parents.reserve(parents.size() + mesh.rectCount() + 64);
         roots.reserve(parents.capacity());
     }
 
-    /** @param bordering the rects that had a portal to one that was removed, and may have been removed themselves */
-    void repair(IntTable made, IntTable bordering) {
+    /** @param relinked the old rects whose portals have changed */
+    void repair(IntTable made, IntTable relinked) {
+        if (parents.size() + made.size() + relinked.size() > parents.capacity()) {
+            labelAll();
+            return;
+        }
+        labels.reserve(mesh.rects.capacity());
+        firstFlood = parents.size();
         for (int i = 0; i < made.size(); i++) {
-            joinNeighbours(made.get(i));
+            // It may have taken over the number of an old one.
+            labels.set(made.get(i), 0, NONE);
             startFlood(made.get(i));
         }
-        for (int i = 0; i < bordering.size(); i++) {
-            startFlood(bordering.get(i));
+        for (int i = 0; i < relinked.size(); i++) {
+            startFlood(relinked.get(i));
         }
-        split();
-        if (parents.size() + 16 > parents.capacity()) {
-            labelAll();
+        floodUntil(1);
+    }
+
+    private void startFlood(int rect) {
+        if (labels.get(rect) < firstFlood) {
+            roots.set(roots.add(Integer.MAX_VALUE, Integer.MIN_VALUE), WAITING, 0);
+            reach(rect, parents.add(parents.size()));
+            runningFloods++;
         }
     }
 
-    private void joinNeighbours(int rect) {
-        int own = NONE;
-        for (int way = UP; way <= DOWN; way++) {
-            for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-                if (isLabelled(mesh.neighbour(portal, way))) {
-                    int other = of(mesh.neighbour(portal, way));
-                    own = own == NONE ? other : join(own, other);
-                }
-            }
-        }
-        label(rect, own == NONE ? addComponent() : own);
-    }
-
-    private int join(int component, int other) {
-        UnionFind.union(parents.values(), component, other);
-        int joined = Math.max(component, other);
-        include(Math.min(component, other), top(joined), bottom(joined));
-        return Math.min(component, other);
-    }
-
-    /** Returns the rect's place in the queue. */
-    private int startFlood(int rect) {
-        int place = queue.get(rect, queue.size());
-        if (place == queue.size() && mesh.isInUse(rect)) {
-            queue.put(rect, place);
-            floods.add(place);
-            waiting.add(1);
-        }
-        return place;
-    }
-
-    /** A flood that runs dry while another is left in its component has been cut off. */
-    private void split() {
-        for (int place = 0; place < queue.size(); place++) {
-            roots.set(of(queue.key(place)), FLOODS, 0);
-        }
-        for (int place = 0; place < queue.size(); place++) {
-            countFloods(place, 1);
-        }
-        for (int place = 0; place < queue.size(); place++) {
-            if (roots.get(of(queue.key(place)), FLOODS) > 1) {
-                spreadFrom(place);
-            }
-        }
-        for (int place = 0; place < queue.size(); place++) {
-            if (waiting.get(floodAt(place)) == 0) {
-                label(queue.key(place), floodAt(place) == place ? addComponent() : of(queue.key(floodAt(place))));
+    /** A flood that runs dry has labelled a whole component. One that is left takes over the old labels ahead of it. */
+    private void floodUntil(int floodsLeft) {
+        for (int next = 0; next < queue.size(); next++) {
+            if (runningFloods > floodsLeft) {
+                spreadFrom(queue.get(next));
+            } else if (queue.get(next, 1) != NONE) {
+                join(of(queue.get(next)), UnionFind.root(parents.values(), queue.get(next, 1)));
             }
         }
         queue.clear();
-        floods.clear();
-        waiting.clear();
+        runningFloods = 0;
     }
 
-    private void spreadFrom(int place) {
-        int rect = queue.key(place);
+    private void spreadFrom(int rect) {
+        int flood = of(rect);
         for (int way = UP; way <= DOWN; way++) {
             for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-                int known = queue.size();
-                int other = floodAt(startFlood(mesh.neighbour(portal, way)));
-                int own = floodAt(place);
-                if (UnionFind.union(floods.values(), own, other)) {
-                    waiting.set(floodAt(own), 0, waiting.get(own) + waiting.get(other));
-                    countFloods(place, other < known ? -1 : 0);
+                int neighbour = mesh.neighbour(portal, way);
+                if (labels.get(neighbour) < firstFlood) {
+                    reach(neighbour, flood);
+                } else if (of(neighbour) != flood) {
+                    flood = join(flood, of(neighbour));
+                    runningFloods--;
                 }
             }
         }
-        waiting.set(floodAt(place), 0, waiting.get(floodAt(place)) - 1);
-        countFloods(place, waiting.get(floodAt(place)) == 0 ? -1 : 0);
+        roots.set(flood, WAITING, roots.get(flood, WAITING) - 1);
+        runningFloods -= roots.get(flood, WAITING) == 0 ? 1 : 0;
     }
 
-    private int floodAt(int place) {
-        return UnionFind.root(floods.values(), place);
+    private void reach(int rect, int flood) {
+        queue.add(rect, labels.get(rect));
+        labels.set(rect, 0, flood);
+        include(flood, mesh.top(rect), mesh.bottom(rect), 1);
     }
 
-    private void countFloods(int place, int change) {
-        int component = of(queue.key(place));
-        roots.set(component, FLOODS, roots.get(component, FLOODS) + change);
+    private int join(int component, int other) {
+        int root = Math.min(component, other);
+        int joined = Math.max(component, other);
+        if (UnionFind.union(parents.values(), root, joined)) {
+            include(root, top(joined), bottom(joined), roots.get(joined, WAITING));
+        }
+        return root;
     }
 
-    private int addComponent() {
-        roots.add(Integer.MAX_VALUE, Integer.MIN_VALUE);
-        return parents.add(parents.size());
-    }
-
-    private void label(int rect, int component) {
-        labels.set(rect, 0, component);
-        include(component, mesh.top(rect), mesh.bottom(rect));
-    }
-
-    private void include(int component, int top, int bottom) {
+    private void include(int component, int top, int bottom, int waiting) {
         roots.set(component, TOP, Math.min(top, top(component)));
         roots.set(component, BOTTOM, Math.max(bottom, bottom(component)));
+        roots.set(component, WAITING, roots.get(component, WAITING) + waiting);
     }
 }

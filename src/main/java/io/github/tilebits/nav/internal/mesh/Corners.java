@@ -6,8 +6,8 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
+import io.github.tilebits.internal.util.IntMap;
 import io.github.tilebits.internal.util.IntTable;
-import java.util.Arrays;
 
 /**
  * The convex corners of a mesh's walls, which are the only places where routes bend. Each is one end of one portal. A
@@ -22,24 +22,18 @@ public final class Corners {
     private static final int WALL_Y = 1;
     private static final int RECT = 2;
 
-    /** How many copies of portals end here. */
-    private static final int USES = 4;
-
-    /** The next corner in its bucket, or the next unused one. */
-    private static final int NEXT = 5;
-
     /** Not 0 once the corner has been {@linkplain #markAll marked}. */
-    private static final int MARKED = 6;
+    private static final int MARKED = 4;
 
     private final RectMesh mesh;
     private final IntTable points = new IntTable(2);
-    private final IntTable fields = new IntTable(7);
-    private final IntTable released = new IntTable(1);
+    private final IntTable fields = new IntTable(5);
+    private final IntTable unused = new IntTable(1);
 
-    /** A hash table by position, with chaining. */
-    private int[] buckets = new int[16];
+    /** The places of the corners that the repair under way has released or found, and by entry their numbers. */
+    private final IntMap places = new IntMap();
 
-    private int firstUnused;
+    private final IntTable numbers = new IntTable(1);
     private int count;
 
     Corners(RectMesh mesh) {
@@ -62,7 +56,7 @@ public final class Corners {
     }
 
     boolean isInUse(int corner) {
-        return wallX(corner) != 0;
+        return rect(corner, UP) != NONE;
     }
 
     public int x(int corner) {
@@ -147,14 +141,41 @@ public final class Corners {
     void clear() {
         points.clear();
         fields.clear();
-        released.clear();
-        Arrays.fill(buckets, NONE);
-        firstUnused = NONE;
+        unused.clear();
+        places.clear();
+        numbers.clear();
         count = 0;
     }
 
-    /** The corner at one end of the portal between two rects, counted as used once more, or {@link RectMesh#NONE}. */
-    int acquire(int upper, int lower, int side) {
+    /** Takes a corner out of use. It keeps its number if the next {@link #findFrom} finds it again. */
+    void release(int corner) {
+        if (corner != NONE && isInUse(corner)) {
+            numbers.set(place(x(corner), y(corner), wallX(corner), wallY(corner)), 0, corner);
+            fields.set(corner, RECT + UP, NONE);
+            count--;
+        }
+    }
+
+    /** Gives corners to the portals from one on. False if there are too many. */
+    boolean findFrom(int firstPortal) {
+        for (int portal = firstPortal; portal < mesh.portals.size() && count <= MAX_CORNERS; portal++) {
+            for (int side = LEFT; side <= RIGHT; side++) {
+                int corner = find(mesh.neighbour(portal, UP), mesh.neighbour(portal, DOWN), side);
+                mesh.portals.set(portal, RectMesh.CORNER + side, corner);
+            }
+        }
+        while (numbers.size() > 0) {
+            int corner = numbers.removeLast();
+            if (!isInUse(corner)) {
+                unused.add(corner);
+            }
+        }
+        places.clear();
+        return count <= MAX_CORNERS;
+    }
+
+    /** The corner at one end of the portal between two rects, or {@link RectMesh#NONE}. */
+    private int find(int upper, int lower, int side) {
         int wallX = side == LEFT ? -1 : 1;
         int upperX = mesh.vertexX(upper, DOWN, side);
         int lowerX = mesh.vertexX(lower, UP, side);
@@ -164,36 +185,24 @@ public final class Corners {
             return NONE;
         }
         int x = wallY > 0 ? lowerX : upperX;
-        int y = mesh.top(lower);
-        int corner = buckets[bucketOf(x, y)];
-        while (corner != NONE
-                && (x(corner) != x || y(corner) != y || wallX(corner) != wallX || wallY(corner) != wallY)) {
-            corner = fields.get(corner, NEXT);
+        int place = place(x, mesh.top(lower), wallX, wallY);
+        if (numbers.get(place) == NONE) {
+            numbers.set(place, 0, add(x, mesh.top(lower), wallX, wallY));
         }
-        if (corner == NONE) {
-            corner = add(x, y, wallX, wallY);
-        }
+        int corner = numbers.get(place);
+        count += isInUse(corner) ? 0 : 1;
         fields.set(corner, RECT + UP, upper);
         fields.set(corner, RECT + DOWN, lower);
-        fields.set(corner, USES, fields.get(corner, USES) + 1);
         return corner;
     }
 
-    /** Counts a corner as used once less. It can still be acquired until {@link #removeReleased}. */
-    void release(int corner) {
-        if (corner != NONE) {
-            fields.set(corner, USES, fields.get(corner, USES) - 1);
-            released.add(corner);
+    private int place(int x, int y, int wallX, int wallY) {
+        // The keys may overflow, but no terrain is large enough for two to meet.
+        int place = places.add(3 * x + wallX, 3 * y + wallY);
+        if (place == numbers.size()) {
+            numbers.add(NONE);
         }
-    }
-
-    void removeReleased() {
-        while (released.size() > 0) {
-            int corner = released.removeLast();
-            if (isInUse(corner) && fields.get(corner, USES) == 0) {
-                remove(corner);
-            }
-        }
+        return place;
     }
 
     private boolean bendsOutwards(int upper, int lower, int side) {
@@ -204,61 +213,16 @@ public final class Corners {
     }
 
     private int add(int x, int y, int wallX, int wallY) {
-        if (++count > buckets.length) {
-            rehash();
-        }
-        int corner = firstUnused;
-        if (corner == NONE) {
-            corner = points.add(0);
+        int corner = unused.size() > 0 ? unused.removeLast() : points.add(0);
+        if (corner == fields.size()) {
             fields.add(0);
-        } else {
-            firstUnused = fields.get(corner, NEXT);
         }
         points.set(corner, 0, x);
         points.set(corner, 1, y);
         fields.set(corner, WALL_X, wallX);
         fields.set(corner, WALL_Y, wallY);
-        fields.set(corner, USES, 0);
+        fields.set(corner, RECT + UP, NONE);
         fields.set(corner, MARKED, 0);
-        addToBucket(corner);
         return corner;
-    }
-
-    private void remove(int corner) {
-        int bucket = bucketOf(x(corner), y(corner));
-        int before = buckets[bucket];
-        if (before == corner) {
-            buckets[bucket] = fields.get(corner, NEXT);
-        } else {
-            while (fields.get(before, NEXT) != corner) {
-                before = fields.get(before, NEXT);
-            }
-            fields.set(before, NEXT, fields.get(corner, NEXT));
-        }
-        fields.set(corner, WALL_X, 0);
-        fields.set(corner, NEXT, firstUnused);
-        firstUnused = corner;
-        count--;
-    }
-
-    private void rehash() {
-        buckets = new int[2 * buckets.length];
-        Arrays.fill(buckets, NONE);
-        for (int corner = 0; corner < limit(); corner++) {
-            if (isInUse(corner)) {
-                addToBucket(corner);
-            }
-        }
-    }
-
-    private void addToBucket(int corner) {
-        int bucket = bucketOf(x(corner), y(corner));
-        fields.set(corner, NEXT, buckets[bucket]);
-        buckets[bucket] = corner;
-    }
-
-    private int bucketOf(int x, int y) {
-        long mixed = (x * 0x9E3779B97F4A7C15L) + (y * 0xC2B2AE3D27D4EB4FL);
-        return (int) (mixed >>> 40) & (buckets.length - 1);
     }
 }

@@ -1,11 +1,9 @@
 package io.github.tilebits.nav.internal.mesh;
 
-import static io.github.tilebits.nav.internal.mesh.RectMesh.CORNER;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.DOWN;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.LEFT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.PORTAL_FIELDS;
-import static io.github.tilebits.nav.internal.mesh.RectMesh.RECT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.RIGHT;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
@@ -13,89 +11,74 @@ import io.github.tilebits.internal.util.IntTable;
 
 /** Finds the portals and corners of new rects, and finds again those of the sides that face a new or a removed rect. */
 final strictfp class PortalLinker {
-    /** The first and end portal of a side that waits to be linked. */
-    private static final int WAITING = -2;
-
     /** More portals than most repairs write. */
     private static final int HEADROOM = 256;
 
-    /** The corners that a repair removes still count while it links. */
-    private static final int MAX_CORNERS_IN_REPAIR = Corners.MAX_CORNERS + (Corners.MAX_CORNERS >> 3);
+    /** The old rects whose portals the last call changed. They may repeat. */
+    final IntTable relinked = new IntTable(1);
 
     private final RectMesh mesh;
     private final BandIndex bands;
     private final Corners corners;
-    private final Components components;
     private final int minWidth;
 
-    /** The rect and way of each side that faces a new or a removed rect. They may repeat. */
-    final IntTable neighbours = new IntTable(2);
+    /** The rect and way of each side that faces a removed rect. */
+    private final IntTable facing = new IntTable(2);
+
+    /** The portals from this one on were found by the current call. */
+    private int firstNew;
 
     private int abandonedPortals;
 
-    PortalLinker(RectMesh mesh, BandIndex bands, Corners corners, Components components, boolean linksPoints) {
+    PortalLinker(RectMesh mesh, BandIndex bands, Corners corners, boolean linksPoints) {
         this.mesh = mesh;
         this.bands = bands;
         this.corners = corners;
-        this.components = components;
-
         minWidth = linksPoints ? 0 : 1;
     }
 
-    void reset() {
-        neighbours.clear();
-        abandonedPortals = 0;
-    }
-
-    /** Takes rects out of use. Their neighbours still point at them until {@link #link}. */
-    void remove(IntTable rects) {
-        neighbours.clear();
+    /**
+     * Takes rects out of use, and links new ones. The bands must be up to date. False if there are too many corners.
+     */
+    boolean relink(IntTable removed, IntTable made) {
         if (mesh.portals.size() + HEADROOM > mesh.portals.capacity() && abandonedPortals > mesh.portals.size() / 16) {
             closeGaps();
         }
-        for (int i = 0; i < rects.size(); i++) {
-            int rect = rects.get(i);
-            for (int way = UP; way <= DOWN; way++) {
-                for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-                    neighbours.add(mesh.neighbour(portal, way), 1 - way);
-                }
-                unlink(rect, way);
-            }
-            mesh.removeRect(rect);
+        firstNew = mesh.portals.size();
+        relinked.clear();
+        facing.clear();
+        for (int i = 0; i < removed.size(); i++) {
+            remove(removed.get(i));
         }
-    }
-
-    /** The new rects must be in the bands, and have no component yet. False if there are too many corners. */
-    boolean link(IntTable made) {
         for (int i = 0; i < made.size(); i++) {
-            if (corners.count() > MAX_CORNERS_IN_REPAIR) {
-                return false;
-            }
-            for (int way = UP; way <= DOWN; way++) {
-                linkNewSide(made.get(i), way);
-            }
+            linkSide(made.get(i), UP);
+            linkSide(made.get(i), DOWN);
         }
-        for (int i = 0; i < neighbours.size(); i++) {
-            if (mesh.isInUse(neighbours.get(i, 0))) {
-                unlink(neighbours.get(i, 0), neighbours.get(i, 1));
-            }
+        for (int portal = mesh.portals.size() - 1; portal >= firstNew; portal--) {
+            relinkIfOld(mesh.neighbour(portal, UP), DOWN);
+            relinkIfOld(mesh.neighbour(portal, DOWN), UP);
         }
-        for (int i = 0; i < neighbours.size(); i++) {
-            if (mesh.firstPortal(neighbours.get(i, 0), neighbours.get(i, 1)) == WAITING) {
-                linkSide(neighbours.get(i, 0), neighbours.get(i, 1));
-            }
+        for (int i = 0; i < facing.size(); i++) {
+            relinkIfOld(facing.get(i, 0), facing.get(i, 1));
         }
-        corners.removeReleased();
-        return corners.count() <= Corners.MAX_CORNERS;
+        return corners.findFrom(firstNew);
     }
 
-    private void linkNewSide(int rect, int way) {
-        linkSide(rect, way);
-        for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
-            int neighbour = mesh.neighbour(portal, way);
-            if (components.isLabelled(neighbour)) {
-                neighbours.add(neighbour, 1 - way);
+    private void remove(int rect) {
+        for (int way = UP; way <= DOWN; way++) {
+            for (int portal = mesh.firstPortal(rect, way); portal < mesh.endPortal(rect, way); portal++) {
+                facing.add(mesh.neighbour(portal, way), 1 - way);
             }
+            unlink(rect, way);
+        }
+        mesh.removeRect(rect);
+    }
+
+    private void relinkIfOld(int rect, int way) {
+        if (mesh.isInUse(rect) && mesh.endPortal(rect, way) <= firstNew) {
+            unlink(rect, way);
+            linkSide(rect, way);
+            relinked.add(rect);
         }
     }
 
@@ -105,7 +88,6 @@ final strictfp class PortalLinker {
             corners.release(mesh.corner(portal, RIGHT));
             abandonedPortals++;
         }
-        mesh.setPortals(rect, way, WAITING, WAITING);
     }
 
     private void linkSide(int rect, int way) {
@@ -135,17 +117,9 @@ final strictfp class PortalLinker {
             int from = Math.max(left, mesh.innerX(other, LEFT, y));
             int to = Math.min(right, mesh.innerX(other, RIGHT, y));
             if (from + minWidth <= to) {
-                addPortal(from, to, way == UP ? other : rect, way == UP ? rect : other);
+                mesh.portals.add(from, to, way == UP ? other : rect, way == UP ? rect : other);
             }
         }
-    }
-
-    private void addPortal(int left, int right, int upper, int lower) {
-        int portal = mesh.portals.add(left, right);
-        mesh.portals.set(portal, RECT + UP, upper);
-        mesh.portals.set(portal, RECT + DOWN, lower);
-        mesh.portals.set(portal, CORNER + LEFT, corners.acquire(upper, lower, LEFT));
-        mesh.portals.set(portal, CORNER + RIGHT, corners.acquire(upper, lower, RIGHT));
     }
 
     /** A row of portals is in use if one of the two rects that its first portal names points back at it. */

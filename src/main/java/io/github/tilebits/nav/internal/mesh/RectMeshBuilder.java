@@ -9,7 +9,6 @@ import io.github.tilebits.internal.bits.ChangeLog;
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
-import io.github.tilebits.internal.util.MinHeap;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.terrain.internal.ChangeTracker;
@@ -34,10 +33,8 @@ final strictfp class RectMeshBuilder {
     private final RectSweep sweep;
     private final PortalLinker linker;
     private final IntTable removed = new IntTable(1);
-    private final MinHeap sorter = new MinHeap();
     private final IntBox changed = new IntBox();
     private final IntBox window = new IntBox();
-    private final IntBox reach = new IntBox();
 
     RectMeshBuilder(RectMesh mesh, OpenRuns open, BodyShape body) {
         this.mesh = mesh;
@@ -47,8 +44,7 @@ final strictfp class RectMeshBuilder {
         corners = new Corners(mesh);
         components = new Components(mesh);
         sweep = new RectSweep(mesh, open, body);
-
-        linker = new PortalLinker(mesh, bands, corners, components, body.passesExactGaps());
+        linker = new PortalLinker(mesh, bands, corners, body.passesExactGaps());
     }
 
     /** Replaces all that the mesh holds. */
@@ -61,13 +57,11 @@ final strictfp class RectMeshBuilder {
         }
         mesh.clear();
         corners.clear();
-
         bands.clear(open.start(1), open.end(1));
-        linker.reset();
         removed.clear();
         int outside = World.LIMIT * Fixed8.PER_PIXEL + 1;
         window.set(-outside, -outside, outside, outside);
-        if (!sweep.sweep(window) || !enterMade()) {
+        if (!sweep.sweep(window) || !replaceRemoved()) {
             throw tooIntricate(passedLimit());
         }
         components.labelAll();
@@ -107,12 +101,10 @@ final strictfp class RectMeshBuilder {
         }
         extendPastWindow(UP, window.top);
         extendPastWindow(DOWN, window.bottom);
-
-        linker.remove(removed);
-        if (!enterMade()) {
+        if (!replaceRemoved()) {
             return false;
         }
-        components.repair(sweep.made, linker.neighbours);
+        components.repair(sweep.made, linker.relinked);
         log.pending.set(window.left, window.top, window.right, window.bottom);
         logSlanted(removed);
         logSlanted(sweep.made);
@@ -122,7 +114,6 @@ final strictfp class RectMeshBuilder {
 
     private void findRemoved() {
         removed.clear();
-
         int first = bands.at(window.top);
         for (int band = first; band < bands.count() && bands.top(band) < window.bottom; band++) {
             for (int entry = bands.firstReaching(band, window.left - body.slack()); entry < bands.size(band); entry++) {
@@ -155,33 +146,18 @@ final strictfp class RectMeshBuilder {
         }
     }
 
-    /** Puts the new rects into the bands and links them. False if the mesh is then past a limit. */
-    private boolean enterMade() {
-        components.unlabel(sweep.made);
-        reach.clear();
-        includeInReach(removed);
-        includeInReach(sweep.made);
-        if (reach.top <= reach.bottom) {
-            sortByTop(sweep.made);
-            bands.write(sweep.made, window, reach);
+    /** Puts the new rects in place of the removed. False if the mesh is then past a limit. */
+    private boolean replaceRemoved() {
+        for (int i = 0; i < removed.size(); i++) {
+            bands.remove(removed.get(i));
         }
-        return !bands.hasTooMany() && mesh.rectCount() <= RectMesh.MAX_RECTS && linker.link(sweep.made);
-    }
-
-    /** Keeps the order of rects with the same top. */
-    private void sortByTop(IntTable rects) {
-        int sorted = 1;
-        while (sorted < rects.size() && mesh.top(rects.get(sorted - 1)) <= mesh.top(rects.get(sorted))) {
-            sorted++;
+        for (int i = 0; i < sweep.made.size() && !bands.hasTooMany(); i++) {
+            bands.add(sweep.made.get(i));
         }
-        if (sorted < rects.size()) {
-            for (int i = 0; i < rects.size(); i++) {
-                sorter.add(rects.get(i), 2.0 * RectMesh.MAX_RECTS * mesh.top(rects.get(i)) + i);
-            }
-            for (int i = 0; i < rects.size(); i++) {
-                rects.set(i, 0, sorter.removeSmallest());
-            }
-        }
+        bands.joinBetween(window.top, window.bottom);
+        return !bands.hasTooMany()
+                && mesh.rectCount() - removed.size() <= RectMesh.MAX_RECTS
+                && linker.relink(removed, sweep.made);
     }
 
     /** A slanted side that is cut at another height is rounded differently, however far from the window it is. */
@@ -192,16 +168,6 @@ final strictfp class RectMeshBuilder {
                     || mesh.vertexX(rect, UP, RIGHT) != mesh.vertexX(rect, DOWN, RIGHT)) {
                 log.pending.include(mesh.left(rect), mesh.top(rect), mesh.right(rect), mesh.bottom(rect));
             }
-        }
-    }
-
-    private void includeInReach(IntTable rects) {
-        for (int i = 0; i < rects.size(); i++) {
-            reach.include(
-                    window.left - body.slack(),
-                    mesh.top(rects.get(i)),
-                    window.right + body.slack(),
-                    mesh.bottom(rects.get(i)));
         }
     }
 

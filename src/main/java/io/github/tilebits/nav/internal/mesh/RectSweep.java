@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The rects keep their whole width, and are cut off at the window's top and bottom.
  */
 final class RectSweep {
-    /** The rects of the last sweep. Those with the same top are in order of x, but those of no height come first. */
+    /** The rects of the last sweep. */
     final IntTable made = new IntTable(1);
 
     private final RectMesh mesh;
