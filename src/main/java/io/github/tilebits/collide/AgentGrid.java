@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /**
  * The members' discs, sorted into the cells of a grid so that neighbours lie together in memory. It is sorted anew in
- * each step, by counting. The grid wraps round, so its memory follows the members and not the level.
+ * each step, by counting. Its rows lie end to end round a ring, so its memory follows the members and not the level.
  */
 final strictfp class AgentGrid {
     /** Members are sorted into layers, so that one giant does not make all others search as far as it reaches. */
@@ -19,6 +19,9 @@ final strictfp class AgentGrid {
 
     private static final int CELLS_PER_MEMBER = 8;
 
+    /** Cells are four times as tall as wide, so with about 2 a square crowd fills the ring evenly. */
+    private static final double WIDTH_PER_ROOT = 2.13;
+
     // In sorted order: each disc, and its member's row of the table.
     double[] x = new double[0];
     double[] y = new double[0];
@@ -29,6 +32,8 @@ final strictfp class AgentGrid {
 
     /** By cell, of all layers in turn: the first member in it. */
     int[] firsts = new int[0];
+
+    double smallestRadius;
 
     private final AgentTable table;
 
@@ -55,7 +60,7 @@ final strictfp class AgentGrid {
         Arrays.fill(firsts, 0, cellCount + 1, 0);
         for (int row = 0; row < count; row++) {
             Layer layer = layers[slots[row]];
-            slots[row] = layer.rowStart(layer.rowAt(table.y[row])) + layer.wrapColumn(layer.columnAt(table.x[row]));
+            slots[row] = layer.firstCell + layer.cellAt(layer.columnAt(table.x[row]), layer.rowAt(table.y[row]));
             firsts[slots[row]]++;
         }
         for (int cell = 0, sum = 0; cell <= cellCount; cell++) {
@@ -80,16 +85,21 @@ final strictfp class AgentGrid {
     /** Gives each member its layer, and returns how many cells the layers take. */
     private int layOut() {
         double reaches = 0;
+        smallestRadius = Double.POSITIVE_INFINITY;
         for (int row = 0; row < table.count; row++) {
             reaches = reaches + table.radius[row] + table.speedLimit[row];
+            smallestRadius = table.radius[row] < smallestRadius ? table.radius[row] : smallestRadius;
         }
         for (Layer layer : layers) {
-            layer.clear();
+            layer.members = 0;
+            layer.reach = 0;
         }
         for (int row = 0; row < table.count; row++) {
             double reach = table.radius[row] + table.speedLimit[row];
             slots[row] = reach * table.count > 2 * reaches ? OUTSIZED : table.isSolid[row] ? SOLID : ORDINARY;
-            layers[slots[row]].include(table.x[row], table.y[row], table.radius[row], reach);
+            Layer layer = layers[slots[row]];
+            layer.members++;
+            layer.reach = reach > layer.reach ? reach : layer.reach;
         }
         int cellCount = 0;
         for (Layer layer : layers) {
@@ -105,18 +115,15 @@ final strictfp class AgentGrid {
         /** No member of it can get further than this from where it was sorted, its radius included. */
         double reach;
 
-        double smallestRadius;
+        int firstCell;
 
-        // Powers of two.
-        int columns;
-        int rows;
+        /** A power of two. */
+        int cells;
 
-        private int firstCell;
+        /** How many cells apart its rows start. It is odd, so that a column spreads over all of them. */
+        int stride;
+
         private double columnsPerPixel;
-        private double minX;
-        private double minY;
-        private double maxX;
-        private double maxY;
 
         int columnAt(double x) {
             return (int) Doubles.round(x * columnsPerPixel);
@@ -127,51 +134,17 @@ final strictfp class AgentGrid {
             return columnAt(y) >> 2;
         }
 
-        int wrapColumn(int column) {
-            return column & (columns - 1);
-        }
-
-        int rowStart(int row) {
-            return firstCell + (row & (rows - 1)) * columns;
-        }
-
-        private void clear() {
-            members = 0;
-            reach = 0;
-            smallestRadius = Double.POSITIVE_INFINITY;
-            minX = Double.POSITIVE_INFINITY;
-            minY = Double.POSITIVE_INFINITY;
-            maxX = Double.NEGATIVE_INFINITY;
-            maxY = Double.NEGATIVE_INFINITY;
-        }
-
-        private void include(double x, double y, double memberRadius, double memberReach) {
-            members++;
-            smallestRadius = memberRadius < smallestRadius ? memberRadius : smallestRadius;
-            reach = memberReach > reach ? memberReach : reach;
-            minX = x < minX ? x : minX;
-            minY = y < minY ? y : minY;
-            maxX = x > maxX ? x : maxX;
-            maxY = y > maxY ? y : maxY;
+        int cellAt(int column, int row) {
+            return (int) (((long) row * stride + column) & (cells - 1));
         }
 
         /** Returns how many cells it takes. */
         private int layOut(int newFirstCell) {
             firstCell = newFirstCell;
-            if (members == 0) {
-                return 0;
-            }
+            cells = Integer.highestOneBit(CELLS_PER_MEMBER * members);
+            stride = (int) (WIDTH_PER_ROOT * Math.sqrt(cells)) | 1;
             columnsPerPixel = 1 / Math.max(1, reach);
-            columns = Integer.highestOneBit(2 * (columnAt(maxX) - columnAt(minX)) + 1);
-            rows = Integer.highestOneBit(2 * (rowAt(maxY) - rowAt(minY)) + 1);
-            while ((long) columns * rows > (long) CELLS_PER_MEMBER * members) {
-                if (columns > rows) {
-                    columns /= 2;
-                } else {
-                    rows /= 2;
-                }
-            }
-            return columns * rows;
+            return cells;
         }
     }
 }

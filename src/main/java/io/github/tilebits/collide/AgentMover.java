@@ -24,9 +24,6 @@ final strictfp class AgentMover {
     private double moveX;
     private double moveY;
 
-    /** Whether any neighbour is so near that the limit on overlap could matter. */
-    private boolean isClose;
-
     AgentMover(PointProbeCollider collider, AgentTable table, Neighbourhood near, RouteFollower follower) {
         this.collider = collider;
         this.table = table;
@@ -51,7 +48,6 @@ final strictfp class AgentMover {
             moveY += agent.velocityY;
             shorten(limit);
         }
-        isClose = false;
         boolean changed = near.count > 0;
         for (int pass = 0; changed && pass <= SLIDES; pass++) {
             changed = false;
@@ -110,7 +106,6 @@ final strictfp class AgentMover {
         if (squared >= within * within) {
             return false;
         }
-        isClose = true;
         boolean isQueueing = agent.stall > 0 && RightOfWay.queuesBehind(agent, near.agent(i));
         double least = Agent.leastDistance(agent.radius, radius, isQueueing ? Agent.LOOSE_OVERLAP : AIMED_OVERLAP);
         // The approach and the room are both multiplied by the distance.
@@ -168,12 +163,8 @@ final strictfp class AgentMover {
     }
 
     private boolean isAllowed(Agent agent, double movedX, double movedY, double limit) {
-        for (int i = 0; isClose && i < near.count; i++) {
-            double dx = near.dx[i];
-            double dy = near.dy[i];
-            double after = (dx - movedX) * (dx - movedX) + (dy - movedY) * (dy - movedY);
-            double least = Agent.leastDistance(agent.radius, table.radius[near.at[i]], Agent.MAX_OVERLAP);
-            if (after < least * least && after < dx * dx + dy * dy && !mayOverlap(agent, i)) {
+        for (int i = 0; i < near.count; i++) {
+            if (near.isEncroached(i, agent.radius, movedX, movedY) && !mayOverlap(agent, i)) {
                 return false;
             }
         }

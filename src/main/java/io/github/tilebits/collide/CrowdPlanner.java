@@ -75,15 +75,15 @@ final strictfp class CrowdPlanner {
     }
 
     /** @param active all but the members that glide, which have good routes */
-    void plan(Agent[] active, int activeCount) {
+    void plan(List<Agent> active) {
         waypoints.reserve(WAYPOINTS_PER_MEMBER * table.count + 2 * MIN_GARBAGE);
         if (waypoints.size() >= 2 * state.keptWaypoints + MIN_GARBAGE) {
             dropUnusedWaypoints();
         }
         try {
-            serve(Queue.WAITING, active, activeCount);
-            serve(Queue.CUT_OFF, active, activeCount);
-            serve(Queue.UNDER_WAY, table.agents, table.count);
+            serve(Queue.WAITING, active);
+            serve(Queue.CUT_OFF, active);
+            serve(Queue.UNDER_WAY, active);
         } finally {
             queued.clear();
             party.clear();
@@ -100,12 +100,14 @@ final strictfp class CrowdPlanner {
         state.keptWaypoints = waypoints.size();
     }
 
-    private void serve(Queue queue, Agent[] agents, int count) {
+    private void serve(Queue queue, List<Agent> active) {
+        int count = queue == Queue.UNDER_WAY ? table.count : active.size();
         int debt = state.debts[queue.index] - queue.budget;
         queued.clear();
         for (int i = 0; debt < 0 && i < count; i++) {
-            if (isIn(queue, agents[i])) {
-                queued.add(agents[i]);
+            Agent agent = queue == Queue.UNDER_WAY ? table.agents[i] : active.get(i);
+            if (isIn(queue, agent)) {
+                queued.add(agent);
             }
         }
         debt += queue == Queue.UNDER_WAY && debt < 0 && queued.isEmpty() ? count / MEMBERS_PER_WORK : 0;

@@ -3,6 +3,8 @@ package io.github.tilebits.collide;
 import io.github.tilebits.collide.internal.route.Ground;
 import io.github.tilebits.collide.internal.route.Obstacles;
 import io.github.tilebits.collide.internal.route.Place;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * One step of a crowd, in the phases of Detour's (Mononen): plan, follow routes, find neighbours, steer and move.
@@ -32,9 +34,8 @@ final strictfp class CrowdStepper {
     private final Standing standing;
 
     /** The members that are not gliding as a step begins. Only they can be obstacles, or wait for a route. */
-    private Agent[] active = new Agent[0];
+    private final List<Agent> active = new ArrayList<>();
 
-    private int activeCount;
     private boolean hasTeams;
     private boolean usesRoutes;
 
@@ -57,15 +58,13 @@ final strictfp class CrowdStepper {
         locate();
         takeCensus();
         if (usesRoutes) {
-            planner.plan(active, activeCount);
+            planner.plan(active);
         }
-        gatherings.beginStep(active, activeCount);
-        for (int i = 0; i < activeCount; i++) {
-            if (follower.isAtLink(active[i]) && active[i].isTravelling()) {
-                follower.tryLink(active[i], table.agents, table.count);
-            }
-            active[i] = null;
+        gatherings.beginStep(active);
+        for (int i = 0; i < active.size(); i++) {
+            follower.tryLink(active.get(i), table);
         }
+        active.clear();
         for (int row = 0; row < table.count; row++) {
             if (!table.isGliding[row]) {
                 table.fill(row, hasTeams);
@@ -79,10 +78,7 @@ final strictfp class CrowdStepper {
     }
 
     private void locate() {
-        if (active.length < table.count) {
-            active = new Agent[table.agents.length];
-        }
-        activeCount = 0;
+        active.clear();
         hasTeams = false;
         usesRoutes = false;
         for (int row = 0; row < table.count; row++) {
@@ -94,15 +90,15 @@ final strictfp class CrowdStepper {
                 table.isGliding[row] = false;
                 table.team[row] = agent.team;
                 usesRoutes |= agent.journey.ground != null;
-                active[activeCount++] = agent;
+                active.add(agent);
             }
             hasTeams |= table.team[row] != table.team[0];
         }
     }
 
     private void takeCensus() {
-        for (int i = 0; usesRoutes && i < activeCount; i++) {
-            Agent agent = active[i];
+        for (int i = 0; usesRoutes && i < active.size(); i++) {
+            Agent agent = active.get(i);
             if (agent.isFixed() || (hasTeams && agent.staysPut())) {
                 obstacles.countDisc(agent);
             }
@@ -275,7 +271,7 @@ final strictfp class CrowdStepper {
     /** If it is not, it may be turned to look for room. */
     private boolean isCrowdedOut(Agent agent, Place place, boolean meetsSharer) {
         if (meetsSharer) {
-            return gatherings.settles(agent, place, near) && !gatherings.tryNextRow(agent, place);
+            return gatherings.settles(agent, place) && !gatherings.tryNextRow(agent, place);
         }
         gatherings.approach(agent, place);
         return Gatherings.isHeldAtPlace(agent) && avoidance.trailsSharer(agent);

@@ -5,6 +5,7 @@ import io.github.tilebits.collide.internal.route.Place;
 import io.github.tilebits.collide.internal.route.Waypoints;
 import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.internal.util.IntMap;
+import java.util.List;
 
 /**
  * Settles many members round one place. If each stopped at the first that had, they would grow branches towards where
@@ -34,7 +35,7 @@ final strictfp class Gatherings {
     // The stalls at which it stops: near enough, against a wall, and wedged among those that have stopped.
     private static final double SETTLED = 0.25;
     private static final double WALLED_IN = 0.5;
-    private static final double WEDGED = 3;
+    private static final double WEDGED = Agent.PAST_ALL;
 
     private static final int SAMPLES = 32;
 
@@ -46,25 +47,23 @@ final strictfp class Gatherings {
 
     private final AgentTable table;
     private boolean areSharersCounted;
-    private boolean hasAnyGathered;
 
     Gatherings(AgentTable table) {
         this.table = table;
     }
 
     /** The members given must include all that have stopped. */
-    void beginStep(Agent[] agents, int count) {
+    void beginStep(List<Agent> agents) {
         areas.clear();
         areSharersCounted = false;
-        hasAnyGathered = false;
-        for (int i = 0; i < count; i++) {
-            Journey journey = agents[i].journey;
+        for (int i = 0; i < agents.size(); i++) {
+            Agent agent = agents.get(i);
+            Journey journey = agent.journey;
             Place place = journey.place;
             if (place != null && journey.isOver && (journey.isCrowdedOut || !place.isPoint)) {
                 int hash = place.hashOfPosition();
-                double area = Math.ceil(agents[i].radius * agents[i].radius) + areas.get(hash, 0);
+                double area = Math.ceil(agent.radius * agent.radius) + areas.get(hash, 0);
                 areas.put(hash, (int) Math.min(area, Integer.MAX_VALUE));
-                hasAnyGathered = true;
             }
         }
     }
@@ -79,20 +78,13 @@ final strictfp class Gatherings {
     }
 
     /** For a member that has met one that has stopped at its place. Returns true if it should stop too. */
-    boolean settles(Agent agent, Place place, Neighbourhood near) {
+    boolean settles(Agent agent, Place place) {
         Journey journey = agent.journey;
         double depth = depthRound(agent, place);
         // While there should be room at the place itself, it looks at least half way round for that.
         double searched = depth > 0 ? journey.circled : journey.circled - outlineOf(agent, place) / 2;
         if (searched >= 0 && journey.remaining <= depth + agent.radius + RELENTING * searched) {
             return agent.stall >= SETTLED;
-        }
-        for (int i = 0; i < near.count && agent.stall > 0 && searched < 0; i++) {
-            // Two that walk round in opposite ways would block each other, so one turns back.
-            Agent other = near.agent(i);
-            if (other.serial < agent.serial && other.journey.circled > 0 && RightOfWay.seeksSamePlace(agent, other)) {
-                journey.side = other.journey.side;
-            }
         }
         double sine = sideOf(agent) * Math.sqrt(1 - LEAN * LEAN);
         double x = agent.headingX * LEAN - agent.headingY * sine;
@@ -121,7 +113,7 @@ final strictfp class Gatherings {
     /** Turns one that is held up on its way to a gathering towards its rim, or it would wedge those that walk round. */
     void approach(Agent agent, Place place) {
         Journey journey = agent.journey;
-        if (hasAnyGathered && agent.lane > 0 && journey.waypoint == Waypoints.NONE) {
+        if (areas.size() > 0 && agent.lane > 0 && journey.waypoint == Waypoints.NONE) {
             double depth = depthRound(agent, place);
             if (depth > 0 && journey.remaining > depth + agent.radius) {
                 double sine = Math.min(WIDEST, (depth + agent.lane) / journey.remaining);

@@ -59,7 +59,7 @@ final strictfp class Neighbourhood {
         centerY = table.y[self] + offsetY;
         for (int layer = 0; layer < AgentGrid.LAYERS; layer++) {
             if (grid.layers[layer].members > 0) {
-                findRuns(grid.layers[layer], centerX, centerY, table.radius[self] + gap);
+                findRuns(grid.layers[layer], table.radius[self] + gap);
                 int before = count;
                 if (layer == AgentGrid.ORDINARY && candidates > 2 * SAMPLE) {
                     scan(self, gap, candidates / SAMPLE, (salt & Integer.MAX_VALUE) % (candidates / SAMPLE));
@@ -75,33 +75,20 @@ final strictfp class Neighbourhood {
 
     /** Whether a move would leave a member within the limit on overlap with all that it brings it nearer to. */
     boolean allows(int self, double moveX, double moveY) {
-        double[] xs = grid.x;
-        double[] ys = grid.y;
-        double[] radii = grid.radius;
-        double x = table.x[self] + moveX;
-        double y = table.y[self] + moveY;
-        double halfSquare = -0.5 * (moveX * moveX + moveY * moveY);
-        int conflicts = 0;
-        for (AgentGrid.Layer layer : grid.layers) {
-            if (layer.members > 0) {
-                double range =
-                        table.radius[self] - 2 * Agent.MAX_OVERLAP * Math.min(table.radius[self], layer.smallestRadius);
-                findRuns(layer, x, y, range);
-                if (candidates > 2 * SAMPLE) {
-                    return false;
-                }
-                for (int run = 0; run < runEnd; run += 2) {
-                    for (int other = runs[run], end = runs[run + 1]; other < end; other++) {
-                        double toX = xs[other] - x;
-                        double toY = ys[other] - y;
-                        double least = range + radii[other];
-                        conflicts += (toX * toX + toY * toY < least * least ? 1 : 0)
-                                & (toX * moveX + toY * moveY > halfSquare ? 1 : 0);
-                    }
-                }
+        gatherAround(self, moveX, moveY, -2 * Agent.MAX_OVERLAP * grid.smallestRadius, 0);
+        for (int i = 0; i < count; i++) {
+            if (isEncroached(i, table.radius[self], moveX, moveY)) {
+                return false;
             }
         }
-        return conflicts == 0;
+        return true;
+    }
+
+    /** Whether a move ends nearer to a neighbour than it began, and beyond the limit on overlap. */
+    boolean isEncroached(int i, double radius, double moveX, double moveY) {
+        double after = (dx[i] - moveX) * (dx[i] - moveX) + (dy[i] - moveY) * (dy[i] - moveY);
+        double least = Agent.leastDistance(radius, table.radius[at[i]], Agent.MAX_OVERLAP);
+        return after < least * least && after < dx[i] * dx[i] + dy[i] * dy[i];
     }
 
     Agent agent(int neighbour) {
@@ -149,24 +136,27 @@ final strictfp class Neighbourhood {
         return 0;
     }
 
-    private void findRuns(AgentGrid.Layer layer, double x, double y, double range) {
+    private void findRuns(AgentGrid.Layer layer, double range) {
         double reach = range + layer.reach;
-        int left = layer.columnAt(x - reach);
-        int top = layer.rowAt(y - reach);
-        int columns = Math.min(layer.columns, layer.columnAt(x + reach) - left + 1);
-        int rows = Math.min(layer.rows, layer.rowAt(y + reach) - top + 1);
+        int left = layer.columnAt(centerX - reach);
+        int top = layer.rowAt(centerY - reach);
+        int columns = layer.columnAt(centerX + reach) - left + 1;
+        int rows = layer.rowAt(centerY + reach) - top + 1;
+        if (columns > layer.stride || (long) rows * layer.stride > layer.cells) {
+            // Its rows would overlap in the ring, so it reads that once round.
+            rows = 1;
+            columns = layer.cells;
+        }
         if (runs.length < 4 * rows) {
             runs = new int[8 * rows];
         }
-        int first = layer.wrapColumn(left);
-        int wrapped = first + columns - layer.columns;
         runEnd = 0;
         candidates = 0;
         for (int row = top; row < top + rows; row++) {
-            int start = layer.rowStart(row);
-            addRun(start + first, start + Math.min(first + columns, layer.columns));
-            if (wrapped > 0) {
-                addRun(start, start + wrapped);
+            int first = layer.cellAt(left, row);
+            addRun(layer.firstCell + first, layer.firstCell + Math.min(first + columns, layer.cells));
+            if (first + columns > layer.cells) {
+                addRun(layer.firstCell, layer.firstCell + first + columns - layer.cells);
             }
         }
     }

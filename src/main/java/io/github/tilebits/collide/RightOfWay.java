@@ -18,7 +18,7 @@ final strictfp class RightOfWay {
         if (other.isStanding() || other.team != agent.team) {
             return false;
         }
-        if (seeksSamePlace(agent, other)) {
+        if (agent.journey.sharesPlaceWith(other.journey) && agent.isTravelling() && other.isTravelling()) {
             return isJustAhead(agent, other);
         }
         double ahead = (other.x - agent.x) * (agent.headingX + other.headingX)
@@ -68,10 +68,6 @@ final strictfp class RightOfWay {
         boolean seeksRoomToo = agent.journey.circled > 0 && agent.journey.sharesPlaceWith(other.journey);
         return !hasTakenPlace(agent, other)
                 && (agent.stall >= Agent.PAST_ALL || !(seeksRoomToo || follows(agent, other)));
-    }
-
-    static boolean seeksSamePlace(Agent agent, Agent other) {
-        return agent.journey.sharesPlaceWith(other.journey) && agent.isTravelling() && other.isTravelling();
     }
 
     /** Within 45 degrees of a member's heading. */

@@ -128,21 +128,10 @@ final class Roster<T> {
     /** Members get back the orders that they had, and orders are never used twice. */
     <S> void restoreFrom(Snapshot<T, S> snapshot, Keeper<T, S> keeper) {
         requireOwn(snapshot);
-        if (!hasMembersOf(snapshot)) {
-            takeMembersOf(snapshot, keeper);
-        }
+        takeMembersOf(snapshot, keeper);
         for (int i = 0; i < size; i++) {
             keeper.restore(snapshot.members.get(i), snapshot.states.get(i), snapshot.orders[i]);
         }
-    }
-
-    /** In most rollbacks none has come or gone. */
-    private boolean hasMembersOf(Snapshot<T, ?> snapshot) {
-        boolean same = size == slots.size() && size == snapshot.members.size();
-        for (int i = 0; same && i < size; i++) {
-            same = orders[i] == snapshot.orders[i];
-        }
-        return same;
     }
 
     private void takeMembersOf(Snapshot<T, ?> snapshot, Keeper<T, ?> keeper) {

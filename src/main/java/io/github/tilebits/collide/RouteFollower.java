@@ -125,17 +125,14 @@ final strictfp class RouteFollower {
         return point != Waypoints.NONE && distanceTo(agent, point) <= THREADING * agent.pace();
     }
 
-    /** Whether its body covers the start of a link that its route takes. */
-    boolean isAtLink(Agent agent) {
+    /** Puts a member that covers the start of its route's link at the far end, if there is room. */
+    void tryLink(Agent agent, AgentTable table) {
         int point = agent.journey.waypoint;
-        return point != Waypoints.NONE
-                && waypoints.legCost(point) == Waypoints.LINK
-                && distanceTo(agent, point) <= agent.radius;
-    }
-
-    /** Puts a member at the far end of its link, if there is room. */
-    void tryLink(Agent agent, Agent[] agents, int count) {
-        int exit = waypoints.next(agent.journey.waypoint);
+        boolean isLink = point != Waypoints.NONE && waypoints.legCost(point) == Waypoints.LINK;
+        if (!isLink || distanceTo(agent, point) > agent.radius || !agent.isTravelling()) {
+            return;
+        }
+        int exit = waypoints.next(point);
         double x = waypoints.x(exit);
         double y = waypoints.y(exit);
         int cost = lines.dearest(agent.ground(), agent, x, y, x, y, LineCheck.EXACT);
@@ -143,8 +140,8 @@ final strictfp class RouteFollower {
             agent.journey.need = Need.ROUTE;
             return;
         }
-        for (int i = 0; i < count; i++) {
-            Agent other = agents[i];
+        for (int i = 0; i < table.count; i++) {
+            Agent other = table.agents[i];
             double least = Agent.leastDistance(agent.radius, other.radius, Agent.MAX_OVERLAP);
             boolean isThere = Math.abs(other.x - x) < least && Scalars.length(other.x - x, other.y - y) < least;
             if (isThere && other != agent && (!agent.isSqueezing || other.team != agent.team || other.isFixed())) {

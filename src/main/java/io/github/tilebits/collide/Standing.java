@@ -15,10 +15,6 @@ final strictfp class Standing {
     /** How many steps apart one that was crowded out of its place looks whether there is room. A power of two. */
     private static final int LOOK_FOR_ROOM = 16;
 
-    // The share of a push that it passes on, and of its speed below which it passes on none. So pushes die out.
-    private static final double PASSED_ON = 0.7;
-    private static final double FAINTEST = 0.1;
-
     private final Neighbourhood near;
     private final AgentMover mover;
 
@@ -54,7 +50,7 @@ final strictfp class Standing {
             mover.move(agent, 0, 0);
             agent.adoptPlace();
         } else if (isPushed && !agent.isSqueezing) {
-            makeRoom(agent, pushX, pushY);
+            mover.move(agent, pushX, pushY);
         } else if (!agent.isAtHome()) {
             goHome(agent);
         } else {
@@ -120,22 +116,6 @@ final strictfp class Standing {
             agent.stall = Math.max(agent.stall, 1);
         }
         agent.adoptPlace();
-    }
-
-    /** Moves, and passes the push on to those that stand in the way. */
-    private void makeRoom(Agent agent, double pushX, double pushY) {
-        double scale = Math.min(1, agent.speedLimit / Scalars.length(pushX, pushY));
-        double dx = pushX * scale;
-        double dy = pushY * scale;
-        for (int i = 0; i < near.count; i++) {
-            Agent other = near.agent(i);
-            double room = Math.max(0, near.findNormal(i, agent) - agent.radius - other.radius);
-            double push = PASSED_ON * (dx * near.normalX + dy * near.normalY - room);
-            if (push > FAINTEST * agent.topSpeed && RightOfWay.makesRoom(agent, other)) {
-                other.push(push * near.normalX, push * near.normalY);
-            }
-        }
-        mover.move(agent, dx, dy);
     }
 
     private void goHome(Agent agent) {

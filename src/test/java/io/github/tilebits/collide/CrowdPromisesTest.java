@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(5236522614164735257L);
+        assertThat(play(start(7), 400)).isEqualTo(540522468711280175L);
     }
 
     private Random start(int seed) {

@@ -101,15 +101,11 @@ public strictfp class Place {
 
     @Override
     public final int hashCode() {
-        return hashOf(x, y);
+        return (int) (x + 31 * y);
     }
 
     /** A hash of where it is now, which unlike one of {@link #followed} is the same in every run. */
     public final int hashOfPosition() {
-        return hashOf(x(), y());
-    }
-
-    private static int hashOf(double x, double y) {
-        return (int) (Doubles.round(x) * 92_821 + Doubles.round(y)) & Integer.MAX_VALUE;
+        return (int) (Doubles.round(x()) * 92_821 + Doubles.round(y())) & Integer.MAX_VALUE;
     }
 }

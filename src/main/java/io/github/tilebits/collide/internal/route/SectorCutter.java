@@ -27,6 +27,8 @@ final strictfp class SectorCutter extends AreaScan {
     /** The half widths of four rectangles that cover a disc of radius 1. Backwards they are their half heights. */
     private static final double[] DISC_STEPS = {1, 0.925, 0.708, 0.383};
 
+    // What cutting a sector takes, in the time of a search's visit to one cell.
+    private static final int LEAST_WORK = 3;
     private static final int STROKES_PER_WORK = 8;
 
     /** Strokes enough for a sector whose every tile is one. */
@@ -83,7 +85,7 @@ final strictfp class SectorCutter extends AreaScan {
                 cost = lower;
             }
         }
-        return 1 + strokes.size() / STROKES_PER_WORK;
+        return LEAST_WORK + strokes.size() / STROKES_PER_WORK;
     }
 
     @Override

@@ -1,6 +1,6 @@
 /**
  * Routes for a crowd's members. Unlike those of {@code nav}, they go round bodies, serve many members with one search,
- * and take the same work whatever was asked before, so that a step can have a budget. Read {@code FreeSpace} first, and
+ * and keep nothing from one search to the next, so that a step can have a budget. Read {@code FreeSpace} first, and
  * then {@code CellSearch}.
  */
 @NullMarked
