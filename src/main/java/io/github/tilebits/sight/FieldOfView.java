@@ -20,19 +20,19 @@ import io.github.tilebits.terrain.internal.Backing;
  * radius, not on the size of the grid. An instance allocates nothing once warm, and serves one thread.
  */
 public final strictfp class FieldOfView {
-    /** No two tiles of the world are further apart, and its square is exact as a {@code double}. */
-    private static final int MAX_RADIUS = 1 << 24;
-
     private final TileBits tiles;
     private final Shadowcaster shadowcaster;
     private final ViewCone cone = new ViewCone();
-    private final BitWindow visible;
+    private final BitWindow visible = new BitWindow();
+    private final CellVisitor hideOutsideCone = this::hideOutsideCone;
+
+    private int eyeX;
+    private int eyeY;
 
     /** A field of view over a grid, or over a view of one. Each computation reads the grid as it is then. */
     public FieldOfView(TileGrid grid) {
         tiles = Backing.of(grid);
-        shadowcaster = new Shadowcaster(tiles, true);
-        visible = shadowcaster.lit;
+        shadowcaster = new Shadowcaster(tiles, true, visible);
     }
 
     /**
@@ -45,9 +45,9 @@ public final strictfp class FieldOfView {
         tiles.xAxis.requireInWorld("tileX", tileX);
         tiles.yAxis.requireInWorld("tileY", tileY);
         Require.atLeast("radiusTiles", radiusTiles, 0);
-        int radius = Math.min(radiusTiles, MAX_RADIUS);
-        shadowcaster.aim(tileX, tileY, radius, radius);
-        shadowcaster.cast(radius);
+        int radius = Math.min(radiusTiles, Shadowcaster.MAX_RADIUS);
+        visible.place(tiles, tileX, tileY, radius, radius);
+        shadowcaster.cast(tileX, tileY, radius);
     }
 
     /**
@@ -60,12 +60,9 @@ public final strictfp class FieldOfView {
     public void computeCone(int tileX, int tileY, int radiusTiles, double facingX, double facingY, double coneDegrees) {
         cone.set(facingX, facingY, coneDegrees);
         compute(tileX, tileY, radiusTiles);
-        for (int strip = 0; strip < visible.wordsPerRow; strip++) {
-            for (int row = 0; row < visible.height; row++) {
-                int dx = visible.left + strip * Long.SIZE - tileX;
-                visible.keep(strip, row, inCone(visible.word(strip, row), dx, visible.top + row - tileY));
-            }
-        }
+        eyeX = tileX;
+        eyeY = tileY;
+        visible.forEachSet(hideOutsideCone);
     }
 
     /** Whether the last computation saw a tile. */
@@ -83,15 +80,9 @@ public final strictfp class FieldOfView {
         visible.forEachSet(visitor);
     }
 
-    /** Those of 64 tiles that lie in the cone; the first is {@code dx} and {@code dy} tiles from the eye. */
-    private long inCone(long candidates, int dx, int dy) {
-        long kept = 0;
-        for (long rest = candidates; rest != 0; rest &= rest - 1) {
-            double columns = dx + Long.numberOfTrailingZeros(rest);
-            if (cone.contains(columns * tiles.xAxis.cellSize, (double) dy * tiles.yAxis.cellSize)) {
-                kept |= Long.lowestOneBit(rest);
-            }
+    private void hideOutsideCone(int x, int y) {
+        if (!cone.contains((double) (x - eyeX) * tiles.xAxis.cellSize, (double) (y - eyeY) * tiles.yAxis.cellSize)) {
+            visible.unset(x, y);
         }
-        return kept;
     }
 }

@@ -2,6 +2,7 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.CellAxis;
+import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.sight.internal.BitWindow;
@@ -23,16 +24,19 @@ final strictfp class OneToManySight {
     /** A window may take this many words and one per buffered answer, so the largest crowd fixes its memory. */
     private static final int BASE_WORDS = 1024;
 
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int TARGET = 2;
+
     private final TileBits tiles;
     private final TileLine line;
+    private final BitWindow lit = new BitWindow();
     private final Shadowcaster shadowcaster;
     private final WindowIndexer indexer;
-    private final LineBatch batch;
 
     private int eyeX;
     private int eyeY;
     private long revision = -1;
-    private int reachY;
     private boolean hasWindow;
 
     /** The line tests from this tile since it was last cast from. */
@@ -41,37 +45,49 @@ final strictfp class OneToManySight {
     /** Answers are buffered, so that an invalid target leaves the caller's array unchanged. */
     private boolean[] answers = new boolean[0];
 
+    /** The targets that the window does not answer, with their tiles. Lines are quicker with those found first. */
+    private final IntTable unanswered = new IntTable(3);
+
     private int seen;
 
     OneToManySight(TileBits tiles, TileLine line) {
         this.tiles = tiles;
         this.line = line;
-        shadowcaster = new Shadowcaster(tiles, false);
+        shadowcaster = new Shadowcaster(tiles, false, lit);
         indexer = new WindowIndexer(tiles);
-        batch = new LineBatch(tiles, line);
     }
 
     /** Grows the buffers to twice {@code count} if they are too small. */
     void reserve(int count) {
         if (answers.length < count) {
             answers = new boolean[2 * count];
+            unanswered.reserve(answers.length);
             indexer.reserve(answers.length);
-            shadowcaster.lit.reserve(BASE_WORDS + answers.length);
+            lit.reserve(BASE_WORDS + answers.length);
         }
     }
 
     int find(double x, double y, double[] xs, double[] ys, int count, boolean[] visible) {
         reserve(count);
         moveEye(tiles.xAxis.cellAt(x), tiles.yAxis.cellAt(y));
-        if (line instanceof ExactLine && (!hasWindow || lines > shadowcaster.costInLines())) {
+        if (line instanceof ExactLine && (!hasWindow || lines > costInLines())) {
             castIfCheaper(x, y, xs, ys, count);
         }
+        seen = 0;
         if (hasWindow) {
-            answerFromWindow(xs, ys, count);
-        } else {
-            seen = batch.find(eyeX, eyeY, reachY, xs, ys, count, answers);
-            lines += count;
+            indexer.locate(xs, ys, count, lit);
         }
+        unanswered.clear();
+        for (int i = readWhileInWindow(0, count); i < count; i = readWhileInWindow(i + 1, count)) {
+            Require.targetInWorld(xs, ys, i);
+            unanswered.set(unanswered.add(tiles.xAxis.cellAt(xs[i]), tiles.yAxis.cellAt(ys[i])), TARGET, i);
+        }
+        for (int i = 0; i < unanswered.size(); i++) {
+            boolean isClear = line.isClear(eyeX, eyeY, unanswered.get(i, X), unanswered.get(i, Y));
+            answers[unanswered.get(i, TARGET)] = isClear;
+            seen += isClear ? 1 : 0;
+        }
+        lines += unanswered.size();
         System.arraycopy(answers, 0, visible, 0, count);
         return seen;
     }
@@ -87,14 +103,19 @@ final strictfp class OneToManySight {
     }
 
     private void castIfCheaper(double x, double y, double[] xs, double[] ys, int count) {
-        reachY = estimateReach(y, ys, count, tiles.yAxis);
-        shadowcaster.aim(eyeX, eyeY, estimateReach(x, xs, count, tiles.xAxis), reachY);
-        int words = shadowcaster.lit.wordCount();
-        hasWindow = words > 0 && words <= BASE_WORDS + answers.length && lines + count > shadowcaster.costInLines();
+        int reachX = estimateReach(x, xs, count, tiles.xAxis);
+        lit.place(tiles, eyeX, eyeY, reachX, estimateReach(y, ys, count, tiles.yAxis));
+        int words = lit.wordCount();
+        hasWindow = words > 0 && words <= BASE_WORDS + answers.length && lines + count > costInLines();
         if (hasWindow) {
-            shadowcaster.cast(Shadowcaster.NO_RADIUS);
+            shadowcaster.cast(eyeX, eyeY, Shadowcaster.MAX_RADIUS);
             lines = 0;
         }
+    }
+
+    /** About how many line tests take as long as a cast of the window. */
+    private int costInLines() {
+        return (lit.width + lit.height) / (lit.isWithin(eyeX, eyeY, Shadowcaster.FAST_REACH) ? 2 : 1);
     }
 
     private static int estimateReach(double eye, double[] positions, int count, CellAxis axis) {
@@ -108,24 +129,12 @@ final strictfp class OneToManySight {
         return reach < Shadowcaster.FAST_REACH ? Math.min(withMargin, Shadowcaster.FAST_REACH) : withMargin;
     }
 
-    private void answerFromWindow(double[] xs, double[] ys, int count) {
-        seen = 0;
-        indexer.locate(xs, ys, count, shadowcaster.lit);
-        for (int i = readWhileInWindow(0, count); i < count; i = readWhileInWindow(i + 1, count)) {
-            Require.targetInWorld(xs, ys, i);
-            answers[i] = line.isClear(eyeX, eyeY, tiles.xAxis.cellAt(xs[i]), tiles.yAxis.cellAt(ys[i]));
-            seen += answers[i] ? 1 : 0;
-            lines++;
-        }
-    }
-
     /** Returns the first target that it could not answer. */
     private int readWhileInWindow(int first, int count) {
-        BitWindow lit = shadowcaster.lit;
         boolean[] results = answers;
         int visible = 0;
         int i = first;
-        for (; i < count; i++) {
+        for (; hasWindow && i < count; i++) {
             long index = indexer.indexOf(i);
             if (index >>> 31 != 0) {
                 break;

@@ -15,6 +15,9 @@ final strictfp class RayAxis {
     final double cellsPerUnit;
     private final CellAxis cells;
 
+    /** The first cell within the bounds. */
+    int origin;
+
     int start;
     int end;
     long length;
@@ -35,6 +38,7 @@ final strictfp class RayAxis {
 
     /** A ray along a border between cells counts as being in the cell with the larger index. */
     void aim(double fromPixels, double toPixels, int firstInBounds, int cellsInBounds) {
+        origin = firstInBounds;
         start = Fixed8.of(fromPixels);
         end = Fixed8.of(toPixels);
         long delta = (long) end - start;

@@ -1,8 +1,10 @@
 package io.github.tilebits.sight;
 
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.sight.internal.OutlineTracer;
+import io.github.tilebits.sight.internal.LightSweep;
+import io.github.tilebits.sight.internal.Vertices;
 import io.github.tilebits.sight.internal.ViewCone;
 import io.github.tilebits.terrain.Terrain;
 
@@ -18,7 +20,8 @@ import io.github.tilebits.terrain.Terrain;
 public final strictfp class VisibilityPolygon {
     private static final int MAX_RANGE = 2 * World.LIMIT;
 
-    private final OutlineTracer outline;
+    private final Vertices outline = new Vertices();
+    private final LightSweep light;
     private final RayCaster rays;
     private final ViewCone cone = new ViewCone();
 
@@ -30,7 +33,7 @@ public final strictfp class VisibilityPolygon {
     /** An empty polygon on a terrain, which it does not copy. */
     public VisibilityPolygon(Terrain terrain) {
         rays = new RayCaster(terrain);
-        outline = new OutlineTracer(terrain);
+        light = new LightSweep(terrain, outline);
     }
 
     /**
@@ -43,7 +46,8 @@ public final strictfp class VisibilityPolygon {
     public void compute(double x, double y, double range) {
         requireEye(x, y, range);
         setEye(x, y, range, false);
-        outline.traceAllRound(x, y, range);
+        light.sweep(1, 0, 1, 0, true);
+        outline.close(false);
     }
 
     /**
@@ -58,7 +62,9 @@ public final strictfp class VisibilityPolygon {
         Require.direction("directionX", directionX, "directionY", directionY);
         cone.set(directionX, directionY, coneDegrees);
         setEye(x, y, range, true);
-        outline.traceCone(x, y, range, directionX, directionY, coneDegrees);
+        outline.add(0, 0);
+        light.sweep(cone.edgeX(-1), cone.edgeY(-1), cone.edgeX(1), cone.edgeY(1), coneDegrees > 180);
+        outline.close(true);
     }
 
     /** How many vertices the outline has; 0 if it has no area. */
@@ -69,13 +75,13 @@ public final strictfp class VisibilityPolygon {
     /** The x of a vertex. They are in order of angle, turning from +x towards +y. */
     public double x(int i) {
         Require.between("i", i, 0, size() - 1L);
-        return isCone && i == 0 ? eyeX : outline.x(i);
+        return isCone && i == 0 ? eyeX : (Fixed8.of(eyeX) + outline.x(i)) / Fixed8.PER_PIXEL;
     }
 
     /** The y of a vertex. */
     public double y(int i) {
         Require.between("i", i, 0, size() - 1L);
-        return isCone && i == 0 ? eyeY : outline.y(i);
+        return isCone && i == 0 ? eyeY : (Fixed8.of(eyeY) + outline.y(i)) / Fixed8.PER_PIXEL;
     }
 
     /** Whether a point is in range, in the cone, and in sight of the eye on the terrain as it is now. Edges count. */
@@ -107,8 +113,8 @@ public final strictfp class VisibilityPolygon {
         Require.atLeast("the length of xy", xy.length, 2L * count);
         for (int vertex = 0; vertex < count; vertex++) {
             int i = isCone ? vertex : vertex == count - 1 ? 0 : vertex - 1;
-            xy[2 * vertex] = (float) (vertex == 0 ? eyeX : outline.x(i));
-            xy[(2 * vertex) + 1] = (float) (vertex == 0 ? eyeY : outline.y(i));
+            xy[2 * vertex] = (float) (vertex == 0 ? eyeX : x(i));
+            xy[(2 * vertex) + 1] = (float) (vertex == 0 ? eyeY : y(i));
         }
         return count;
     }
@@ -124,5 +130,7 @@ public final strictfp class VisibilityPolygon {
         eyeY = y;
         rangeSquared = range * range;
         isCone = looksOneWay;
+        outline.clear();
+        light.aim(x, y, range);
     }
 }

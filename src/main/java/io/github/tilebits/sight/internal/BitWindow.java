@@ -8,21 +8,21 @@ import java.util.Arrays;
 
 /** A reusable rectangle of tiles with a bit for each, stored row after row, each padded to whole words. */
 public final class BitWindow {
-    /** In the grid's own tile coordinates. The methods count rows and columns from this corner. */
+    /** In the grid's own tile coordinates. */
     public int left;
 
     public int top;
     public int width;
     public int height;
-    public int wordsPerRow;
 
+    private int wordsPerRow;
     private long[] words = new long[0];
 
     /**
      * Moves the window to reach so many tiles each way from one, within a grid. It may come out empty. Its bits mean
      * nothing until it is cleared.
      */
-    void place(TileBits tiles, int tileX, int tileY, int reachX, int reachY) {
+    public void place(TileBits tiles, int tileX, int tileY, int reachX, int reachY) {
         int endX = tiles.minX + tiles.rows.width;
         int endY = tiles.minY + tiles.rows.height;
         left = Ints.clamp((long) tileX - reachX, tiles.minX, endX);
@@ -36,8 +36,15 @@ public final class BitWindow {
         return wordsPerRow * height;
     }
 
-    boolean containsTile(int tileX, int tileY) {
+    private boolean containsTile(int tileX, int tileY) {
         return tileX >= left && tileX < left + width && tileY >= top && tileY < top + height;
+    }
+
+    /** Whether it holds a tile, and reaches no further than so many from it. */
+    public boolean isWithin(int tileX, int tileY, int reach) {
+        return containsTile(tileX, tileY)
+                && Math.max(tileX - left, left + width - 1 - tileX) <= reach
+                && Math.max(tileY - top, top + height - 1 - tileY) <= reach;
     }
 
     /** Makes room, so that no window of up to this many words allocates. The bits are kept. */
@@ -73,37 +80,44 @@ public final class BitWindow {
         return count;
     }
 
+    /** The visitor may {@link #unset} its tile. */
     public void forEachSet(CellVisitor visitor) {
         for (int row = 0; row < height; row++) {
             for (int strip = 0; strip < wordsPerRow; strip++) {
-                for (long rest = word(strip, row); rest != 0; rest &= rest - 1) {
+                for (long rest = words[row * wordsPerRow + strip]; rest != 0; rest &= rest - 1) {
                     visitor.visit(left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest), top + row);
                 }
             }
         }
     }
 
-    public long word(int strip, int row) {
-        return words[row * wordsPerRow + strip];
+    public void unset(int tileX, int tileY) {
+        words[wordOf(tileX - left, tileY - top)] &= ~(1L << (tileX - left));
     }
 
-    public void keep(int strip, int row, long kept) {
-        words[row * wordsPerRow + strip] &= kept;
-    }
-
-    /** For a window of one word per row. */
+    /** For a window of one word per row. Here and below, rows and columns count from the window's corner. */
     void set(int row, long bits) {
         words[row] = bits;
     }
 
-    /** Sets a row's columns from {@code first} to {@code last}. */
+    /** Sets those of a row's columns from {@code first} to {@code last} that are in the window. */
     void fill(int row, int first, int last) {
-        int start = row * wordsPerRow;
-        long span = Bits.from(first);
-        for (int strip = first >> 6; strip != last >> 6; strip++) {
-            words[start + strip] |= span;
-            span = -1;
+        int end = Math.min(last, width - 1);
+        for (int column = Math.max(first, 0); column <= end; column = (column | 63) + 1) {
+            words[wordOf(column, row)] |= Bits.from(column) & Bits.upTo(Math.min(end, column | 63));
         }
-        words[start + (last >> 6)] |= span & Bits.upTo(last);
+    }
+
+    /** As {@link #fill}, but only the walls. */
+    void fillWalls(TileBits tiles, int row, int first, int last) {
+        int end = Math.min(last, width - 1);
+        for (int column = Math.max(first, 0); column <= end; column = (column | 63) + 1) {
+            long walls = tiles.rows.wordInside(left - tiles.minX + column, top - tiles.minY + row) << column;
+            words[wordOf(column, row)] |= walls & Bits.upTo(Math.min(end, column | 63));
+        }
+    }
+
+    private int wordOf(int column, int row) {
+        return row * wordsPerRow + (column >> 6);
     }
 }

@@ -5,6 +5,8 @@ import io.github.tilebits.internal.util.Ints;
 
 /** A terrain's columns or rows, numbered away from an eye, whose own is 0. Distances are in {@link Fixed8} units. */
 final strictfp class EyeAxis {
+    long eye;
+
     /** 1 if the numbers rise with the world's, else -1. */
     int sign;
 
@@ -31,7 +33,7 @@ final strictfp class EyeAxis {
     }
 
     /** An eye on a border is in the cell that it looks into. */
-    void look(long eye, int newSign, double range) {
+    void look(int newSign, double range) {
         sign = newSign;
         eyeCell = (int) Ints.floorDiv(sign > 0 ? eye : eye - 1, cellSize);
         eyeDepth = sign > 0 ? eye - (eyeCell * cellSize) : ((eyeCell + 1) * cellSize) - eye;

@@ -1,12 +1,9 @@
 package io.github.tilebits.sight.internal;
 
-import io.github.tilebits.internal.util.Ints;
-import java.util.Arrays;
-
 /**
  * Symmetric shadowcasting on hexagons, a sixth of the circle at a time. In a sextant, the tiles that are {@code ring}
  * steps from the eye form a straight line, numbered from 0 to {@code ring}. The centre of tile {@code i} has the slope
- * {@code i / ring}. A beam is a range of slopes with both ends, so that light grazes walls, and may have no width.
+ * {@code i / ring}.
  *
  * <p>A slope is one division of integers below 2<sup>26</sup>. Equal fractions then round to the same {@code double}
  * and unequal ones never do, so every comparison is exact.
@@ -21,12 +18,7 @@ public final strictfp class HexShadowcaster {
     public final BitWindow lit = new BitWindow();
 
     private final HexLattice lattice;
-
-    /** The beams that reach the current ring, and those that pass it, as pairs of a low and a high slope. */
-    private double[] beams = new double[128];
-
-    private double[] passing = new double[128];
-    private int passingSize;
+    private final Beams beams = new Beams();
 
     private int ring;
 
@@ -50,7 +42,9 @@ public final strictfp class HexShadowcaster {
     public void cast(int eyeX, int eyeY, int radius) {
         lit.place(lattice.tiles, eyeX, eyeY, radius, radius);
         lit.clear();
-        light(eyeX, eyeY);
+        if (lit.isWithin(eyeX, eyeY, radius)) {
+            light(eyeX, eyeY);
+        }
 
         // Only rings that can cross the window count, however large the radius and however far off the eye.
         int eyePlace = lattice.place(eyeX, eyeY);
@@ -63,17 +57,20 @@ public final strictfp class HexShadowcaster {
         for (int sextant = 0; sextant < 6; sextant++) {
             placeStep = PLACE_STEPS[(sextant + 2) % 6];
             rowStep = ROW_STEPS[(sextant + 2) % 6];
-            passingSize = 0;
-            pass(0, 1);
-            for (ring = firstRing; ring <= lastRing && passingSize > 0; ring++) {
+            beams.push(0, 1, firstRing);
+            while (beams.pop()) {
+                ring = beams.depth;
                 firstPlace = eyePlace + ring * PLACE_STEPS[sextant];
                 firstRow = eyeRow + ring * ROW_STEPS[sextant];
-                castRing();
+                if (ring <= lastRing) {
+                    clipRing();
+                    castBeam(beams.low, beams.high);
+                }
             }
         }
     }
 
-    private void castRing() {
+    private void clipRing() {
         firstInside = 0;
         lastInside = ring;
         int right = lit.left + lit.width - 1;
@@ -81,15 +78,6 @@ public final strictfp class HexShadowcaster {
         // Either corner's row may be the shifted one.
         clip(firstPlace, placeStep, lattice.place(lit.left, lit.top) & ~1, lattice.place(right, bottom) | 1);
         clip(firstRow, rowStep, lattice.row(lit.left, lit.top), lattice.row(right, bottom));
-
-        double[] arriving = passing;
-        int size = passingSize;
-        passing = beams;
-        passingSize = 0;
-        beams = arriving;
-        for (int at = 0; at < size; at += 2) {
-            castBeam(beams[at], beams[at + 1]);
-        }
     }
 
     /** Leaves out tiles for which {@code start + i * step} is not from {@code least} to {@code most}. */
@@ -97,8 +85,9 @@ public final strictfp class HexShadowcaster {
         if (step < 0) {
             clip(-start, -step, -most, -least);
         } else if (step > 0) {
-            firstInside = Math.max(firstInside, -Ints.floorDiv(start - least, step));
-            lastInside = Math.min(lastInside, Ints.floorDiv(most - start, step));
+            // A step is 1 or 2, so these shifts divide by it and round down.
+            firstInside = Math.max(firstInside, -((start - least) >> (step - 1)));
+            lastInside = Math.min(lastInside, (most - start) >> (step - 1));
         } else if (start < least || start > most) {
             lastInside = -1;
         }
@@ -118,7 +107,7 @@ public final strictfp class HexShadowcaster {
                 from = joinsPrevious ? nearCorner(i - 1) : shadowFrom;
                 to = isWall(i + 1) ? nearCorner(i) : shadowTo;
                 if (!joinsPrevious) {
-                    pass(unshadedFrom, Math.min(high, shadowFrom));
+                    beams.push(unshadedFrom, Math.min(high, shadowFrom), ring + 1);
                 }
                 unshadedFrom = Math.max(unshadedFrom, shadowTo);
             } else {
@@ -131,7 +120,7 @@ public final strictfp class HexShadowcaster {
                 light(lattice.tileX(place, row), lattice.tileY(place, row));
             }
         }
-        pass(unshadedFrom, high);
+        beams.push(unshadedFrom, high, ring + 1);
     }
 
     /** The slope of the nearer end of the edge between tile {@code i} and the next. */
@@ -147,19 +136,7 @@ public final strictfp class HexShadowcaster {
         return lattice.isSolid(firstPlace + i * placeStep, firstRow + i * rowStep);
     }
 
-    private void pass(double low, double high) {
-        if (low <= high) {
-            if (passingSize == passing.length) {
-                passing = Arrays.copyOf(passing, 2 * passingSize);
-            }
-            passing[passingSize++] = low;
-            passing[passingSize++] = high;
-        }
-    }
-
     private void light(int tileX, int tileY) {
-        if (lit.containsTile(tileX, tileY)) {
-            lit.fill(tileY - lit.top, tileX - lit.left, tileX - lit.left);
-        }
+        lit.fill(tileY - lit.top, tileX - lit.left, tileX - lit.left);
     }
 }

@@ -1,17 +1,19 @@
 package io.github.tilebits.sight.internal;
 
+import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.terrain.Terrain;
 import java.util.Arrays;
 
 /**
- * Recursive shadowcasting (Björn Bergström, 2001) of one quadrant, from any point, that reports faces and not cells.
+ * Recursive shadowcasting (Björn Bergström, 2001) a quadrant at a time, from any point, that reports faces and not
+ * cells.
  *
  * <p>A beam is a range of directions. It goes from row to row until it touches a wall, and there splits into the part
  * that passes the wall, the parts on the wall's side and front, and the rest. They are taken in that order, so faces
  * come out sorted by angle, and what is hidden is never read. Directions run from the v axis to the u axis, as in
- * {@link Faces}. They are whole numbers below 2³¹, so they compare exactly.
+ * {@link Outline}. They are whole numbers below 2³¹, so they compare exactly.
  */
-final strictfp class LightSweep {
+public final strictfp class LightSweep {
     /** In cells, and far more than any rounding error. */
     private static final double MARGIN = 1e-6;
 
@@ -24,43 +26,87 @@ final strictfp class LightSweep {
     private static final int NONE = Integer.MAX_VALUE;
     private static final int BEAM_FIELDS = 3;
 
-    final EyeAxis columns;
-    final EyeAxis rows;
-    final Faces faces = new Faces();
+    /** By quadrant, the x of the axis with which it begins. Its y is the x of the one before. */
+    private static final int[] AXIS_X = {1, 0, -1, 0};
 
     private final Terrain terrain;
-
+    private final EyeAxis columns;
+    private final EyeAxis rows;
+    private final Vertices vertices;
+    private final Outline outline;
     private final boolean skipsEmptyBoxes;
 
     /** A stack of beams: the u and v of each one's end, and its row. The top one starts where the faces end. */
     private long[] beams = new long[32 * BEAM_FIELDS];
 
     private int top;
+    private double range;
 
-    LightSweep(Terrain terrain) {
+    public LightSweep(Terrain terrain, Vertices vertices) {
         this.terrain = terrain;
+        this.vertices = vertices;
+        outline = new Outline(vertices);
         skipsEmptyBoxes = EmptyBoxes.areQuickToFindIn(terrain);
         columns = new EyeAxis(terrain.cellWidth(), terrain.minX(), terrain.width());
         rows = new EyeAxis(terrain.cellHeight(), terrain.minY(), terrain.height());
     }
 
-    /** Whether the quadrant that the axes look into begins with a wall. */
-    boolean isBlind() {
-        return terrain.isSolid(columns.cell(0), rows.cell(0));
+    /** Places the eye for one {@link #sweep}, in pixels. */
+    public void aim(double x, double y, double rangePixels) {
+        columns.eye = Fixed8.of(x);
+        rows.eye = Fixed8.of(y);
+        range = rangePixels * Fixed8.PER_PIXEL;
+        outline.startLight(range);
     }
 
-    /** Finds the faces from one direction to a later one. Some may lie beyond the range. */
-    void sweep(long fromU, long fromV, long toU, long toV, double range) {
-        faces.startAt(fromU, fromV);
-        top = -BEAM_FIELDS;
-        push(toU, toV, rows.first);
-        while (top >= 0) {
-            advance(faces.u(faces.size()), faces.v(faces.size()), beams[top], beams[top + 1], range);
+    /** Adds the vertices from one direction to another, turning from +x towards +y. */
+    public void sweep(long fromX, long fromY, long toX, long toY, boolean isOverHalfATurn) {
+        int first = quadrantOf(fromX, fromY);
+        int further = (quadrantOf(toX, toY) - first) & 3;
+        int last = first + (further == 0 && isOverHalfATurn ? 4 : further);
+        for (int quadrant = first; quadrant <= last; quadrant++) {
+            sweepQuadrant(
+                    quadrant & 3,
+                    quadrant == first ? fromX : AXIS_X[quadrant & 3],
+                    quadrant == first ? fromY : AXIS_X[(quadrant - 1) & 3],
+                    quadrant == last ? toX : AXIS_X[(quadrant + 1) & 3],
+                    quadrant == last ? toY : AXIS_X[quadrant & 3]);
         }
     }
 
+    /** An axis belongs to the quadrant that begins with it. */
+    private static int quadrantOf(long x, long y) {
+        if (y > 0 || (y == 0 && x > 0)) {
+            return x > 0 ? 0 : 1;
+        }
+        return x < 0 ? 2 : 3;
+    }
+
+    private void sweepQuadrant(int quadrant, long fromX, long fromY, long toX, long toY) {
+        if (fromX * toY <= fromY * toX) {
+            return;
+        }
+        columns.look(quadrant == 0 || quadrant == 3 ? 1 : -1, range);
+        rows.look(quadrant < 2 ? 1 : -1, range);
+        if (range == 0 || terrain.isSolid(columns.cell(0), rows.cell(0))) {
+            vertices.add(0, 0);
+            return;
+        }
+        // Beams run from the y axis to the x axis, which in even quadrants is backwards.
+        boolean isBackwards = (quadrant & 1) == 0;
+        int firstVertex = vertices.added;
+        outline.startQuadrant(Math.abs(isBackwards ? toX : fromX), Math.abs(isBackwards ? toY : fromY));
+        top = -BEAM_FIELDS;
+        push(Math.abs(isBackwards ? fromX : toX), Math.abs(isBackwards ? fromY : toY), rows.first);
+        while (top >= 0) {
+            advance(outline.endU, outline.endV, beams[top], beams[top + 1]);
+        }
+        outline.endQuadrant();
+        vertices.mirror(firstVertex, columns.sign, rows.sign);
+    }
+
     /** Takes the top beam as far as its first wall. */
-    private void advance(long startU, long startV, long endU, long endV, double range) {
+    private void advance(long startU, long startV, long endU, long endV) {
         double startSlope = (double) startU / startV;
         double columnsAtStart = startSlope * columns.cellsPerUnit;
         double columnsAtEnd = (double) endU / endV * columns.cellsPerUnit;
@@ -87,7 +133,7 @@ final strictfp class LightSweep {
                 row = lastEmptyRow(row, lastRow, eyeColumn, columnsAtStart, columnsAtEnd);
             }
         }
-        addFace(true, Faces.NO_WALL, endU, endV);
+        addFace(true, Outline.NO_WALL, endU, endV);
     }
 
     /** Gallops on from an empty row: the box around the beam doubles while it is empty, and halves when it is not. */
@@ -144,7 +190,7 @@ final strictfp class LightSweep {
     /** Adds a face that ends at a direction, or where the top beam does if that is sooner. */
     private void addFace(boolean isFront, long distance, long endU, long endV) {
         boolean endsBeam = endU * beams[top + 1] >= beams[top] * endV;
-        faces.add(isFront, distance, endsBeam ? beams[top] : endU, endsBeam ? beams[top + 1] : endV);
+        outline.addFace(isFront, distance, endsBeam ? beams[top] : endU, endsBeam ? beams[top + 1] : endV);
         top -= endsBeam ? BEAM_FIELDS : 0;
     }
 
@@ -152,7 +198,7 @@ final strictfp class LightSweep {
         top += BEAM_FIELDS;
         if (top == beams.length) {
             // Each beam on the stack is beside a wall's corner, and so stands for about one face.
-            Faces.requireRoomFor(top / BEAM_FIELDS / 2);
+            Outline.requireRoomFor(top / BEAM_FIELDS / 2);
             beams = Arrays.copyOf(beams, 2 * top);
         }
         beams[top] = endU;

@@ -2,9 +2,10 @@ package io.github.tilebits.sight.internal;
 
 import io.github.tilebits.internal.bits.BitPlane;
 import io.github.tilebits.internal.bits.Bits;
+import io.github.tilebits.internal.util.Discs;
 
 /**
- * The sweep of {@link ShadowSweep}, for the usual window: one that holds the eye and reaches at most {@value #REACH}
+ * The sweep of {@link Shadowcaster}, for the usual window: one that holds the eye and reaches at most {@value #REACH}
  * tiles from it. A row is then one word, with the eye's column at bit {@value #REACH}, and slopes come from a table.
  * All beams advance together, so each row is read once and written once.
  */
@@ -31,19 +32,7 @@ final strictfp class NarrowSweep {
     /** Room for the beams of one row. A shadow at least a tile wide lies between any two, so there are at most 64. */
     private static final int HALF = 256;
 
-    /** A circle of this radius covers any window. */
-    private static final int WHOLE_WINDOW = 44;
-
-    /** By {@code 32 * radius + depth}: how far a circle reaches along a row. */
-    private static final byte[] REACHES = new byte[(WHOLE_WINDOW + 1) * (REACH + 1)];
-
     static {
-        for (int radius = 0; radius <= WHOLE_WINDOW; radius++) {
-            for (int depth = 0; depth <= Math.min(radius, REACH); depth++) {
-                int reach = (int) Math.sqrt(radius * radius - depth * depth);
-                REACHES[radius * (REACH + 1) + depth] = (byte) Math.min(reach, REACH);
-            }
-        }
         for (int depth = 1; depth <= REACH; depth++) {
             for (int column = -REACH; column <= REACH; column++) {
                 // A shadow's edge passes a far corner on the side that faces the middle, and else a near one.
@@ -74,7 +63,6 @@ final strictfp class NarrowSweep {
     void cast(int column, int row, int left, int top, int radius) {
         int firstBit = left - column + REACH;
         long window = Bits.upTo(lit.width - 1) << firstBit;
-        int circle = Math.min(radius, WHOLE_WINDOW) * (REACH + 1);
         long eyeRowWalls = plane.word(column - REACH, row) & ~EYE;
         int first = Long.SIZE - Long.numberOfLeadingZeros((eyeRowWalls | ~window) & (EYE - 1));
         int last = Long.numberOfTrailingZeros((eyeRowWalls | ~window) & -EYE) - 1;
@@ -87,7 +75,7 @@ final strictfp class NarrowSweep {
             int lastDepth = step < 0 ? row - top : top + lit.height - 1 - row;
             for (int depth = 1; depth <= lastDepth && beamsEnd != startOf(depth); depth++) {
                 long walls = plane.word(column - REACH, row + depth * step);
-                int reach = REACHES[circle + depth];
+                int reach = Math.min(REACH, Discs.reach(radius, depth));
                 long inRange = window & Bits.from(REACH - reach) & Bits.upTo(REACH + reach);
                 lit.set(row + depth * step - top, crossRow(depth, walls, wallsBefore, inRange) >>> firstBit);
                 wallsBefore = walls;

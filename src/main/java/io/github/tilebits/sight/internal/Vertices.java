@@ -1,54 +1,63 @@
 package io.github.tilebits.sight.internal;
 
+import io.github.tilebits.internal.util.Fixed8;
 import java.util.Arrays;
 
-/** A polygon that leaves out a vertex which repeats the one before, or lies inside a straight edge. */
-final strictfp class Vertices {
+/** A polygon around an eye, in {@link Fixed8} units from it. */
+public final strictfp class Vertices {
     /** Smaller distances come from rounding, as where the edge of a cone passes through a corner. */
     private static final double SAME = 1e-4;
 
     private double[] xy = new double[256];
     private int size;
-    private boolean isClosed;
 
-    void clear() {
+    /** How many have been added. Until it is closed its size is 0, as it stays if a light is refused. */
+    int added;
+
+    public void clear() {
         size = 0;
-        isClosed = false;
+        added = 0;
     }
 
-    boolean isClosed() {
-        return isClosed;
-    }
-
-    int size() {
+    public int size() {
         return size;
     }
 
-    double x(int i) {
+    public double x(int i) {
         return xy[2 * i];
     }
 
-    double y(int i) {
+    public double y(int i) {
         return xy[(2 * i) + 1];
     }
 
-    void add(double x, double y) {
-        if (size > 0 && isAt(size - 1, x, y)) {
-            return;
+    public void add(double x, double y) {
+        if (2 * added == xy.length) {
+            xy = Arrays.copyOf(xy, 4 * added);
         }
-        if (size > 1 && isBetween(size - 2, size - 1, x, y)) {
-            size--;
-        }
-        if (2 * size == xy.length) {
-            xy = Arrays.copyOf(xy, 4 * size);
-        }
-        xy[2 * size] = x;
-        xy[(2 * size) + 1] = y;
-        size++;
+        set(added++, x, y);
     }
 
-    /** Joins the last vertex to the first. A polygon of fewer than three is emptied. */
-    void close(boolean keepsFirst) {
+    /** Mirrors those from one on into another quadrant, and keeps them turning from +x towards +y. */
+    void mirror(int first, int signX, int signY) {
+        for (int i = first, j = added - 1; i <= j; i++, j--) {
+            double x = x(i);
+            double y = y(i);
+            double otherX = x(j);
+            double otherY = y(j);
+            set(signX == signY ? j : i, signX * x, signY * y);
+            set(signX == signY ? i : j, signX * otherX, signY * otherY);
+        }
+    }
+
+    /** Leaves out each that repeats the one before, or lies inside a straight edge, and all if under three remain. */
+    public void close(boolean keepsFirst) {
+        for (int i = 0; i < added; i++) {
+            if (size == 0 || !isAt(size - 1, x(i), y(i))) {
+                size -= size > 1 && isBetween(size - 2, size - 1, x(i), y(i)) ? 1 : 0;
+                set(size++, x(i), y(i));
+            }
+        }
         if (size > 1 && isAt(size - 1, x(0), y(0))) {
             size--;
         }
@@ -60,7 +69,11 @@ final strictfp class Vertices {
             System.arraycopy(xy, 2, xy, 0, 2 * size);
         }
         size = size < 3 ? 0 : size;
-        isClosed = true;
+    }
+
+    private void set(int i, double x, double y) {
+        xy[2 * i] = x;
+        xy[(2 * i) + 1] = y;
     }
 
     private boolean isAt(int i, double x, double y) {
