@@ -22,7 +22,6 @@ final class TileView implements TileIds.Follower {
                 }
             }
         }
-        bits.finishEdit(0, 0, bits.rows.width - 1, bits.rows.height - 1);
         ids.tryOnHiddenIds(rule);
         bits.keptAlive = this;
         ids.addFollower(this);
@@ -44,7 +43,6 @@ final class TileView implements TileIds.Follower {
                 }
             }
         }
-        bits.finishEdit(firstColumn, firstRow, lastColumn, lastRow);
         log.commit();
         bits.idLog.pending.set(firstColumn, firstRow, lastColumn + 1, lastRow + 1);
         bits.idLog.commit();

@@ -15,7 +15,7 @@ public final class BitPlane {
     public static final int RUN = 32;
 
     /** Up to so many rows, padding is too small to matter. */
-    static final int FEW_ROWS = 1024;
+    private static final int FEW_ROWS = 1024;
 
     public final int width;
     public final int height;

@@ -18,9 +18,6 @@ public final class TileBits {
     /** The same bits with the axes exchanged. */
     public final BitPlane columns;
 
-    /** The rows again, for telling at once that a box is empty. */
-    public final RowBands bands;
-
     /** The edits to the ids, solid or not, counted from the smallest corner. Costs and hashes follow it. */
     public final ChangeLog idLog = new ChangeLog();
 
@@ -34,7 +31,6 @@ public final class TileBits {
         yAxis = new CellAxis(tileHeight);
         rows = new BitPlane(width, height);
         columns = new BitPlane(height, width);
-        bands = new RowBands(width, height);
     }
 
     public boolean isSolid(int tileX, int tileY) {
@@ -49,21 +45,13 @@ public final class TileBits {
         yAxis.requireInWorld("tileY1", tileY1);
     }
 
-    /**
-     * Sets a tile counted from the smallest corner, and says whether that changed it. {@link #finishEdit} must follow.
-     */
+    /** Sets a tile counted from the smallest corner, and says whether that changed it. */
     public boolean update(int column, int row, boolean solid) {
         if (rows.get(column, row) == solid) {
             return false;
         }
         rows.flip(column, row);
         columns.flip(row, column);
-        bands.flip(column, row);
         return true;
-    }
-
-    /** Ends an edit of the tiles in a rectangle, given from the smallest corner with both its corners included. */
-    public void finishEdit(int firstColumn, int firstRow, int lastColumn, int lastRow) {
-        bands.refresh(firstColumn, firstRow, lastColumn, lastRow);
     }
 }
