@@ -24,10 +24,6 @@ public final strictfp class FieldOfView {
     private final Shadowcaster shadowcaster;
     private final ViewCone cone = new ViewCone();
     private final BitWindow visible = new BitWindow();
-    private final CellVisitor hideOutsideCone = this::hideOutsideCone;
-
-    private int eyeX;
-    private int eyeY;
 
     /** A field of view over a grid, or over a view of one. Each computation reads the grid as it is then. */
     public FieldOfView(TileGrid grid) {
@@ -60,9 +56,12 @@ public final strictfp class FieldOfView {
     public void computeCone(int tileX, int tileY, int radiusTiles, double facingX, double facingY, double coneDegrees) {
         cone.set(facingX, facingY, coneDegrees);
         compute(tileX, tileY, radiusTiles);
-        eyeX = tileX;
-        eyeY = tileY;
-        visible.forEachSet(hideOutsideCone);
+        for (int strip = 0; strip < visible.wordsPerRow; strip++) {
+            for (int row = 0; row < visible.height; row++) {
+                int dx = visible.left + strip * Long.SIZE - tileX;
+                visible.keep(strip, row, inCone(visible.word(strip, row), dx, visible.top + row - tileY));
+            }
+        }
     }
 
     /** Whether the last computation saw a tile. */
@@ -80,9 +79,15 @@ public final strictfp class FieldOfView {
         visible.forEachSet(visitor);
     }
 
-    private void hideOutsideCone(int x, int y) {
-        if (!cone.contains((double) (x - eyeX) * tiles.xAxis.cellSize, (double) (y - eyeY) * tiles.yAxis.cellSize)) {
-            visible.unset(x, y);
+    /** Those of 64 tiles that lie in the cone; the first is {@code dx} and {@code dy} tiles from the eye. */
+    private long inCone(long candidates, int dx, int dy) {
+        long kept = 0;
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            double columns = dx + Long.numberOfTrailingZeros(rest);
+            if (cone.contains(columns * tiles.xAxis.cellSize, (double) dy * tiles.yAxis.cellSize)) {
+                kept |= Long.lowestOneBit(rest);
+            }
         }
+        return kept;
     }
 }

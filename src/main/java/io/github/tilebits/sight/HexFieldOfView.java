@@ -67,7 +67,7 @@ public final strictfp class HexFieldOfView {
         for (int y = visible.top; y < visible.top + visible.height; y++) {
             for (int x = visible.left; x < visible.left + visible.width; x++) {
                 if (isVisible(x, y) && !cone.contains(layout.centerX(x, y) - eyeX, layout.centerY(x, y) - eyeY)) {
-                    visible.unset(x, y);
+                    visible.keep((x - visible.left) / Long.SIZE, y - visible.top, ~(1L << (x - visible.left)));
                 }
             }
         }

@@ -2,7 +2,6 @@ package io.github.tilebits.sight;
 
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.CellAxis;
-import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
 import io.github.tilebits.sight.internal.BitWindow;
@@ -24,29 +23,27 @@ final strictfp class OneToManySight {
     /** A window may take this many words and one per buffered answer, so the largest crowd fixes its memory. */
     private static final int BASE_WORDS = 1024;
 
-    private static final int X = 0;
-    private static final int Y = 1;
-    private static final int TARGET = 2;
-
     private final TileBits tiles;
     private final TileLine line;
     private final BitWindow lit = new BitWindow();
     private final Shadowcaster shadowcaster;
     private final WindowIndexer indexer;
+    private final ClearBoxes boxes = new ClearBoxes();
 
     private int eyeX;
     private int eyeY;
     private long revision = -1;
+    private int reachY;
     private boolean hasWindow;
 
-    /** The line tests from this tile since it was last cast from. */
+    /** The targets that no window has answered since the last cast from this tile. */
     private long lines;
 
     /** Answers are buffered, so that an invalid target leaves the caller's array unchanged. */
     private boolean[] answers = new boolean[0];
 
-    /** The targets that the window does not answer, with their tiles. Lines are quicker with those found first. */
-    private final IntTable unanswered = new IntTable(3);
+    /** The number and the offset in tiles of each target that needs a line test. */
+    private int[] undecided = new int[0];
 
     private int seen;
 
@@ -61,7 +58,7 @@ final strictfp class OneToManySight {
     void reserve(int count) {
         if (answers.length < count) {
             answers = new boolean[2 * count];
-            unanswered.reserve(answers.length);
+            undecided = new int[3 * answers.length];
             indexer.reserve(answers.length);
             lit.reserve(BASE_WORDS + answers.length);
         }
@@ -72,22 +69,19 @@ final strictfp class OneToManySight {
         moveEye(tiles.xAxis.cellAt(x), tiles.yAxis.cellAt(y));
         if (line instanceof ExactLine && (!hasWindow || lines > costInLines())) {
             castIfCheaper(x, y, xs, ys, count);
+            // A few targets do not pay for measuring many rows.
+            boxes.measure(tiles.rows, eyeX - tiles.minX, eyeY - tiles.minY, hasWindow ? 0 : Math.min(reachY, count));
         }
-        seen = 0;
         if (hasWindow) {
             indexer.locate(xs, ys, count, lit);
         }
-        unanswered.clear();
-        for (int i = readWhileInWindow(0, count); i < count; i = readWhileInWindow(i + 1, count)) {
-            Require.targetInWorld(xs, ys, i);
-            unanswered.set(unanswered.add(tiles.xAxis.cellAt(xs[i]), tiles.yAxis.cellAt(ys[i])), TARGET, i);
-        }
-        for (int i = 0; i < unanswered.size(); i++) {
-            boolean isClear = line.isClear(eyeX, eyeY, unanswered.get(i, X), unanswered.get(i, Y));
-            answers[unanswered.get(i, TARGET)] = isClear;
+        seen = 0;
+        int end = findUndecided(xs, ys, count);
+        for (int i = 0; i < end; i += 3) {
+            boolean isClear = line.isClear(eyeX, eyeY, eyeX + undecided[i + 1], eyeY + undecided[i + 2]);
+            answers[undecided[i]] = isClear;
             seen += isClear ? 1 : 0;
         }
-        lines += unanswered.size();
         System.arraycopy(answers, 0, visible, 0, count);
         return seen;
     }
@@ -103,8 +97,8 @@ final strictfp class OneToManySight {
     }
 
     private void castIfCheaper(double x, double y, double[] xs, double[] ys, int count) {
-        int reachX = estimateReach(x, xs, count, tiles.xAxis);
-        lit.place(tiles, eyeX, eyeY, reachX, estimateReach(y, ys, count, tiles.yAxis));
+        reachY = estimateReach(y, ys, count, tiles.yAxis);
+        lit.place(tiles, eyeX, eyeY, estimateReach(x, xs, count, tiles.xAxis), reachY);
         int words = lit.wordCount();
         hasWindow = words > 0 && words <= BASE_WORDS + answers.length && lines + count > costInLines();
         if (hasWindow) {
@@ -129,12 +123,34 @@ final strictfp class OneToManySight {
         return reach < Shadowcaster.FAST_REACH ? Math.min(withMargin, Shadowcaster.FAST_REACH) : withMargin;
     }
 
+    /** Answers from the window and the clear boxes, with no unpredictable branch. Returns where the rest end. */
+    private int findUndecided(double[] xs, double[] ys, int count) {
+        int end = 0;
+        for (int i = readWhileInWindow(0, count); i < count; i = readWhileInWindow(i + 1, count)) {
+            Require.targetInWorld(xs, ys, i);
+            int dx = tiles.xAxis.cellAt(xs[i]) - eyeX;
+            int dy = tiles.yAxis.cellAt(ys[i]) - eyeY;
+            undecided[end] = i;
+            undecided[end + 1] = dx;
+            undecided[end + 2] = dy;
+            int inBox = boxes.covers(dx, dy);
+            end += 3 * (1 - inBox);
+            answers[i] = true;
+            seen += inBox;
+            lines++;
+        }
+        return end;
+    }
+
     /** Returns the first target that it could not answer. */
     private int readWhileInWindow(int first, int count) {
+        if (!hasWindow) {
+            return first;
+        }
         boolean[] results = answers;
         int visible = 0;
         int i = first;
-        for (; hasWindow && i < count; i++) {
+        for (; i < count; i++) {
             long index = indexer.indexOf(i);
             if (index >>> 31 != 0) {
                 break;

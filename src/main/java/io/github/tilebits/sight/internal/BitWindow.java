@@ -8,14 +8,14 @@ import java.util.Arrays;
 
 /** A reusable rectangle of tiles with a bit for each, stored row after row, each padded to whole words. */
 public final class BitWindow {
-    /** In the grid's own tile coordinates. */
+    /** In the grid's own tile coordinates. The methods count rows and columns from this corner. */
     public int left;
 
     public int top;
     public int width;
     public int height;
+    public int wordsPerRow;
 
-    private int wordsPerRow;
     private long[] words = new long[0];
 
     /**
@@ -36,7 +36,7 @@ public final class BitWindow {
         return wordsPerRow * height;
     }
 
-    private boolean containsTile(int tileX, int tileY) {
+    boolean containsTile(int tileX, int tileY) {
         return tileX >= left && tileX < left + width && tileY >= top && tileY < top + height;
     }
 
@@ -80,22 +80,25 @@ public final class BitWindow {
         return count;
     }
 
-    /** The visitor may {@link #unset} its tile. */
     public void forEachSet(CellVisitor visitor) {
         for (int row = 0; row < height; row++) {
             for (int strip = 0; strip < wordsPerRow; strip++) {
-                for (long rest = words[row * wordsPerRow + strip]; rest != 0; rest &= rest - 1) {
+                for (long rest = word(strip, row); rest != 0; rest &= rest - 1) {
                     visitor.visit(left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest), top + row);
                 }
             }
         }
     }
 
-    public void unset(int tileX, int tileY) {
-        words[wordOf(tileX - left, tileY - top)] &= ~(1L << (tileX - left));
+    public long word(int strip, int row) {
+        return words[row * wordsPerRow + strip];
     }
 
-    /** For a window of one word per row. Here and below, rows and columns count from the window's corner. */
+    public void keep(int strip, int row, long kept) {
+        words[row * wordsPerRow + strip] &= kept;
+    }
+
+    /** For a window of one word per row. */
     void set(int row, long bits) {
         words[row] = bits;
     }

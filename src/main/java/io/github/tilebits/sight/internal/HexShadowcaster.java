@@ -42,7 +42,7 @@ public final strictfp class HexShadowcaster {
     public void cast(int eyeX, int eyeY, int radius) {
         lit.place(lattice.tiles, eyeX, eyeY, radius, radius);
         lit.clear();
-        if (lit.isWithin(eyeX, eyeY, radius)) {
+        if (lit.containsTile(eyeX, eyeY)) {
             light(eyeX, eyeY);
         }
 

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * <p>A beam is a range of directions. It goes from row to row until it touches a wall, and there splits into the part
  * that passes the wall, the parts on the wall's side and front, and the rest. They are taken in that order, so faces
  * come out sorted by angle, and what is hidden is never read. Directions run from the v axis to the u axis, as in
- * {@link Outline}. They are whole numbers below 2³¹, so they compare exactly.
+ * {@link FaceTracer}. They are whole numbers below 2³¹, so they compare exactly.
  */
 public final strictfp class LightSweep {
     /** In cells, and far more than any rounding error. */
@@ -33,7 +33,7 @@ public final strictfp class LightSweep {
     private final EyeAxis columns;
     private final EyeAxis rows;
     private final Vertices vertices;
-    private final Outline outline;
+    private final FaceTracer tracer;
     private final boolean skipsEmptyBoxes;
 
     /** A stack of beams: the u and v of each one's end, and its row. The top one starts where the faces end. */
@@ -45,7 +45,7 @@ public final strictfp class LightSweep {
     public LightSweep(Terrain terrain, Vertices vertices) {
         this.terrain = terrain;
         this.vertices = vertices;
-        outline = new Outline(vertices);
+        tracer = new FaceTracer(vertices);
         skipsEmptyBoxes = EmptyBoxes.areQuickToFindIn(terrain);
         columns = new EyeAxis(terrain.cellWidth(), terrain.minX(), terrain.width());
         rows = new EyeAxis(terrain.cellHeight(), terrain.minY(), terrain.height());
@@ -56,7 +56,7 @@ public final strictfp class LightSweep {
         columns.eye = Fixed8.of(x);
         rows.eye = Fixed8.of(y);
         range = rangePixels * Fixed8.PER_PIXEL;
-        outline.startLight(range);
+        tracer.startLight(range);
     }
 
     /** Adds the vertices from one direction to another, turning from +x towards +y. */
@@ -95,13 +95,13 @@ public final strictfp class LightSweep {
         // Beams run from the y axis to the x axis, which in even quadrants is backwards.
         boolean isBackwards = (quadrant & 1) == 0;
         int firstVertex = vertices.added;
-        outline.startQuadrant(Math.abs(isBackwards ? toX : fromX), Math.abs(isBackwards ? toY : fromY));
+        tracer.startQuadrant(Math.abs(isBackwards ? toX : fromX), Math.abs(isBackwards ? toY : fromY));
         top = -BEAM_FIELDS;
         push(Math.abs(isBackwards ? fromX : toX), Math.abs(isBackwards ? fromY : toY), rows.first);
         while (top >= 0) {
-            advance(outline.endU, outline.endV, beams[top], beams[top + 1]);
+            advance(tracer.endU, tracer.endV, beams[top], beams[top + 1]);
         }
-        outline.endQuadrant();
+        tracer.endQuadrant();
         vertices.mirror(firstVertex, columns.sign, rows.sign);
     }
 
@@ -133,7 +133,7 @@ public final strictfp class LightSweep {
                 row = lastEmptyRow(row, lastRow, eyeColumn, columnsAtStart, columnsAtEnd);
             }
         }
-        addFace(true, Outline.NO_WALL, endU, endV);
+        addFace(true, FaceTracer.NO_WALL, endU, endV);
     }
 
     /** Gallops on from an empty row: the box around the beam doubles while it is empty, and halves when it is not. */
@@ -190,7 +190,7 @@ public final strictfp class LightSweep {
     /** Adds a face that ends at a direction, or where the top beam does if that is sooner. */
     private void addFace(boolean isFront, long distance, long endU, long endV) {
         boolean endsBeam = endU * beams[top + 1] >= beams[top] * endV;
-        outline.addFace(isFront, distance, endsBeam ? beams[top] : endU, endsBeam ? beams[top + 1] : endV);
+        tracer.addFace(isFront, distance, endsBeam ? beams[top] : endU, endsBeam ? beams[top + 1] : endV);
         top -= endsBeam ? BEAM_FIELDS : 0;
     }
 
@@ -198,7 +198,7 @@ public final strictfp class LightSweep {
         top += BEAM_FIELDS;
         if (top == beams.length) {
             // Each beam on the stack is beside a wall's corner, and so stands for about one face.
-            Outline.requireRoomFor(top / BEAM_FIELDS / 2);
+            FaceTracer.requireRoomFor(top / BEAM_FIELDS / 2);
             beams = Arrays.copyOf(beams, 2 * top);
         }
         beams[top] = endU;

@@ -8,11 +8,11 @@ import io.github.tilebits.internal.util.Scalars;
  * and each spans from one direction to the next. A direction is a vector (u, v) away from the eye, with u along the
  * rows and v across them. A wall's front lies at a constant v, and its side at a constant u.
  */
-final strictfp class Outline {
+final strictfp class FaceTracer {
     /** The distance of a face that stands for no wall within the range. */
     static final long NO_WALL = Long.MAX_VALUE;
 
-    /** The most faces of one light, which keeps its outline within about 100 MB. */
+    /** The most faces of one light, which keeps its vertices within about 100 MB. */
     private static final int MAX_FACES = 1 << 19;
 
     /** How far a chord may lie inside the range's arc: under half a pixel, with room for the eye's rounding. */
@@ -48,7 +48,7 @@ final strictfp class Outline {
     /** Whether it goes on from there along the range's arc. */
     private boolean isOnArc;
 
-    Outline(Vertices vertices) {
+    FaceTracer(Vertices vertices) {
         this.vertices = vertices;
     }
 
