@@ -1,10 +1,12 @@
 package io.github.tilebits.collide;
 
+import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.collide.internal.Proxy;
 import io.github.tilebits.collide.internal.Quadrants;
 import io.github.tilebits.collide.internal.RoundedBoxes;
 import io.github.tilebits.collide.internal.Segment;
 import io.github.tilebits.collide.internal.SpatialHash;
+import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.sight.RayCaster;
@@ -23,6 +25,9 @@ final strictfp class SceneCast<T> {
     /** In pixels along the longer axis. */
     private static final int MAX_STRETCH = 128;
 
+    /** In pixels, and far more than rounding can move a point of the ray. */
+    private static final double SLACK = 1.0 / 64;
+
     /** A point that was computed to lie on a disc's outline is no further inside than this many pixels. */
     private static final double ON_OUTLINE = 1e-7;
 
@@ -31,13 +36,19 @@ final strictfp class SceneCast<T> {
     PlacedMask<T> struck;
 
     private final Segment ray = new Segment();
-    private final CastTargets<T> targets;
     private final @Nullable RayCaster terrainCast;
     private final RayHit terrainHit = new RayHit();
+    private final @Nullable SceneLayer ground;
+    private final BoxIndex<Body> bodies;
     private final List<PlacedMask<T>> nearMasks = new ArrayList<>();
     private final List<Body> nearBodies = new ArrayList<>();
 
-    /** The disc that stopped the ray sooner than all that was met before it, and the ray's fraction there. */
+    /** The mask or body that the ray passes through. */
+    private @Nullable Object ignored;
+
+    private @Nullable BodyFilter filter;
+
+    /** The disc at which the ray stops, unless something else has stopped it sooner since. */
     private @Nullable Body disc;
 
     private double discFraction;
@@ -48,9 +59,10 @@ final strictfp class SceneCast<T> {
     private int right;
     private int bottom;
 
-    SceneCast(@Nullable Terrain solid, @Nullable BodySet bodies) {
-        targets = new CastTargets<>(ray, solid, bodies);
+    SceneCast(@Nullable Terrain solid, @Nullable BodySet set) {
         terrainCast = solid == null ? null : new RayCaster(solid);
+        ground = solid == null ? null : new SceneLayer.OfCells(solid);
+        bodies = set == null ? new BoxIndex<>() : set.index;
     }
 
     /** Of things struck together, terrain comes first, then masks, then bodies, each in order of adding. */
@@ -60,55 +72,50 @@ final strictfp class SceneCast<T> {
             double y0,
             double x1,
             double y1,
-            @Nullable Object ignored,
-            @Nullable BodyFilter filter,
+            @Nullable Object passed,
+            @Nullable BodyFilter hittable,
             SweepHit hit) {
-        targets.bodies.requireUnlocked();
+        bodies.requireUnlocked();
         ray.aim(x0, y0, x1, y1);
-        targets.masks = masks;
-        targets.ignored = ignored;
-        targets.filter = filter;
+        ignored = passed;
+        filter = hittable;
         try {
             if (terrainCast != null && terrainCast.cast(x0, y0, x1, y1, terrainHit)) {
                 ray.stopAt(terrainHit.x(), terrainHit.y());
             }
-            march(0, 1);
+            march(masks, 0, 1);
             if (disc != null && discFraction == ray.fraction) {
                 describeDisc(disc, hit);
             } else if (ray.stopped) {
+                enclose(ray.fraction, ray.fraction);
+                gather(masks);
                 describeFace(hit);
             }
             return ray.stopped;
         } finally {
-            targets.release();
             nearMasks.clear();
             nearBodies.clear();
+            ignored = null;
+            filter = null;
             disc = null;
         }
     }
 
     /** The ray is halved again and again, nearest part first, so a long part with nothing near is dismissed at once. */
-    private void march(double from, double to) {
-        double end = Math.min(to, ray.fraction);
-        left = Quadrants.pixelAfter(ray.x0 + Math.min(from * ray.dx, end * ray.dx)) - 1;
-        top = Quadrants.pixelAfter(ray.y0 + Math.min(from * ray.dy, end * ray.dy)) - 1;
-        right = Quadrants.pixelAfter(ray.x0 + Math.max(from * ray.dx, end * ray.dx)) + 1;
-        bottom = Quadrants.pixelAfter(ray.y0 + Math.max(from * ray.dy, end * ray.dy)) + 1;
-        if (from > end
-                || (targets.masks.isFarFrom(left, top, right, bottom)
-                        && targets.bodies.isFarFrom(left, top, right, bottom))) {
+    private void march(SpatialHash<PlacedMask<T>> masks, double from, double to) {
+        double end = enclose(from, to);
+        if (from > end || (masks.isFarFrom(left, top, right, bottom) && bodies.isFarFrom(left, top, right, bottom))) {
             return;
         }
         if ((end - from) * ray.longerSide() > MAX_STRETCH) {
-            march(from, (from + end) / 2);
-            march((from + end) / 2, end);
+            march(masks, from, (from + end) / 2);
+            march(masks, (from + end) / 2, end);
             return;
         }
-        targets.masks.collect(left, top, right, bottom, nearMasks);
+        gather(masks);
         for (int i = 0; i < nearMasks.size(); i++) {
-            meetMask(nearMasks.get(i));
+            meetMask(nearMasks.get(i), from, end);
         }
-        targets.collectBodies(left, top, right, bottom, nearBodies);
         for (int i = 0; i < nearBodies.size(); i++) {
             if (nearBodies.get(i).isRound()) {
                 meetDisc(nearBodies.get(i), end);
@@ -118,31 +125,66 @@ final strictfp class SceneCast<T> {
         }
     }
 
-    private void meetMask(PlacedMask<T> mask) {
-        if (targets.accepts(mask) && mask.anySolid(left, top, right, bottom)) {
-            if (CastTargets.filledBy(mask.pixels, ray.x0, ray.y0) != 0) {
-                targets.probe(ray.x0, ray.y0);
+    /** Makes a part of the ray the present stretch. Returns its end, which is no further than the stop. */
+    private double enclose(double from, double to) {
+        double end = Math.min(to, ray.fraction);
+        left = Quadrants.pixelAfter(ray.x0 + (ray.dx < 0 ? end : from) * ray.dx - SLACK);
+        top = Quadrants.pixelAfter(ray.y0 + (ray.dy < 0 ? end : from) * ray.dy - SLACK);
+        right = Quadrants.pixelAfter(ray.x0 + (ray.dx < 0 ? from : end) * ray.dx + SLACK);
+        bottom = Quadrants.pixelAfter(ray.y0 + (ray.dy < 0 ? from : end) * ray.dy + SLACK);
+        return end;
+    }
+
+    private void gather(SpatialHash<PlacedMask<T>> masks) {
+        masks.collect(left, top, right, bottom, nearMasks);
+        HeapSort.sort(nearMasks, mask -> mask.order);
+        bodies.collect(left, top, right, bottom, nearBodies);
+        HeapSort.sort(nearBodies, body -> body.order);
+    }
+
+    /** Goes through the pixels that the stretch may touch, nearest first. A stop shortens the stretch. */
+    private void meetMask(PlacedMask<T> mask, double from, double to) {
+        Proxy<?> bounds = mask.proxy;
+        if (!accepts(mask) || !bounds.meets(left, top, right, bottom) || !mask.anySolid(left, top, right, bottom)) {
+            return;
+        }
+        if (from == 0 && filledBy(mask.pixels, ray.x0, ray.y0) != 0) {
+            probe(ray.x0, ray.y0);
+        }
+        int across = ray.dx < 0 ? -1 : 1;
+        int along = ray.dy < 0 ? -1 : 1;
+        double run = ray.dy == 0 ? 0 : ray.dx / ray.dy;
+        double reach = (ray.dy == 0 ? Math.abs(ray.dx) : Math.abs(run) / 2) + SLACK;
+        int row = along < 0 ? Math.min(bottom, bounds.maxY) : Math.max(top, bounds.minY);
+        for (; row >= Math.max(top, bounds.minY) && row <= Math.min(bottom, bounds.maxY); row += along) {
+            double middle = ray.x0 + (row + 0.5 - ray.y0) * run;
+            int first = Math.max(bounds.minX, Quadrants.pixelAfter(Scalars.clamp(middle - reach, left, right + 1)));
+            int last = Math.min(bounds.maxX, Quadrants.pixelAfter(Scalars.clamp(middle + reach, left - 1, right)));
+            for (int x = across < 0 ? last : first;
+                    x >= Math.max(first, left) && x <= Math.min(last, right);
+                    x += across) {
+                if ((mask.pixels.word(x, row, 1) & 1) != 0) {
+                    probePixel(x, row);
+                    enclose(from, to);
+                }
             }
-            probeBorders(true, mask.proxy, mask.pixels);
-            probeBorders(false, mask.proxy, mask.pixels);
         }
     }
 
-    /** Probes where the stretch crosses columns, or else rows, in some bounds; with a layer, only beside its pixels. */
-    private void probeBorders(boolean ofColumns, Proxy<?> bounds, @Nullable SceneLayer layer) {
-        int first = ofColumns ? Math.max(left, bounds.minX) : Math.max(top, bounds.minY);
-        int last = ofColumns ? Math.min(right, bounds.maxX + 1) : Math.min(bottom, bounds.maxY + 1);
-        double delta = ofColumns ? ray.dx : ray.dy;
-        for (int i = 0; i <= last - first && delta != 0; i++) {
-            int border = delta > 0 ? first + i : last - i;
-            double time = (border - (ofColumns ? ray.x0 : ray.y0)) / delta;
-            if (time > 0 && time < ray.fraction) {
-                double x = ofColumns ? border : ray.crossing(false, border);
-                double y = ofColumns ? ray.crossing(true, border) : border;
-                if (layer == null || CastTargets.filledBy(layer, x, y) != 0) {
-                    targets.probe(x, y);
-                }
-            }
+    /** Probes where the ray comes to a pixel; and where it leaves, if it runs along it, as a seam can begin there. */
+    private void probePixel(int x, int y) {
+        probeBorder(true, ray.dx < 0 ? x + 1 : x);
+        probeBorder(false, ray.dy < 0 ? y + 1 : y);
+        if (ray.dx == 0 || ray.dy == 0) {
+            probeBorder(ray.dy == 0, (ray.dy == 0 ? x : y) + (ray.dx + ray.dy > 0 ? 1 : 0));
+        }
+    }
+
+    /** Probes where the ray crosses the border of a column, or else of a row. */
+    private void probeBorder(boolean ofColumn, int border) {
+        double time = (border - (ofColumn ? ray.x0 : ray.y0)) / (ofColumn ? ray.dx : ray.dy);
+        if (time > 0 && time < ray.fraction) {
+            probe(ofColumn ? border : ray.crossing(false, border), ofColumn ? ray.crossing(true, border) : border);
         }
     }
 
@@ -154,7 +196,7 @@ final strictfp class SceneCast<T> {
         double maxY = minY + body.height();
         double enter = Math.max(0, Math.max(enters(ray.x0, ray.dx, minX, maxX), enters(ray.y0, ray.dy, minY, maxY)));
         double leave = Math.min(leaves(ray.x0, ray.dx, minX, maxX), leaves(ray.y0, ray.dy, minY, maxY));
-        if (enter > leave || enter >= ray.fraction || !targets.acceptsBox(body)) {
+        if (enter > leave || enter >= ray.fraction || !acceptsBox(body)) {
             return;
         }
         double x = positionAt(enter, ray.x0, ray.dx, minX, maxX);
@@ -164,10 +206,11 @@ final strictfp class SceneCast<T> {
             ray.stopAt(x, y);
             return;
         }
-        targets.probe(x, y);
+        probe(x, y);
         // Pixels across a face begin at whole positions. A body across it is found where the ray comes to that body.
-        if (onFace) {
-            probeBorders(ray.stepX != 0, body.entry, null);
+        boolean isLevel = ray.stepX != 0;
+        for (int border = isLevel ? left : top; onFace && border <= (isLevel ? right : bottom); border++) {
+            probeBorder(isLevel, border);
         }
     }
 
@@ -185,7 +228,7 @@ final strictfp class SceneCast<T> {
                 && time <= end
                 && !leaves
                 && !fallsShort
-                && targets.accepts(body)
+                && accepts(body)
                 && ray.stopAt(ray.x0 + time * ray.dx, ray.y0 + time * ray.dy)) {
             disc = body;
             discFraction = ray.fraction;
@@ -199,12 +242,10 @@ final strictfp class SceneCast<T> {
     }
 
     private void describeFace(SweepHit hit) {
-        int solid = targets.around(ray.x, ray.y, 0);
+        int solid = around(ray.x, ray.y);
         boolean inside = ray.fraction == 0 && solid == Quadrants.ALL;
-        int ahead = Quadrants.ahead(ray.stepX, ray.stepY);
-        targets.around(ray.x, ray.y, inside ? ahead : Quadrants.struck(solid, ray.stepX, ray.stepY, ray.fraction == 0));
-        struck = targets.firstMask;
-        hit.set(ray.x, ray.y, ray.fraction, struck != null ? struck.value() : targets.firstBody, inside);
+        int stopping = Quadrants.struck(solid, ray.stepX, ray.stepY, ray.fraction == 0);
+        hit.set(ray.x, ray.y, ray.fraction, firstIn(inside ? Quadrants.ahead(ray.stepX, ray.stepY) : stopping), inside);
         boolean isSlanted = ray.stepX != 0 && ray.stepY != 0;
         boolean wall = isSlanted && (solid & Quadrants.ahead(ray.stepX, -ray.stepY)) != 0;
         boolean floor = isSlanted && (solid & Quadrants.ahead(-ray.stepX, ray.stepY)) != 0;
@@ -215,6 +256,83 @@ final strictfp class SceneCast<T> {
             hit.normalX = floor && !wall ? 0 : -ray.stepX * share;
             hit.normalY = wall && !floor ? 0 : -ray.stepY * share;
         }
+    }
+
+    /** The mask's object or the body that fills any of some quadrants at the stop; null if terrain does. */
+    private @Nullable Object firstIn(int quadrants) {
+        struck = null;
+        if ((filledBy(ground, ray.x, ray.y) & quadrants) != 0) {
+            return null;
+        }
+        for (int i = 0; i < nearMasks.size(); i++) {
+            if ((filledBy(nearMasks.get(i), ray.x, ray.y) & quadrants) != 0) {
+                struck = nearMasks.get(i);
+                return struck.value();
+            }
+        }
+        for (int i = 0; i < nearBodies.size(); i++) {
+            if ((filledBy(nearBodies.get(i), ray.x, ray.y) & quadrants) != 0) {
+                return nearBodies.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** Stops the ray at a point if all that is there leaves no way through. */
+    private void probe(double x, double y) {
+        ray.stopIfBlocked(x, y, around(x, y));
+    }
+
+    /** The solid {@link Quadrants} at a point. Off the stretch some may be missed, until the march gets there. */
+    private int around(double x, double y) {
+        int solid = filledBy(ground, x, y);
+        for (int i = 0; i < nearMasks.size(); i++) {
+            solid |= filledBy(nearMasks.get(i), x, y);
+        }
+        for (int i = 0; i < nearBodies.size(); i++) {
+            solid |= filledBy(nearBodies.get(i), x, y);
+        }
+        return solid;
+    }
+
+    private static int filledBy(@Nullable SceneLayer layer, double x, double y) {
+        if (layer == null) {
+            return 0;
+        }
+        int column = Quadrants.pixelBefore(x);
+        int columns = Quadrants.pixelAfter(x) - column + 1;
+        long rows = layer.word(column, Quadrants.pixelBefore(y), columns) & Bits.upTo(columns - 1);
+        rows |= (layer.word(column, Quadrants.pixelAfter(y), columns) & Bits.upTo(columns - 1)) << 2;
+        // Inside a column, its pixel is on both sides of the point.
+        return (int) (columns == 1 ? rows | rows << 1 : rows);
+    }
+
+    private int filledBy(PlacedMask<T> mask, double x, double y) {
+        return accepts(mask) ? filledBy(mask.pixels, x, y) : 0;
+    }
+
+    private int filledBy(Body body, double x, double y) {
+        int filled = Quadrants.ofBox(x, y, body.x(), body.y(), body.x() + body.width(), body.y() + body.height());
+        return filled != 0 && !body.isRound() && acceptsBox(body) ? filled : 0;
+    }
+
+    private boolean accepts(PlacedMask<T> mask) {
+        return !mask.equals(ignored) && !mask.pixels.oneWay;
+    }
+
+    private boolean accepts(Body body) {
+        bodies.locked = true;
+        try {
+            return !body.equals(ignored) && (filter == null || filter.accepts(body));
+        } finally {
+            bodies.locked = false;
+        }
+    }
+
+    /** Faces are finer than a ray's ends. One that leaves a face or ends on it must not be rounded into the body. */
+    private boolean acceptsBox(Body body) {
+        return !ray.isRoundedInto(body.x(), body.y(), body.x() + body.width(), body.y() + body.height())
+                && accepts(body);
     }
 
     private static boolean isInside(Body round, double x, double y) {

@@ -31,6 +31,11 @@ public class Proxy<T> {
         return Objects.requireNonNull(listed);
     }
 
+    /** Bounds with no area meet nothing. */
+    public final boolean meets(int x0, int y0, int x1, int y1) {
+        return Math.max(x0, minX) <= Math.min(x1, maxX) && Math.max(y0, minY) <= Math.min(y1, maxY);
+    }
+
     public final boolean isRemoved() {
         return listed == null;
     }

@@ -14,8 +14,8 @@ public final strictfp class Segment {
     // Rounded as RayCaster rounds them, so that both follow the same line.
     public double x0;
     public double y0;
-    public double x1;
-    public double y1;
+    private double x1;
+    private double y1;
     public double dx;
     public double dy;
 
@@ -93,6 +93,20 @@ public final strictfp class Segment {
         long whole = Ints.floorDiv(Long.signum(run) * scaled, perPixel);
         long rest = Long.signum(run) * scaled - whole * perPixel;
         return whole + (rest == 0 ? 0 : Scalars.clamp((double) rest / perPixel, LEAST_FRACTION, 1 - LEAST_FRACTION));
+    }
+
+    /** Whether an end that was given on a face of a box, or outside it, has been rounded past that face. */
+    public boolean isRoundedInto(double minX, double minY, double maxX, double maxY) {
+        return isRoundedPast(minX, maxX, givenX0, x0, stepX)
+                || isRoundedPast(minY, maxY, givenY0, y0, stepY)
+                || isRoundedPast(minX, maxX, givenX1, x1, -stepX)
+                || isRoundedPast(minY, maxY, givenY1, y1, -stepY);
+    }
+
+    /** @param inwards the direction from this end of the ray to its other end */
+    private static boolean isRoundedPast(double min, double max, double given, double rounded, int inwards) {
+        double face = inwards > 0 ? max : min;
+        return (given - face) * inwards >= 0 && (rounded - face) * inwards < 0;
     }
 
     private static long units(double pixels) {

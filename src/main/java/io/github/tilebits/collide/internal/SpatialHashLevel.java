@@ -82,7 +82,7 @@ final class SpatialHashLevel<T> {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 for (Proxy<T> proxy = buckets[bucketAt(column, row)]; proxy != null; proxy = proxy.next) {
                     // Two cells of one query can share a bucket.
-                    if (meets(proxy, x0, y0, x1, y1) && isInCellOf(proxy, column << columnBits, row << rowBits)) {
+                    if (proxy.meets(x0, y0, x1, y1) && isInCellOf(proxy, column << columnBits, row << rowBits)) {
                         out.add(proxy.listed);
                     }
                 }
@@ -93,7 +93,7 @@ final class SpatialHashLevel<T> {
     private void collectFromAll(int x0, int y0, int x1, int y1, List<T> out) {
         for (Proxy<T> first : buckets) {
             for (Proxy<T> proxy = first; proxy != null; proxy = proxy.next) {
-                if (meets(proxy, x0, y0, x1, y1)) {
+                if (proxy.meets(x0, y0, x1, y1)) {
                     out.add(proxy.listed);
                 }
             }
@@ -139,12 +139,6 @@ final class SpatialHashLevel<T> {
             }
         }
         return true;
-    }
-
-    /** Bounds with no area meet nothing. */
-    private boolean meets(Proxy<T> proxy, int x0, int y0, int x1, int y1) {
-        return Math.max(x0, proxy.minX) <= Math.min(x1, proxy.maxX)
-                && Math.max(y0, proxy.minY) <= Math.min(y1, proxy.maxY);
     }
 
     /** Goes by the regions at a rectangle's corners, so one that is larger than a region is not looked into. */
