@@ -355,6 +355,12 @@ public final strictfp class Body {
         return touched instanceof Proxy ? (Body) ((Proxy<?>) touched).listed : null;
     }
 
+    /** The body that it stands on, as far as is known. */
+    @Nullable
+    Body floorBody() {
+        return contacts.onFloor && !placed ? contactBody(Side.FEET) : null;
+    }
+
     /** For a spare copy, so that it keeps nothing of the game's alive. */
     void dropReferences() {
         owner = null;

@@ -1,6 +1,7 @@
 package io.github.tilebits.collide;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -17,10 +18,11 @@ final class Journal {
         private long roundY;
         private int roundCrossed;
 
-        /** For {@link Pusher}: the last round in which it was listed as a rider, and what it rode on. */
-        long ridingRound;
-
+        /** For {@link Pusher}: what it rides on in this round; itself if that is nothing. */
         Record carrier = this;
+
+        /** By {@link Side#index}: where the round's pushes must take its trailing side, counted in their direction. */
+        final long[] demands = new long[4];
 
         // The rest is for PlatformMover.
         boolean crushed;
@@ -34,6 +36,11 @@ final class Journal {
         // Where the present pixel of travel must take its leading side, and where it should.
         long pushedTo;
         long carriedTo;
+
+        /** How far it has gone along x in its last round. */
+        long travelX() {
+            return body.x - roundX;
+        }
     }
 
     /** Those in use, and then spares. */
@@ -51,6 +58,10 @@ final class Journal {
         return records.get(i).body;
     }
 
+    Record record(int i) {
+        return records.get(i);
+    }
+
     /** Must come before any change of a body. */
     Record save(Body body) {
         if (body.journalSlot >= 0) {
@@ -64,7 +75,6 @@ final class Journal {
         record.saved.copyFrom(body);
         record.body = body;
         record.round = 0;
-        record.ridingRound = 0;
         record.riding = false;
         record.grip = Side.FEET;
         record.crushed = false;
@@ -98,25 +108,19 @@ final class Journal {
         inRound.clear();
     }
 
-    long round() {
-        return round;
-    }
-
     /** Must come before any change of a body in a round. */
-    void saveForRound(Body body) {
+    Record saveForRound(Body body) {
         Record record = save(body);
         if (record.round != round) {
             record.round = round;
             record.roundX = body.x;
             record.roundY = body.y;
             record.roundCrossed = body.crossedCount();
+            Arrays.fill(record.demands, Long.MIN_VALUE);
+            record.carrier = record;
             inRound.add(record);
         }
-    }
-
-    /** How far a body has gone along x in this round. */
-    long travelX(Record record) {
-        return record.round == round ? record.body.x - record.roundX : 0;
+        return record;
     }
 
     void undoRound() {

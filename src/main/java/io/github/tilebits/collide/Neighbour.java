@@ -21,8 +21,9 @@ final class Neighbour {
     /** How deep the box was in it when the call began. If either is round, their {@link RoundedBoxes#squaredReach}. */
     long depth;
 
-    /** A bit for each {@link Side#index} of the box that was so deep in it, if it is solid. */
-    int sunkSides;
+    // The direction along each axis of the side of the box that was so deep in it, if it is solid; or else 0.
+    int sunkX;
+    int sunkY;
 
     void set(BodyBox box, Body other, int down, BodyResponse newResponse, boolean isHeld) {
         left = other.x;
@@ -32,7 +33,8 @@ final class Neighbour {
         response = newResponse;
         held = isHeld;
         rounding = box.diameter + other.diameter;
-        sunkSides = 0;
+        sunkX = 0;
+        sunkY = 0;
         if (response.isSolid() || rounding != 0) {
             noteOverlap(box.body.beforeCall, other.beforeCall, down);
         }
@@ -50,19 +52,8 @@ final class Neighbour {
         long feetDepth = mover.edge(Side.FEET, down) - other.edge(Side.HEAD, down);
         long depthX = Math.min(leftDepth, rightDepth);
         long depthY = Math.min(headDepth, feetDepth);
-        if (rounding != 0) {
-            depth = RoundedBoxes.squaredReach(rounding, -depthX, -depthY);
-            return;
-        }
-        depth = Math.min(depthX, depthY);
-        if (depth <= 0) {
-            return;
-        }
-        if (leftDepth != rightDepth && depthX == depth) {
-            sunkSides |= 1 << Side.alongX(leftDepth - rightDepth).index;
-        }
-        if (headDepth != feetDepth && depthY == depth) {
-            sunkSides |= 1 << Side.alongY(headDepth - feetDepth).index;
-        }
+        depth = rounding == 0 ? Math.min(depthX, depthY) : RoundedBoxes.squaredReach(rounding, -depthX, -depthY);
+        sunkX = depth > 0 && depthX == depth ? Long.signum(leftDepth - rightDepth) : 0;
+        sunkY = depth > 0 && depthY == depth ? Long.signum(headDepth - feetDepth) : 0;
     }
 }

@@ -21,7 +21,7 @@ final class Neighbours {
     private static final long MARGIN = 4 * Fixed16.ONE;
 
     private final BodyBox box;
-    private final @Nullable BodySet bodies;
+    private final BodySet bodies;
     private final boolean platformer;
     private final int down;
     private final List<Body> others = new ArrayList<>();
@@ -60,7 +60,7 @@ final class Neighbours {
 
     Neighbours(BodyBox box, int down, @Nullable BodySet bodies, boolean platformer) {
         this.box = box;
-        this.bodies = bodies;
+        this.bodies = bodies == null ? new BodySet((mover, other) -> BodyResponse.IGNORE) : bodies;
         this.platformer = platformer;
         this.down = down;
     }
@@ -236,12 +236,7 @@ final class Neighbours {
     /** Whether a body stood on the box when the step began. A body rides on one other at a time. */
     boolean isRider(int i) {
         Body other = others.get(i);
-        return listed[i].held
-                && gapFrom(startY, i, Side.HEAD) == 0
-                && meets(i, startX, box.width, Side.LEFT)
-                && (other.placed
-                        ? wasPlacedOnTop()
-                        : other.contacts.onFloor && box.body.equals(other.contactBody(Side.FEET)));
+        return wasOnTop(i) && (other.placed ? wasPlacedOnTop() : box.body.equals(other.floorBody()));
     }
 
     /** Whether its feet are on the head of the box, and would be held there if it were to fall. */
@@ -303,24 +298,17 @@ final class Neighbours {
         }
         Body other = others.get(i);
         boolean leaving = other.contacts.rising && gapFrom(startY, i, Side.HEAD) == 0;
-        return isRider(i)
-                || isBridge(i)
-                || (!other.placed
-                        && !other.contacts.onFloor
-                        && !leaving
-                        && between(other, box.body) == BodyResponse.ONE_WAY);
+        boolean isInAir = !other.placed && !other.contacts.onFloor && !leaving;
+        return isRider(i) || isBridge(i) || (isInAir && bodies.between(other, box.body) == BodyResponse.ONE_WAY);
     }
 
     /** Whether a body lies across the box and the one that it rides. It would jam a row that is pushed up a slope. */
     private boolean isBridge(int i) {
-        Body other = others.get(i);
-        return effort == Effort.PUSH
-                && pushing.isSideways()
-                && !other.placed
-                && other.contacts.onFloor
-                && other.contactBody(Side.FEET) != null
-                && gapFrom(startY, i, Side.HEAD) == 0
-                && meets(i, startX, box.width, Side.LEFT);
+        return effort == Effort.PUSH && pushing.isSideways() && get(i).floorBody() != null && wasOnTop(i);
+    }
+
+    private boolean wasOnTop(int i) {
+        return listed[i].held && gapFrom(startY, i, Side.HEAD) == 0 && meets(i, startX, box.width, Side.LEFT);
     }
 
     boolean givesWay(int i) {
@@ -350,7 +338,7 @@ final class Neighbours {
         if (listed[i].rounding != 0) {
             return RoundedBoxes.recess(listed[i].rounding, listed[i].depth, gapAcross(i, side));
         }
-        return (listed[i].sunkSides >> side.index & 1) == 0 ? 0 : listed[i].depth;
+        return (side.isSideways() ? listed[i].sunkX : listed[i].sunkY) == side.sign ? listed[i].depth : 0;
     }
 
     private boolean isInLine(int i, Side side) {
@@ -387,9 +375,6 @@ final class Neighbours {
         int first = Fixed16.last(down > 0 ? top : -bottom);
         int last = Fixed16.first(down > 0 ? bottom : -top);
         count = 0;
-        if (bodies == null) {
-            return;
-        }
         bodies.index.collect(Fixed16.last(left), first, Fixed16.first(right), last, others);
         HeapSort.sort(others, other -> other.order);
         for (int i = 0; i < others.size(); i++) {
@@ -400,13 +385,12 @@ final class Neighbours {
     }
 
     private void keepIfItMatters(Body other) {
-        BodyResponse response = between(box.body, other);
+        BodyResponse response = bodies.between(box.body, other);
         boolean mayRide = platformer
                 && !other.isRound()
-                && bodies != null
                 && box.body.index == bodies.index
                 && other.edge(Side.FEET, down) <= bottom - box.height;
-        boolean isHeld = mayRide && holdsOrBlocks(between(other, box.body), !other.dropping);
+        boolean isHeld = mayRide && holdsOrBlocks(bodies.between(other, box.body), !other.dropping);
         if (response != BodyResponse.IGNORE || isHeld) {
             if (count == listed.length) {
                 listed = Arrays.copyOf(listed, 2 * count + 8);
@@ -417,10 +401,6 @@ final class Neighbours {
             others.set(count, other);
             listed[count++].set(box, other, down, response, isHeld);
         }
-    }
-
-    private BodyResponse between(Body mover, Body other) {
-        return bodies == null ? BodyResponse.IGNORE : bodies.between(mover, other);
     }
 
     private static boolean holdsOrBlocks(BodyResponse response, boolean feetOnLedges) {

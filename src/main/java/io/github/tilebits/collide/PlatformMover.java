@@ -1,9 +1,7 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.HeapSort;
-import io.github.tilebits.collide.internal.Proxy;
 import io.github.tilebits.internal.util.Fixed16;
-import io.github.tilebits.internal.util.World;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.terrain.BitmapMask;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +24,11 @@ final class PlatformMover {
     private final MaskLayer shown = new MaskLayer(new BitmapMask(1, 1));
 
     private final List<Journal.Record> passengers = new ArrayList<>();
-    private final HeapSort.Key<Journal.Record> lowestFirst = passenger -> rankFromBelow(passenger.body);
     private final List<Body> found = new ArrayList<>();
-
     private final Pusher.Carrying carrying = this::carry;
+
+    /** The pixels that the platform's bounds cover, on its whole path or at one place of it. */
+    private final IntBox area = new IntBox();
 
     private int fromX;
     private int fromY;
@@ -54,9 +53,6 @@ final class PlatformMover {
         fromY = platform.pixelY();
         travelX = pixelsToTravel(exactX + dx, fromX);
         travelY = pixelsToTravel(exactY + dy, fromY);
-        BitmapMask shape = platform.shape();
-        World.requireSpan("the platform's width", shape.minX() + fromX + travelX, shape.width(), 1);
-        World.requireSpan("the platform's height", shape.minY() + fromY + travelY, shape.height(), 1);
         platform.place(exactX + dx, exactY + dy, fromX + travelX, fromY + travelY);
         if (travelX == 0 && travelY == 0) {
             return;
@@ -79,6 +75,7 @@ final class PlatformMover {
     /** Takes along those of the listed bodies and of the set that are near the platform's path. */
     private void boardAll(Platform platform, Iterable<Body> listed) {
         passengers.clear();
+        cover(platform, fromX, fromY, travelX, travelY);
         if (listed instanceof List && listed instanceof RandomAccess) {
             // An iterator would be garbage.
             boardEach(platform, (List<Body>) listed);
@@ -89,24 +86,22 @@ final class PlatformMover {
             boardEach(platform, found);
         }
         if (config.bodies != null) {
-            Proxy<?> end = platform.mask.proxy;
-            int left = end.minX - Math.max(travelX, 0) - MARGIN;
-            int top = end.minY - Math.max(travelY, 0) - MARGIN;
-            int right = end.maxX - Math.min(travelX, 0) + MARGIN;
-            config.bodies.index.collect(left, top, right, end.maxY - Math.min(travelY, 0) + MARGIN, found);
+            config.bodies.index.collect(
+                    area.left - MARGIN, area.top - MARGIN, area.right + MARGIN, area.bottom + MARGIN, found);
             boardEach(platform, found);
         }
     }
 
     private void boardEach(Platform platform, List<Body> bodies) {
         for (int i = 0; i < bodies.size(); i++) {
-            if (isNearPath(platform.shape(), bodies.get(i)) && bodies.get(i).journalSlot < 0) {
-                board(platform, bodies.get(i));
-            }
+            board(platform, bodies.get(i));
         }
     }
 
     private void board(Platform platform, Body body) {
+        if (gapToArea(body) >= MARGIN || body.journalSlot >= 0) {
+            return;
+        }
         Journal.Record passenger = journal.save(body);
         boolean standing = config.platformer && touches(body, Side.FEET, platform, fromX, fromY);
         // Its feet are level only because it has just jumped through from below.
@@ -124,13 +119,14 @@ final class PlatformMover {
 
     private void travel(Platform platform) {
         // The lowest go first and take their riders along, which a push of their own then finds in place.
-        HeapSort.sort(passengers, lowestFirst);
+        pusher.sort(passengers, Side.FEET);
         long steps = Math.max(Math.abs(travelX), Math.abs(travelY));
         int x = fromX;
         int y = fromY;
         int boarded = journal.size();
         for (long step = 1; step <= steps; step++) {
-            int idle = distanceToPassengers(platform.shape(), x, y) - MARGIN;
+            cover(platform, x, y, 0, 0);
+            int idle = gapToPassengers() - MARGIN;
             step = Math.min(steps, step + Math.max(0, idle - 1));
             int nextX = fromX + (int) (travelX * step / steps);
             int nextY = fromY + (int) (travelY * step / steps);
@@ -142,7 +138,7 @@ final class PlatformMover {
             }
             // Those that others have moved may come into its way.
             for (; boarded < journal.size(); boarded++) {
-                passengers.add(journal.save(journal.body(boarded)));
+                passengers.add(journal.record(boarded));
             }
             x = nextX;
             y = nextY;
@@ -151,11 +147,6 @@ final class PlatformMover {
         for (int i = 0; i < passengers.size(); i++) {
             finish(platform, passengers.get(i));
         }
-    }
-
-    /** By the row of the feet, lowest first, and then by order of adding. */
-    private long rankFromBelow(Body body) {
-        return body.order - ((long) Fixed16.first(body.edge(Side.FEET, down)) << 38);
     }
 
     private void finish(Platform platform, Journal.Record passenger) {
@@ -181,7 +172,7 @@ final class PlatformMover {
         if (body.clinging != null && box.isAgainstPixels(body.clinging)) {
             return true;
         }
-        if (body.contacts.onFloor && body.contactBody(Side.FEET) != null && box.isAgainstBody(Side.FEET)) {
+        if (body.floorBody() != null && box.isAgainstBody(Side.FEET)) {
             return true;
         }
         if (travelY != 0) {
@@ -275,27 +266,26 @@ final class PlatformMover {
         return side.sign * (place - passenger.body.edge(side, down));
     }
 
-    /** The fewest pixels between a passenger and a shape's bounds at (x, y), along the axis that has more of them. */
-    private int distanceToPassengers(BitmapMask shape, int x, int y) {
+    private void cover(Platform platform, int x, int y, int dx, int dy) {
+        BitmapMask shape = platform.shape();
+        int left = shape.minX() + x + Math.min(dx, 0);
+        int top = shape.minY() + y + Math.min(dy, 0);
+        area.set(left, top, left + shape.width() + Math.abs(dx), top + shape.height() + Math.abs(dy));
+    }
+
+    private int gapToPassengers() {
         int least = Integer.MAX_VALUE;
         for (int i = 0; i < passengers.size(); i++) {
-            Body body = passengers.get(i).body;
-            int across = gap(body.x, body.width, shape.minX() + x, shape.width());
-            int along = gap(body.y, body.height, shape.minY() + y, shape.height());
-            least = passengers.get(i).crushed ? least : Math.min(least, Math.max(across, along));
+            least = passengers.get(i).crushed ? least : Math.min(least, gapToArea(passengers.get(i).body));
         }
         return least;
     }
 
-    private boolean isNearPath(BitmapMask shape, Body body) {
-        int left = shape.minX() + fromX + Math.min(travelX, 0);
-        int top = shape.minY() + fromY + Math.min(travelY, 0);
-        return gap(body.x, body.width, left, shape.width() + Math.abs(travelX)) < MARGIN
-                && gap(body.y, body.height, top, shape.height() + Math.abs(travelY)) < MARGIN;
-    }
-
-    private static int gap(long start, long length, int first, int size) {
-        return Math.max(first - Fixed16.last(start + length) - 1, Fixed16.first(start) - first - size);
+    /** In whole pixels, along the axis that has more of them. */
+    private int gapToArea(Body body) {
+        int across = Math.max(area.left - Fixed16.last(body.x + body.width) - 1, Fixed16.first(body.x) - area.right);
+        int along = Math.max(area.top - Fixed16.last(body.y + body.height) - 1, Fixed16.first(body.y) - area.bottom);
+        return Math.max(across, along);
     }
 
     /** To the nearest pixel; from exactly half way, not yet. That rule is the same in a mirrored world. */

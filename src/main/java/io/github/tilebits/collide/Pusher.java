@@ -2,10 +2,9 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.MinHeap;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Moves the bodies that one step pushes or carries. A round starts from that step, and takes the bodies from the back
@@ -22,44 +21,18 @@ final class Pusher {
     /** Only long rows take this many passes. It is even, so that the pass after a sort goes forwards. */
     private static final int PASSES_BETWEEN_SORTS = 32;
 
+    /** Is taken off the rank of a lift. Lifts come first, as they make room on a slope. */
+    private static final long BEFORE_ALL = 1L << 44;
+
     /** Takes a rider as far as it can go after what carries it, and says whether that was any way at all. */
     interface Carrying {
         boolean carry(Journal.Record rider, Side side);
-    }
-
-    /** That a body must get its trailing side to a place. */
-    private static final class Push implements Comparable<Push> {
-        Body body;
-        Side side = Side.FEET;
-        long target;
-
-        /** Twice the body's centre, counted in the direction of the push. */
-        long rank;
-
-        Push(Body body) {
-            this.body = body;
-        }
-
-        /** Lifts come first, as they make room on a slope. Of one body's pushes, the longest does for all. */
-        @Override
-        public int compareTo(Push other) {
-            if (side != other.side) {
-                return side == Side.HEAD ? -1 : 1;
-            }
-            if (rank != other.rank) {
-                return Long.compare(rank, other.rank);
-            }
-            return body.order != other.body.order
-                    ? Long.compare(body.order, other.body.order)
-                    : side.sign * Long.compare(other.target, target);
-        }
     }
 
     /** Holds each body that is moved, in turn. */
     final MovingBox box;
 
     private final Journal journal;
-    private final Neighbours near;
     private final Stepper stepper;
     private final ContactFinder finder;
     private final Contacts found = new Contacts();
@@ -67,19 +40,18 @@ final class Pusher {
     private Side sortedTowards = Side.FEET;
     private final HeapSort.Key<Journal.Record> frontFirst = record -> rankFromFront(record.body);
 
-    private final PriorityQueue<Push> pushes = new PriorityQueue<>();
-    private final List<Push> spares = new ArrayList<>();
+    /** Each is twice a body's slot in the journal, and 1 more unless it is a lift. */
+    private final MinHeap pushes = new MinHeap();
 
     private final List<Journal.Record> riders = new ArrayList<>();
     private final Carrying catchingUp = this::catchUp;
 
     /** The body whose step the riders follow. */
-    private @Nullable Body leader;
+    private int leaderSlot;
 
     Pusher(Journal journal, MovingBox box, MoverConfig config) {
         this.journal = journal;
         this.box = box;
-        near = box.near;
         // Nudges forgive a player's aim. A crate stays in its row.
         stepper = new Stepper(box, config, new Contacts(), false);
         finder = new ContactFinder(box, config);
@@ -113,9 +85,6 @@ final class Pusher {
         moved.store(moved.near.startX, moved.near.startY);
         beginRound();
         commit(moved, side);
-        if (pushes.isEmpty() && riders.isEmpty()) {
-            return 0;
-        }
         long excess = finishRound(side, effort, moved.body);
         moved.near.forget();
         return excess;
@@ -144,42 +113,33 @@ final class Pusher {
 
     private void beginRound() {
         journal.beginRound();
-        while (!pushes.isEmpty()) {
-            recycle(pushes.remove());
-        }
+        pushes.clear();
         riders.clear();
     }
 
-    private void recycle(Push push) {
-        push.body = box.nobody;
-        spares.add(push);
-    }
-
-    private long finishRound(Side side, Neighbours.Effort effort, Body first) {
+    private long finishRound(Side side, Neighbours.Effort effort, Body leader) {
         long excess = 0;
         while (!pushes.isEmpty()) {
-            Push push = pushes.remove();
-            long shortfall = reach(push.body, push.side, push.target, effort);
+            Side towards = pushes.smallest() % 2 == 0 ? Side.HEAD : side;
+            long shortfall = reach(journal.record(pushes.removeSmallest() / 2), towards, effort);
             if (shortfall > 0) {
-                excess = push.side == side ? Math.max(excess, shortfall) : WHOLE_STEP;
+                excess = towards == side ? Math.max(excess, shortfall) : WHOLE_STEP;
             }
-            recycle(push);
         }
         if (excess > 0) {
             journal.undoRound();
-        } else {
-            carryRiders(effort, first);
+        } else if (!riders.isEmpty()) {
+            leaderSlot = leader.journalSlot;
+            carryRiders(effort);
         }
         return excess;
     }
 
-    private void carryRiders(Neighbours.Effort effort, Body first) {
-        leader = first;
-        if (effort != Neighbours.Effort.NONE && !riders.isEmpty()) {
-            carryAll(riders, Side.alongX(journal.travelX(riders.get(0).carrier)), catchingUp);
+    private void carryRiders(Neighbours.Effort effort) {
+        if (effort != Neighbours.Effort.NONE) {
+            carryAll(riders, Side.alongX(riders.get(0).carrier.travelX()), catchingUp);
         }
         carryAll(riders, Side.FEET, catchingUp);
-        leader = null;
         for (int i = 0; i < riders.size(); i++) {
             Body rider = riders.get(i).body;
             Body carrier = riders.get(i).carrier.body;
@@ -193,13 +153,14 @@ final class Pusher {
     }
 
     /** Returns by how much the body falls short. */
-    private long reach(Body body, Side side, long target, Neighbours.Effort effort) {
-        long distance = side.sign * (target - body.edge(side.opposite(), down));
+    private long reach(Journal.Record pushed, Side side, Neighbours.Effort effort) {
+        long target = side.sign * pushed.demands[side.index];
+        long distance = side.sign * (target - pushed.body.edge(side.opposite(), down));
         if (distance <= 0) {
             return 0;
         }
-        box.load(body);
-        near.beginStep(effort == Neighbours.Effort.NONE ? Neighbours.Effort.LIFT : effort, side);
+        box.load(pushed.body);
+        box.near.beginStep(effort == Neighbours.Effort.NONE ? Neighbours.Effort.LIFT : effort, side);
         if (effort != Neighbours.Effort.PUSH) {
             stepper.shove(side, distance);
         } else if (!box.isBuried()) {
@@ -228,20 +189,19 @@ final class Pusher {
         }
     }
 
+    /** Notes that a body must get its trailing side to a place. Of one body's pushes, the longest does for all. */
     private void require(Body body, Side side, long target) {
-        Push push = spares.isEmpty() ? new Push(body) : spares.remove(spares.size() - 1);
-        push.body = body;
-        push.side = side;
-        push.target = target;
-        push.rank = side.sign * (body.edge(side, down) + body.edge(side.opposite(), down));
-        pushes.add(push);
+        long[] demands = journal.saveForRound(body).demands;
+        demands[side.index] = Math.max(demands[side.index], side.sign * target);
+        long rank = side.sign * (body.edge(side, down) + body.edge(side.opposite(), down));
+        boolean isLift = side == Side.HEAD;
+        pushes.add(2 * body.journalSlot + (isLift ? 0 : 1), (double) (isLift ? rank - BEFORE_ALL : rank));
     }
 
     private void addRider(Body rider, Body carrier) {
-        Journal.Record record = journal.save(rider);
-        if (record.ridingRound != journal.round()) {
-            record.ridingRound = journal.round();
-            record.carrier = journal.save(carrier);
+        Journal.Record record = journal.saveForRound(rider);
+        if (record.carrier == record) {
+            record.carrier = journal.saveForRound(carrier);
             riders.add(record);
         }
     }
@@ -254,8 +214,7 @@ final class Pusher {
         boolean anyMoved = true;
         for (int pass = 0; anyMoved; pass++) {
             if (pass > 0 && pass % PASSES_BETWEEN_SORTS == 0) {
-                sortedTowards = side;
-                HeapSort.sort(records, frontFirst);
+                sort(records, side);
             }
             anyMoved = false;
             int step = pass % 2 == 0 ? 1 : -1;
@@ -265,20 +224,25 @@ final class Pusher {
         }
     }
 
-    /** Lower feet come first, since a rider follows what it stands on. */
+    /** Lower feet come first, since a rider follows what it stands on, and then those in front or added first. */
+    void sort(List<Journal.Record> records, Side towards) {
+        sortedTowards = towards;
+        HeapSort.sort(records, frontFirst);
+    }
+
     private long rankFromFront(Body body) {
-        return -((long) Fixed16.first(body.edge(Side.FEET, down)) << 40)
-                - sortedTowards.sign * body.edge(sortedTowards, down);
+        long inRow = sortedTowards.isSideways() ? -sortedTowards.sign * body.edge(sortedTowards, down) : body.order;
+        return inRow - ((long) Fixed16.first(body.edge(Side.FEET, down)) << 40);
     }
 
     private boolean catchUp(Journal.Record rider, Side towards) {
         boolean sideways = towards.isSideways();
-        long travel = journal.travelX(rider.carrier);
+        long travel = rider.carrier.travelX();
         Side side = sideways ? Side.alongX(travel) : Side.FEET;
         long behind = sideways
-                ? Long.signum(travel) * (travel - journal.travelX(rider))
+                ? Long.signum(travel) * (travel - rider.travelX())
                 : rider.carrier.body.edge(Side.HEAD, down) - rider.body.edge(Side.FEET, down);
-        if (behind <= 0 || rider.body.equals(leader)) {
+        if (behind <= 0 || rider.body.journalSlot == leaderSlot) {
             return false;
         }
         box.load(rider.body);
