@@ -7,20 +7,24 @@ import io.github.tilebits.internal.util.Angles;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.internal.util.Spans;
-import io.github.tilebits.internal.util.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the bodies of a set or a crowd by where they are. */
-final strictfp class BodyFinder {
+final strictfp class BodyFinder extends NearestSearch<Body> {
     private final BoxIndex<Body> index;
     private final HeapSort.Key<Body> order;
-    private final NearestBody search = new NearestBody();
 
     /** Empty between calls, so that it keeps no body alive. */
     private final List<Body> near = new ArrayList<>();
+
+    // The present search for the nearest.
+    private double fromX;
+    private double fromY;
+    private @Nullable BodyFilter filter;
+    private @Nullable Body nearest;
 
     BodyFinder(BoxIndex<Body> index, HeapSort.Key<Body> order) {
         this.index = index;
@@ -102,46 +106,34 @@ final strictfp class BodyFinder {
     }
 
     @Nullable
-    Body nearest(double x, double y, double range, BodyFilter filter) {
+    Body nearest(double x, double y, double range, BodyFilter accepted) {
         requireCircle(x, y, "range", range);
-        return search.run(x, y, range, Objects.requireNonNull(filter, "filter"));
+        filter = Objects.requireNonNull(accepted, "filter");
+        fromX = x;
+        fromY = y;
+        pixelX = Spans.cellAt(x, 1);
+        pixelY = Spans.cellAt(y, 1);
+        squaredRange = range * range;
+        index.locked = true;
+        try {
+            index.search(this);
+            return nearest;
+        } finally {
+            index.locked = false;
+            filter = null;
+            nearest = null;
+        }
     }
 
-    private final strictfp class NearestBody extends NearestSearch<Body> {
-        private double x;
-        private double y;
-        private @Nullable BodyFilter filter;
-        private @Nullable Body nearest;
-
-        @Nullable
-        Body run(double fromX, double fromY, double range, BodyFilter newFilter) {
-            x = fromX;
-            y = fromY;
-            pixelX = Spans.cellAt(x, 1);
-            pixelY = Spans.cellAt(y, 1);
-            squaredRange = range * range;
-            filter = newFilter;
-            index.locked = true;
-            try {
-                index.search(this);
-                return nearest;
-            } finally {
-                index.locked = false;
-                filter = null;
-                nearest = null;
-            }
-        }
-
-        /** The filter comes first: the bounds have ruled out nearly all that the exact gap would. */
-        @Override
-        protected void consider(Body body) {
-            if (Objects.requireNonNull(filter).accepts(body)) {
-                double squared = squaredGap(body, x, y);
-                boolean winsTie = squared == squaredRange && (nearest == null || order.of(body) < order.of(nearest));
-                if (squared < squaredRange || winsTie) {
-                    nearest = body;
-                    squaredRange = squared;
-                }
+    /** The filter comes first: the bounds have ruled out nearly all that the exact gap would. */
+    @Override
+    protected void consider(Body body) {
+        if (Objects.requireNonNull(filter).accepts(body)) {
+            double squared = squaredGap(body, fromX, fromY);
+            boolean winsTie = squared == squaredRange && (nearest == null || order.of(body) < order.of(nearest));
+            if (squared < squaredRange || winsTie) {
+                nearest = body;
+                squaredRange = squared;
             }
         }
     }
@@ -149,7 +141,7 @@ final strictfp class BodyFinder {
     private void begin(double x, double y, String radiusName, double radius, List<Body> out) {
         requireCircle(x, y, radiusName, radius);
         out.clear();
-        double reach = Math.min(radius, 4.0 * World.LIMIT) + 1;
+        double reach = radius + 1;
         int left = Spans.cellAt(x - reach, 1);
         int top = Spans.cellAt(y - reach, 1);
         index.collect(left, top, Spans.cellAt(x + reach, 1), Spans.cellAt(y + reach, 1), near);

@@ -19,7 +19,7 @@ public final strictfp class BodySet {
     private final BodyRule rule;
 
     private final Roster<Body> members = new Roster<>();
-    private final Roster.Keeper<Body, Body> keeper = new BodySnapshot.BodyKeeper(index);
+    private final Roster.Keeper<Body, Body> keeper = new BodyKeeper();
 
     private final BodyFinder finder = new BodyFinder(index, body -> body.order);
 
@@ -145,6 +145,31 @@ public final strictfp class BodySet {
     private void requireInNoOtherSet(Body body) {
         if (body.index != null && !index.equals(body.index)) {
             throw Require.failure("body", "in one BodySet at a time", body + ", in another");
+        }
+    }
+
+    private final class BodyKeeper implements Roster.Keeper<Body, Body> {
+        @Override
+        public Body save(Body body, @Nullable Body spare) {
+            Body copy = spare == null ? new Body(0, 0, 1, 1) : spare;
+            copy.copyFrom(body);
+            return copy;
+        }
+
+        @Override
+        public void release(Body spare) {
+            spare.dropReferences();
+        }
+
+        @Override
+        public void evict(Body body) {
+            body.leaveSet();
+        }
+
+        @Override
+        public void restore(Body body, Body copy, long order) {
+            body.copyFrom(copy);
+            body.enterSet(index, order);
         }
     }
 }

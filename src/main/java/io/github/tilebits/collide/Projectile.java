@@ -74,8 +74,8 @@ public final strictfp class Projectile {
     }
 
     /**
-     * What the hardest impact struck, after a {@link #step} that returned true. The next step reuses the object, so ask
-     * again each time. Its fraction is of one leg of the step, and not of the frame.
+     * What the hardest impact struck, after a {@link #step} that returned true. The next step reuses the object. Its
+     * fraction is of one leg of the step, and not of the frame.
      */
     public SweepHit hit() {
         return motion.hardestHit;

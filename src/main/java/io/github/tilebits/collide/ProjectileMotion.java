@@ -35,6 +35,13 @@ final strictfp class ProjectileMotion {
 
     private static final int LEGS_AT_SPEED = 24;
 
+    /** A body that gets this many pixels away is not wedged. */
+    private static final double WEDGE_SIZE = 1.5;
+
+    // After so many stalls.
+    private static final int RATTLING = 8;
+    private static final int WEDGED = 12;
+
     enum Phase {
         FLYING,
         ROLLING,
@@ -43,11 +50,10 @@ final strictfp class ProjectileMotion {
 
     private final Body body;
     private final SurfaceProbe surface;
-    private final WedgeDetector wedge = new WedgeDetector();
     private final Body ahead = new Body(0, 0, 1, 1);
-    private SweepHit hit = new SweepHit();
+    private final SweepHit hit = new SweepHit();
 
-    SweepHit hardestHit = new SweepHit();
+    final SweepHit hardestHit = new SweepHit();
     double impactSpeed;
 
     private double gravity;
@@ -67,6 +73,11 @@ final strictfp class ProjectileMotion {
     /** Energy per unit of mass. */
     private double reserve;
 
+    // The bounces and stalls since the body last got anywhere, and how far it is from where that was.
+    private int stalls;
+    private double driftX;
+    private double driftY;
+
     // What the ground was like when the body came to rest.
     private double restNormalX;
     private double restRoom;
@@ -85,7 +96,7 @@ final strictfp class ProjectileMotion {
         speedY = worldY * down;
         phase = Phase.FLYING;
         reserve = gravity * RESERVE_HEIGHT;
-        wedge.reset();
+        forgetStalls();
         showVelocity();
     }
 
@@ -98,7 +109,9 @@ final strictfp class ProjectileMotion {
         speedX = saved.speedX;
         speedY = saved.speedY;
         reserve = saved.reserve;
-        wedge.copyFrom(saved.wedge);
+        stalls = saved.stalls;
+        driftX = saved.driftX;
+        driftY = saved.driftY;
         restNormalX = saved.restNormalX;
         restRoom = saved.restRoom;
         impactSpeed = saved.impactSpeed;
@@ -136,7 +149,7 @@ final strictfp class ProjectileMotion {
         double time = 1;
         for (int leg = 0; leg < MAX_LEGS && time > 0 && phase != Phase.RESTING; leg++) {
             time -= phase == Phase.ROLLING ? roll(collider, time) : fly(collider, time);
-            if (wedge.isWedged() && fall > 0 && surface.findGround(collider)) {
+            if (stalls >= WEDGED && fall > 0 && surface.findGround(collider)) {
                 rest(collider);
             }
         }
@@ -165,11 +178,7 @@ final strictfp class ProjectileMotion {
 
     /** Flies to the first contact, and returns the time taken. */
     private double fly(PointProbeCollider collider, double time) {
-        if (!sweepArc(collider, speedX * time, time)) {
-            return time;
-        }
-        double flown = time * hit.fraction();
-        return flown + strike(collider, time - flown);
+        return sweepArc(collider, speedX * time, time) ? endLegAtHit(collider, time) : time;
     }
 
     /** Sweeps the chord of a parabola. At a contact the vertical speed comes from the height, to conserve energy. */
@@ -183,6 +192,11 @@ final strictfp class ProjectileMotion {
         double squared = speedY * speedY + 2 * fall * (body.y() - startY) * down;
         speedY = (heading < 0 ? -1 : 1) * Math.sqrt(Math.max(0, squared));
         return true;
+    }
+
+    private double endLegAtHit(PointProbeCollider collider, double time) {
+        double taken = time * hit.fraction();
+        return taken + strike(collider, time - taken);
     }
 
     /** Answers the contact that stopped the last sweep, and returns the time taken. */
@@ -214,7 +228,6 @@ final strictfp class ProjectileMotion {
 
     /** Leaves something that stands still, or rolls on along it. Returns the time taken. */
     private double rebound(PointProbeCollider collider, int sideX, int sideY, double time) {
-        Body other = hit.body();
         surface.find(collider, sideX, sideY);
         boolean landed = sideY > 0 && fall > 0;
         double into = -(speedX * surface.normalX + speedY * surface.normalY);
@@ -226,22 +239,18 @@ final strictfp class ProjectileMotion {
             double rebound = landed && restitution * into < hopSpeed() ? 0 : restitution * into;
             bounce(into + rebound, collider.isPlatformer() ? friction : 0);
             into = -rebound;
-            wedge.noteStall();
+            stalls++;
         }
         if (landed && -into < hopSpeed()) {
             phase = Phase.ROLLING;
             return 0;
         }
         phase = Phase.FLYING;
-        return clipped || wedge.isRattling() || headsIntoPixel(sideX, sideY, other)
-                ? graze(collider, sideX != 0, time)
-                : 0;
-    }
-
-    /** A bounce off a smoothed normal may still lead into what was struck. A disc's normal is exact. */
-    private boolean headsIntoPixel(int sideX, int sideY, @Nullable Body struck) {
-        boolean isExact = body.isRound() || (struck != null && struck.isRound());
-        return !isExact && speedX * sideX + speedY * sideY > 0;
+        // A bounce off a smoothed normal may still lead into what was struck. A disc's normal is exact.
+        Body other = hit.body();
+        boolean isExact = body.isRound() || (other != null && other.isRound());
+        boolean headsIntoPixel = !isExact && speedX * sideX + speedY * sideY > 0;
+        return clipped || stalls >= RATTLING || headsIntoPixel ? graze(collider, sideX != 0, time) : 0;
     }
 
     private static boolean isMoving(@Nullable Body other) {
@@ -260,9 +269,7 @@ final strictfp class ProjectileMotion {
 
     private void noteImpact(double speed) {
         if (speed > impactSpeed) {
-            SweepHit spare = hardestHit;
-            hardestHit = hit;
-            hit = spare;
+            hardestHit.copyFrom(hit);
             impactSpeed = speed;
         }
     }
@@ -282,7 +289,7 @@ final strictfp class ProjectileMotion {
      * that bounces across it take no time. Returns the time taken.
      */
     private double graze(PointProbeCollider collider, boolean upright, double time) {
-        boolean inSlot = wedge.isRattling();
+        boolean inSlot = stalls >= RATTLING;
         double pace = Math.abs(upright ? speedY : speedX);
         double taken = !inSlot && pace * time > legLength() ? legLength() / pace : time;
         boolean blocked = sweepAlong(collider, upright, taken);
@@ -291,10 +298,10 @@ final strictfp class ProjectileMotion {
             double before = energy();
             scaleSpeed(-restitution);
             keepWithin(before + reserve);
-            wedge.noteStall();
+            stalls++;
         } else if (inSlot && !blocked && !upright && pace >= NO_SPEED) {
             // However slowly it goes between floor and ceiling, it must not be put to rest.
-            wedge.reset();
+            forgetStalls();
         }
         return blocked ? taken * hit.fraction() : taken;
     }
@@ -336,7 +343,7 @@ final strictfp class ProjectileMotion {
             taken = -along / acceleration;
             after = 0;
             lift = 0;
-            wedge.noteStall();
+            stalls++;
         }
         double budget = energy() + reserve;
         speedX = lift * normalX - after * normalY;
@@ -359,20 +366,16 @@ final strictfp class ProjectileMotion {
         boolean struck = false;
         if (smooth) {
             collider.move(body, dx, dy);
-            wedge.noteTravel(body.x() - startX, body.y() - startY);
+            noteTravel(body.x() - startX, body.y() - startY);
         } else {
             struck = sweep(collider, dx, 0);
         }
         double across = Math.abs(body.x() - startX);
         double left = budget + gravity * ((body.y() - startY) * down - friction * across);
         if (keepWithin(left) && across < CRAWL) {
-            wedge.noteStall();
+            stalls++;
         }
-        if (!struck) {
-            return time;
-        }
-        double rolled = time * hit.fraction();
-        return rolled + strike(collider, time - rolled);
+        return struck ? endLegAtHit(collider, time) : time;
     }
 
     /** Slows the body to an energy, keeps any that is over as the reserve, and says whether it had to slow it. */
@@ -390,8 +393,22 @@ final strictfp class ProjectileMotion {
         double startX = body.x();
         double startY = body.y();
         boolean struck = collider.sweep(body, dx, dy * down, hit);
-        wedge.noteTravel(body.x() - startX, body.y() - startY);
+        noteTravel(body.x() - startX, body.y() - startY);
         return struck;
+    }
+
+    private void noteTravel(double dx, double dy) {
+        driftX = dx + driftX;
+        driftY = dy + driftY;
+        if (Math.abs(driftX) > WEDGE_SIZE || Math.abs(driftY) > WEDGE_SIZE) {
+            forgetStalls();
+        }
+    }
+
+    private void forgetStalls() {
+        stalls = 0;
+        driftX = 0;
+        driftY = 0;
     }
 
     /** Under gravity, the surface must be the ground. */
@@ -418,7 +435,7 @@ final strictfp class ProjectileMotion {
         if (holds()) {
             return 0;
         }
-        collider.preview(body, Math.signum(surface.normalX) * 2 * WedgeDetector.WEDGE_SIZE, 0, ahead);
+        collider.preview(body, Math.signum(surface.normalX) * 2 * WEDGE_SIZE, 0, ahead);
         return ahead.x() - body.x();
     }
 
