@@ -5,7 +5,8 @@ import io.github.tilebits.internal.util.Fixed16;
 /**
  * Finds the wall ahead of a buried box whose face is covered by what buries it, as by a building that is flush with it.
  * The two are one mass of pixels, so the wall is known only where it comes out at the side: as a flat face ahead of the
- * box, with no more behind it than there is ahead of the box.
+ * box, with no more behind it than there is ahead of the box. The roof of a cave looks the same from the ground beside
+ * it, but the ground goes on behind the box, where a building ends.
  */
 final class CoveredWalls {
     /** A face shorter than this many pixels may be a tread of rough ground. */
@@ -13,14 +14,16 @@ final class CoveredWalls {
 
     private final BodyBox box;
     private final CollisionScene terrain;
+    private final WorldBounds terrainBounds;
 
     // Pixels are counted forward from the side, and aside from one of its ends.
     private Side forward = Side.FEET;
     private int end;
 
-    CoveredWalls(BodyBox box, CollisionScene terrain) {
+    CoveredWalls(BodyBox box, CollisionScene terrain, WorldBounds terrainBounds) {
         this.box = box;
         this.terrain = terrain;
+        this.terrainBounds = terrainBounds;
     }
 
     /** How far a side can go before it enters such a wall, in fixed point. */
@@ -31,11 +34,22 @@ final class CoveredWalls {
 
     private long roomAt(Side corner) {
         end = box.lastPixel(corner);
+        int behind = depth(-1);
+        if (behind > MoverConfig.MAX_PIXELS
+                || terrainBounds.room(forward.opposite(), box.edge(forward)) <= Fixed16.ofWhole(behind)) {
+            return Long.MAX_VALUE;
+        }
+        int depth = depth(1);
+        return Math.min(followOutline(-1, depth), followOutline(1, depth));
+    }
+
+    /** How many pixels of the mass there are from the corner on, forwards or backwards. */
+    private int depth(int step) {
         int depth = 0;
-        while (depth <= MoverConfig.MAX_PIXELS && isSolid(depth, 0)) {
+        while (depth <= MoverConfig.MAX_PIXELS && isSolid(step * depth, 0)) {
             depth++;
         }
-        return Math.min(followOutline(-1, depth), followOutline(1, depth));
+        return depth;
     }
 
     /** Goes aside through the mass, which is so many pixels deep at the corner, and forward wherever that is open. */

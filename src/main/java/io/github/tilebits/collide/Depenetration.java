@@ -60,13 +60,13 @@ final strictfp class Depenetration {
         this.config = config;
         this.terrainBounds = terrainBounds;
         terrainAlone = box.scene.terrainAlone();
-        coveredWalls = new CoveredWalls(box, terrainAlone);
+        coveredWalls = new CoveredWalls(box, terrainAlone, terrainBounds);
     }
 
     /**
      * Moves a buried box out. The move only decides between equally near places.
      *
-     * @return false if there is no way; the box may then have been moved into the scene's bounds
+     * @return false if there is no way; the caller must then put the box back
      */
     boolean free(long dx, long dy) {
         long insideX = box.x + shiftIntoBounds(Side.LEFT);
@@ -80,7 +80,25 @@ final strictfp class Depenetration {
         }
         moveX = dx;
         moveY = dy;
-        findRoom();
+        keepToTerrain();
+        boolean anyCovered = false;
+        for (Side side : SIDES) {
+            long toWall = coveredWalls.room(side);
+            anyCovered |= toWall < room[side.index];
+            room[side.index] = Math.min(room[side.index], toWall);
+        }
+        if (escape()) {
+            return true;
+        }
+        // What has no room for the box on this side of it, however far away, is the roof of a chink and no wall.
+        if (!anyCovered || shift(MoverConfig.MAX_PIXELS, true, false)) {
+            return false;
+        }
+        keepToTerrain();
+        return escape();
+    }
+
+    private boolean escape() {
         if (!MovingBox.overlaps(terrainAlone, box.x, box.y, box.width, box.height)) {
             return shift(config.squeezeDistance, true, true);
         }
@@ -304,14 +322,14 @@ final strictfp class Depenetration {
     }
 
     /** Outside the terrain's bounds all is open, but that is no way out for the middle of a box that is inside them. */
-    private void findRoom() {
+    private void keepToTerrain() {
         boolean inside = true;
         for (Side side : SIDES) {
             inside &= terrainBounds.room(side, box.edge(side)) >= 0;
         }
         for (Side side : SIDES) {
             long toBounds = terrainBounds.room(side, box.edge(side)) + (box.length(side) - 1) / 2;
-            room[side.index] = Math.min(inside ? toBounds : Long.MAX_VALUE, coveredWalls.room(side));
+            room[side.index] = inside ? toBounds : Long.MAX_VALUE;
         }
     }
 

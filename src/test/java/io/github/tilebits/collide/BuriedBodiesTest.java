@@ -118,6 +118,24 @@ class BuriedBodiesTest {
     }
 
     @InEverySetting
+    void theThinRoofOfACaveDoesNotKeepABodyInTheGroundBesideIt(Setting setting) {
+        for (int escapeDistance : new int[] {30, 256}) {
+            Scene scene = new Scene(setting).block(-64, 60, 320, 132);
+            scene.solid.eraseRect(140, 63, 60, 40);
+            scene.with(builder -> builder.escapeDistance(escapeDistance));
+            scene.body(40, 70, 12, 12).move(0, 0).isCrushed(false).isAt(40, 48);
+        }
+    }
+
+    @InEverySetting
+    void theRoofOfAChinkIsNoWall(Setting setting) {
+        Scene scene = new Scene(setting).block(-64, 60, 320, 132);
+        scene.solid.eraseRect(140, 63, 60, 10);
+        scene.solid.eraseRect(30, 120, 40, 4);
+        scene.body(40, 70, 12, 12).move(0, 0).isCrushed(false).isAt(40, 48);
+    }
+
+    @InEverySetting
     void aBodySunkInSlopesRoughGroundOrARefilledCraterComesUp(Setting setting) {
         Random random = new Random(1);
         Scene rough = new Scene(setting).ground();

@@ -46,10 +46,14 @@ class EscapePropertiesTest {
             Body twin = body.copy();
             collider.move(body, 0, 0);
             if (body.wasFreed() || body.isCrushed()) {
-                Predicate<Place> wanted = at -> keepsInBounds(level, start, at)
-                        && collider.fits(twin, at.x(), at.y())
-                        && !SlowEscape.passesCoveredWall(level, start, at);
-                List<Place> nearest = SlowEscape.nearest(List.of(level, all), start, reach, wanted);
+                Predicate<Place> fits = at -> keepsInBounds(level, start, at) && collider.fits(twin, at.x(), at.y());
+                Predicate<Place> inRoom = fits.and(at -> !SlowEscape.passesCoveredWall(level, start, at));
+                List<Terrain> layers = List.of(level, all);
+                List<Place> nearest = SlowEscape.nearest(layers, start, reach, fits);
+                if (!nearest.stream().allMatch(inRoom)
+                        && !SlowEscape.nearest(layers, start, 256, inRoom).isEmpty()) {
+                    nearest = SlowEscape.nearest(layers, start, reach, inRoom);
+                }
                 assertThat(placeOf(body))
                         .as("seed %d", seed)
                         .isEqualTo(nearest.stream().min(UP_THEN_LEFT).orElse(start));

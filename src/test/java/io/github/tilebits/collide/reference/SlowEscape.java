@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The manual's rule for buried bodies, by trying every staircase on single pixels. */
 public final class SlowEscape {
@@ -103,7 +104,9 @@ public final class SlowEscape {
                     boolean onSide = x * way.dx + y * way.dy == front;
                     for (int sign = -1; onSide && sign <= 1; sign += 2) {
                         Way along = new Way(sign * Math.abs(way.dy), sign * Math.abs(way.dx));
-                        if (gone > 0 && coveredWall(terrain, x, y, way, along) <= gone) {
+                        if (gone > 0
+                                && endsBehind(terrain, x, y, way)
+                                && coveredWall(terrain, x, y, way, along) <= gone) {
                             return true;
                         }
                     }
@@ -111,6 +114,13 @@ public final class SlowEscape {
             }
         }
         return false;
+    }
+
+    private static boolean endsBehind(Terrain terrain, int x, int y, Way way) {
+        Place bounds = new Place(terrain.minX(), terrain.minY(), terrain.width(), terrain.height());
+        return IntStream.rangeClosed(0, 256)
+                .mapToObj(back -> new Place(x - back * way.dx, y - back * way.dy, 1, 1))
+                .anyMatch(pixel -> bounds.overlaps(pixel) && !terrain.isSolid(pixel.firstX(), pixel.firstY()));
     }
 
     /** Draws the lines beside the way as text, and looks for 8 in a row in which the mass begins equally far ahead. */
