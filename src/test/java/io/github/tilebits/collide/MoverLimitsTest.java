@@ -109,10 +109,7 @@ class MoverLimitsTest {
             assertRefused(() -> collider.tryResize(body, 4, bad), "height");
             assertRefused(() -> collider.fits(0, 0, bad, 1), "width");
         }
-        assertThat(body)
-                .usingRecursiveComparison()
-                .ignoringFieldsOfTypes(FlatFloorCache.class)
-                .isEqualTo(before);
+        assertThat(body).usingRecursiveComparison().isEqualTo(before);
         assertThat(lift.x()).isEqualTo(50);
     }
 
