@@ -125,6 +125,16 @@ class RunSceneTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 195})
+    void theChaserBoardsTheSidewaysLiftFromEitherSide(int ticksBefore) {
+        Platform platform = scene.lifts[1].platform;
+        player.pass(ticksBefore);
+        hero.setPosition(platform.x(), platform.y() - hero.height());
+        bringChaserNear();
+        assertTaggedWithoutBlasts();
+    }
+
     @Test
     void theChaserBlastsThroughAWallOfCratesThatIsTooHighToJump() {
         dropCrates(9);
