@@ -5,6 +5,7 @@ import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.internal.util.Require;
+import io.github.tilebits.internal.util.Scalars;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.terrain.Down;
 import java.util.Objects;
@@ -63,7 +64,10 @@ public final strictfp class CharacterController {
         Require.number("steering", steering);
         Require.number("climbing", climbing);
         state.isOnFloor = isOnFloor();
-        play((int) Fixed16.of(clamp(steering, 1) * gait.runSpeed), clamp(climbing, 1), jumpHeld);
+        play(
+                (int) Fixed16.of(Scalars.clamp(steering, -1, 1) * gait.runSpeed),
+                Scalars.clamp(climbing, -1, 1),
+                jumpHeld);
         earlierX = lastX;
         earlierY = lastY;
         lastX = body.x();
@@ -304,7 +308,7 @@ public final strictfp class CharacterController {
         boolean isCaught = fall < 0 ? body.blockedY() != 0 : (drops && body.isOnFloor());
         if (isCaught) {
             // On the rim of the hatch that the ladder goes through.
-            collider.move(body, clamp(near.toLineUp(), gait.runSpeed), 0);
+            collider.move(body, Scalars.clamp(near.toLineUp(), -gait.runSpeed, gait.runSpeed), 0);
         }
         state.isClimbing = near.isInReach() && (fall < 0 || !body.isOnFloor());
         if (!state.isClimbing) {
@@ -338,9 +342,5 @@ public final strictfp class CharacterController {
         lastY = body.y();
         earlierX = lastX;
         earlierY = lastY;
-    }
-
-    private static double clamp(double value, double most) {
-        return Math.max(-most, Math.min(most, value));
     }
 }

@@ -29,7 +29,7 @@ final strictfp class JumpGraph {
     static final int TARGET = 0;
     static final int COST = 1;
     private static final int FRAMES = 2;
-    private static final int RUN_VALUES = 3;
+    private static final int FIRST_RUN = 3;
     static final int MOVE_FIELDS = 4;
 
     /** The left of the box of a fan that has not been found. No edit touches such a box. */
@@ -167,7 +167,7 @@ final strictfp class JumpGraph {
         if (first == played.frames()) {
             runner.startAt(places, fan / FANS);
             int buttons = 0;
-            for (int run = firstRun(fan, move); runner.frames() < frames; run += 2) {
+            for (int run = moves.get(fan, move + FIRST_RUN); runner.frames() < frames; run += 2) {
                 for (int count = runs.get(fan, run + 1); count > 0; count--) {
                     buttons += runs.get(fan, run);
                     runner.play(buttons);
@@ -207,20 +207,20 @@ final strictfp class JumpGraph {
         }
         boolean isNew = move == moves.size(fan);
         if (isNew || cost < moves.get(fan, move + COST)) {
-            int first = firstRun(fan, move);
-            int runValues = encodeRuns();
-            runs.splice(fan, first, isNew ? first : firstRun(fan, move + MOVE_FIELDS), scratch);
+            int firstRun = runs.size(fan);
+            encodeRuns();
+            runs.splice(fan, firstRun, firstRun, scratch);
             scratch.clear();
             scratch.add(target);
             scratch.add(cost);
             scratch.add(runner.frames());
-            scratch.add(runValues);
+            scratch.add(firstRun);
             moves.splice(fan, move, isNew ? move : move + MOVE_FIELDS, scratch);
         }
     }
 
-    /** Puts the runs of the runner's move in {@link #scratch}, and returns how many values they are. */
-    private int encodeRuns() {
+    /** Puts the runs of the runner's move in {@link #scratch}. */
+    private void encodeRuns() {
         scratch.clear();
         for (int frame = 0; frame < runner.frames(); frame++) {
             int change = runner.buttons(frame) - (frame == 0 ? 0 : runner.buttons(frame - 1));
@@ -232,15 +232,6 @@ final strictfp class JumpGraph {
                 scratch.add(1);
             }
         }
-        return scratch.size();
-    }
-
-    private int firstRun(int fan, int move) {
-        int first = 0;
-        for (int earlier = 0; earlier < move; earlier += MOVE_FIELDS) {
-            first += moves.get(fan, earlier + RUN_VALUES);
-        }
-        return first;
     }
 
     private void forgetPlayed() {
