@@ -199,7 +199,7 @@ public final strictfp class JumpFollower {
             return steerRide(toX);
         }
         boolean hasFooting = character.state.hasFooting();
-        isOnItsWay = !meetsQuarry();
+        isOnItsWay = !(hasFooting && view.meetsQuarry(body));
         if (!isOnItsWay || (framesSeen <= Sighting.STILL_FRAMES && view.size() > 0)) {
             return halt();
         }
@@ -227,13 +227,6 @@ public final strictfp class JumpFollower {
         isOnItsWay = !plan.isOnRoute();
         isStuck = !isOnItsWay && (plan.route.isPartial() || goal.lift != null);
         return halt();
-    }
-
-    private boolean meetsQuarry() {
-        Sighting quarry = view.quarry;
-        return character.state.hasFooting()
-                && quarry != null
-                && quarry.meets(body.x(), body.y(), body.width(), body.height());
     }
 
     private int playRoute(double toX) {
@@ -269,7 +262,7 @@ public final strictfp class JumpFollower {
     private int steerRide(double toX) {
         navigator.catchUp();
         int next = ride.steer(toX);
-        isOnItsWay = !ride.isWith(toX) && !(goal.lift != null && meetsQuarry());
+        isOnItsWay = !ride.isWith(toX) && !(character.state.hasFooting() && view.meetsQuarry(body));
         isStuck = isOnItsWay && ride.isInVain();
         return next;
     }

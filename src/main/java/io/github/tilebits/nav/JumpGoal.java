@@ -34,10 +34,9 @@ final strictfp class JumpGoal {
     /** Takes a frame's goal, for a character whose centre is at a point. The view must have been staged. */
     void update(Surroundings view, double fromX, double fromY, double toX, double toY, boolean isOutOfReach) {
         JumpLift under = liftUnder(view, toX, toY);
-        framesToChoice = under != null && under.equals(lift) ? Math.max(0, framesToChoice - 1) : 0;
-        if (under == null || !under.equals(lift)) {
-            stop = null;
-        }
+        boolean isSame = under != null && under.equals(lift);
+        framesToChoice = isSame ? Math.max(0, framesToChoice - 1) : 0;
+        stop = isSame ? stop : null;
         lift = under;
         if (under != null && framesToChoice == 0 && (stop == null || !stop.exists || isOutOfReach)) {
             stop = navigator.bestLanding(under, fromX, fromY, true, null);

@@ -78,10 +78,6 @@ final strictfp class JumpScenery implements BodyRule {
         return place(index, true);
     }
 
-    static boolean counts(Body standIn) {
-        return ((Sighting) Objects.requireNonNull(standIn.owner())).counts;
-    }
-
     @Override
     public BodyResponse between(Body mover, Body other) {
         Sighting seen = (Sighting) other.owner();

@@ -4,6 +4,7 @@ import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.Side;
 import io.github.tilebits.internal.util.Fixed16;
 import io.github.tilebits.nav.internal.jump.Track;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Plays ahead with a double of a character, from its very state, to see whether what it means to do ends well. */
@@ -120,12 +121,20 @@ final strictfp class JumpTrial {
                 && played.framesToJump == Manoeuvre.NO_JUMP;
     }
 
-    private boolean recovers() {
-        Sighting obstacle = null;
+    /** The first body that the double is up against, if any. */
+    @Nullable
+    Sighting bodyMet() {
         for (Side side : SIDES) {
             Body met = body.contactBody(side);
-            obstacle = obstacle == null && met != null ? (Sighting) met.owner() : obstacle;
+            if (met != null) {
+                return (Sighting) met.owner();
+            }
         }
+        return null;
+    }
+
+    private boolean recovers() {
+        Sighting obstacle = bodyMet();
         boolean recovers = comesToRest();
         if (!recovers && obstacle != null) {
             obstacle.markInTheWay();
@@ -156,7 +165,7 @@ final strictfp class JumpTrial {
         for (int frame = 0; frame < MAX_FRAMES && play(played.next(0)); frame++) {
             if (isAtRest()) {
                 Body under = body.contactBody(Side.FEET);
-                return under == null || JumpScenery.counts(under);
+                return under == null || ((Sighting) Objects.requireNonNull(under.owner())).counts;
             }
         }
         return false;

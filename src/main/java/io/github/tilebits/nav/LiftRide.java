@@ -151,7 +151,10 @@ final strictfp class LiftRide {
     /** Returns this frame's buttons, for a goal at an x. */
     int steer(double toX) {
         trips += Scalars.length(seen().speedX, seen().speedY) / lift().roundTrip;
-        if (!hasBoarded && character.state.isOnFloor && lift().carries(body) && isAboard(body)) {
+        if (!hasBoarded
+                && character.state.isOnFloor
+                && lift().carries(body)
+                && (isAboard(body) || view.meetsQuarry(body))) {
             board();
         }
         boolean rides = isRiding();
@@ -278,10 +281,13 @@ final strictfp class LiftRide {
         double drift = next == null ? 0 : seen.speedX;
         boolean isDone = false;
         for (int frame = 0; frame < JumpTrial.MAX_FRAMES && !isDone; frame++) {
-            if (!trial.play(changeOver(trial.played, drift)) || hasFailed(scenery.twin)) {
+            if (!trial.play(changeOver(trial.played, drift))) {
                 break;
             }
             isDone = hasChangedOver(scenery.twin);
+            if (hasFailed(scenery.twin)) {
+                break;
+            }
             if (next != null) {
                 double before = standIn.x();
                 isComing &= !moveLift(isComing ? landing() : next, isComing ? speed : topSpeed);
@@ -301,6 +307,10 @@ final strictfp class LiftRide {
     }
 
     private boolean hasChangedOver(Body twin) {
+        if (trial.isAtRest() && view.quarry != null && view.quarry.equals(trial.bodyMet())) {
+            // The goal's own body may stand where it would, and to come up against that is to arrive.
+            return hasBoarded || lift().carries(twin);
+        }
         if (!trial.isAtRest() || lift().carries(twin) == hasBoarded) {
             return false;
         }

@@ -115,6 +115,10 @@ final strictfp class Surroundings {
         return false;
     }
 
+    boolean meetsQuarry(Body self) {
+        return quarry != null && quarry.meets(self.x(), self.y(), self.width(), self.height());
+    }
+
     void clear() {
         size = 0;
         dropRest();

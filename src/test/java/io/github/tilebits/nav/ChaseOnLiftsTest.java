@@ -8,7 +8,9 @@ import io.github.tilebits.collide.Side;
 import io.github.tilebits.nav.Chase.Runner;
 import io.github.tilebits.support.Garbage;
 import io.github.tilebits.terrain.Down;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +106,61 @@ class ChaseOnLiftsTest {
         chase.arrive(1, 9, 168);
     }
 
+    @ParameterizedTest
+    @MethodSource("variants")
+    void itComesUpAgainstAHeroWhoBlocksOnTheLift(int variant) {
+        ferry(variant);
+        chase.step(9, 8);
+        Body hero = chase.addBody(lift.pixelX() + 4 + 10 * (variant % 4), 0, 10, 16);
+        while (chase.frame < 800 && stepTo(hero)) {
+            assertThat(runner.follower().isStuck()).isFalse();
+        }
+        assertThat(Math.abs(hero.x() - runner.body().x())).isLessThanOrEqualTo(10);
+        assertThat(Math.abs(hero.y() - runner.body().y())).isLessThanOrEqualTo(16);
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void itGetsToAHeroWhoBlocksTheLanding(int variant) {
+        shaft(variant);
+        Body hero = chase.addBody(112 + variant, 0, 10, 16);
+        while (chase.frame < 900 && stepTo(hero)) {
+            assertThat(runner.follower().isStuck()).isFalse();
+        }
+        assertThat(Math.abs(hero.x() - runner.body().x())).isLessThanOrEqualTo(10);
+        assertThat(Math.abs(hero.y() - runner.body().y())).isLessThanOrEqualTo(16);
+    }
+
+    @Test
+    void itGivesUpAnExitThatARestlessCrateBlocksAndInTheEndSaysSo() {
+        shaft(0);
+        Body crate = chase.addBody(113, -64, 16, 80);
+        chase.machinery.add(() -> chase.collider.move(crate, chase.frame % 2 == 0 ? 0.5 : -0.5, 1));
+        rideHalfWayUp(0);
+        boolean hasGotOff = false;
+        while (chase.frame < 3000 && !runner.follower().isStuck()) {
+            chase.step(150, 8);
+            hasGotOff |= runner.body().x() < 60;
+        }
+        assertThat(hasGotOff).isTrue();
+        assertThat(runner.follower().isStuck()).isTrue();
+
+        chase.machinery.remove(1);
+        chase.bodies.remove(crate);
+        chase.arrive(1000, 150, 8);
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void joiningAndLeavingRepeatAfterARollback(int variant) {
+        ferry(variant);
+        joinAndLeaveUntil(1 + 45 * variant);
+        Runnable restore = ChasePropertiesTest.save(chase);
+        List<String> first = joinAndLeaveUntil(1000);
+        restore.run();
+        assertThat(joinAndLeaveUntil(1000)).isEqualTo(first);
+    }
+
     @Test
     void joiningAndLeavingAllocateNothingOnceWarm() {
         ferry(1);
@@ -114,6 +171,15 @@ class ChaseOnLiftsTest {
                     chase.play(736, 9, 8);
                 }))
                 .isZero();
+    }
+
+    private List<String> joinAndLeaveUntil(int end) {
+        List<String> trace = new ArrayList<>();
+        while (chase.frame < end) {
+            boolean isOnItsWay = chase.frame < 500 ? stepToLift(24, 0) : chase.step(245, 8);
+            trace.add(runner.body() + " " + isOnItsWay + " " + runner.follower().isStuck());
+        }
+        return trace;
     }
 
     private void rideHalfWayUp(int variant) {
@@ -142,6 +208,13 @@ class ChaseOnLiftsTest {
         chase.frame++;
         double y = chase.collider.down() == Down.POSITIVE_Y ? lift.pixelY() - 8 - height : lift.pixelY() + 12 + height;
         return runner.follower().step(lift.pixelX() + along, y);
+    }
+
+    private boolean stepTo(Body hero) {
+        chase.machinery.get(0).run();
+        chase.frame++;
+        chase.collider.move(hero, 0, chase.collider.down() == Down.POSITIVE_Y ? 1 : -1);
+        return runner.follower().step(hero.centerX(), hero.centerY());
     }
 
     private void ferry(int variant) {

@@ -106,7 +106,7 @@ class ChasePropertiesTest {
         return trace;
     }
 
-    private static Runnable save(Chase chase) {
+    static Runnable save(Chase chase) {
         int frame = chase.frame;
         BodySnapshot bodies = new BodySnapshot();
         chase.bodies.saveTo(bodies);

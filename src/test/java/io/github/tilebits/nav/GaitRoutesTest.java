@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import io.github.tilebits.collide.Body;
+import io.github.tilebits.collide.PointProbeCollider;
+import io.github.tilebits.masks.MaskDrawing;
 import io.github.tilebits.support.Seeds;
+import io.github.tilebits.terrain.BitmapMask;
+import io.github.tilebits.terrain.Down;
 import io.github.tilebits.terrain.TileGrid;
 import java.lang.management.ManagementFactory;
 import java.util.Random;
@@ -117,6 +121,28 @@ class GaitRoutesTest {
 
             assertThat(route.outcome()).as("shaft %d", shaft).isEqualTo(Route.Outcome.REACHED);
         }
+    }
+
+    /** There a climb is thrown back and forth across a rung, which must not count as headway. */
+    @Test
+    void aLadderThatEndsInACraterIsLearnedAndClimbed() {
+        BitmapMask ground = new BitmapMask(320, 544);
+        MaskDrawing.fillPolygon(ground, 0, 416, 32, 416, 96, 352, 160, 416, 320, 416, 320, 544, 0, 544);
+        ground.eraseCircle(168, 411, 36);
+        ground.eraseCircle(165, 386, 36);
+        TileGrid ladders = new TileGrid(10, 17, 32);
+        ladders.fillRect(4, 8, 1, 5, 1);
+        PointProbeCollider collider = PointProbeCollider.platformer(ground, Down.POSITIVE_Y)
+                .stepHeight(6)
+                .snapDistance(6)
+                .cornerNudge(4)
+                .stayInBounds(true)
+                .build();
+        Gait gait = Gait.of(3, 11.5, 0.5, 12).accelerating(0.75, 0.75).climbing(ladders, 3);
+        JumpNavigator learner = new JumpNavigator(collider, 22, 24, gait);
+        Body body = new Body(250, 392, 22, 24);
+        learner.prepare(body);
+        assertThat(learner.findRoute(body, 144, 244, new JumpRoute())).isEqualTo(Route.Outcome.REACHED);
     }
 
     @Test
