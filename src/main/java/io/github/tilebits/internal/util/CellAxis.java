@@ -27,22 +27,6 @@ public final strictfp class CellAxis {
         return firstCell + (int) ((distance * reciprocal) >>> reciprocalBits);
     }
 
-    /**
-     * Writes how many cells from {@code origin} each of a range of coordinates lies. Returns false if any may be
-     * outside the world, and so have a meaningless result.
-     */
-    public boolean offsetsOf(double[] pixels, int first, int count, int origin, int[] offsets) {
-        long edgeToFirstPixel = -World.LIMIT - (long) firstPixel;
-        int firstOffset = firstCell - origin;
-        long allBits = 0;
-        for (int i = 0; i < count; i++) {
-            long fromEdge = Doubles.unbias(Math.floor(pixels[first + i]) + (Doubles.INTEGER_BIAS + World.LIMIT));
-            allBits |= fromEdge;
-            offsets[i] = firstOffset + (int) (((fromEdge + edgeToFirstPixel) * reciprocal) >>> reciprocalBits);
-        }
-        return allBits >= 0 && allBits < 2 * World.LIMIT;
-    }
-
     /** Refuses a cell that has no point in the world. */
     public void requireInWorld(String name, int cell) {
         if (cell < firstCell || cell > lastCell) {

@@ -47,6 +47,14 @@ final strictfp class Beam {
         atLast = Waypoints.NONE;
     }
 
+    double middleX() {
+        return 0.5 * (firstX + lastX);
+    }
+
+    double middleY() {
+        return 0.5 * (firstY + lastY);
+    }
+
     /** Negative for a point that the window's first end hides the source from. */
     double insideFirst(double x, double y) {
         return turn(firstX, firstY, x, y);

@@ -1,6 +1,7 @@
 package io.github.tilebits.collide.internal.route;
 
 import static io.github.tilebits.collide.internal.route.FreeSpace.BEST_KEY;
+import static io.github.tilebits.collide.internal.route.FreeSpace.BEST_SOURCE;
 import static io.github.tilebits.collide.internal.route.FreeSpace.FIRST_START;
 import static io.github.tilebits.collide.internal.route.FreeSpace.NONE;
 
@@ -15,7 +16,8 @@ import java.util.List;
  * for many it is a flow field over as much of the level as they need.
  *
  * <p>It measures taut lines, by carrying a {@link Beam} from cell to cell as Polyanya does (Cui, Harabor and Grastien,
- * 2017). Unlike that, it enters each cell only once, so it is quicker and its routes are only nearly the shortest.
+ * 2017). Unlike that, it enters a cell only once, or twice for a clear short cut, so it is quicker and its routes are
+ * only nearly the shortest.
  */
 public final strictfp class CellSearch {
     /** Trusting the estimate a little more than is safe saves most of the work in open country. */
@@ -29,6 +31,9 @@ public final strictfp class CellSearch {
 
     /** A beam that lights less than this share of an opening bends instead, or it would narrow to a useless sliver. */
     private static final double MIN_LIT = 0.7;
+
+    /** A short cut saves at least this share of a sector's side. */
+    private static final double SHORT_CUT = 0.125;
 
     /** A cell's best key is kept as a whole number of these parts of a pixel. */
     private static final int KEY_PARTS = 16;
@@ -212,7 +217,7 @@ public final strictfp class CellSearch {
         while (!open.isEmpty() && (unfound > 0 || open.smallestKey() < dearestFound) && visits < mostVisits) {
             Beam beam = beams.get(open.removeSmallest());
             // Several ends can lie in one cell.
-            if (!space.isClosed(beam.cell) || beam.isEnd) {
+            if (!space.isClosed(beam.cell) || beam.isEnd || isShortCut(beam)) {
                 carryOn(beam);
             }
             spareBeams.add(beam.number);
@@ -221,11 +226,13 @@ public final strictfp class CellSearch {
 
     private void carryOn(Beam beam) {
         visits++;
+        cells.set(beam.cell, BEST_SOURCE, space.isClosed(beam.cell) ? NONE : beam.source);
         cells.set(beam.cell, BEST_KEY, FreeSpace.CLOSED);
         space.findNeighbours(beam.cell, neighbours);
         for (int i = 0; i < neighbours.size(); i++) {
             int next = neighbours.get(i);
-            if (next != beam.cell && (!space.isClosed(next) || cells.get(next, FIRST_START) != NONE)) {
+            boolean isOfUse = !space.isClosed(next) || cells.get(next, FIRST_START) != NONE;
+            if (next != beam.cell && (isOfUse || hasRival(next, beam.source))) {
                 cross(beam, next);
             }
         }
@@ -286,7 +293,9 @@ public final strictfp class CellSearch {
         double x = Scalars.clamp((aimX - sourceX) * share + sourceX, x0, x1);
         double y = Scalars.clamp((aimY - sourceY) * share + sourceY, y0, y1);
         double key = bends.costFrom(x, y, source, groundCost) + estimate(x, y);
-        if (wholeKey(key) >= cells.get(cell, BEST_KEY) && cells.get(cell, FIRST_START) == NONE) {
+        if (wholeKey(key) >= cells.get(cell, BEST_KEY)
+                && cells.get(cell, FIRST_START) == NONE
+                && !isShortCut(cell, source, groundCost, 0.5 * (x0 + x1), 0.5 * (y0 + y1))) {
             return;
         }
         if (space.cost(cell) == groundCost && before > 0 && x1 - x0 + y1 - y0 >= 1) {
@@ -324,12 +333,33 @@ public final strictfp class CellSearch {
         for (int i = cells.get(cell, FIRST_START); i != NONE; i = starts.get(i).nextInCell) {
             weigh(starts.get(i), beam);
         }
-        if (space.isClosed(cell)) {
+        if (space.isClosed(cell) && !isShortCut(beam)) {
             spareBeams.add(beam.number);
-        } else {
-            cells.set(cell, BEST_KEY, Math.min(cells.get(cell, BEST_KEY), wholeKey(key)));
-            open.add(beam.number, key);
+            return;
         }
+        if (wholeKey(key) < cells.get(cell, BEST_KEY)) {
+            cells.set(cell, BEST_KEY, wholeKey(key));
+            cells.set(cell, BEST_SOURCE, source);
+        }
+        open.add(beam.number, key);
+    }
+
+    private boolean isShortCut(Beam beam) {
+        return isShortCut(beam.cell, beam.source, beam.groundCost, beam.middleX(), beam.middleY());
+    }
+
+    /**
+     * Whether a bend leads to a point of a cell much more cheaply than the cell's best beam does. That beam was best
+     * for heading straight at the starts, but the way may go on from the other end of a long cell.
+     */
+    private boolean isShortCut(int cell, int source, int groundCost, double x, double y) {
+        return hasRival(cell, source)
+                && bends.costFrom(x, y, source, groundCost) + SHORT_CUT * (1 << goal.ground.columnBits)
+                        < bends.costFrom(x, y, cells.get(cell, BEST_SOURCE), space.cost(cell));
+    }
+
+    private boolean hasRival(int cell, int source) {
+        return cells.get(cell, BEST_SOURCE) != NONE && cells.get(cell, BEST_SOURCE) != source;
     }
 
     private void weigh(Start start, Beam beam) {

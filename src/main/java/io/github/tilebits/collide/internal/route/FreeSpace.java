@@ -19,15 +19,16 @@ import io.github.tilebits.internal.util.Scalars;
 final strictfp class FreeSpace {
     static final int NONE = -1;
 
-    /** The fields of a cell that are the search's own. It finds them {@link #NONE} and the largest {@code int}. */
+    /** The fields of a cell that are the search's own. It finds the key the largest {@code int}, and others none. */
     static final int FIRST_START = 5;
 
     static final int BEST_KEY = 6;
+    static final int BEST_SOURCE = 7;
 
     /** The best key of a cell that the search has entered. */
     static final int CLOSED = -1;
 
-    private static final int FIELDS = 7;
+    private static final int FIELDS = 8;
 
     /** Memory is set aside for so many cells in each sector, so that a search that goes further allocates nothing. */
     private static final int CELLS_PER_SECTOR = 64;
@@ -165,6 +166,7 @@ final strictfp class FreeSpace {
         cutInSearch[sector] = search;
         for (int cell = firstCells[sector]; cell < cells.size(); cell++) {
             cells.set(cell, FIRST_START, NONE);
+            cells.set(cell, BEST_SOURCE, NONE);
             cells.set(cell, BEST_KEY, Integer.MAX_VALUE);
         }
         if (cells.size() > MAX_CELLS) {
