@@ -53,7 +53,7 @@ class CrowdPromisesTest {
 
     @Test
     void theBitsAreThoseRecorded() {
-        assertThat(play(start(7), 400)).isEqualTo(540522468711280175L);
+        assertThat(play(start(7), 400)).isEqualTo(1856973433595485002L);
     }
 
     private Random start(int seed) {

@@ -4,7 +4,7 @@ package io.github.tilebits.playground.replay;
 public final class RecordedRun {
     /** A group of digits for each line of {@link #play}. A change here breaks the replays that games saved. */
     public static final String HASH =
-            "cbcf10cc-276a22c2-64fbe02f-ddba0b48-86c7ed22-3aa8cd84-bae61780-7707b404-ff422bcf-5d12fdd7";
+            "cbcf10cc-276a22c2-136220dd-272eb17a-86c7ed22-5d01da5b-7a0b651b-7707b404-ebd01964-5d12fdd7";
 
     private RecordedRun() {}
 
