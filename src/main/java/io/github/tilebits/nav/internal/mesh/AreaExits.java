@@ -47,12 +47,6 @@ final strictfp class AreaExits implements MeshPoint.RectFilter {
         probe = new MeshPoint(mesh);
     }
 
-    static void add(IntTable exits, int x, int y, int endX, int endY) {
-        int exit = exits.add(x, y);
-        exits.set(exit, END_X, endX);
-        exits.set(exit, END_Y, endY);
-    }
-
     /** False if a component has no exit and no window, and so holds either all of the outline or none. */
     boolean find(int component) {
         visitRects(component, area.radius);
@@ -80,7 +74,7 @@ final strictfp class AreaExits implements MeshPoint.RectFilter {
                 && margin.findAnchor(x, y, probe)
                 && mesh.componentOf(probe.rect) == component
                 && !area.contains(probe.x, probe.y)) {
-            add(points, probe.x, probe.y, x, y);
+            points.add(probe.x, probe.y, x, y);
         }
     }
 
@@ -153,7 +147,7 @@ final strictfp class AreaExits implements MeshPoint.RectFilter {
         boolean isAtWall =
                 portal == NONE || inside == mesh.portalX(portal, LEFT) || inside == mesh.portalX(portal, RIGHT);
         if (isAtWall && area.contains(xAt(inside), yAt(inside))) {
-            add(points, xAt(inside), yAt(inside), xAt(inside), yAt(inside));
+            points.add(xAt(inside), yAt(inside), xAt(inside), yAt(inside));
         }
     }
 

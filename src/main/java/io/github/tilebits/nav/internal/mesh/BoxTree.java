@@ -27,9 +27,7 @@ final strictfp class BoxTree {
 
     void add(int left, int top, int right, int bottom) {
         bounds.include(left, top, right, bottom);
-        int box = boxes.add(left, top);
-        boxes.set(box, 2, -right);
-        boxes.set(box, 3, -bottom);
+        boxes.add(left, top, -right, -bottom);
     }
 
     /**

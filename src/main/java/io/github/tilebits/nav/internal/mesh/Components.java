@@ -53,8 +53,7 @@ final class Components {
         return UnionFind.root(parents.values(), labels.get(rect));
     }
 
-    void labelAll() {
-        labels.reserve(mesh.rects.capacity());
+    private void labelAll() {
         Arrays.fill(labels.values(), NONE);
         parents.clear();
         roots.clear();
@@ -72,11 +71,11 @@ final class Components {
 
     /** @param relinked the old rects whose portals have changed */
     void repair(IntTable made, IntTable relinked) {
+        labels.reserve(mesh.rects.capacity());
         if (parents.size() + made.size() + relinked.size() > parents.capacity()) {
             labelAll();
             return;
         }
-        labels.reserve(mesh.rects.capacity());
         firstFlood = parents.size();
         for (int i = 0; i < made.size(); i++) {
             // It may have taken over the number of an old one.

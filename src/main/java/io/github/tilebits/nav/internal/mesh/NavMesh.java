@@ -48,7 +48,7 @@ public final class NavMesh extends RectMesh {
         revision = terrain.revision();
         if (!canRepair || !builder.repair(tracker.takeChanges())) {
             tracker.skipChanges();
-            builder.build();
+            builder.build(terrain);
         }
         isSound = true;
     }

@@ -30,13 +30,9 @@ final strictfp class OpenRuns {
 
     private final Terrain terrain;
     private final int cellWidth;
-
     private final int top;
 
-    /**
-     * Per row, the left and then the right end of each run. A second list per row follows, for its runs at the
-     * baseline. That is empty until the row first changes.
-     */
+    /** Per row, the left and then the right end of each run. A second list per row follows, for the baseline. */
     private final IntLists rows = new IntLists();
 
     private final IntTable freshEnds = new IntTable(1);
@@ -51,17 +47,12 @@ final strictfp class OpenRuns {
         rowCount = terrain.height();
     }
 
-    /** Reads the whole terrain. It stops early if there are too many runs. */
-    void read() {
+    /** Takes every cell for solid, until it is read again. */
+    void clear() {
         isWithinBaseline = false;
         rows.clear();
+        rows.reserve(rowCount);
         endCount = 0;
-        for (int row = 0; row < rowCount && !hasTooMany(); row++) {
-            rows.add();
-            readEnds(terrain.minY() + row, terrain.minX(), terrain.minX() + terrain.width(), 0, 0);
-            rows.splice(row, 0, 0, freshEnds);
-            endCount += freshEnds.size();
-        }
     }
 
     boolean hasTooMany() {
@@ -88,9 +79,6 @@ final strictfp class OpenRuns {
             }
         }
         if (differs) {
-            if (isWithinBaseline && rows.size(rowCount + row) == 0) {
-                rows.copy(row, rowCount + row);
-            }
             rows.splice(row, from, to, freshEnds);
             isWithinBaseline = isWithinBaseline && isRowWithinBaseline(row);
             endCount += freshEnds.size() - (to - from);
@@ -101,7 +89,7 @@ final strictfp class OpenRuns {
     void markBaseline() {
         rows.reserve(2 * rowCount);
         for (int row = 0; row < rowCount; row++) {
-            rows.empty(rowCount + row);
+            rows.copy(row, rowCount + row);
         }
         isWithinBaseline = true;
     }

@@ -10,13 +10,13 @@ import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.Require;
-import io.github.tilebits.internal.util.World;
+import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.internal.ChangeTracker;
 
 /**
  * Builds a {@link RectMesh} and its indexes, and repairs them after an edit. A repair replaces the rects that touch a
- * window around the changed cells, and gives the very shapes that a new build would. A build is a repair of an empty
- * mesh, whose window is everything.
+ * window around the changed cells, and gives the very shapes that a new build would. A build is a repair of the mesh of
+ * a terrain that is all solid.
  */
 final strictfp class RectMeshBuilder {
     /** A repair holds the old rects beside the new ones, so past this many a new build needs less memory. */
@@ -48,23 +48,23 @@ final strictfp class RectMeshBuilder {
     }
 
     /** Replaces all that the mesh holds. */
-    void build() {
+    void build(Terrain terrain) {
         log.pending.set(open.start(0) - 1, open.start(1) - 1, open.end(0) + 1, open.end(1) + 1);
         log.commit();
-        open.read();
-        if (open.hasTooMany()) {
-            throw tooIntricate(OpenRuns.MAX_RUNS + " runs of open cells, over all its rows");
-        }
+        open.clear();
         mesh.clear();
         corners.clear();
         bands.clear(open.start(1), open.end(1));
-        removed.clear();
-        int outside = World.LIMIT * Fixed8.PER_PIXEL + 1;
-        window.set(-outside, -outside, outside, outside);
-        if (!sweep.sweep(window) || !replaceRemoved()) {
-            throw tooIntricate(passedLimit());
+        changed.clear();
+        for (int row = 0; row < open.rowCount && !open.hasTooMany(); row++) {
+            open.reread(terrain.minY() + row, terrain.minX(), terrain.minX() + terrain.width(), changed);
         }
-        components.labelAll();
+        if (open.hasTooMany() || !repairChanged()) {
+            throw Require.failure(
+                    "a navigator's terrain",
+                    "simple enough to have at most " + passedLimit(),
+                    "more intricate (use a smaller part of it or larger cells, or clear its specks)");
+        }
     }
 
     /** Follows the areas of a {@link ChangeTracker}. If it returns false, the mesh must be built anew. */
@@ -172,6 +172,9 @@ final strictfp class RectMeshBuilder {
     }
 
     private String passedLimit() {
+        if (open.hasTooMany()) {
+            return OpenRuns.MAX_RUNS + " runs of open cells, over all its rows";
+        }
         if (mesh.rectCount() > RectMesh.MAX_RECTS) {
             return RectMesh.MAX_RECTS + " rectangles of open space for this body";
         }
@@ -179,12 +182,5 @@ final strictfp class RectMeshBuilder {
                 ? BandIndex.MAX_ENTRIES
                         + " runs of open space for this body, over all heights where a wall has a corner"
                 : Corners.MAX_CORNERS + " corners of walls for this body";
-    }
-
-    private static IllegalArgumentException tooIntricate(String most) {
-        return Require.failure(
-                "a navigator's terrain",
-                "simple enough to have at most " + most,
-                "more intricate (use a smaller part of it or larger cells, or clear its specks)");
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A* (Hart, Nilsson and Raphael, 1968) over the {@link VisibilityGraph}, to the nearest of some exits or into a
  * {@link GoalArea}. A goal that is a point is the only exit. The estimate is the straight line or, for a point, the
- * {@link LandmarkHeuristic} if that is more. Landmarks are of no use for an area, since it may reach through walls.
+ * bound of the {@link Landmarks} if that is more. Those are of no use for an area, since it may reach through walls.
  */
 final strictfp class RouteSearch extends TautSearch {
     /** Keeps a straight-line estimate below the truth however its square root was rounded. */
@@ -23,7 +23,7 @@ final strictfp class RouteSearch extends TautSearch {
 
     private final NavMesh mesh;
     private final RouteEnds ends;
-    private final LandmarkHeuristic landmarks;
+    private final Landmarks landmarks;
 
     /** The bends of the route, from its end backwards. */
     private final IntTable bends = new IntTable(1);
@@ -42,17 +42,17 @@ final strictfp class RouteSearch extends TautSearch {
     private int entryX;
     private int entryY;
 
-    RouteSearch(VisibilityGraph graph, RouteEnds ends, LandmarkTable table) {
+    RouteSearch(VisibilityGraph graph, RouteEnds ends, Landmarks landmarks) {
         super(graph, false);
         this.ends = ends;
         mesh = graph.mesh;
-        landmarks = new LandmarkHeuristic(corners, table);
+        this.landmarks = landmarks;
     }
 
     /** Takes a route that has been begun to a goal that its start does not see. False if it is longer than a limit. */
     boolean addPathToGoal(double limit, Polyline route) {
         goalExit.clear();
-        AreaExits.add(goalExit, ends.goal.x, ends.goal.y, ends.goal.x, ends.goal.y);
+        goalExit.add(ends.goal.x, ends.goal.y, ends.goal.x, ends.goal.y);
         begin(null, goalExit);
         bound = limit;
         markCornersThatSee(0);

@@ -4,9 +4,9 @@ import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.nav.internal.Polyline;
 
 /**
- * Plans shortest routes. It holds what is cached about a mesh, a {@link VisibilityGraph} and a {@link LandmarkTable},
- * and the searches that fill and use them. A query resolves its {@link RouteEnds}, tries a straight line, and otherwise
- * runs a {@link RouteSearch} and then a slice of the {@link LandmarkTable}.
+ * Plans shortest routes. It holds what is cached about a mesh, a {@link VisibilityGraph} and a {@link Landmarks}, and
+ * the searches that fill and use them. A query resolves its {@link RouteEnds}, tries a straight line, and otherwise
+ * runs a {@link RouteSearch} and then a slice of the {@link Landmarks}.
  */
 public final strictfp class ShortestPlanner implements RouteEnds.Planner {
 
@@ -32,7 +32,7 @@ public final strictfp class ShortestPlanner implements RouteEnds.Planner {
     final RouteSearch search;
 
     private final VisibilityGraph graph;
-    private final LandmarkTable landmarks;
+    private final Landmarks landmarks;
 
     private boolean isNew = true;
     private long workLeftBeforeLandmarks;
@@ -41,7 +41,7 @@ public final strictfp class ShortestPlanner implements RouteEnds.Planner {
         this.mesh = mesh;
         ends = new RouteEnds(mesh);
         graph = new VisibilityGraph(mesh);
-        landmarks = new LandmarkTable(graph);
+        landmarks = new Landmarks(graph);
         search = new RouteSearch(graph, ends, landmarks);
     }
 

@@ -67,8 +67,11 @@ final strictfp class TrapezoidCutter {
     boolean next(Trapezoid piece) {
         while (cutTo < bandBottom) {
             int top = cutTo;
-            cutTo = endOfLines(top);
-            if (trimToWidth(top, cutTo, piece)) {
+            boolean isWide = isWide(top);
+            cutTo = endOfPiece(top, isWide);
+            if (isWide && isWide(cutTo)) {
+                piece.top = top;
+                piece.bottom = cutTo;
                 setSide(LEFT, 1, piece);
                 setSide(RIGHT, -1, piece);
                 return true;
@@ -77,43 +80,20 @@ final strictfp class TrapezoidCutter {
         return false;
     }
 
-    /** How far down both sides each follow one line, but at least a unit. */
-    private int endOfLines(int top) {
+    /** How far down both sides each follow one line, and the span stays wide or narrow, but at least a unit. */
+    private int endOfPiece(int top, boolean isWide) {
         int low = top + 1;
         int high = bandBottom;
         for (int tried = high; low < high; tried = low + (high - low + 1) / 2) {
-            if (innermostRow(LEFT, top, tried) != NONE && innermostRow(RIGHT, top, tried) != NONE) {
+            if (innermostRow(LEFT, top, tried) != NONE
+                    && innermostRow(RIGHT, top, tried) != NONE
+                    && isWide(tried) == isWide) {
                 low = tried;
             } else {
                 high = tried - 1;
             }
         }
         return low;
-    }
-
-    /** Sets a piece's heights to the part of a range that is wide enough. False if none is. */
-    private boolean trimToWidth(int top, int bottom, Trapezoid piece) {
-        boolean isTopWide = isWide(top);
-        boolean isBottomWide = isWide(bottom);
-        if (!isTopWide && !isBottomWide) {
-            return false;
-        }
-        piece.top = isTopWide ? top : lastWide(bottom, top);
-        piece.bottom = isBottomWide ? bottom : lastWide(top, bottom);
-        return piece.top < piece.bottom;
-    }
-
-    private int lastWide(int wideY, int narrowY) {
-        int wide = wideY;
-        for (int narrow = narrowY; Math.abs(narrow - wide) > 1; ) {
-            int middle = wide + (narrow - wide) / 2;
-            if (isWide(middle)) {
-                wide = middle;
-            } else {
-                narrow = middle;
-            }
-        }
-        return wide;
     }
 
     private boolean isWide(int y) {

@@ -4,17 +4,23 @@ import static io.github.tilebits.nav.internal.mesh.RectMesh.NONE;
 import static io.github.tilebits.nav.internal.mesh.RectMesh.UP;
 
 import io.github.tilebits.internal.util.IntMap;
+import io.github.tilebits.internal.util.IntTable;
+import io.github.tilebits.internal.util.Scalars;
+import java.util.Arrays;
 
 /**
- * The data of the {@link LandmarkHeuristic}: the true distance from each of a few landmarks to every corner. It picks
- * each landmark as the corner furthest from the earlier ones, and runs Dijkstra's algorithm from it. Each component of
- * the mesh has its own landmarks, under the same numbers.
+ * The ALT heuristic (A*, landmarks and the triangle inequality; Goldberg and Harrelson, 2005): two points are at least
+ * as far apart as their distances from a landmark differ. It picks each landmark as the corner furthest from the
+ * earlier ones, and runs Dijkstra's algorithm from it. Each component of the mesh has its own, under the same numbers.
  *
  * <p>That searches the whole graph, which is too long a pause for one frame and wasted on a level that keeps changing.
  * So each query does a slice of the work, and a landmark is used as soon as it is complete.
  */
-final strictfp class LandmarkTable extends TautSearch {
-    static final int MAX_LANDMARKS = 16;
+final strictfp class Landmarks extends TautSearch {
+    private static final int MAX_LANDMARKS = 16;
+
+    /** Subtracted from an estimate, in units, to cover the rounding of the distances. */
+    private static final int SLACK = 4;
 
     /** More corners than this, whose table takes 8 MB, get no landmarks. */
     private static final int MAX_CORNERS = 1 << 17;
@@ -23,7 +29,7 @@ final strictfp class LandmarkTable extends TautSearch {
     private int count;
 
     /** Whether walls have been added since. The distances may then be too short, and newer corners have none. */
-    boolean isOutdated;
+    private boolean isOutdated;
 
     /**
      * By corner, then by landmark, in whole units. A distance too long for an {@code int} is capped, which can only
@@ -34,18 +40,50 @@ final strictfp class LandmarkTable extends TautSearch {
     /** By component: the corner that is furthest from all its landmarks so far. */
     private final IntMap furthest = new IntMap();
 
+    /** By landmark, the range in which the goal's distance lies. Its ends are equal until walls are added. */
+    private final int[] least = new int[MAX_LANDMARKS];
+
+    private final int[] most = new int[MAX_LANDMARKS];
     private boolean measuring;
 
-    LandmarkTable(VisibilityGraph graph) {
+    Landmarks(VisibilityGraph graph) {
         super(graph, true);
     }
 
+    /**
+     * Takes the corners in sight of the goal, which is no node of the graph. Neither is further from a landmark than by
+     * way of the other. Once walls have been added, they may no longer include the one that led to the landmark.
+     */
+    void setGoal(int x, int y, IntTable seen) {
+        Arrays.fill(least, 0);
+        Arrays.fill(most, Integer.MAX_VALUE);
+        for (int i = 0; i < seen.size(); i++) {
+            int corner = seen.get(i);
+            int leg = (int) Scalars.length(corners.x(corner) - x, corners.y(corner) - y);
+            for (int landmark = countFor(corner) - 1; landmark >= 0; landmark--) {
+                int distance = distance(corner, landmark);
+                // The leg is added last, so that the sum cannot overflow.
+                most[landmark] = Math.min(most[landmark] - leg, distance) + leg;
+                least[landmark] = isOutdated ? Math.max(least[landmark], distance - leg) : most[landmark];
+            }
+        }
+    }
+
+    int lowerBound(int corner) {
+        int bound = 0;
+        for (int landmark = countFor(corner) - 1; landmark >= 0; landmark--) {
+            int distance = distance(corner, landmark);
+            bound = Math.max(bound, Math.max(distance - most[landmark], least[landmark] - distance));
+        }
+        return bound - SLACK;
+    }
+
     /** How many landmarks have a distance to a corner. */
-    int countFor(int corner) {
+    private int countFor(int corner) {
         return !isOutdated || corners.isMarked(corner) ? count : 0;
     }
 
-    int distance(int corner, int landmark) {
+    private int distance(int corner, int landmark) {
         return distances[corner * MAX_LANDMARKS + landmark];
     }
 
