@@ -37,9 +37,6 @@ final strictfp class ShapeCast {
 
     private double right;
 
-    /** The row that blocked the last move. It is tried first, as the next move is often much the same. */
-    private int blockingRow;
-
     ShapeCast(OpenRuns open, BodyShape body) {
         this.open = open;
         round = body.round;
@@ -65,16 +62,13 @@ final strictfp class ShapeCast {
         double length = Scalars.length(lowerX - upperX, lowerY - upperY);
         rimX = length == 0 ? 0 : halfWidth * (lowerY - upperY) / length;
         rimY = length == 0 ? 0 : halfWidth * (upperX - lowerX) / length;
-        return (blockingRow < firstRow || blockingRow >= endRow || isClear(blockingRow, blockingRow + 1, 1))
-                && isClear((int) firstRow, (int) endRow, COARSE_STRIDE)
-                && isClear((int) firstRow, (int) endRow, 1);
+        return isClear((int) firstRow, (int) endRow, COARSE_STRIDE) && isClear((int) firstRow, (int) endRow, 1);
     }
 
     private boolean isClear(int firstRow, int endRow, int stride) {
         for (int row = firstRow + stride / 2; row < endRow; row += stride) {
             sweepRow(open.rowTop(row), open.rowTop(row + 1));
             if (left <= right && !open.isOpen(row, left, right)) {
-                blockingRow = row;
                 return false;
             }
         }
