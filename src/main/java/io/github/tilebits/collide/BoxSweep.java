@@ -27,7 +27,12 @@ final class BoxSweep {
         int right = Fixed16.last(box.x + box.width + Math.max(dx, 0));
         int top = Fixed16.last(box.y + Math.min(dy, 0));
         int bottom = dy < 0 ? Fixed16.last(box.y + box.height) : Fixed16.first(box.y + box.height + dy);
-        return goIfClear(dx, dy, left, top, right, bottom);
+        if (!scene.isClear(left, top, right, bottom) || isNearBodies(dx, dy)) {
+            return false;
+        }
+        box.x += dx;
+        box.y += dy;
+        return true;
     }
 
     /**
@@ -35,7 +40,7 @@ final class BoxSweep {
      * floor is then the only contact in {@code out}.
      */
     boolean alongFloor(long dx, ContactFinder finder, Contacts out) {
-        if (!config.platformer || box.gapBelow() != 0) {
+        if (!config.platformer || box.gapBelow() != 0 || isNearBodies(dx, 0)) {
             return false;
         }
         long leftmost = box.x + Math.min(dx, 0);
@@ -43,17 +48,27 @@ final class BoxSweep {
         int left = Fixed16.first(leftmost);
         int right = Fixed16.last(rightmost + box.width);
         int floorRow = Fixed16.first(box.y + box.height);
-        long floor = scene.word(left, floorRow, Math.min(Long.SIZE, right - left + 1), box.stoppers(Side.FEET));
-        long alwaysUnder = Bits.span(Fixed16.first(rightmost) - left, Fixed16.last(leftmost + box.width) - left);
-        // Hand-placed feet may be anywhere under it.
-        boolean holdsFeet =
-                box.probes == null || (box.probes.hasFootOnLastRow && Long.bitCount(floor) == right - left + 1);
-        if (!holdsFeet
-                || Long.bitCount(floor & alwaysUnder) < config.standableTread
-                || !goIfClear(dx, 0, left, Fixed16.last(box.y), right, floorRow - 1)) {
+        int top = Fixed16.last(box.y);
+        boolean broad = box.hasSole() && box.width >= Fixed16.ofWhole(config.standableTread);
+        MaskLayer mask = broad ? scene.loneMask(left, top, right, floorRow) : null;
+        if (mask != null && box.body.floorCache.holds(mask, left, top, right, floorRow - 1)) {
+            box.x += dx;
+            finder.noteOnlyFlatFloor(-1, out);
+            return true;
+        }
+        int columns = Math.min(Long.SIZE, right - left + 1);
+        long floor = scene.word(left, floorRow, columns, box.stoppers(Side.FEET));
+        boolean supported = box.probes == null
+                ? holdsBox(floor, Fixed16.first(rightmost) - left, Fixed16.last(leftmost + box.width) - left)
+                : holdsProbes(box.probes, floor, right - left + 1);
+        if (!supported || !scene.isClear(left, top, right, floorRow - 1)) {
             return false;
         }
-        finder.noteOnlyFloor(right - left < Long.SIZE ? floor >>> (Fixed16.first(box.x) - left) : 0, out);
+        if (mask != null && floorRow - top < Long.SIZE && Long.bitCount(floor) == columns) {
+            box.body.floorCache.survey(scene, mask, dx < 0 ? right - 63 : left, top, floorRow - 1);
+        }
+        box.x += dx;
+        finder.noteOnlyFlatFloor(right - left < Long.SIZE ? floor >>> (Fixed16.first(box.x) - left) : 0, out);
         return true;
     }
 
@@ -64,22 +79,33 @@ final class BoxSweep {
         }
         long dx = side.isSideways() ? 0 : distance;
         long dy = side.isSideways() ? distance : 0;
+        if (isNearBodies(dx, dy)) {
+            return false;
+        }
         int beyondX = Math.abs(side.dy);
         int beyondY = Math.abs(side.dx);
-        return goIfClear(
-                dx,
-                dy,
+        if (!scene.isClear(
                 Fixed16.first(box.x + Math.min(dx, 0)) - beyondX,
                 Fixed16.first(box.y + Math.min(dy, 0)) - beyondY,
                 Fixed16.last(box.x + box.width + Math.max(dx, 0)) + beyondX,
-                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + beyondY);
-    }
-
-    private boolean goIfClear(long dx, long dy, int left, int top, int right, int bottom) {
-        if (!scene.isClear(left, top, right, bottom) || (box.amongBodies && box.near.anyNear(dx, dy))) {
+                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + beyondY)) {
             return false;
         }
-        box.moveTo(box.x + dx, box.y + dy);
+        box.x += dx;
+        box.y += dy;
         return true;
+    }
+
+    private boolean isNearBodies(long dx, long dy) {
+        return box.amongBodies && box.near.anyNear(dx, dy);
+    }
+
+    private boolean holdsBox(long floor, int firstAlwaysUnder, int lastAlwaysUnder) {
+        return firstAlwaysUnder <= lastAlwaysUnder
+                && Long.bitCount(floor & Bits.span(firstAlwaysUnder, lastAlwaysUnder)) >= config.standableTread;
+    }
+
+    private boolean holdsProbes(ProbeLayout probes, long floor, int columns) {
+        return Long.bitCount(floor) == columns && probes.width >= config.standableTread && probes.hasFootOnLastRow;
     }
 }

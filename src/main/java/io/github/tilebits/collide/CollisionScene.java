@@ -1,12 +1,7 @@
 package io.github.tilebits.collide;
 
-import io.github.tilebits.collide.internal.HeapSort;
 import io.github.tilebits.internal.bits.Bits;
-import io.github.tilebits.internal.util.IntBox;
-import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Terrain;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,29 +14,24 @@ final class CollisionScene {
     static final int LEDGES = 2;
     static final int ONE_WAY = 4;
 
-    /** Platforms are gathered this far around a query, so that the rest of a move can reuse the list. */
-    private static final int MARGIN = 16;
-
     /** 1 if the world's y points down, and -1 if up. */
     final int down;
 
     final WorldBounds bounds;
 
+    /** Empty until {@link #focusOn} fills it. */
+    final SolidWindow window = new SolidWindow();
+
     /** False if no query can meet a one-way pixel. */
     final boolean canHaveOneWay;
+
+    /** The number of the present query. While it stays the same, so does every pixel. */
+    long query;
 
     /** Row y here is row {@code y ^ flip} of the world. */
     private final int flip;
 
-    private final SolidWindow window = new SolidWindow();
-    private final SceneLayer solid;
-    private final @Nullable SceneLayer ledges;
-    private final @Nullable Platforms platforms;
-
-    // The platforms that meet an area, in order of adding, but for a hidden one.
-    private final List<PlacedMask<Platform>> nearby = new ArrayList<>();
-    private final IntBox gathered = new IntBox();
-    private @Nullable Platform hidden;
+    private final NearbyLayers layers;
 
     CollisionScene(
             int down, WorldBounds bounds, SceneLayer solid, @Nullable Terrain oneWay, @Nullable Platforms platforms) {
@@ -49,46 +39,43 @@ final class CollisionScene {
         this.bounds = bounds;
         flip = down >> 1;
         canHaveOneWay = oneWay != null || platforms != null;
-        this.solid = solid;
-        this.platforms = platforms;
-        ledges = oneWay == null ? null : layerOf(oneWay);
-        if (ledges != null) {
-            ledges.oneWay = true;
-        }
-    }
-
-    static SceneLayer layerOf(Terrain terrain) {
-        return terrain instanceof BitmapMask ? new MaskLayer((BitmapMask) terrain) : new SceneLayer.OfCells(terrain);
+        layers = new NearbyLayers(down, solid, oneWay, platforms);
     }
 
     /** The same, with no platforms and no one-way terrain. */
     CollisionScene terrainAlone() {
-        return new CollisionScene(down, bounds, solid, null, null);
+        return new CollisionScene(down, bounds, layers.all[0], null, null);
     }
 
     /** Starts a query. Platforms may have moved since the last one; the one given is left out. */
     void refresh(@Nullable Platform without) {
+        query++;
         window.rowCount = 0;
-        if (platforms != null) {
-            hidden = without;
-            gathered.clear();
-        }
+        layers.refresh(without);
     }
 
-    /** Speeds up the rest of a query around a rectangle, if that is small. It changes no answer. */
-    void focusOn(int x0, int y0, int x1, int y1) {
+    /**
+     * Speeds up the rest of a query around a rectangle, if that is small. It changes no answer. The row is one that the
+     * moving box should always cover.
+     */
+    void focusOn(int x0, int y0, int x1, int y1, int middleRow) {
         int rows = y1 - y0 + 1;
         if (x1 - x0 >= Long.SIZE || rows > SolidWindow.MAX_ROWS) {
             return;
         }
         int left = ((x0 + x1) >> 1) - 31;
-        window.moveTo(left, y0, rows);
-        for (int i = 0, count = gather(left, y0, left + 63, y1); i < count; i++) {
-            if (layer(i).oneWay) {
-                window.hasOneWay |= anyOf(layer(i), left, y0, left + 63, y1);
+        window.left = left;
+        window.top = y0;
+        window.rowCount = rows;
+        window.hasOneWay = false;
+        layers.gather(left, y0, left + 63, y1);
+        // The solid terrain comes first, and replaces the last window.
+        layers.all[0].addTo(window, y0 ^ flip, down, 0);
+        for (int i = 1; i < layers.count; i++) {
+            if (layers.all[i].oneWay) {
+                window.hasOneWay |= any(layers.all[i], left, y0, left + 63, y1);
             } else {
-                // The solid terrain comes first, and replaces the last window.
-                layer(i).addTo(window, y0 ^ flip, down, i == 0 ? 0 : -1);
+                layers.all[i].addTo(window, y0 ^ flip, down, -1);
             }
         }
         if (bounds.isCrossedBy(left, y0, left + 63, y1)) {
@@ -96,22 +83,39 @@ final class CollisionScene {
                 window.add(row, bounds.outside(left, y0 + row), -1);
             }
         }
+        window.finish(middleRow);
+    }
+
+    /** The solid terrain, if that is a mask and all that there is around a rectangle; else null. */
+    @Nullable
+    MaskLayer loneMask(int x0, int y0, int x1, int y1) {
+        layers.gather(x0, y0, x1, y1);
+        return layers.count == 1 && layers.all[0] instanceof MaskLayer ? (MaskLayer) layers.all[0] : null;
+    }
+
+    /** Of 64 columns of a mask, those that are inside the bounds, open in up to 64 rows, and solid under them. */
+    long flatColumns(MaskLayer mask, int x, int y0, int y1) {
+        long busy = down > 0 ? mask.busyColumns(x, y0, x + 63, y1) : mask.busyColumns(x, ~y1, x + 63, ~y0);
+        long floor = mask.word(x, (y1 + 1) ^ flip, Long.SIZE) | bounds.outside(x, y1 + 1);
+        return floor & ~(busy | bounds.outside(x, y0) | bounds.outside(x, y1));
     }
 
     /** Whether a rectangle holds nothing at all, one-way pixels included. */
     boolean isClear(int x0, int y0, int x1, int y1) {
-        // Most moves ask only this, so terrain alone is read directly.
-        return gather(x0, y0, x1, y1) > 1
-                ? readLayers(x0, y0, x1, y1, SOLID | ONE_WAY) == 0
-                : !bounds.isCrossedBy(x0, y0, x1, y1) && !anyOf(solid, x0, y0, x1, y1);
+        if (bounds.isCrossedBy(x0, y0, x1, y1) || any(layers.all[0], x0, y0, x1, y1)) {
+            return false;
+        }
+        layers.gather(x0, y0, x1, y1);
+        for (int i = 1; i < layers.count; i++) {
+            if (any(layers.all[i], x0, y0, x1, y1)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean anySolid(int x0, int y0, int x1, int y1) {
         return window.covers(x0, y0, x1, y1) ? window.any(x0, y0, x1, y1) : readLayers(x0, y0, x1, y1, SOLID) != 0;
-    }
-
-    boolean anyOneWay(int x0, int y0, int x1, int y1) {
-        return (window.hasOneWay || !window.covers(x0, y0, x1, y1)) && readLayers(x0, y0, x1, y1, ONE_WAY) != 0;
     }
 
     boolean isSolid(int x, int y) {
@@ -142,15 +146,20 @@ final class CollisionScene {
     /** The platform that has a pixel of some kinds. Null where there is terrain, or nothing. */
     @Nullable
     Platform platformAt(int x, int y, int kinds) {
-        int count = gather(x, y, x, y);
-        int terrains = count - nearby.size();
-        for (int i = 0; count > terrains && i < count; i++) {
-            SceneLayer layer = layer(i);
-            if (anyOf(layer, x, y, x, y) && (!layer.oneWay || (kinds != SOLID && !anyOf(layer, x, y - 1, x, y - 1)))) {
-                return i < terrains ? null : nearby.get(i - terrains).value();
+        layers.gather(x, y, x, y);
+        for (int i = 0; layers.count > 1 && i < layers.count; i++) {
+            SceneLayer layer = layers.all[i];
+            if (any(layer, x, y, x, y) && (!layer.oneWay || (kinds != SOLID && !any(layer, x, y - 1, x, y - 1)))) {
+                return layers.platform(i);
             }
         }
         return null;
+    }
+
+    /** False only if a rectangle has no one-way pixel. It reads none. */
+    boolean mayHaveOneWay(int x0, int y0, int x1, int y1) {
+        layers.gather(x0, y0, x1, y1);
+        return layers.hasOneWay;
     }
 
     private boolean isInWindow(int x0, int x1, int y, int kinds) {
@@ -165,13 +174,14 @@ final class CollisionScene {
      * small: split up, moves were a fifth slower and took twice as long to warm up.
      */
     private long readLayers(int x0, int y0, int x1, int y1, int kinds) {
+        layers.gather(x0, y0, x1, y1);
         boolean isWord = y0 == y1 && x1 - x0 < Long.SIZE;
         long bits = 0;
         if ((kinds & SOLID) != 0 && bounds.isCrossedBy(x0, y0, x1, y1)) {
             bits = isWord ? bounds.outside(x0, y0) : 1;
         }
-        for (int i = 0, count = gather(x0, y0, x1, y1); i < count && (isWord || bits == 0); i++) {
-            SceneLayer layer = layer(i);
+        for (int i = 0; i < layers.count && (isWord || bits == 0); i++) {
+            SceneLayer layer = layers.all[i];
             if ((kinds & (layer.oneWay ? LEDGES | ONE_WAY : SOLID)) == 0) {
                 continue;
             }
@@ -183,34 +193,14 @@ final class CollisionScene {
             } else if (isWord) {
                 bits |= layer.word(x0, y0 ^ flip, x1 - x0 + 1);
             } else {
-                bits = layer.any(x0, down > 0 ? y0 : ~y1, x1, down > 0 ? y1 : ~y0) ? 1 : 0;
+                int first = down > 0 ? y0 : ~y1;
+                bits = layer.any(x0, first, x1, first + y1 - y0) ? 1 : 0;
             }
         }
         return isWord ? bits & Bits.upTo(x1 - x0) : bits;
     }
 
-    /** Makes sure that the platforms which meet a rectangle are listed, and returns how many layers there then are. */
-    private int gather(int x0, int y0, int x1, int y1) {
-        IntBox area = gathered;
-        if (platforms != null && (x1 >= area.right || x0 < area.left || y0 < area.top || y1 >= area.bottom)) {
-            area.set(x0 - MARGIN, y0 - MARGIN, x1 + 1 + MARGIN, y1 + 1 + MARGIN);
-            int first = down > 0 ? area.top : -area.bottom;
-            nearby.clear();
-            if (!platforms.hash.isFarFrom(area.left, first, area.right - 1, first + area.height() - 1)) {
-                platforms.hash.collect(area.left, first, area.right - 1, first + area.height() - 1, nearby);
-                nearby.remove(hidden == null ? null : hidden.mask);
-                HeapSort.sort(nearby, mask -> mask.order);
-            }
-        }
-        return (ledges == null ? 1 : 2) + nearby.size();
-    }
-
-    /** The solid terrain, any one-way terrain, and then the platforms that are listed. */
-    private SceneLayer layer(int i) {
-        return i == 0 ? solid : i == 1 && ledges != null ? ledges : nearby.get(ledges == null ? i - 1 : i - 2).pixels;
-    }
-
-    private boolean anyOf(SceneLayer layer, int x0, int y0, int x1, int y1) {
+    private boolean any(SceneLayer layer, int x0, int y0, int x1, int y1) {
         return down > 0 ? layer.any(x0, y0, x1, y1) : layer.any(x0, ~y1, x1, ~y0);
     }
 }

@@ -7,15 +7,14 @@ import org.jspecify.annotations.Nullable;
 /** Finds what the sides of a box touch, terrain or bodies, and writes that into {@link Contacts}. */
 final strictfp class ContactFinder {
     private static final int WINDOW = MoverConfig.NORMAL_WINDOW;
+    private static final int RUN_BITS = 4;
+    private static final int RUN = (1 << RUN_BITS) - 1;
 
     private final MovingBox box;
     private final MoverConfig config;
     private final GroundRules ground;
     private final RoundContact round;
     private final ContactSpan span = new ContactSpan();
-
-    /** How many columns the floor has been followed for. */
-    private int run;
 
     ContactFinder(MovingBox box, MoverConfig config) {
         this.box = box;
@@ -46,21 +45,27 @@ final strictfp class ContactFinder {
         boolean found = underFeet || span.find(box, Side.FEET);
         box.shift(side, -1);
         if (found) {
-            span.note(box, side, out);
+            out.setContact(side, span.pointX(), span.pointY(), span.platform(box));
         }
     }
 
-    /** Replaces all contacts with a floor, given as the row under the box from its first column on, or 0 if unread. */
-    void noteOnlyFloor(long floor, Contacts out) {
+    /**
+     * Clears the contacts but for a flat floor, given as the row under the box from its first column on, or 0 if
+     * unread.
+     */
+    void noteOnlyFlatFloor(long floor, Contacts out) {
         if (box.hasSole() && floor != 0) {
             span.findUnderSole(box, floor);
         } else {
             span.find(box, Side.FEET);
         }
         double slope = measureSlope();
-        span.note(box, Side.FEET, out);
+        Platform platform = span.platform(box);
         // Only now, since a caller's terrain may throw.
-        out.clearAllButFloor(slope);
+        out.clear();
+        out.onFloor = true;
+        out.floorSlope = slope;
+        out.setContact(Side.FEET, span.pointX(), span.pointY(), platform);
     }
 
     /** {@code carrier} stays the floor while the feet touch it. */
@@ -122,7 +127,7 @@ final strictfp class ContactFinder {
             return true;
         }
         if (onTerrain) {
-            span.note(box, side, out);
+            out.setContact(side, span.pointX(), span.pointY(), span.platform(box));
         }
         return onTerrain;
     }
@@ -152,32 +157,34 @@ final strictfp class ContactFinder {
 
     /** How far the floor falls per pixel to the right, from its surface a few columns each way from the span. */
     private double measureSlope() {
-        run = span.last - span.first;
-        if (run + 1 >= WINDOW) {
+        int width = span.last - span.first;
+        if (width + 1 >= WINDOW) {
             return 0;
         }
-        int fall = follow(span.last + 1, span.lastLine, 1) - follow(span.first - WINDOW, span.firstLine, -1);
-        return run == 0 ? 0 : Doubles.roundToSingle((double) fall / run);
+        int left = follow(span.first - WINDOW, span.firstLine, -1);
+        int right = follow(span.last + 1, span.lastLine, 1);
+        int run = width + (left & RUN) + (right & RUN);
+        return run == 0 ? 0 : Doubles.roundToSingle((double) ((right >> RUN_BITS) - (left >> RUN_BITS)) / run);
     }
 
     /**
-     * Follows the surface through the window from {@code left} on, up to any wall or drop, and returns the row reached.
+     * Follows the surface through the window from {@code left} on, up to any wall or drop. Returns the row reached,
+     * above {@link #RUN_BITS} bits for the columns gone.
      */
     private int follow(int left, int startRow, int direction) {
         int row = startRow;
-        int before = row;
-        int gone = 0;
         long surface = readWindow(left, row);
         long above = readWindow(left, row - 1);
         long ahead = Bits.upTo(WINDOW - 1);
+        int run = -1;
+        int before = row;
         for (long bends = (above | ~surface) & ahead; bends != 0; bends = (above | ~surface) & ahead) {
             int column = direction > 0 ? Long.numberOfTrailingZeros(bends) : 63 - Long.numberOfLeadingZeros(bends);
             int reached = direction > 0 ? column : WINDOW - 1 - column;
-            before = reached == gone ? before : row;
-            gone = reached;
+            before = reached == run ? before : row;
+            run = reached;
             if (Math.abs(row - before) == config.slopeRiser) {
-                run += gone;
-                return before;
+                return before << RUN_BITS | run;
             }
             ahead &= direction > 0 ? Bits.from(column) : Bits.upTo(column);
             if ((above >>> column & 1) != 0) {
@@ -188,8 +195,7 @@ final strictfp class ContactFinder {
                 surface = readWindow(left, ++row);
             }
         }
-        run += WINDOW;
-        return row;
+        return row << RUN_BITS | WINDOW;
     }
 
     private long readWindow(int left, int row) {

@@ -2,6 +2,7 @@ package io.github.tilebits.collide;
 
 import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.util.Fixed16;
+import org.jspecify.annotations.Nullable;
 
 /** Which pixels block one side of a box. "Along" is y for the left and right sides, and x for the other two. */
 final class ContactSpan {
@@ -17,6 +18,7 @@ final class ContactSpan {
     private long nearestDistance;
     private boolean tiedWithNext;
     private long doubledMiddle;
+    private int down;
     private Side side = Side.FEET;
 
     /** Looks at the pixels that a side would enter next, and says whether any blocks it. */
@@ -45,23 +47,39 @@ final class ContactSpan {
         return direction < 0 ? firstLine : lastLine;
     }
 
-    /** Notes the blocking pixel nearest the side's middle, as the contact of that side or another. */
-    void note(MovingBox box, Side contact, Contacts out) {
-        // Between two that are equally near, the point is on their border, which is the same in a mirrored world.
-        long along = tiedWithNext ? Fixed16.ofWhole(nearest + 1) : middleOf(nearest);
-        CollisionScene scene = box.scene;
-        if (side.isSideways()) {
-            Platform platform = scene.platformAt(nearestLine, nearest, CollisionScene.SOLID);
-            out.setContact(contact, middleOf(nearestLine), scene.down * along, platform);
-        } else {
-            Platform platform = scene.platformAt(nearest, nearestLine, box.stoppers(side));
-            out.setContact(contact, along, scene.down * middleOf(nearestLine), platform);
-        }
+    /** The world x of a point in the blocking pixel nearest the side's middle. */
+    long pointX() {
+        return side.isSideways() ? middleOf(nearestLine) : pointAlong();
+    }
+
+    long pointY() {
+        return down * (side.isSideways() ? pointAlong() : middleOf(nearestLine));
+    }
+
+    @Nullable
+    Platform platform(MovingBox box) {
+        return side.isSideways()
+                ? box.scene.platformAt(nearestLine, nearest, CollisionScene.SOLID)
+                : box.scene.platformAt(nearest, nearestLine, box.stoppers(side));
     }
 
     /** Twice the distance from the side's middle to the nearest blocking pixel. */
     long distanceFromMiddle() {
         return Math.max(0, Math.abs(2 * middleOf(nearest) - doubledMiddle) - Fixed16.ONE);
+    }
+
+    /** Between two blocking pixels that are equally near, it is their border, which is the same in a mirrored world. */
+    private long pointAlong() {
+        return tiedWithNext ? Fixed16.ofWhole(nearest + 1) : middleOf(nearest);
+    }
+
+    private void begin(MovingBox box, Side towards) {
+        down = box.scene.down;
+        side = towards;
+        first = Integer.MAX_VALUE;
+        last = Integer.MIN_VALUE;
+        nearestDistance = Long.MAX_VALUE;
+        doubledMiddle = side.isSideways() ? 2 * box.y + box.height : 2 * box.x + box.width;
     }
 
     /** As {@link #find} for a box that {@link MovingBox#hasSole}, given the row under it from its first column on. */
@@ -70,14 +88,6 @@ final class ContactSpan {
         int left = Fixed16.first(box.x);
         add(floor & Bits.upTo(Fixed16.last(box.x + box.width) - left), left, Fixed16.last(box.y + box.height) + 1);
         return first <= last;
-    }
-
-    private void begin(MovingBox box, Side towards) {
-        side = towards;
-        first = Integer.MAX_VALUE;
-        last = Integer.MIN_VALUE;
-        nearestDistance = Long.MAX_VALUE;
-        doubledMiddle = side.isSideways() ? 2 * box.y + box.height : 2 * box.x + box.width;
     }
 
     private void scanEdges(MovingBox box, ProbeLayout probes, Side group) {

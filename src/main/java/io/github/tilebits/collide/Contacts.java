@@ -64,13 +64,6 @@ final strictfp class Contacts {
         sides = 0;
     }
 
-    void clearAllButFloor(double slope) {
-        clear();
-        sides = 1 << Side.FEET.index;
-        onFloor = true;
-        floorSlope = slope;
-    }
-
     void forgetContact(Side side) {
         sides &= ~(1 << side.index);
     }

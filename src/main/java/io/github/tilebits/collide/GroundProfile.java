@@ -24,6 +24,11 @@ final class GroundProfile {
     private int firstKnown;
     private int lastKnown;
 
+    // A slide asks about the same tread at each of its steps.
+    private long judgedTread;
+    private long judgedIn = -1;
+    private boolean wasCliff;
+
     GroundProfile(CollisionScene scene, MoverConfig config) {
         this.scene = scene;
         this.config = config;
@@ -44,8 +49,14 @@ final class GroundProfile {
 
     /** Whether a tread, given by its downhill end, is too narrow to stand on and has no way to walk on or off it. */
     boolean isOnCliff(int treadColumn, int treadRow, int direction) {
-        start(treadColumn, treadRow, direction, false);
-        return height(config.standableTread - 1) > 0 && anyUnwalkable(1, 1) && anyUnwalkable(0, -1);
+        long tread = (long) treadColumn << 32 | ((treadRow << 1 | direction >>> 31) & 0xFFFFFFFFL);
+        if (tread != judgedTread || judgedIn != scene.query) {
+            start(treadColumn, treadRow, direction, false);
+            wasCliff = height(config.standableTread - 1) > 0 && anyUnwalkable(1, 1) && anyUnwalkable(0, -1);
+            judgedTread = tread;
+            judgedIn = scene.query;
+        }
+        return wasCliff;
     }
 
     private void start(int newColumn, int newBaseRow, int direction, boolean oneWay) {

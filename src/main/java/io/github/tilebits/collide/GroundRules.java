@@ -37,12 +37,13 @@ final class GroundRules {
         if (box.isAgainstBody(Side.FEET)) {
             return FLOOR;
         }
-        long under = box.gapBelow() == 0 && box.hasSole() ? box.underSole() : 0;
-        int first = Fixed16.first(box.x) + Long.numberOfTrailingZeros(under);
-        int last = Fixed16.first(box.x) + 63 - Long.numberOfLeadingZeros(under);
-        return under != 0 && !mayBeCliff(first, last, Fixed16.first(box.y + box.height))
-                ? FLOOR
-                : footingOnTerrain(support);
+        if (box.gapBelow() == 0 && box.hasSole()) {
+            long under = box.underSole();
+            if (under == 0 || isSureFloor(under, Fixed16.first(box.x), Fixed16.first(box.y + box.height))) {
+                return under == 0 ? AIR : FLOOR;
+            }
+        }
+        return footingOnTerrain(support);
     }
 
     /** As {@link #footing} without bodies. Unless it is {@link #AIR}, {@code contact} then describes the support. */
@@ -167,6 +168,12 @@ final class GroundRules {
         return lifted > 0;
     }
 
+    /** Whether a support, given as some pixels of a row from {@code left} on, cannot be part of a cliff. */
+    boolean isSureFloor(long pixels, int left, int row) {
+        return !mayBeCliff(
+                left + Long.numberOfTrailingZeros(pixels), left + 63 - Long.numberOfLeadingZeros(pixels), row);
+    }
+
     /** Whether a support is narrow, and anything beside it is higher than walkable ground could be. */
     private boolean mayBeCliff(int first, int last, int row) {
         int tread = config.standableTread;
@@ -250,7 +257,7 @@ final class GroundRules {
     private boolean mayMeetLedge() {
         return scene.canHaveOneWay
                 && box.onLedges
-                && scene.anyOneWay(
+                && scene.mayHaveOneWay(
                         box.lastPixel(Side.LEFT) - 1,
                         box.lastPixel(Side.HEAD) - config.slopeRiser,
                         box.lastPixel(Side.RIGHT) + 1,

@@ -44,14 +44,20 @@ final class MaskLayer extends SceneLayer {
             int dy = chunks.minY - top;
             return chunks.anySolid(first + chunks.minX, y0 + dy, last + chunks.minX, y1 + dy);
         }
-        int firstRow = firstBusyRow(first, last, y0 - top);
+        return busyColumns(x0, y0, x1, y1) != 0;
+    }
+
+    /** Which columns of a rectangle of at most 64 pixels each way have a solid pixel. */
+    long busyColumns(int x0, int y0, int x1, int y1) {
+        int first = x0 - left;
+        int firstRow = firstBusyRow(first, x1 - left, y0 - top);
         int lastRow = y1 - top;
         if (firstRow > lastRow) {
-            return false;
+            return 0;
         }
         int seam = Math.max(firstRow, lastRow & -Chunks.SIZE);
         long columns = union(first, seam, lastRow) | (seam > firstRow ? union(first, firstRow, seam - 1) : 0);
-        return (columns & Bits.upTo(x1 - x0)) != 0;
+        return columns & Bits.upTo(x1 - x0);
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A kinematic character controller, in the manner of the pixel steppers of Celeste and TowerFall. It moves a box along
  * a line in steps of at most a pixel, sideways first. {@link Stepper} has the rules of a step, and {@link BoxSweep}
- * skips the stretches in which nothing happens.
+ * skips the stretches in which nothing happens, as {@link SlopeWalk} hurries those over gentle ground.
  */
 final strictfp class Mover {
     private final MovingBox box;
@@ -63,7 +63,8 @@ final strictfp class Mover {
                 Fixed16.first(box.x + Math.min(dx, 0)) - 1,
                 Fixed16.first(box.y + Math.min(dy, 0)) - climb - headroom,
                 Fixed16.last(box.x + box.width + Math.max(dx, 0)) + 1,
-                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + climb + MoverConfig.NORMAL_WINDOW);
+                Fixed16.last(box.y + box.height + Math.max(dy, 0)) + climb + MoverConfig.NORMAL_WINDOW,
+                Fixed16.first(box.y + (box.height + dy) / 2));
     }
 
     /** With a {@code sensor}, returns whether the box overlapped that on its way. */
@@ -73,10 +74,11 @@ final strictfp class Mover {
         long steps = Fixed16.steps(dx, dy);
         long minor = Math.min(Math.abs(dx), Math.abs(dy));
         boolean sensed = false;
-        long doneX = 0;
-        long doneY = 0;
+        long done = sensor == null && steps <= BoxSweep.REACH ? stepper.walkGently(steps) : 0;
+        long doneX = done == 0 ? 0 : Fixed16.share(dx, done, steps);
+        long doneY = done == 0 ? 0 : Fixed16.share(dy, done, steps);
         boolean majorStuck = false;
-        for (long done = 0, stride = 1; done < steps; ) {
+        for (long stride = 1; done < steps; ) {
             long skipped = steps > BoxSweep.REACH ? skip(dx, dy, done, stride, majorStuck, sensor) : 0;
             done = Math.min(steps, done + (skipped > 0 ? skipped : stride));
             long stepX = Fixed16.share(dx, done, steps) - doneX;

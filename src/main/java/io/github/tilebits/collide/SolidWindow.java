@@ -2,7 +2,10 @@ package io.github.tilebits.collide;
 
 /**
  * The solid pixels of all layers around one move, a word per row. A move among slopes asks about the same few pixels
- * many times over, and here each answer is a read per row.
+ * many times over, and here each answer is one or two reads.
+ *
+ * <p>Each row also has its union with all rows between it and a middle row, as in one level of a disjoint sparse table.
+ * Two of those give the union of any rows around the middle, so a whole side of a box is tested at once.
  */
 final class SolidWindow {
     static final int MAX_ROWS = 128;
@@ -16,25 +19,29 @@ final class SolidWindow {
     /** Whether there are one-way pixels in its area. It does not hold them. */
     boolean hasOneWay;
 
-    private final long[] rows = new long[MAX_ROWS];
-
-    // The columns that have a solid pixel in some rows.
-    private long union;
-    private int unitedTop;
-    private int unitedBottom;
-
-    /** Takes another area, whose rows must then be added. */
-    void moveTo(int x, int y, int height) {
-        left = x;
-        top = y;
-        rowCount = height;
-        hasOneWay = false;
-        unitedTop = Integer.MAX_VALUE;
-    }
+    final long[] rows = new long[MAX_ROWS];
+    private final long[] unions = new long[MAX_ROWS];
+    private int middle;
 
     /** Gives a row, counted from the top, these bits and the kept ones of its own. */
     void add(int row, long bits, long kept) {
         rows[row] = bits | (rows[row] & kept);
+    }
+
+    /** Must follow the adding. */
+    void finish(int middleRow) {
+        middle = middleRow;
+        int start = middleRow - top;
+        long union = 0;
+        for (int row = start; row >= 0; row--) {
+            union |= rows[row];
+            unions[row] = union;
+        }
+        union = 0;
+        for (int row = start, end = rowCount; row < end; row++) {
+            union |= rows[row];
+            unions[row] = union;
+        }
     }
 
     /** As {@link #covers}, for a stretch of one row. */
@@ -51,16 +58,19 @@ final class SolidWindow {
     }
 
     boolean any(int x0, int y0, int x1, int y1) {
-        // A box that goes sideways asks about the same rows at each step.
-        if (y0 != unitedTop || y1 != unitedBottom) {
-            long columns = 0;
-            for (int row = y0 - top; row <= y1 - top; row++) {
-                columns |= rows[row];
+        return union(y0, y1) >>> (x0 - left) << ~(x1 - x0) != 0;
+    }
+
+    /** The columns that have a solid pixel in some rows. */
+    long union(int y0, int y1) {
+        long union = 0;
+        if (((middle - y0) | (y1 - middle)) >= 0) {
+            union = unions[(y0 - top) & (MAX_ROWS - 1)] | unions[(y1 - top) & (MAX_ROWS - 1)];
+        } else {
+            for (int y = y0; y <= y1; y++) {
+                union |= word(left, y);
             }
-            union = columns;
-            unitedTop = y0;
-            unitedBottom = y1;
         }
-        return union >>> (x0 - left) << ~(x1 - x0) != 0;
+        return union;
     }
 }

@@ -33,7 +33,7 @@ final strictfp class Solver {
         down = config.down == Down.POSITIVE_Y ? 1 : -1;
         WorldBounds terrainBounds = WorldBounds.around(config.terrain, down);
         WorldBounds bounds = config.stayInBounds ? terrainBounds : WorldBounds.aroundWorld();
-        SceneLayer solid = CollisionScene.layerOf(config.terrain);
+        SceneLayer solid = NearbyLayers.layerOf(config.terrain);
         CollisionScene scene = new CollisionScene(down, bounds, solid, config.oneWay, config.platforms);
         box = new MovingBox(scene, bodies, config.platformer);
         pusher = new Pusher(journal, new MovingBox(scene, bodies, config.platformer), config);

@@ -9,6 +9,7 @@ final strictfp class Stepper {
     private final MovingBox box;
     private final MoverConfig config;
     private final GroundRules ground;
+    private final SlopeWalk slopeWalk;
     private final WallSlide walls;
     private final ContactFinder finder;
     private final Contacts found;
@@ -34,6 +35,7 @@ final strictfp class Stepper {
         this.config = config;
         this.found = found;
         ground = new GroundRules(box, config);
+        slopeWalk = new SlopeWalk(box, config, ground);
         walls = new WallSlide(box, config, mayNudge);
         finder = new ContactFinder(box, config);
     }
@@ -42,6 +44,18 @@ final strictfp class Stepper {
         dx = moveX;
         dy = moveY;
         walking = false;
+    }
+
+    /** Makes the first steps of a short move, as far as they lead over gentle ground, and returns how many. */
+    long walkGently(long steps) {
+        // Only then does each step go sideways, and the first one meet the floor if any does.
+        boolean isWalk = dx != 0 && Math.abs(dx) >= dy && (dy == 0 || dy >= steps);
+        walking = isWalk && slopeWalk.suits(dx) && ground.footing() == GroundRules.FLOOR;
+        if (!walking || slopeWalk.walk(dx, 0, 1, steps) == 0) {
+            return 0;
+        }
+        stepUpOrDown(Side.FEET, dy, 0);
+        return slopeWalk.walk(dx, 1, steps, steps);
     }
 
     /** Notes what the box touches where it has ended. */

@@ -109,7 +109,10 @@ class MoverLimitsTest {
             assertRefused(() -> collider.tryResize(body, 4, bad), "height");
             assertRefused(() -> collider.fits(0, 0, bad, 1), "width");
         }
-        assertThat(body).usingRecursiveComparison().isEqualTo(before);
+        assertThat(body)
+                .usingRecursiveComparison()
+                .ignoringFieldsOfTypes(FlatFloorCache.class)
+                .isEqualTo(before);
         assertThat(lift.x()).isEqualTo(50);
     }
 

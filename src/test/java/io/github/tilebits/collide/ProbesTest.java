@@ -67,9 +67,15 @@ class ProbesTest {
         Body before = body.copy();
         Body result = new Body(0, 0, 1, 1);
         collider.preview(body, 30, 1, result);
-        assertThat(body).usingRecursiveComparison().isEqualTo(before);
+        assertThat(body)
+                .usingRecursiveComparison()
+                .ignoringFields("state.floorCache")
+                .isEqualTo(before);
         collider.move(body, 30, 1);
-        assertThat(result).usingRecursiveComparison().isEqualTo(body);
+        assertThat(result)
+                .usingRecursiveComparison()
+                .ignoringFields("state.floorCache")
+                .isEqualTo(body);
         assertThat(body.x()).isEqualTo(50);
     }
 

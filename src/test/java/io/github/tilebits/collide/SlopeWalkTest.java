@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A collider with a set of bodies takes its steps another way, which must not show while the set is empty. */
-class EmptyBodySetTest {
+/** A collider with a set of bodies takes every step by the full rules, so it is the reference even if that is empty. */
+class SlopeWalkTest {
     private static final int WIDTH = 300;
     private static final int HEIGHT = 160;
 
@@ -22,7 +22,7 @@ class EmptyBodySetTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void walksAsWithNoSet(int seed) {
+    void walksAsTheFullRulesDo(int seed) {
         Random random = new Random(seed * 7919L);
         BitmapMask hills = hills(random);
         PointProbeCollider.Builder builder = PointProbeCollider.platformer(hills, Down.POSITIVE_Y)
