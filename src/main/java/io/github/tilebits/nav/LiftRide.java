@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One character's wait for a lift, its ride, and its step off. A lift's timetable is not known. So the character gets
  * on or off only by a manoeuvre that works both if the lift stays where it is, and if it comes to the stop and leaves
- * at once, as fast as it has ever gone.
+ * as soon and as briskly as it has ever done.
  */
 final strictfp class LiftRide {
     /** A lift that has rested for so many frames is taken to wait for a rider. */
@@ -279,6 +279,8 @@ final strictfp class LiftRide {
         double topSpeed = seen.topSpeed > 0 ? seen.topSpeed : character.gait.runSpeed;
         trial.start(character, 0, jumpAfter);
         double drift = next == null ? 0 : seen.speedX;
+        // In a round trip it calls twice at each stop but the ends.
+        int restLeft = seen.restLeft(ridden.landings.length - 2);
         boolean isDone = false;
         for (int frame = 0; frame < JumpTrial.MAX_FRAMES && !isDone; frame++) {
             if (!trial.play(changeOver(trial.played, drift))) {
@@ -288,9 +290,10 @@ final strictfp class LiftRide {
             if (hasFailed(scenery.twin)) {
                 break;
             }
-            if (next != null) {
+            if (next != null && frame >= restLeft) {
                 double before = standIn.x();
-                isComing &= !moveLift(isComing ? landing() : next, isComing ? speed : topSpeed);
+                speed = isComing ? speed : Math.min(topSpeed, speed + seen.acceleration());
+                isComing &= !moveLift(isComing ? landing() : next, speed);
                 drift = standIn.x() - before;
             }
         }

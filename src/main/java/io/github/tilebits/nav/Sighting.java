@@ -40,6 +40,15 @@ final strictfp class Sighting {
     double speedY;
     double topSpeed;
 
+    /** The most that its move has changed from one frame to the next. That tells little until it has set off once. */
+    private double topChange;
+
+    private boolean hasSetOff;
+
+    // How often it has been seen to come and set off again, and the fewest frames that it rested in between.
+    private int calls;
+    private int shortestRest;
+
     private double exactX;
     private double exactY;
     private @Nullable BitmapMask shape;
@@ -53,7 +62,12 @@ final strictfp class Sighting {
         framesAtRest = frames;
         counts = false;
         movesInTheWay = 0;
+        speedX = 0;
+        speedY = 0;
         topSpeed = 0;
+        topChange = 0;
+        hasSetOff = false;
+        calls = 0;
     }
 
     void see(Body body, BodyResponse newResponse) {
@@ -76,6 +90,16 @@ final strictfp class Sighting {
     /** Has it count for long enough to take a run-up and hop over it, though it moves. */
     void markInTheWay() {
         movesInTheWay = HOP_FRAMES;
+    }
+
+    /** How much speed it may gain in a frame, by what has been seen of it. */
+    double acceleration() {
+        return hasSetOff ? topChange : Double.POSITIVE_INFINITY;
+    }
+
+    /** For how many more frames it will rest at least, if so many calls are enough to know its habits. */
+    int restLeft(int callsInRound) {
+        return calls >= callsInRound && framesAtRest > 0 ? shortestRest - framesAtRest : 0;
     }
 
     boolean isStill() {
@@ -105,6 +129,10 @@ final strictfp class Sighting {
         speedX = saved.speedX;
         speedY = saved.speedY;
         topSpeed = saved.topSpeed;
+        topChange = saved.topChange;
+        hasSetOff = saved.hasSetOff;
+        calls = saved.calls;
+        shortestRest = saved.shortestRest;
         exactX = saved.exactX;
         exactY = saved.exactY;
         shape = saved.shape;
@@ -112,11 +140,23 @@ final strictfp class Sighting {
     }
 
     private void noteMove(double x, double y) {
+        double lastSpeedX = speedX;
+        double lastSpeedY = speedY;
         speedX = x - exactX;
         speedY = y - exactY;
         exactX = x;
         exactY = y;
         boolean hasMoved = speedX != 0 || speedY != 0;
+        // Its speed before the first look is not known.
+        if (framesAtRest > 0 || topSpeed > 0) {
+            topChange = Math.max(topChange, Scalars.length(speedX - lastSpeedX, speedY - lastSpeedY));
+            boolean setsOff = hasMoved && speedX * lastSpeedX + speedY * lastSpeedY <= 0;
+            hasSetOff |= setsOff;
+            if (setsOff && topSpeed > 0) {
+                shortestRest = calls == 0 ? framesAtRest : Math.min(shortestRest, framesAtRest);
+                calls = Math.min(calls, Integer.MAX_VALUE - 1) + 1;
+            }
+        }
         topSpeed = Math.max(topSpeed, Scalars.length(speedX, speedY));
         framesAtRest = hasMoved ? 0 : Math.min(framesAtRest, Integer.MAX_VALUE - 1) + 1;
         movesInTheWay -= hasMoved && movesInTheWay > 0 ? 1 : 0;

@@ -161,6 +161,25 @@ class ChaseOnLiftsTest {
         assertThat(joinAndLeaveUntil(1000)).isEqualTo(first);
     }
 
+    @ParameterizedTest
+    @MethodSource("variants")
+    void itBoardsAFerryThatOutrunsItButSetsOffGently(int variant) {
+        level(variant, ".".repeat(24), "##" + ".".repeat(20) + "##");
+        lift = chase.addPlatform(32, 16, 48, variant >= 8);
+        chase.navigator.addLift(lift, 32, lift.y(), 304, lift.y());
+        chase.machinery.add(() -> {
+            int time = (chase.frame + 19 * variant) % 300;
+            double share = Math.max(0, time % 150 - 30) / 120.0;
+            double eased = share * share * (3 - 2 * share);
+            chase.collider.movePlatform(lift, 32 + 272 * (time < 150 ? eased : 1 - eased) - lift.x(), 0);
+        });
+        chase.machinery.get(0).run();
+        runner = chase.addRunner(4, 0);
+        joinAndRideAlong(variant);
+        chase.arrive(700, 372, 8);
+        chase.arrive(700, 9, 8);
+    }
+
     @Test
     void joiningAndLeavingAllocateNothingOnceWarm() {
         ferry(1);
