@@ -153,8 +153,8 @@ final strictfp class JumpGraph {
         int upOrDown = lookUpOrDown + (runner.body.probes() == null ? 0 : Fixed16.first(runner.height));
         boxes.set(fan, 0, runner.covered.left - lookAside);
         boxes.set(fan, 1, runner.covered.top - upOrDown);
-        boxes.set(fan, 2, runner.covered.right + lookAside);
-        boxes.set(fan, 3, runner.covered.bottom + upOrDown);
+        boxes.set(fan, 2, runner.covered.right - 1 + lookAside);
+        boxes.set(fan, 3, runner.covered.bottom - 1 + upOrDown);
     }
 
     /** Adds a move to a track. Few moves are ever used, so their frames are played again when first needed. */

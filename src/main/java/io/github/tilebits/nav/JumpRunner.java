@@ -3,10 +3,10 @@ package io.github.tilebits.nav;
 import io.github.tilebits.collide.Body;
 import io.github.tilebits.collide.PointProbeCollider;
 import io.github.tilebits.internal.util.Fixed16;
+import io.github.tilebits.internal.util.IntBox;
 import io.github.tilebits.internal.util.Ints;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.World;
-import io.github.tilebits.nav.internal.BoundingBox;
 import io.github.tilebits.nav.internal.jump.Braking;
 import io.github.tilebits.nav.internal.jump.Buttons;
 import io.github.tilebits.nav.internal.jump.Track;
@@ -48,7 +48,7 @@ final strictfp class JumpRunner extends Track {
     final int airBraking;
 
     /** The pixels that the body has covered since this was last cleared. */
-    final BoundingBox covered = new BoundingBox();
+    final IntBox covered = new IntBox();
 
     final List<Terrain> avoided = new ArrayList<>();
 
@@ -311,8 +311,7 @@ final strictfp class JumpRunner extends Track {
             return false;
         }
         // Whatever is built down there may catch the body.
-        covered.include(-World.LIMIT, Fixed16.first(top));
-        covered.include(World.LIMIT, Fixed16.last(bottom));
+        covered.include(-World.LIMIT, Fixed16.first(top), World.LIMIT + 1, Fixed16.last(bottom) + 1);
         return true;
     }
 
@@ -337,8 +336,7 @@ final strictfp class JumpRunner extends Track {
     }
 
     private void cover(long x, long y) {
-        covered.include(Fixed16.first(x), Fixed16.first(y));
-        covered.include(Fixed16.last(x + width), Fixed16.last(y + height));
+        covered.include(Fixed16.first(x), Fixed16.first(y), Fixed16.last(x + width) + 1, Fixed16.last(y + height) + 1);
     }
 
     private long bottomOf(@Nullable Terrain terrain) {
