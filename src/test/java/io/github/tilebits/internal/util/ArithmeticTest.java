@@ -43,7 +43,6 @@ class ArithmeticTest {
         long[] before = new Random(seed).longs(64).toArray();
         long[] after = Bits.transposed(before);
 
-
         for (int row = 0; row < 64; row++) {
             for (int column = 0; column < 64; column++) {
                 assertThat(after[row] >>> column & 1).isEqualTo(before[column] >>> row & 1);
