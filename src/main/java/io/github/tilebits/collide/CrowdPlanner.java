@@ -20,7 +20,7 @@ import java.util.Objects;
 final strictfp class CrowdPlanner {
     private enum Queue {
         /** Those with a new goal, or whose way is blocked. */
-        WAITING(0, 12_000, 0),
+        WAITING(0, 6000, 0),
 
         /** Those that have found no way. */
         CUT_OFF(1, 1000, 20),
