@@ -38,13 +38,20 @@ public final strictfp class CellSearch {
     /** A cell's best key is kept as a whole number of these parts of a pixel. */
     private static final int KEY_PARTS = 16;
 
+    /** A search looks for a {@link Pocket} after so many visits, and again each time that they have doubled. */
+    private static final int FIRST_FLOOD = 256;
+
+    private static final int VISITS_PER_FLOODED = 8;
+
     /** The tree of ways that the search grows. Between searches it is spare. */
     public final Waypoints bends = new Waypoints();
 
     private final FreeSpace space;
     private final IntTable cells;
     private final NearestCells ends;
-    private final MinHeap open = new MinHeap();
+    private final Pocket pocket;
+    private final MinHeap openFromGoal = new MinHeap();
+    private final MinHeap openInPocket = new MinHeap();
     private final IntTable neighbours = new IntTable(1);
     private final List<Start> starts = new ArrayList<>();
 
@@ -53,6 +60,7 @@ public final strictfp class CellSearch {
 
     private final IntTable spareBeams = new IntTable(1);
 
+    private MinHeap open = openFromGoal;
     private Traveller leader;
     private Destination goal;
     private int beamCount;
@@ -80,10 +88,12 @@ public final strictfp class CellSearch {
         space = new FreeSpace(obstacles);
         cells = space.cells;
         ends = new NearestCells(space);
+        pocket = new Pocket(space, ends);
     }
 
     /** Starts a search for travellers of its leader's size. That one is asked what is in the way. */
     public void begin(Traveller newLeader, Destination newGoal) {
+        open = openFromGoal;
         leader = newLeader;
         goal = newGoal;
         space.begin(goal.ground, leader);
@@ -124,16 +134,20 @@ public final strictfp class CellSearch {
             newStart(link.toX, link.toY).link = link;
             highestEstimate = Math.min(highestEstimate, estimate(link.fromX, link.fromY) + link.cost);
         }
+        int nextFlood = FIRST_FLOOD;
         while (unfound > 0 && ends.nextGap() < Double.POSITIVE_INFINITY) {
             shortfall = ends.nextGap();
             dearestFound = 0;
-            while (ends.hasNextWithin(shortfall == 0 ? 0 : shortfall + EQUALLY_NEAR)) {
+            while (ends.hasNextWithin(widestGap())) {
                 int cell = ends.next();
                 if (!space.isClosed(cell)) {
                     addEnd(cell, ends.place);
                 }
             }
-            spread(Integer.MAX_VALUE);
+            for (spread(nextFlood); visits >= nextFlood; spread(nextFlood)) {
+                searchPockets(visits / VISITS_PER_FLOODED);
+                nextFlood = 2 * visits;
+            }
         }
     }
 
@@ -211,6 +225,48 @@ public final strictfp class CellSearch {
         double apart =
                 place.range > 0 ? Scalars.length(place.touchingX(leader, x) - x, place.touchingY(leader, y) - y) : 0;
         offerBend(cell, bends.add(x, y, NONE, 1, SHORTFALL_WEIGHT * place.gap(leader, x, y) + apart));
+    }
+
+    private double widestGap() {
+        return shortfall == 0 ? 0 : shortfall + EQUALLY_NEAR;
+    }
+
+    /** Goes through the starts that have no way yet, up to the first that may not be walled in. */
+    private void searchPockets(int mostCells) {
+        double shortfallFromGoal = shortfall;
+        double dearestFromGoal = dearestFound;
+        open = openInPocket;
+        for (int i = 0; i < startCount; i++) {
+            Start start = starts.get(i);
+            if (start.cell != NONE && start.link == null && !start.hasWay()) {
+                if (!pocket.findAround(start.cell, mostCells, goal.ground)) {
+                    break;
+                }
+                searchPocket();
+            }
+        }
+        open = openFromGoal;
+        shortfall = shortfallFromGoal;
+        dearestFound = dearestFromGoal;
+    }
+
+    private void searchPocket() {
+        open.clear();
+        dearestFound = 0;
+        shortfall = Double.POSITIVE_INFINITY;
+        for (Place place : goal.places) {
+            for (int i = 0; i < pocket.cells.size(); i++) {
+                shortfall = Math.min(shortfall, ends.gapLeftBy(pocket.cells.key(i), place));
+            }
+        }
+        for (Place place : goal.places) {
+            for (int i = 0; i < pocket.cells.size(); i++) {
+                if (ends.gapLeftBy(pocket.cells.key(i), place) <= widestGap()) {
+                    addEnd(pocket.cells.key(i), place);
+                }
+            }
+        }
+        spread(Integer.MAX_VALUE);
     }
 
     private void spread(int mostVisits) {

@@ -71,6 +71,10 @@ final strictfp class FreeSpace {
         return cells.get(cell, BEST_KEY) == CLOSED;
     }
 
+    boolean isReached(int cell) {
+        return cells.get(cell, BEST_KEY) != Integer.MAX_VALUE;
+    }
+
     double left(int cell) {
         return (cells.get(cell, START_X) >> 1) + 0.5 * cutter.width;
     }

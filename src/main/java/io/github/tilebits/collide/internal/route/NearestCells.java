@@ -85,16 +85,20 @@ final strictfp class NearestCells {
     }
 
     /** A point counts as reached by a body that covers it, since a click close to a wall should not fail. */
+    double gapLeftBy(int cell, Place to) {
+        double x = space.clampX(cell, to.x());
+        double y = space.clampY(cell, to.y());
+        double gap = to.gap(traveller, x, y);
+        return (to.isPoint ? space.covers(x - to.x(), y - to.y()) : gap <= Place.ROUNDING) ? 0 : gap;
+    }
+
     private void addCandidates(int index, double mostGap) {
         Place to = goal.places[index];
         double beyond = mostGap + to.range + Place.ROUNDING;
         double reachX = to.halfWidth() + traveller.halfWidth + beyond;
         space.findAround(to.x(), to.y(), reachX, to.halfHeight() + traveller.halfHeight + beyond, found);
         for (int i = 0; i < found.size(); i++) {
-            double x = space.clampX(found.get(i), to.x());
-            double y = space.clampY(found.get(i), to.y());
-            double gap = to.gap(traveller, x, y);
-            gap = (to.isPoint ? space.covers(x - to.x(), y - to.y()) : gap <= Place.ROUNDING) ? 0 : gap;
+            double gap = gapLeftBy(found.get(i), to);
             if (gap > reach && gap <= mostGap && !space.isClosed(found.get(i))) {
                 heap.add(candidates.add(found.get(i), index), gap);
             }
