@@ -230,6 +230,15 @@ class ArchitectureTest {
                 .isEmpty();
     }
 
+    /** GWT negates -2⁴⁴ to a number with no set bits, so a loop over the lowest set bit would never end. */
+    @Test
+    void noWordIsMaskedWithItsNegation() throws IOException {
+        assertThat(coreMethodsWith((first, second) -> first == Opcodes.LNEG && second == Opcodes.LAND))
+                .as("methods that must use Bits.lowest or Bits.carried")
+                .isEmpty();
+        noClasses().should().callMethod(Long.class, "lowestOneBit", long.class).check(LIBRARY);
+    }
+
     /** The methods outside {@code maps} in which the opcodes of two successive instructions match. */
     private static List<String> coreMethodsWith(BiPredicate<Integer, Integer> opcodes) throws IOException {
         List<String> found = new ArrayList<>();

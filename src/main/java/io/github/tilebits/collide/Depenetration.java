@@ -218,7 +218,7 @@ final strictfp class Depenetration {
     private long wallsFrom(long walled, int top) {
         long kept = 0;
         for (long rest = walled; rest != 0; rest &= rest - 1) {
-            kept |= wallEnds[Long.numberOfTrailingZeros(rest)] >= top ? Long.lowestOneBit(rest) : 0;
+            kept |= wallEnds[Long.numberOfTrailingZeros(rest)] >= top ? Bits.lowest(rest) : 0;
         }
         return kept;
     }
@@ -244,7 +244,7 @@ final strictfp class Depenetration {
             long squared = dx * dx + dy * dy;
             long x = box.x + signX * dx;
             long y = box.y + signY * dy;
-            long before = reached & (Long.lowestOneBit(rest) - 1);
+            long before = reached & (Bits.lowest(rest) - 1);
             if (squared > limitSquared) {
                 return before;
             }

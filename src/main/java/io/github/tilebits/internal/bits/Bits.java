@@ -24,6 +24,16 @@ public final class Bits {
         return from(Math.max(first, 0)) & upTo(Math.min(last, 63));
     }
 
+    /** The lowest set bit alone. GWT gets the usual {@code bits & -bits} wrong for the bits from 44 up. */
+    public static long lowest(long bits) {
+        return bits & ~(bits - 1);
+    }
+
+    /** Clears the lowest run of set bits, and sets the bit after it. */
+    public static long carried(long bits) {
+        return (bits | (bits - 1)) + 1;
+    }
+
     /** The 64 bits from {@code first % 64} on, out of two neighbouring words. */
     public static long window(long low, long high, int first) {
         return (low >>> first) | ((high << 1) << ~first);

@@ -57,7 +57,7 @@ public final strictfp class ChunkFlood {
             for (int line = Math.max(box.top - top, 0); line < Math.min(box.bottom - top, SIZE); line++) {
                 long wanted = mask.rows(slot)[line] & columns;
                 while ((wanted & ~marked[line]) != 0) {
-                    long lines = seed(line, Long.lowestOneBit(wanted & ~marked[line]));
+                    long lines = seed(line, Bits.lowest(wanted & ~marked[line]));
                     if (!isHeld(mask.column(slot), mask.row(slot), lines)) {
                         onLoosePiece.run();
                     }

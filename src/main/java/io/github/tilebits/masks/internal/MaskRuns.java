@@ -1,5 +1,6 @@
 package io.github.tilebits.masks.internal;
 
+import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.Chunks;
 import io.github.tilebits.internal.util.IntTable;
 import io.github.tilebits.internal.util.UnionFind;
@@ -80,7 +81,7 @@ public final class MaskRuns {
     private void addWord(long word, int x, int y) {
         for (long rest = word; rest != 0; ) {
             // The carry clears the lowest run and sets the bit just past it.
-            long carried = rest + Long.lowestOneBit(rest);
+            long carried = Bits.carried(rest);
             int start = x + Long.numberOfTrailingZeros(rest);
             if (size() == 0 || end(size() - 1) != start || y(size() - 1) != y) {
                 if (runs.add(y, start) == MAX_RUNS) {

@@ -100,7 +100,7 @@ final strictfp class NarrowSweep {
             long touched = touching(left - ((Math.abs(low) + ONE) >> 1), right + ((Math.abs(high) + ONE) >> 1));
             long reached = straightIn;
             for (long gaps = open & touched; gaps != 0; ) {
-                long carried = gaps + (gaps & -gaps);
+                long carried = Bits.carried(gaps);
                 int firstAt = depth * Long.SIZE + Long.numberOfTrailingZeros(gaps);
                 // The tables serve a gap's last tile too, by symmetry.
                 int mirroredLastAt = depth * Long.SIZE + (2 * REACH + 1) - Long.numberOfTrailingZeros(carried);

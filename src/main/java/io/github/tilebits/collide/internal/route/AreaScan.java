@@ -76,9 +76,9 @@ abstract strictfp class AreaScan {
             long above = 0;
             for (int y = Ints.floorDiv(minY - offsetY, height), top = 0; y <= lastY + 1; y++) {
                 long row = y > lastY ? 0 : terrain.rowBits(x, y) & wanted;
-                for (long runs = row == above ? 0 : above; runs != 0; runs &= runs + (runs & -runs)) {
+                for (long runs = row == above ? 0 : above; runs != 0; runs &= Bits.carried(runs)) {
                     int left = (x + Long.numberOfTrailingZeros(runs)) * width;
-                    int right = (x + Long.numberOfTrailingZeros(runs + (runs & -runs))) * width;
+                    int right = (x + Long.numberOfTrailingZeros(Bits.carried(runs))) * width;
                     meetBox(left + offsetX, top * height + offsetY, right + offsetX, y * height + offsetY, BLOCKED);
                 }
                 top = row == above ? top : y;

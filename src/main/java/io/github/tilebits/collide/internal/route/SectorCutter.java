@@ -134,7 +134,7 @@ final strictfp class SectorCutter extends AreaScan {
     private void merge(int strip, int cost, IntTable out) {
         for (int top = 0; top < rows.count; top++) {
             for (long open = painted[top] & ~taken[top]; open != 0; open &= ~taken[top]) {
-                long run = open & ~(open + (open & -open));
+                long run = open & ~Bits.carried(open);
                 int bottom = top;
                 while (bottom < rows.count && (painted[bottom] & ~taken[bottom] & run) == run) {
                     taken[bottom++] |= run;
