@@ -154,8 +154,7 @@ final strictfp class BodyFinder extends NearestSearch<Body> {
     }
 
     private void requireCircle(double x, double y, String radiusName, double radius) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         Require.notNegative(radiusName, radius);
         index.requireUnlocked();
     }

@@ -47,8 +47,7 @@ public final strictfp class CrowdNavigator {
 
     /** A point for a member's centre. If that is too close to a wall, it is enough for the body to cover it. */
     public Goal to(double x, double y) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         return new Order(crowd, ground, point(x, y));
     }
 
@@ -66,12 +65,7 @@ public final strictfp class CrowdNavigator {
 
     /** A rectangle in pixels, such as a building or a camp. A member has arrived once its body touches it. */
     public Goal toRect(double x, double y, double width, double height) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
-        Require.notNegative("width", width);
-        Require.notNegative("height", height);
-        Require.inWorld("x + width", x + width);
-        Require.inWorld("y + height", y + height);
+        Require.rectInWorld(x, y, width, height);
         Place middle = point(x + width / 2, y + height / 2);
         return new Order(crowd, ground, new Place(middle.x(), middle.y(), width / 2, height / 2, 0, null, middle));
     }

@@ -85,10 +85,7 @@ public final strictfp class JumpNavigator {
      * @return its number, counted from 0
      */
     public int addLink(double fromX, double fromY, double toX, double toY, int frames) {
-        Require.inWorld("fromX", fromX);
-        Require.inWorld("fromY", fromY);
-        Require.inWorld("toX", toX);
-        Require.inWorld("toY", toY);
+        Require.endsInWorld(fromX, fromY, toX, toY);
         Require.between("frames", frames, 0, MAX_LINK_FRAMES);
         links.add(new JumpLink(new Landing(fromX, fromY), new Landing(toX, toY), frames, null));
         linkVersion++;

@@ -35,8 +35,7 @@ public final strictfp class OpenCell {
 
     /** Ties go to the larger index, as on any border, so the cell that holds the point wins if it is open. */
     private static long find(Terrain terrain, double x, double y) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         int width = terrain.cellWidth();
         int height = terrain.cellHeight();
         int bestX = Spans.cellAt(x, width);

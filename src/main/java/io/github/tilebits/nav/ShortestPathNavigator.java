@@ -101,12 +101,7 @@ public final strictfp class ShortestPathNavigator implements Navigator {
      */
     public Route.Outcome findRouteToRect(
             double fromX, double fromY, double x, double y, double width, double height, Route out) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
-        Require.notNegative("width", width);
-        Require.notNegative("height", height);
-        Require.inWorld("x + width", x + width);
-        Require.inWorld("y + height", y + height);
+        Require.rectInWorld(x, y, width, height);
         areaPlanner.findRouteToRect(fromX, fromY, x, y, width, height, out.line);
         return out.outcome();
     }

@@ -115,8 +115,7 @@ public final strictfp class Spine {
      */
     public Spine withNodeAt(int node, double x, double y) {
         Require.between("node", node, 0, size() - 1);
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         double[] moved = nodes();
         moved[2 * node] = x;
         moved[2 * node + 1] = y;

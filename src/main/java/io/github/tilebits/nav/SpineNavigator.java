@@ -118,10 +118,7 @@ public final strictfp class SpineNavigator implements Navigator {
     }
 
     private void planClassic(LineOfSight sight, double fromX, double fromY, double toX, double toY, Polyline out) {
-        Require.inWorld("fromX", fromX);
-        Require.inWorld("fromY", fromY);
-        Require.inWorld("toX", toX);
-        Require.inWorld("toY", toY);
+        Require.endsInWorld(fromX, fromY, toX, toY);
         out.clear();
         int first = NodePool.NONE;
         if (!sight.canSee(fromX, fromY, toX, toY)) {

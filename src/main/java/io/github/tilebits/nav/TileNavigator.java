@@ -90,12 +90,7 @@ public final strictfp class TileNavigator implements Navigator {
         refuseHexagons("findRouteToRect");
         Require.inWorld("fromX", fromX);
         Require.inWorld("fromY", fromY);
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
-        Require.notNegative("width", width);
-        Require.notNegative("height", height);
-        Require.inWorld("x + width", x + width);
-        Require.inWorld("y + height", y + height);
+        Require.rectInWorld(x, y, width, height);
         search.findToRect(fromX, fromY, x, y, width, height);
         return publish(out);
     }
@@ -196,10 +191,7 @@ public final strictfp class TileNavigator implements Navigator {
     }
 
     private Route.Outcome plan(double fromX, double fromY, double toX, double toY, boolean straighten, Route out) {
-        Require.inWorld("fromX", fromX);
-        Require.inWorld("fromY", fromY);
-        Require.inWorld("toX", toX);
-        Require.inWorld("toY", toY);
+        Require.endsInWorld(fromX, fromY, toX, toY);
         int toTileX = frame.xOfTileUnder(toX, toY);
         int toTileY = frame.yOfTileUnder(toX, toY);
         search.findToPoint(fromX, fromY, toX, toY, toTileX, toTileY, straighten);

@@ -193,8 +193,7 @@ public final strictfp class Walker {
      * it than before. A body that is caught beside its leg is led back to it, and cuts no more corners on that route.
      */
     public void advanceFrom(double x, double y, double distance) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         Require.notNegative("distance", distance);
         boolean keptUp = isSame(x - this.x, y - this.y);
         boolean hadArrived = hasArrived();

@@ -1,39 +1,62 @@
 package io.github.tilebits.sight;
 
+import io.github.tilebits.internal.bits.Bits;
 import io.github.tilebits.internal.bits.TileBits;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.sight.internal.BitWindow;
+import io.github.tilebits.sight.internal.HexLattice;
+import io.github.tilebits.sight.internal.HexShadowcaster;
 import io.github.tilebits.sight.internal.Shadowcaster;
 import io.github.tilebits.sight.internal.ViewCone;
 import io.github.tilebits.terrain.CellVisitor;
+import io.github.tilebits.terrain.GridLayout;
 import io.github.tilebits.terrain.TileGrid;
 import io.github.tilebits.terrain.internal.Backing;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the tiles that can be seen from one tile, for fog of war and lighting. It uses symmetric shadowcasting.
  *
- * <p>An open tile in range is visible exactly when {@link FixedPointLos#canSeeTile} says so. A solid tile is visible
- * when light reaches any point of it, so a room shows all its walls and corners. Nothing outside the grid's bounds is
- * visible.
+ * <p>An open tile in range is visible exactly when {@link FixedPointLos#canSeeTile} says so, or on hexagons
+ * {@link HexSight#canSeeTile}. A solid tile is visible when light reaches any point of it, so a room shows all its
+ * walls and corners. Nothing outside the grid's bounds is visible.
  *
  * <p>The result is valid until the next computation, and is empty before the first. Time and memory depend on the
  * radius, not on the size of the grid. An instance allocates nothing once warm, and serves one thread.
  */
 public final strictfp class FieldOfView {
+    private interface Caster {
+        void cast(int eyeX, int eyeY, int radius);
+    }
+
     private final TileBits tiles;
-    private final Shadowcaster shadowcaster;
+    private final @Nullable GridLayout hexagons;
+    private final Caster shadowcaster;
     private final ViewCone cone = new ViewCone();
     private final BitWindow visible = new BitWindow();
 
     /** A field of view over a grid, or over a view of one. Each computation reads the grid as it is then. */
     public FieldOfView(TileGrid grid) {
         tiles = Backing.of(grid);
-        shadowcaster = new Shadowcaster(tiles, true, visible);
+        hexagons = null;
+        shadowcaster = new Shadowcaster(tiles, true, visible)::cast;
+    }
+
+    /**
+     * The same on hexagons.
+     *
+     * @throws IllegalArgumentException if the layout is not hexagonal
+     */
+    public FieldOfView(TileGrid grid, GridLayout hexagonal) {
+        tiles = Backing.of(grid);
+        hexagons = hexagonal;
+        shadowcaster = new HexShadowcaster(new HexLattice(tiles, hexagonal), visible)::cast;
     }
 
     /**
      * Looks in all directions from the centre of a tile, which counts as open and may be outside the bounds. A tile is
-     * in range if dx² + dy² ≤ {@code radiusTiles}².
+     * in range if dx² + dy² ≤ {@code radiusTiles}², or on hexagons if its {@link GridLayout#distance} is at most the
+     * radius.
      *
      * @throws IllegalArgumentException if the radius is negative, or the tile is outside the world
      */
@@ -48,7 +71,7 @@ public final strictfp class FieldOfView {
 
     /**
      * As {@link #compute}, keeping the observer's own tile and those whose centre lies in a cone, edges included.
-     * Angles are those of the world, also on oblong tiles.
+     * Angles are those of the world, also on oblong tiles, and on hexagons those of the layout's picture.
      *
      * @param facingX with {@code facingY}, the direction of the cone's middle, as a vector of any length but 0
      * @param coneDegrees the angle from edge to edge, from 0 to 360
@@ -58,8 +81,7 @@ public final strictfp class FieldOfView {
         compute(tileX, tileY, radiusTiles);
         for (int strip = 0; strip < visible.wordsPerRow; strip++) {
             for (int row = 0; row < visible.height; row++) {
-                int dx = visible.left + strip * Long.SIZE - tileX;
-                visible.keep(strip, row, inCone(visible.word(strip, row), dx, visible.top + row - tileY));
+                visible.keep(strip, row, inCone(strip, row, tileX, tileY));
             }
         }
     }
@@ -79,15 +101,23 @@ public final strictfp class FieldOfView {
         visible.forEachSet(visitor);
     }
 
-    /** Those of 64 tiles that lie in the cone; the first is {@code dx} and {@code dy} tiles from the eye. */
-    private long inCone(long candidates, int dx, int dy) {
+    /** Those of a word of visible tiles that lie in the cone. */
+    private long inCone(int strip, int row, int eyeX, int eyeY) {
         long kept = 0;
-        for (long rest = candidates; rest != 0; rest &= rest - 1) {
-            double columns = dx + Long.numberOfTrailingZeros(rest);
-            if (cone.contains(columns * tiles.xAxis.cellSize, (double) dy * tiles.yAxis.cellSize)) {
-                kept |= Long.lowestOneBit(rest);
-            }
+        for (long rest = visible.word(strip, row); rest != 0; rest &= rest - 1) {
+            int x = visible.left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest);
+            kept |= isInCone(x, visible.top + row, eyeX, eyeY) ? Bits.lowest(rest) : 0;
         }
         return kept;
+    }
+
+    private boolean isInCone(int x, int y, int eyeX, int eyeY) {
+        if (hexagons == null) {
+            return cone.contains(
+                    (double) (x - eyeX) * tiles.xAxis.cellSize, (double) (y - eyeY) * tiles.yAxis.cellSize);
+        }
+        return cone.contains(
+                hexagons.centerX(x, y) - hexagons.centerX(eyeX, eyeY),
+                hexagons.centerY(x, y) - hexagons.centerY(eyeX, eyeY));
     }
 }

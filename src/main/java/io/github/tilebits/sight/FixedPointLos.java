@@ -85,8 +85,7 @@ public final strictfp class FixedPointLos implements LineOfSight {
      */
     public int findVisibleWithin(
             double x, double y, double range, double[] xs, double[] ys, int count, boolean[] visible) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         requireRoom("xs", xs.length, count);
         requireRoom("ys", ys.length, count);
         requireRoom("visible", visible.length, count);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Exact sight from the centre of one hexagon to the centre of another. The hexagons count as regular, however they are
- * drawn. {@link HexFieldOfView} finds all that one tile sees.
+ * drawn. {@link FieldOfView} finds all that one tile sees.
  *
  * <p>A line is blocked when it enters a solid tile, or runs along the edge between two. Grazing one is free. The two
  * end tiles count as open, so a wall can be seen and a doorway can be looked out of. Outside the bounds everything is

@@ -61,8 +61,7 @@ public final strictfp class RayCaster implements LineOfSight {
      *     or the distance is negative or NaN
      */
     public boolean castAlong(double x, double y, double directionX, double directionY, double maxDistance, RayHit hit) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         Require.direction("directionX", directionX, "directionY", directionY);
         Require.notNegative("maxDistance", maxDistance);
         // Scaled so that squaring can neither overflow nor vanish.

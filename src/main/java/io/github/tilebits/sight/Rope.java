@@ -85,8 +85,7 @@ public final strictfp class Rope {
      * @throws IllegalStateException if the rope has never been attached
      */
     public void moveEnd(double x, double y) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         if (points.size() == 0) {
             throw new IllegalStateException("the rope must be attached before its end is moved");
         }

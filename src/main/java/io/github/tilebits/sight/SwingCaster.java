@@ -66,10 +66,7 @@ public final strictfp class SwingCaster {
     public boolean cast(double pivotX, double pivotY, double fromX, double fromY, double toX, double toY) {
         Require.inWorld("pivotX", pivotX);
         Require.inWorld("pivotY", pivotY);
-        Require.inWorld("fromX", fromX);
-        Require.inWorld("fromY", fromY);
-        Require.inWorld("toX", toX);
-        Require.inWorld("toY", toY);
+        Require.endsInWorld(fromX, fromY, toX, toY);
         int x = Fixed8.of(pivotX);
         int y = Fixed8.of(pivotY);
         int startX = Fixed8.of(fromX);

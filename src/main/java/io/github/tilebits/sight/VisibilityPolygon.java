@@ -120,8 +120,7 @@ public final strictfp class VisibilityPolygon {
     }
 
     private static void requireEye(double x, double y, double range) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         Require.within("range", range, 0, MAX_RANGE);
     }
 

@@ -337,7 +337,6 @@ public final strictfp class GridLayout {
     }
 
     private static void requirePoint(double x, double y) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
     }
 }

@@ -76,7 +76,7 @@ class HexSightTest {
     void theViewShowsTheCentresAndWallsThatLightReaches() {
         forEachMap(320, 12, (seed, random, layout, grid) -> {
             HexReference reference = new HexReference(grid, layout);
-            HexFieldOfView view = new HexFieldOfView(grid, layout);
+            FieldOfView view = new FieldOfView(grid, layout);
             for (int i = 0; i < 3; i++) {
                 Tile eye = tileNear(grid, random);
                 int radius = random.nextInt(16);
@@ -114,7 +114,7 @@ class HexSightTest {
             Tile eye = tileNear(grid, random);
             double facing = random.nextDouble(2 * Math.PI);
             double degrees = random.nextDouble(360);
-            HexFieldOfView view = new HexFieldOfView(grid, layout);
+            FieldOfView view = new FieldOfView(grid, layout);
             view.compute(eye.x(), eye.y(), 90);
             List<Tile> expected = visibleTiles(view);
             expected.removeIf(tile -> {
@@ -136,13 +136,13 @@ class HexSightTest {
                 .isThrownBy(() -> new HexSight(grid, GridLayout.orthogonal(16, 16)))
                 .withMessageContainingAll("layout must be hexagonal", "ORTHOGONAL");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new HexFieldOfView(grid, diamonds))
+                .isThrownBy(() -> new FieldOfView(grid, diamonds))
                 .withMessageContainingAll("layout must be hexagonal", "STAGGERED");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new HexSight(grid, ODD_ROWS).canSeeTile(0, 0, Integer.MAX_VALUE, 0))
                 .withMessageContaining("tileX1");
 
-        HexFieldOfView view = new HexFieldOfView(grid, ODD_ROWS);
+        FieldOfView view = new FieldOfView(grid, ODD_ROWS);
         assertThat(view.visibleCount()).isZero();
         view.compute(1, 1, 1);
         assertThatIllegalArgumentException()
@@ -162,7 +162,7 @@ class HexSightTest {
             grid.set(random.nextInt(100), random.nextInt(100), 1);
         }
         HexSight sight = new HexSight(grid, ODD_ROWS);
-        HexFieldOfView view = new HexFieldOfView(grid, ODD_ROWS);
+        FieldOfView view = new FieldOfView(grid, ODD_ROWS);
         long bytes = Garbage.bytesOnceWarm(() -> {
             for (int i = 0; i < 20; i++) {
                 sight.canSeeTile(i, 0, 50, 70);
@@ -187,7 +187,7 @@ class HexSightTest {
 
     private static void assertViewAgreesWithSight(TileGrid grid, GridLayout layout, Tile eye) {
         HexSight sight = new HexSight(grid, layout);
-        HexFieldOfView view = new HexFieldOfView(grid, layout);
+        FieldOfView view = new FieldOfView(grid, layout);
         view.compute(eye.x(), eye.y(), Integer.MAX_VALUE);
         assertThat(new HexReference(grid, layout).tiles())
                 .filteredOn(tile -> sight.canSeeTile(eye.x(), eye.y(), tile.x(), tile.y())
@@ -224,7 +224,7 @@ class HexSightTest {
         return (x, y) -> tiles.add(new Tile(x, y));
     }
 
-    private static List<Tile> visibleTiles(HexFieldOfView view) {
+    private static List<Tile> visibleTiles(FieldOfView view) {
         List<Tile> tiles = new ArrayList<>();
         view.forEachVisible((x, y) -> tiles.add(new Tile(x, y)));
         return tiles;

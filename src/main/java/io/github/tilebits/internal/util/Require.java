@@ -46,6 +46,26 @@ public final strictfp class Require {
         }
     }
 
+    public static void pointInWorld(double x, double y) {
+        inWorld("x", x);
+        inWorld("y", y);
+    }
+
+    public static void rectInWorld(double x, double y, double width, double height) {
+        pointInWorld(x, y);
+        notNegative("width", width);
+        notNegative("height", height);
+        inWorld("x + width", x + width);
+        inWorld("y + height", y + height);
+    }
+
+    public static void endsInWorld(double fromX, double fromY, double toX, double toY) {
+        inWorld("fromX", fromX);
+        inWorld("fromY", fromY);
+        inWorld("toX", toX);
+        inWorld("toY", toY);
+    }
+
     public static void lineInWorld(double x0, double y0, double x1, double y1) {
         inWorld("x0", x0);
         inWorld("y0", y0);

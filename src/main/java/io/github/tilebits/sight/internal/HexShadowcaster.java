@@ -14,10 +14,8 @@ public final strictfp class HexShadowcaster {
 
     private static final int[] ROW_STEPS = {0, 1, 1, 0, -1, -1};
 
-    /** The tiles that the last {@link #cast} lit. */
-    public final BitWindow lit = new BitWindow();
-
     private final HexLattice lattice;
+    private final BitWindow lit;
     private final Beams beams = new Beams();
 
     private int ring;
@@ -34,13 +32,14 @@ public final strictfp class HexShadowcaster {
 
     private int lastInside;
 
-    public HexShadowcaster(HexLattice lattice) {
+    public HexShadowcaster(HexLattice lattice, BitWindow lit) {
         this.lattice = lattice;
+        this.lit = lit;
     }
 
-    /** Lights the grid's tiles up to so many steps from the eye. */
+    /** Lights the window, which has been placed around the eye, up to so many steps from the eye. */
     public void cast(int eyeX, int eyeY, int radius) {
-        lit.place(lattice.tiles, eyeX, eyeY, radius, radius);
+
         lit.clear();
         if (lit.containsTile(eyeX, eyeY)) {
             light(eyeX, eyeY);

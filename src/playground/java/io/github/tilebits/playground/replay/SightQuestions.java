@@ -2,7 +2,6 @@ package io.github.tilebits.playground.replay;
 
 import io.github.tilebits.sight.FieldOfView;
 import io.github.tilebits.sight.FixedPointLos;
-import io.github.tilebits.sight.HexFieldOfView;
 import io.github.tilebits.sight.HexSight;
 import io.github.tilebits.sight.RayCaster;
 import io.github.tilebits.sight.RayHit;
@@ -54,7 +53,7 @@ final strictfp class SightQuestions extends Questions {
 
     private void askOnHexagons(TileGrid level, GridLayout layout) {
         HexSight sight = new HexSight(level, layout);
-        HexFieldOfView view = new HexFieldOfView(level, layout);
+        FieldOfView view = new FieldOfView(level, layout);
         for (int i = 0; i < 40; i++) {
             int tileX = dice.below(level.width());
             int tileY = dice.below(level.height());

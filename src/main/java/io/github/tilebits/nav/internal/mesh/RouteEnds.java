@@ -246,10 +246,7 @@ public final strictfp class RouteEnds {
 
     /** False if no point of the mesh can be reached. */
     boolean findEnds(double newFromX, double newFromY, double newToX, double newToY) {
-        Require.inWorld("fromX", newFromX);
-        Require.inWorld("fromY", newFromY);
-        Require.inWorld("toX", newToX);
-        Require.inWorld("toY", newToY);
+        Require.endsInWorld(newFromX, newFromY, newToX, newToY);
         fromX = newFromX;
         fromY = newFromY;
         toX = newToX;

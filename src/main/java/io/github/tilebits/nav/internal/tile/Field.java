@@ -159,8 +159,7 @@ public strictfp class Field {
      * several, it is the one with the cheapest way. It is {@link TileFrame#NONE} if the body fits nowhere.
      */
     final int startAt(double x, double y) {
-        Require.inWorld("x", x);
-        Require.inWorld("y", y);
+        Require.pointInWorld(x, y);
         catchUp();
         int own = frame.tileAt(x, y);
         if (graph.isOpen(own)) {
