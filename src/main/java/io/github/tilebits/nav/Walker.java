@@ -19,8 +19,11 @@ public final strictfp class Walker {
     /** In pixels. A body that is this near a bend or a leg counts as having got there. */
     private static final double NEAR = 1;
 
-    /** In pixels. A body that cut a corner by more could end up on the wrong side of an obstacle. */
+    /** In pixels. A step of up to this length may cut any corner, so a body may be this far beside its leg. */
     private static final double MAX_CUT = 4;
+
+    /** In pixels. A longer step that cut a corner by more could put a small body on the wrong side of a wall. */
+    private static final double SHALLOW_CUT = 0.5;
 
     /** In pixels. A body that catches a corner slides on for the rest of its step, so a step that cuts one is short. */
     private static final double MAX_CUTTING_STEP = 16;
@@ -187,10 +190,11 @@ public final strictfp class Walker {
      * that was held up skips no bend and edges back to its leg, and one that was pushed aside heads for the next bend.
      * One that was pushed past bends goes on, and one that was knocked back round a bend goes round it again.
      *
-     * <p>A body moves straight, and so cuts the corners within a step. The step ends early at a bend that it would cut
-     * by more than 4 pixels, and one that cuts any is at most 16 pixels long. If the last step is bent or slanted the
-     * body may catch a corner, so {@link #hasArrived} waits for a call that finds the body at the end, or no nearer to
-     * it than before. A body that is caught beside its leg is led back to it, and cuts no more corners on that route.
+     * <p>A body moves straight, and so cuts the corners within a step. A step of over 4 pixels ends early at a bend
+     * that it would cut by more than half a pixel, and one that cuts any, or starts beside its leg, is at most 16
+     * pixels long. If the last step is bent or slanted the body may catch a corner, so {@link #hasArrived} waits for a
+     * call that finds the body at the end, or no nearer to it than before. A body that is caught beside its leg is led
+     * back to it, and cuts no more corners on that route.
      */
     public void advanceFrom(double x, double y, double distance) {
         Require.pointInWorld(x, y);
@@ -202,7 +206,7 @@ public final strictfp class Walker {
         isStalled = !keptUp && isSame(x - stepX, y - stepY);
         boolean isHeldUp =
                 !keptUp && 2 * Scalars.length(x - stepX, y - stepY) < Scalars.length(this.x - stepX, this.y - stepY);
-        boolean fellShort = !isStalled && Scalars.length(x - this.x, y - this.y) > MAX_CUT / 2;
+        boolean fellShort = Scalars.length(x - this.x, y - this.y) > MAX_CUT / 2;
         this.x = x;
         this.y = y;
         if (!keptUp && last >= 0) {
@@ -215,8 +219,8 @@ public final strictfp class Walker {
         boolean mayArrive = next > last || (next == last && (hadArrived || isLastStepFinal(last, triedToEnd)));
         int end = keptUp ? path.size() : endOfMonotoneRun();
         end = wayBack.returns > 0 ? Math.min(end, next + 1) : end;
-        double sidestep = isHeldUp && last >= 0 ? sidestepToLeg(distance / 2) : 0;
-        step(distance - sidestep, end);
+        double sidestep = (isHeldUp || distance > MAX_CUT) && next <= last ? sidestepToLeg(distance / 2) : 0;
+        step(isSame(sidestep, 0) ? distance - sidestep : Math.min(distance - sidestep, MAX_CUTTING_STEP), end);
         stepX = x;
         stepY = y;
         if (hasArrived() && !mayArrive) {
@@ -308,14 +312,23 @@ public final strictfp class Walker {
     }
 
     private void step(double distance, int end) {
-        if (distance > MAX_CUTTING_STEP) {
-            walkWithCutsUpTo(1.0 / Fixed8.PER_PIXEL, distance, end);
-            if (Scalars.length(x - stepX, y - stepY) >= MAX_CUTTING_STEP) {
-                return;
-            }
+        if (!tryStep(MAX_CUTTING_STEP, distance, 1.0 / Fixed8.PER_PIXEL, end)
+                && !tryStep(MAX_CUT, Math.min(distance, MAX_CUTTING_STEP), SHALLOW_CUT, end)) {
+            walk(Math.min(distance, MAX_CUT), end);
+        }
+    }
+
+    /** Steps as far as it can with cuts up to a depth, unless that is less than a shorter kind of step would do. */
+    private boolean tryStep(double least, double distance, double maxCut, int end) {
+        if (distance <= least) {
+            return false;
+        }
+        walkWithCutsUpTo(maxCut, distance, end);
+        boolean isLongEnough = Scalars.length(x - stepX, y - stepY) >= least;
+        if (!isLongEnough) {
             undoStep();
         }
-        walkWithCutsUpTo(MAX_CUT, Math.min(distance, MAX_CUTTING_STEP), end);
+        return isLongEnough;
     }
 
     private void undoStep() {

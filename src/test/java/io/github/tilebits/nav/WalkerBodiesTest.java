@@ -174,9 +174,11 @@ class WalkerBodiesTest {
         }
     }
 
-    @Test
-    void aTinyFastBoxDoesNotCutOneBendForEver() {
-        for (int seed = 0; seed < Seeds.upTo(2000); seed++) {
+    /** In the single seeds a deep cut, a long step beside a leg, or a cut across a shallow notch would strand it. */
+    @ParameterizedTest
+    @CsvSource({"0, 2000", "4204, 1", "4486, 1", "4672, 1", "49728, 1", "125279, 1"})
+    void aTinyFastBoxEndsWhereItsRouteDoes(int firstSeed, int seeds) {
+        for (int seed = firstSeed; seed < firstSeed + Seeds.upTo(seeds); seed++) {
             Random random = new Random(seed);
             Shape box = Shape.box(random.nextDouble(1, 4), random.nextDouble(1, 4));
             TileGrid grid = RouteLevel.scatter(new TileGrid(24, 24, random.nextInt(2, 5)), 0.25, random);

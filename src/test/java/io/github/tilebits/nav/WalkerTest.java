@@ -78,9 +78,11 @@ class WalkerTest {
     @Test
     void aBodyThatIsHeldUpSkipsNoBend() {
         followCorner();
+        walker.advanceFrom(7, 0, 4);
+        assertAt(10, 1);
         for (int tick = 0; tick < 5; tick++) {
-            walker.advanceFrom(7, 0, 7);
-            assertAt(10, 4);
+            walker.advanceFrom(7, 0, 4);
+            assertAt(10, 0);
         }
         walker.advanceFrom(10, 4, 7);
         assertThat(walker.hasArrived()).isTrue();
