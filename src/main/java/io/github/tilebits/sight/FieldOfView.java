@@ -79,9 +79,11 @@ public final strictfp class FieldOfView {
     public void computeCone(int tileX, int tileY, int radiusTiles, double facingX, double facingY, double coneDegrees) {
         cone.set(facingX, facingY, coneDegrees);
         compute(tileX, tileY, radiusTiles);
+        double eyeX = centerX(tileX, tileY);
+        double eyeY = centerY(tileX, tileY);
         for (int strip = 0; strip < visible.wordsPerRow; strip++) {
             for (int row = 0; row < visible.height; row++) {
-                visible.keep(strip, row, inCone(strip, row, tileX, tileY));
+                visible.keep(strip, row, inCone(strip, row, eyeX, eyeY));
             }
         }
     }
@@ -102,22 +104,21 @@ public final strictfp class FieldOfView {
     }
 
     /** Those of a word of visible tiles that lie in the cone. */
-    private long inCone(int strip, int row, int eyeX, int eyeY) {
+    private long inCone(int strip, int row, double eyeX, double eyeY) {
+        int y = visible.top + row;
         long kept = 0;
         for (long rest = visible.word(strip, row); rest != 0; rest &= rest - 1) {
             int x = visible.left + strip * Long.SIZE + Long.numberOfTrailingZeros(rest);
-            kept |= isInCone(x, visible.top + row, eyeX, eyeY) ? Bits.lowest(rest) : 0;
+            kept |= cone.contains(centerX(x, y) - eyeX, centerY(x, y) - eyeY) ? Bits.lowest(rest) : 0;
         }
         return kept;
     }
 
-    private boolean isInCone(int x, int y, int eyeX, int eyeY) {
-        if (hexagons == null) {
-            return cone.contains(
-                    (double) (x - eyeX) * tiles.xAxis.cellSize, (double) (y - eyeY) * tiles.yAxis.cellSize);
-        }
-        return cone.contains(
-                hexagons.centerX(x, y) - hexagons.centerX(eyeX, eyeY),
-                hexagons.centerY(x, y) - hexagons.centerY(eyeX, eyeY));
+    private double centerX(int x, int y) {
+        return hexagons == null ? (x + 0.5) * tiles.xAxis.cellSize : hexagons.centerX(x, y);
+    }
+
+    private double centerY(int x, int y) {
+        return hexagons == null ? (y + 0.5) * tiles.yAxis.cellSize : hexagons.centerY(x, y);
     }
 }

@@ -162,13 +162,13 @@ public final strictfp class GridLayout {
      * on an edge belongs to one of the tiles that meet there.
      */
     public int tileXAt(double x, double y) {
-        requirePoint(x, y);
+        Require.pointInWorld(x, y);
         return tiling.tileAt(X, x, flip(y));
     }
 
     /** The row that goes with {@link #tileXAt}. */
     public int tileYAt(double x, double y) {
-        requirePoint(x, y);
+        Require.pointInWorld(x, y);
         return tiling.tileAt(Y, x, flip(y));
     }
 
@@ -196,13 +196,13 @@ public final strictfp class GridLayout {
 
     /** A point of the picture, such as a click, in the grid's pixels. Not for staggered or hexagonal layouts. */
     public double gridX(double x, double y) {
-        requirePoint(x, y);
+        Require.pointInWorld(x, y);
         return plain().tilesTo(X, x, flip(y)) * plain().cellSize[X];
     }
 
     /** The y that goes with {@link #gridX}. */
     public double gridY(double x, double y) {
-        requirePoint(x, y);
+        Require.pointInWorld(x, y);
         return plain().tilesTo(Y, x, flip(y)) * plain().cellSize[Y];
     }
 
@@ -334,9 +334,5 @@ public final strictfp class GridLayout {
     private static void requireTileSize(int tileWidth, int tileHeight, int least) {
         Require.between("tileWidth", tileWidth, least, World.LIMIT);
         Require.between("tileHeight", tileHeight, least, World.LIMIT);
-    }
-
-    private static void requirePoint(double x, double y) {
-        Require.pointInWorld(x, y);
     }
 }

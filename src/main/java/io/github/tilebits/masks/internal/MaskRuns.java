@@ -80,7 +80,6 @@ public final class MaskRuns {
 
     private void addWord(long word, int x, int y) {
         for (long rest = word; rest != 0; ) {
-            // The carry clears the lowest run and sets the bit just past it.
             long carried = Bits.carried(rest);
             int start = x + Long.numberOfTrailingZeros(rest);
             if (size() == 0 || end(size() - 1) != start || y(size() - 1) != y) {

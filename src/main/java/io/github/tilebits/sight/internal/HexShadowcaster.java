@@ -39,7 +39,6 @@ public final strictfp class HexShadowcaster {
 
     /** Lights the window, which has been placed around the eye, up to so many steps from the eye. */
     public void cast(int eyeX, int eyeY, int radius) {
-
         lit.clear();
         if (lit.containsTile(eyeX, eyeY)) {
             light(eyeX, eyeY);
