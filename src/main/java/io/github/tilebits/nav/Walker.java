@@ -1,5 +1,8 @@
 package io.github.tilebits.nav;
 
+import static io.github.tilebits.nav.LegFinder.MAX_CUT;
+import static io.github.tilebits.nav.LegFinder.NEAR;
+
 import io.github.tilebits.internal.util.Fixed8;
 import io.github.tilebits.internal.util.Require;
 import io.github.tilebits.internal.util.Scalars;
@@ -16,12 +19,6 @@ public final strictfp class Walker {
     /** The share of a step by which rounding may leave it short of a point that it should reach. */
     private static final double ROUNDING = 0x1p-44;
 
-    /** In pixels. A body that is this near a bend or a leg counts as having got there. */
-    private static final double NEAR = 1;
-
-    /** In pixels. A step of up to this length may cut any corner, so a body may be this far beside its leg. */
-    private static final double MAX_CUT = 4;
-
     /** In pixels. A longer step that cut a corner by more could put a small body on the wrong side of a wall. */
     private static final double SHALLOW_CUT = 0.5;
 
@@ -36,6 +33,7 @@ public final strictfp class Walker {
 
     private final Route route = new Route();
     private final Polyline path = route.line;
+    private final LegFinder legs = new LegFinder(path);
     private final WayBack wayBack = new WayBack();
 
     /** The point that it is heading for, or the size of its path once it has arrived. */
@@ -231,13 +229,14 @@ public final strictfp class Walker {
     /** Chooses the point to head for, when a body is not where the last step ended. */
     private void findLeg(boolean fellShort) {
         int aimedFor = Math.min(next, path.size() - 1);
-        next = endOfNearestLeg(Math.min(nextBeforeStep, aimedFor), aimedFor);
+        legs.lookFrom(x, y);
+        next = legs.endOfNearestLeg(Math.min(nextBeforeStep, aimedFor), aimedFor);
         if (fellShort && next < aimedFor) {
             // It would be caught at that bend again each time that it came back to cut it.
             wayBack.returns = Math.max(1, wayBack.returns);
         }
         // Once a body has been caught, the walls are known to be close and only the route itself is safe.
-        next = wayBack.returns > 0 ? next : pointAfterPush();
+        next = wayBack.returns > 0 ? next : legs.pointAfterPush(next);
     }
 
     /** Whether the body is to be led back, as it is held up beside the route and came no nearer to its next bend. */
@@ -382,60 +381,6 @@ public final strictfp class Walker {
             }
         }
         return path.size();
-    }
-
-    /** A later leg may lie behind a wall, so it counts only if the body is past the bends before it, or on it. */
-    private int endOfNearestLeg(int first, int last) {
-        int nearest = first;
-        boolean isPast = true;
-        for (int point = first + 1; point <= last; point++) {
-            isPast &= isPast(point - 1, 0);
-            double distance = path.distanceToLeg(point, x, y);
-            if (distance < path.distanceToLeg(nearest, x, y) && (isPast || distance < NEAR)) {
-                nearest = point;
-            }
-        }
-        return nearest;
-    }
-
-    /**
-     * The point to head for. A route bends round walls, so a body takes a leg only from beside it, or from outside the
-     * bends at both its ends. Each bend that it is past is nearer to it than the one before, so no loop is left out.
-     */
-    private int pointAfterPush() {
-        int point = next;
-        while (point > 1 && isKnockedBackRound(point - 1)) {
-            point--;
-        }
-        for (int bend = point; bend > 0 && bend < path.size() - 1 && isPast(bend, NEAR); bend++) {
-            boolean isOutside = !isInside(bend, bend + 1) && !isInside(bend + 1, bend + 1);
-            if (isOutside || path.distanceToLeg(bend + 1, x, y) <= MAX_CUT) {
-                point = bend + 1;
-            }
-        }
-        return point;
-    }
-
-    /** Where a route doubles back, a body that is nearer to the leg before may only have been pushed aside. */
-    private boolean isKnockedBackRound(int bend) {
-        boolean doublesBack = path.legX(bend) * path.legX(bend + 1) + path.legY(bend) * path.legY(bend + 1) < 0;
-        return !doublesBack
-                && isInside(bend, bend + 1)
-                && path.distanceToLeg(bend, x, y) + MAX_CUT < path.distanceToLeg(bend + 1, x, y);
-    }
-
-    /** Whether it is on that side of the leg to a point to which the route turns at a bend. */
-    private boolean isInside(int bend, int end) {
-        double turn = bend == path.size() - 1
-                ? 0
-                : path.legX(bend) * path.legY(bend + 1) - path.legY(bend) * path.legX(bend + 1);
-        return turn * (path.legX(end) * (y - path.y(end)) - path.legY(end) * (x - path.x(end))) > 0;
-    }
-
-    /** Whether it is at least a margin beyond a point, along the leg to it. */
-    private boolean isPast(int point, double margin) {
-        double beyond = (x - path.x(point)) * path.legX(point) + (y - path.y(point)) * path.legY(point);
-        return beyond >= margin * Scalars.length(path.legX(point), path.legY(point));
     }
 
     private double distanceTo(int point) {
