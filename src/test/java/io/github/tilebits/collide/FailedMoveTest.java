@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.tilebits.support.PlainTerrain;
 import io.github.tilebits.terrain.BitmapMask;
 import io.github.tilebits.terrain.Down;
-import io.github.tilebits.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,8 @@ class FailedMoveTest {
         count();
         return other.width() < 4 ? CROSS : PUSH;
     });
-    private final PointProbeCollider collider = PointProbeCollider.platformer(new CountedGround(), Down.POSITIVE_Y)
+    private final PointProbeCollider collider = PointProbeCollider.platformer(
+                    new PlainTerrain(ground, this::countRead), Down.POSITIVE_Y)
             .platforms(platforms)
             .bodies(set)
             .build();
@@ -32,51 +33,6 @@ class FailedMoveTest {
     private Runnable mishap = () -> {};
     private int callsLeft = -1;
     private boolean terrainCounts;
-
-    private final class CountedGround implements Terrain {
-        @Override
-        public int minX() {
-            return 0;
-        }
-
-        @Override
-        public int minY() {
-            return 0;
-        }
-
-        @Override
-        public int width() {
-            return ground.width();
-        }
-
-        @Override
-        public int height() {
-            return ground.height();
-        }
-
-        @Override
-        public int cellWidth() {
-            return 1;
-        }
-
-        @Override
-        public int cellHeight() {
-            return 1;
-        }
-
-        @Override
-        public boolean isSolid(int cellX, int cellY) {
-            if (terrainCounts) {
-                count();
-            }
-            return ground.isSolid(cellX, cellY);
-        }
-
-        @Override
-        public long revision() {
-            return 0;
-        }
-    }
 
     FailedMoveTest() {
         set.add(hero);
@@ -88,6 +44,12 @@ class FailedMoveTest {
         }
         for (int i = 0; i < set.size(); i++) {
             collider.move(set.get(i), 0, 0);
+        }
+    }
+
+    private void countRead() {
+        if (terrainCounts) {
+            count();
         }
     }
 
@@ -113,7 +75,8 @@ class FailedMoveTest {
 
     @Test
     void aLoneBodyKeepsItsContactsWhenTheTerrainThrows() {
-        PointProbeCollider alone = PointProbeCollider.platformer(new CountedGround(), Down.POSITIVE_Y)
+        PointProbeCollider alone = PointProbeCollider.platformer(
+                        new PlainTerrain(ground, this::countRead), Down.POSITIVE_Y)
                 .build();
         Body body = new Body(10, -20, 10, 16);
         alone.move(body, 0, 10);

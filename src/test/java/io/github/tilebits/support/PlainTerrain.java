@@ -2,8 +2,16 @@ package io.github.tilebits.support;
 
 import io.github.tilebits.terrain.Terrain;
 
-/** A terrain as an engine would write it, with every default left in place. It mirrors another's cells. */
-public record PlainTerrain(Terrain source) implements Terrain {
+/**
+ * A terrain as an engine would write it, with every default left in place. It mirrors another's cells.
+ *
+ * @param onRead runs before each cell is read
+ */
+public record PlainTerrain(Terrain source, Runnable onRead) implements Terrain {
+    public PlainTerrain(Terrain source) {
+        this(source, () -> {});
+    }
+
     @Override
     public int minX() {
         return source.minX();
@@ -36,6 +44,7 @@ public record PlainTerrain(Terrain source) implements Terrain {
 
     @Override
     public boolean isSolid(int cellX, int cellY) {
+        onRead.run();
         return source.isSolid(cellX, cellY);
     }
 

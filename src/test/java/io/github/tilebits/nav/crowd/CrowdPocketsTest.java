@@ -8,8 +8,8 @@ import io.github.tilebits.nav.CrowdNavigator;
 import io.github.tilebits.nav.Route;
 import io.github.tilebits.nav.StepRules;
 import io.github.tilebits.nav.crowd.Drill.Unit;
+import io.github.tilebits.support.PlainTerrain;
 import io.github.tilebits.support.Seeds;
-import io.github.tilebits.terrain.Terrain;
 import io.github.tilebits.terrain.TileGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,17 +57,17 @@ class CrowdPocketsTest {
     @Test
     void noStepReadsTheWholeLevel() {
         TileGrid level = rubble(512, new Random(1));
-        CountedTerrain counted = new CountedTerrain(level);
-        Drill drill = new Drill(counted);
+        long[] reads = {0};
+        Drill drill = new Drill(new PlainTerrain(level, () -> reads[0]++));
         Unit prisoner = wallIn(drill, level, 100, 100);
         level.fillRect(390, 390, 20, 20, 0);
         prisoner.member.setGoal(drill.navigator.to(400 * TILE, 400 * TILE));
 
         for (int step = 0; step < 300; step++) {
-            counted.reads = 0;
+            reads[0] = 0;
             drill.crowd.step();
 
-            assertThat(counted.reads).as("step " + step).isLessThan(512 * 512);
+            assertThat(reads[0]).as("step " + step).isLessThan(512 * 512);
         }
         assertThat(prisoner.member.status()).isEqualTo(Status.NO_WAY);
     }
@@ -107,46 +107,6 @@ class CrowdPocketsTest {
     private static void play(Drill drill, int steps) {
         for (int step = 0; step < steps; step++) {
             drill.crowd.step();
-        }
-    }
-
-    private static final class CountedTerrain implements Terrain {
-        private final TileGrid grid;
-        private long reads;
-
-        CountedTerrain(TileGrid grid) {
-            this.grid = grid;
-        }
-
-        @Override
-        public boolean isSolid(int cellX, int cellY) {
-            reads++;
-            return grid.isSolid(cellX, cellY);
-        }
-
-        @Override
-        public long revision() {
-            return grid.revision();
-        }
-
-        @Override
-        public int width() {
-            return grid.width();
-        }
-
-        @Override
-        public int height() {
-            return grid.height();
-        }
-
-        @Override
-        public int cellWidth() {
-            return TILE;
-        }
-
-        @Override
-        public int cellHeight() {
-            return TILE;
         }
     }
 }
