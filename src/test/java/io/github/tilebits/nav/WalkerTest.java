@@ -76,6 +76,17 @@ class WalkerTest {
     }
 
     @Test
+    void aStepThatWouldCutABendDeeplyIsOnlyFourPixelsLong() {
+        followCorner();
+        walker.advanceFrom(7, 0, 7);
+        assertAt(10, 1);
+        for (int tick = 0; tick < 5; tick++) {
+            walker.advanceFrom(7, 0, 7);
+            assertAt(10, 0);
+        }
+    }
+
+    @Test
     void aBodyThatIsHeldUpSkipsNoBend() {
         followCorner();
         walker.advanceFrom(7, 0, 4);
